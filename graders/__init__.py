@@ -1,0 +1,3 @@
+"""Ladder Katas. The `kata` command is the public interface; every module in here is internal."""
+
+__version__ = "0.1.0"

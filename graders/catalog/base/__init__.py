@@ -1,0 +1,1 @@
+"""What the katas share: the base classes, case families, answer checks and shrinking steps."""

@@ -1,0 +1,47 @@
+"""A kata's statement and stub as text."""
+
+from textwrap import fill
+
+from graders.catalog.base.kata import Kata, Signature
+from graders.resources import TEMPLATES
+
+
+def describe(kata: Kata, width: int = 76) -> str:
+    """The statement, the limits and the examples. The oracle supplies the examples' answers."""
+    paragraphs = [fill(" ".join(text.split()), width) for text in kata.statement.split("\n\n")]
+    limits = [fill(f"  - {limit}", width, subsequent_indent="    ") for limit in kata.limits]
+    examples = []
+    for example in kata.examples:
+        calls = kata.call_text(example.args, kata.signature.name).splitlines()
+        lines = [*calls, f"-> {kata.solve(example.args)!r}", example.remark]
+        examples.append(
+            "\n".join(fill(f"  {line}", width, subsequent_indent="      ") for line in lines)
+        )
+    sections = ["\n".join(["Limits:", *limits]), "Examples:\n" + "\n\n".join(examples)]
+    return "\n\n".join(paragraphs + sections)
+
+
+def header(signature: Signature, *, is_method: bool = False) -> str:
+    """The `def` line, without its colon."""
+    parameters = [f"{name}: {kind}" for name, kind in signature.parameters.items()]
+    listed = ", ".join(["self", *parameters] if is_method else parameters)
+    if len(signature.name + listed + signature.returns) > 86:
+        listed = f"\n    {listed}\n"
+    return f"def {signature.name}({listed}) -> {signature.returns}"
+
+
+def render_stub(kata: Kata) -> str:
+    from jinja2 import Template
+
+    template = Template(
+        (TEMPLATES / "stub.py.jinja").read_text(encoding="utf-8"),
+        trim_blocks=True,
+        keep_trailing_newline=True,
+    )
+    constructor = Signature("__init__", kata.signature.parameters, "None")
+    return template.render(
+        kata=kata,
+        statement=describe(kata),
+        header=header(kata.signature),
+        methods=[header(it, is_method=True) for it in (constructor, *kata.signature.methods)],
+    )

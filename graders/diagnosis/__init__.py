@@ -1,0 +1,1 @@
+"""Names a solution's faults by experiment."""

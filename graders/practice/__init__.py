@@ -1,0 +1,1 @@
+"""The workspace, timed attempts, the history, the schedule and the interview questions."""

@@ -1,0 +1,196 @@
+"""The result record: all that a grading found out. Renderers and the history see nothing else.
+
+Any text in here may quote the learner's code or output, so renderers must escape all of it.
+"""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import Any
+
+
+class Verdict(str, Enum):
+    PASSED = "passed"
+    WRONG = "wrong"
+    CRASHED = "crashed"
+    TOO_SLOW = "too_slow"
+    NOT_LOADED = "not_loaded"
+    NOT_STARTED = "not_started"
+
+
+class Status(str, Enum):
+    PASSED = "passed"
+    WRONG = "wrong"
+    CRASHED = "crashed"
+    TOO_SLOW = "too_slow"
+    SKIPPED = "skipped"
+
+
+class Severity(str, Enum):
+    ERROR = "error"  # explains a failed verdict
+    WARNING = "warning"  # an interviewer would object
+    NOTE = "note"  # advice, which never fails anything
+
+
+@dataclass(frozen=True)
+class CaseResult:
+    """One named family of inputs. `seconds` and `limit` are CPU time for all of them together."""
+
+    name: str
+    status: Status
+    seconds: float
+    limit: float
+    inputs: int
+    is_load: bool
+    problem: str = ""  # one sentence, unless the case passed
+
+
+@dataclass(frozen=True)
+class LineNote:
+    line: int
+    label: str  # a few words to print beside the line, such as "marks too late"
+
+
+@dataclass(frozen=True)
+class Finding:
+    id: str
+    severity: Severity
+    message: str  # what happened on which input, and why that is wrong
+    advice: str  # what to try
+    lines: tuple[LineNote, ...] = ()  # the main line comes first
+
+    @property
+    def line(self) -> int | None:
+        return self.lines[0].line if self.lines else None
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An input's graph by BFS layer, cut down to what can be drawn."""
+
+    start: str
+    goal: str
+    layers: tuple[tuple[str, ...], ...]  # layers[0] holds the start alone
+    unreached: tuple[str, ...]  # states that the start cannot reach
+    edges: tuple[tuple[str, str], ...]
+    ladder: tuple[str, ...]  # a right route, or nothing
+    left_out: int = 0  # states that did not fit
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One level of a traceback, always in the learner's own code."""
+
+    file: str
+    line: int
+    function: str
+    code: str
+    repeats: int = 1
+
+
+@dataclass(frozen=True)
+class Counterexample:
+    args: list[Any]  # args, expected and actual are plain JSON data
+    expected: Any
+    actual: Any  # None if the call never returned
+    call: str  # Python that the learner can paste; may be several lines, and long
+    expected_text: str  # capped reprs, for people
+    actual_text: str  # empty if the call never returned
+    problem: str  # one sentence; empty where the two values say it all
+    ladder: tuple[str, ...] = ()
+    printed: str = ""
+    traceback: tuple[Frame, ...] = ()
+    earlier_calls: tuple[str, ...] = ()  # must run first, when state leaks between calls
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class HotLine:
+    line: int
+    share: float  # of all the work, from 0 to 1
+
+
+@dataclass(frozen=True)
+class Growth:
+    """How work grows with the input. Points are (size, work), with work in `unit`."""
+
+    summary: str  # "Your time grows about as N^2.0; the reference's as N^1.0."
+    family: str  # what was grown, such as "words in a corridor"
+    unit: str  # "steps" or "seconds"
+    exponent: float
+    exponential: bool
+    points: tuple[tuple[int, float], ...]
+    reference_exponent: float
+    reference_points: tuple[tuple[int, float], ...]
+    hot_lines: tuple[HotLine, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One state's stay in the learner's queue."""
+
+    state: str
+    layer: int  # steps from the end at which this search began
+    repeat: bool = False  # the state had been queued before
+    from_goal: bool = False  # it belongs to a search that runs back from the goal
+
+
+@dataclass(frozen=True)
+class Step:
+    """One state leaves the learner's queue, and others join."""
+
+    taken: Entry
+    pushed: tuple[Entry, ...]
+    waiting: tuple[Entry, ...]  # the queue afterwards, oldest first; the first 60 at most
+    missed: tuple[str, ...] = ()  # unseen neighbours that it should have queued
+
+
+@dataclass(frozen=True)
+class Parting:
+    """The first place where the learner's search leaves the right one."""
+
+    step: int  # an index into Replay.steps
+    message: str
+
+
+@dataclass(frozen=True)
+class Replay:
+    """The learner's own search on one input."""
+
+    call: str
+    expected_text: str
+    actual_text: str  # empty if the call never returned
+    is_right: bool
+    problem: str = ""
+    printed: str = ""
+    picture: Picture | None = None  # holds the right layers
+    buckets: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    queue_name: str = ""
+    steps: tuple[Step, ...] = ()
+    layers: tuple[tuple[Entry, ...], ...] = ()  # all that was queued from the start, by layer
+    goal_layers: tuple[tuple[Entry, ...], ...] = ()  # likewise from the goal, if it searched there
+    right_goal_layers: tuple[tuple[str, ...], ...] = ()
+    parting: Parting | None = None
+    unseen: str = ""  # why there are no steps, such as recursion
+    truncated: bool = False  # the search went on after the last step
+
+
+@dataclass(frozen=True)
+class Result:
+    kata: str | None  # None when the file does not say which kata it solves
+    title: str
+    file: str
+    seed: int
+    verdict: Verdict
+    source: str = ""  # as graded; line numbers refer to source.split("\n")
+    cases: tuple[CaseResult, ...] = ()
+    findings: tuple[Finding, ...] = ()  # the one that best explains the verdict comes first
+    counterexample: Counterexample | None = None
+    growth: Growth | None = None
+    replay: Replay | None = None
+
+    @property
+    def has_warning(self) -> bool:
+        return any(finding.severity is Severity.WARNING for finding in self.findings)
+
+    def passes(self, *, strict: bool = False) -> bool:
+        return self.verdict is Verdict.PASSED and not (strict and self.has_warning)

@@ -1,0 +1,1 @@
+"""Renders the result record for the terminal, as JSON and as HTML."""

@@ -1,0 +1,1 @@
+"""Runs a learner's file in a worker process that can be limited, watched and killed."""

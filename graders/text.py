@@ -1,0 +1,24 @@
+"""Small helpers for wording messages."""
+
+from collections.abc import Iterable
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def series(items: Iterable[object], conjunction: str = "and") -> str:
+    *most, last = map(str, items)
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def route(states: Iterable[object]) -> str:
+    """A ladder on one line, with the middle of a long one left out."""
+    names = [str(state) for state in states]
+    if len(names) > 12:
+        names[5:-5] = [f"({len(names) - 10:,} more)"]
+    return " → ".join(names)
