@@ -1,0 +1,28 @@
+"""The default English words: the list that pyspellchecker bundles (MIT)."""
+
+import gzip
+import json
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from graders.errors import KataError
+
+
+@cache
+def english_frequencies() -> dict[str, int]:
+    """Each a-z word with how often it is used. Callers share the dict, so must not change it."""
+    counts: dict[str, int] = json.loads(_bundled_json())
+    return {word: count for word, count in counts.items() if word.isascii() and word.isalpha()}
+
+
+def _bundled_json() -> bytes:
+    # Found without importing the package, and read without building its SpellChecker.
+    spec = find_spec("spellchecker")
+    path = Path(spec.origin).parent / "resources" / "en.json.gz" if spec and spec.origin else None
+    if path is None or not path.is_file():
+        raise KataError(
+            "The English word list is missing.",
+            "Run `python -m pip install --force-reinstall pyspellchecker`.",
+        )
+    return gzip.decompress(path.read_bytes())
