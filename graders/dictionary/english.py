@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +15,12 @@ def english_frequencies() -> dict[str, int]:
     """Each a-z word with how often it is used. Callers share the dict, so must not change it."""
     counts: dict[str, int] = json.loads(_bundled_json())
     return {word: count for word, count in counts.items() if word.isascii() and word.isalpha()}
+
+
+def english_of_length(length: int) -> dict[str, int]:
+    """The part of `english_frequencies` with one length, without parsing all the rest."""
+    entries = re.findall(rb'"([a-z]{%d})"\s*:\s*(\d+)' % length, _bundled_json())
+    return {word.decode(): int(count) for word, count in entries}
 
 
 def _bundled_json() -> bytes:

@@ -1,0 +1,62 @@
+"""The answer to one ladder question: the ladders, or why there are none."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+from itertools import islice
+
+from graders.dictionary.ladders import Ladder, WordGraph
+from graders.dictionary.spelling import suggestions
+
+
+class Obstacle(str, Enum):
+    LENGTHS_DIFFER = "lengths-differ"
+    END_UNKNOWN = "end-unknown"
+    NOT_CONNECTED = "not-connected"
+
+
+@dataclass(frozen=True)
+class Answer:
+    begin: str
+    end: str
+    count: int = 0
+    ladders: tuple[Ladder, ...] = ()
+    ranked: bool = False  # the words have frequencies, so the commonest ladder is first
+    begin_listed: bool = True
+    obstacle: Obstacle | None = None
+    suggestions: tuple[str, ...] = ()
+    begin_side: tuple[str, ...] = ()  # all that each word reaches, itself and the nearest first
+    end_side: tuple[str, ...] = ()
+
+    @property
+    def length(self) -> int:
+        return len(self.ladders[0]) if self.ladders else 0
+
+
+def solve(begin: str, end: str, frequencies: Mapping[str, float], limit: int = 1) -> Answer:
+    """Lists at most `limit` ladders. As in the katas, only the end word has to be listed."""
+    listed = begin in frequencies
+    if len(begin) != len(end):
+        return Answer(begin, end, obstacle=Obstacle.LENGTHS_DIFFER)
+    size = len(end)
+    words = {word: count for word, count in frequencies.items() if len(word) == size}
+    if end not in words:
+        close = tuple(suggestions(end, words))
+        return Answer(
+            begin, end, begin_listed=listed, obstacle=Obstacle.END_UNKNOWN, suggestions=close
+        )
+    ranked = len(set(words.values())) > 1
+    words.setdefault(begin, 0)
+    graph = WordGraph(words)
+    reached = graph.search(end, until=begin)
+    if begin not in reached:
+        return Answer(
+            begin,
+            end,
+            begin_listed=listed,
+            obstacle=Obstacle.NOT_CONNECTED,
+            begin_side=tuple(graph.search(begin)),
+            end_side=tuple(reached),
+        )
+    ladders = tuple(islice(graph.ladders(begin, reached), limit))
+    return Answer(begin, end, reached[begin].ladders, ladders, ranked, listed)

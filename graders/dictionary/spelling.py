@@ -1,0 +1,47 @@
+"""What counts as a word, its one normal spelling, and the words that a typo may have meant."""
+
+import unicodedata
+from collections.abc import Mapping
+
+MAX_LETTERS = 100  # a word's buckets cost the square of its length
+
+# Invisible, and left behind by joined files, web pages and DOS editors.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"
+
+
+def normalise(text: str) -> str:
+    """Lower case, with accents composed. Not `casefold`, which turns one ß into two letters."""
+    for char in _INVISIBLE:
+        text = text.replace(char, "")
+    # Python lowers the Turkish İ to two characters.
+    lowered = unicodedata.normalize("NFKC", text).replace("İ", "i").lower()
+    return unicodedata.normalize("NFC", lowered)
+
+
+def is_word(text: str) -> bool:
+    """Letters of any script, with the marks that Hindi or Thai cannot be written without."""
+    return text.isalpha() or (
+        text[:1].isalpha() and all(unicodedata.category(char)[0] in "LM" for char in text)
+    )
+
+
+def suggestions(typed: str, frequencies: Mapping[str, float], limit: int = 5) -> list[str]:
+    """The nearest words of the same length, since no other could end the ladder."""
+    ranked = sorted(
+        (slips, -frequency, word)
+        for word, frequency in frequencies.items()
+        if len(word) == len(typed) and (slips := _slips(typed, word)) <= 2
+    )
+    return [word for _, _, word in ranked[:limit]]
+
+
+def _slips(typed: str, word: str) -> int:
+    """Wrong letters. Two neighbours swapped are one slip; one dropped and one added are two."""
+    wrong = [index for index, letter in enumerate(typed) if letter != word[index]]
+    if len(wrong) > 1:
+        ours, theirs = typed[wrong[0] : wrong[-1] + 1], word[wrong[0] : wrong[-1] + 1]
+        if len(ours) == 2 and ours == theirs[::-1]:
+            return 1
+        if ours[1:] == theirs[:-1] or ours[:-1] == theirs[1:]:
+            return 2
+    return len(wrong)

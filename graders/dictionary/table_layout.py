@@ -1,0 +1,153 @@
+"""Finds the column of words in a table, and the column that says how common they are."""
+
+import re
+from collections.abc import Callable, Collection
+from itertools import pairwise
+from statistics import mode
+from typing import TypeVar
+
+from graders.dictionary.entries import COUNT_LABELS, WORD_LABELS, Entries, Reason, Remarks
+from graders.dictionary.spelling import is_word
+
+Row = list[str]
+T = TypeVar("T")
+
+_MAX_COLUMNS = 50
+_MAX_HEADING_ROWS = 10
+_NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,' ]*(?:e[-+]?\d+)?[%)]?")
+_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}(?:[.,' ]\d{3})+")
+
+
+def sample(items: list[T]) -> list[T]:
+    """A few hundred items from all over the file, so that a long preamble decides nothing."""
+    return items[:: 1 + len(items) // 500]
+
+
+def table_entries(rows: list[Row], remarks: Remarks, *, spaced: bool) -> Entries | None:
+    """None if the rows are no table, but just words side by side."""
+    sampled = sample(rows)
+    numeric = _columns(sampled, _is_number)
+    header = _header(rows, numeric)
+    if header is not None:
+        start, word_column = header + 1, _labelled(rows[header], WORD_LABELS)[0]
+        count_columns = _labelled(rows[header], COUNT_LABELS)
+    else:
+        wordy = _columns(sampled, is_word)
+        if not wordy or not _is_table(sampled, wordy, numeric):
+            return None
+        word_column = max(wordy, key=lambda column: _variety(sampled, column))
+        if len(wordy) > 1:
+            remarks.assumptions.append(
+                f"Read the words from column {word_column + 1}. "
+                'To read another, give it the header "word".'
+            )
+        start = _first_data_row(rows, numeric)
+        count_columns = [
+            column
+            for column in numeric
+            if (not start or _cell(rows[start - 1], column) in {"", *COUNT_LABELS})
+            and not _counts_up(rows[start : start + 20], column)
+        ]
+    for row in rows[:start]:
+        remarks.skip(Reason.HEADING, " ".join(row).strip())
+    body = _without_phrases(rows[start:], remarks) if spaced else rows[start:]
+    words = [_cell(row, word_column) for row in body]
+    if len(count_columns) != 1:
+        return Entries(words)
+    counts = [_count(_cell(row, count_columns[0])) for row in body]
+    if len(words) > 2 and words[-1] == "total" and counts[-1] == sum(counts[:-1]):
+        remarks.skip(Reason.TOTAL)
+        return Entries(words[:-1], counts[:-1])
+    return Entries(words, counts)
+
+
+def _header(rows: list[Row], numeric: list[int]) -> int | None:
+    """The last row above the data that labels a column "word"."""
+    reach = _first_data_row(rows, numeric) if numeric else _MAX_HEADING_ROWS
+    for index in reversed(range(min(reach, len(rows) - 1))):
+        row, below = rows[index], sample(rows[index + 1 :])
+        if len(row) < 2 or not _labelled(row, WORD_LABELS):
+            continue
+        if _labelled(row, COUNT_LABELS):
+            return index
+        is_title = len(row) > max(map(len, below))  # such as "my word list"
+        # In a wrapped list, "word" is a word like any other.
+        is_wrapped = len({len(cell) for other in [row, *below] for cell in other}) == 1 or (
+            not numeric and any(len(above) == len(row) for above in rows[:index])
+        )
+        if not is_title and not is_wrapped:
+            return index
+    return None
+
+
+def _is_table(rows: list[Row], wordy: list[int], numeric: list[int]) -> bool:
+    if len(rows) == 1:
+        return bool(numeric) and len(wordy) == 1
+    has_tags = any(_variety(rows, column) * 2 <= len(rows) for column in wordy if len(rows) > 3)
+    return len(wordy) == 1 or bool(numeric) or has_tags
+
+
+def _first_data_row(rows: list[Row], numeric: list[int]) -> int:
+    for index, row in enumerate(rows[:_MAX_HEADING_ROWS]):
+        if all(_is_number(_cell(row, column)) for column in numeric):
+            return index
+    return 0
+
+
+def _without_phrases(rows: list[Row], remarks: Remarks) -> list[Row]:
+    """Where spaces split the columns, "ice cream 12" must not give "ice"."""
+
+    def text_cells(row: Row) -> int:
+        return sum(not _is_number(cell) for cell in row)
+
+    usual = mode(map(text_cells, sample(rows)))
+    kept = []
+    for row in rows:
+        if text_cells(row) > usual:
+            remarks.skip(Reason.PHRASE, " ".join(row))
+        else:
+            kept.append(row)
+    return kept
+
+
+def _columns(rows: list[Row], test: Callable[[str], bool]) -> list[int]:
+    """The columns in which most cells pass the test."""
+    width = min(max(map(len, rows)), _MAX_COLUMNS)
+    return [
+        column
+        for column in range(width)
+        if sum(test(_cell(row, column)) for row in rows) * 2 >= len(rows)
+    ]
+
+
+def _labelled(row: Row, labels: Collection[str]) -> list[int]:
+    return [column for column, cell in enumerate(row) if cell in labels]
+
+
+def _variety(rows: list[Row], column: int) -> int:
+    return len({_cell(row, column) for row in rows})
+
+
+def _counts_up(rows: list[Row], column: int) -> bool:
+    """True of a rank or a row number, which is no frequency."""
+    numbers = [_count(_cell(row, column).rstrip(".)")) for row in rows]
+    return all(after == before + 1 for before, after in pairwise(numbers))
+
+
+def _cell(row: Row, column: int) -> str:
+    return row[column] if column < len(row) else ""
+
+
+def _is_number(cell: str) -> bool:
+    return cell.isdecimal() or _NUMBER.fullmatch(cell) is not None
+
+
+def _count(cell: str) -> float:
+    if cell.isdecimal():
+        return float(cell)
+    if _WHOLE_NUMBER.fullmatch(cell):
+        return float(re.sub(r"\D", "", cell))
+    try:
+        return max(0.0, float(cell.rstrip("%").replace(",", ".")))
+    except ValueError:
+        return 0.0
