@@ -20,7 +20,8 @@ def render_page(template_name: str, **context: Any) -> str:
 
 def prose(text: str) -> Markup:
     """A message as HTML, with whatever it quotes in `backticks` set as code."""
-    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(printable(text))))
+    escaped = str(escape(printable(text)))
+    return Markup(re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escaped))
 
 
 def _spell_out_controls(value: Any) -> Any:
