@@ -1,0 +1,86 @@
+"""Renders results as one offline HTML page."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from graders.record import Entry, Replay, Result, Severity, Status, Verdict
+from graders.report import graph_layout, growth_chart, listing
+from graders.report.layer_tables import layer_tables
+from graders.report.pages import render_page
+from graders.report.streams import printable
+from graders.text import plural
+
+
+class Headline(NamedTuple):
+    label: str
+    tone: str  # a class of base.css
+    detail: str
+
+
+_VERDICTS = {
+    Verdict.PASSED: ("Passed", "good"),
+    Verdict.WRONG: ("Wrong answer", "bad"),
+    Verdict.CRASHED: ("Crashed", "bad"),
+    Verdict.TOO_SLOW: ("Too slow", "bad"),
+    Verdict.NOT_LOADED: ("Not loaded", "bad"),
+    Verdict.NOT_STARTED: ("Not started", "quiet"),
+}
+
+
+def render_report(results: Sequence[Result], *, strict: bool = False) -> str:
+    return render_page(
+        "report.html.jinja",
+        graded=[(result, _headline(result, strict)) for result in results],
+        passed=sum(result.passes(strict=strict) for result in results),
+        source_lines=listing.source_lines,
+        fold=listing.fold,
+        draw=graph_layout.draw,
+        plot=growth_chart.plot,
+        duration=growth_chart.duration,
+        layer_tables=layer_tables,
+        player_data=_player_data,
+    )
+
+
+def _headline(result: Result, strict: bool) -> Headline:
+    label, tone = _VERDICTS[result.verdict]
+    if result.verdict is Verdict.PASSED and result.has_warning:
+        count = sum(finding.severity is Severity.WARNING for finding in result.findings)
+        warnings = plural(count, "warning")
+        if strict:
+            return Headline(f"Failed on {warnings}", "bad", f"{_tally(result)}; --strict is on")
+        label, tone = f"Passed, with {warnings}", "warn"
+    return Headline(label, tone, _tally(result))
+
+
+def _tally(result: Result) -> str:
+    if not result.cases:
+        return "No cases were run"
+    statuses = [case.status for case in result.cases]
+    tally = f"{statuses.count(Status.PASSED)} of {plural(len(statuses), 'case')} passed"
+    skipped = statuses.count(Status.SKIPPED)
+    return f"{tally}, {skipped} skipped" if skipped else tally
+
+
+def _player_data(replay: Replay) -> dict[str, Any]:
+    """What report/player.js reads. An entry is [state, layer, repeat, from the goal]."""
+
+    def packed(entries: Iterable[Entry]) -> list[tuple[str, int, int, int]]:
+        return [(printable(e.state), e.layer, int(e.repeat), int(e.from_goal)) for e in entries]
+
+    roots = [
+        entry for layers in (replay.layers, replay.goal_layers) if layers for entry in layers[0]
+    ]
+    return {
+        "roots": packed(roots or [replay.steps[0].taken]),
+        "parting": replay.parting.step + 1 if replay.parting else None,
+        "steps": [
+            {
+                "taken": packed([step.taken])[0],
+                "pushed": packed(step.pushed),
+                "waiting": packed(step.waiting),
+                "missed": [printable(state) for state in step.missed],
+            }
+            for step in replay.steps
+        ],
+    }

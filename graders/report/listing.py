@@ -1,0 +1,110 @@
+"""The learner's source as highlighted lines, with the parts far from any finding folded away."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from pygments.lexers.python import PythonLexer
+from pygments.token import Token, _TokenType, is_token_subtype
+
+from graders.record import Result
+
+OPEN_LINES = 44  # about one screen
+CONTEXT = 3  # lines that stay open on each side of a remark
+SHORTEST_FOLD = 6
+LONGEST_LINE = 400
+
+# The first match wins.
+_STYLES = (
+    (Token.String.Doc, "comment"),
+    (Token.Comment, "comment"),
+    (Token.String, "string"),
+    (Token.Number, "constant"),
+    (Token.Keyword.Constant, "constant"),
+    (Token.Keyword, "keyword"),
+    (Token.Operator.Word, "keyword"),
+    (Token.Name.Function, "defined"),
+    (Token.Name.Class, "defined"),
+    (Token.Name.Builtin, "builtin"),
+)
+
+
+class Span(NamedTuple):
+    style: str
+    text: str
+
+
+class Remark(NamedTuple):
+    label: str
+    severity: str
+
+
+class Line(NamedTuple):
+    number: int
+    spans: list[Span]
+    remarks: list[Remark]
+
+    @property
+    def text(self) -> str:
+        return "".join(span.text for span in self.spans)
+
+    @property
+    def is_code(self) -> bool:
+        return any(span.style != "comment" and span.text.strip() for span in self.spans)
+
+
+class Block(NamedTuple):
+    lines: list[Line]
+    is_folded: bool
+
+
+def source_lines(result: Result) -> list[Line]:
+    if not result.source.strip():
+        return []
+    remarks = _remarks(result)
+    rows = _highlight(result.source.removesuffix("\n"))
+    return [Line(number, spans, remarks[number]) for number, spans in enumerate(rows, 1)]
+
+
+def fold(lines: list[Line]) -> list[Block]:
+    """Keeps open the code nearest to the remarks. Long docstrings and the rest are folded."""
+    remarked = [line.number for line in lines if line.remarks]
+    code = [line.number for line in lines if line.is_code]
+    code.sort(key=lambda number: min(abs(number - anchor) for anchor in remarked or [0]))
+    shown = set(code[:OPEN_LINES])
+    shown.update(number + offset for number in remarked for offset in range(-CONTEXT, CONTEXT + 1))
+    blocks = []
+    for is_shown, group in groupby(lines, key=lambda line: line.number in shown):
+        run = list(group)
+        blocks.append(Block(run, not is_shown and len(run) >= SHORTEST_FOLD))
+    return blocks
+
+
+def _remarks(result: Result) -> defaultdict[int, list[Remark]]:
+    remarks: defaultdict[int, list[Remark]] = defaultdict(list)
+    for finding in result.findings:
+        for note in finding.lines:
+            remarks[note.line].append(Remark(note.label or finding.id, finding.severity.value))
+    for hot in result.growth.hot_lines if result.growth else ():
+        if not remarks[hot.line]:
+            remarks[hot.line].append(Remark(f"{hot.share:.0%} of the work", "note"))
+    return remarks
+
+
+def _highlight(source: str) -> Iterator[list[Span]]:
+    row: list[Span] = []
+    room = LONGEST_LINE
+    # The unprocessed stream leaves the text alone, so line numbers match the learner's file.
+    for _, kind, text in PythonLexer().get_tokens_unprocessed(source.replace("\r\n", "\n") + "\n"):
+        for index, piece in enumerate(text.split("\n")):
+            if index:
+                yield row
+                row, room = [], LONGEST_LINE
+            if piece and room >= 0:
+                row.append(Span(_style(kind), piece if len(piece) <= room else piece[:room] + "…"))
+                room -= len(piece)
+
+
+def _style(kind: _TokenType) -> str:
+    return next((style for family, style in _STYLES if is_token_subtype(kind, family)), "")

@@ -1,0 +1,15 @@
+for (const box of document.querySelectorAll(".pasteable")) {
+  const [text, button] = box.children;
+  button.hidden = false;
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text.textContent);
+      button.textContent = "Copied";
+    } catch {
+      // The browser keeps its clipboard to itself, so leave the last key to the reader.
+      getSelection().selectAllChildren(text);
+      button.textContent = "Selected";
+    }
+    setTimeout(() => (button.textContent = "Copy"), 1500);
+  });
+}

@@ -1,0 +1,191 @@
+"""Records for the tests of the page and the replay: ordinary, extreme and hostile ones."""
+
+from collections import deque
+from dataclasses import fields, is_dataclass, replace
+from enum import Enum
+from itertools import product
+
+from graders.graphs.search import Search
+from graders.record import (
+    CaseResult,
+    Counterexample,
+    Entry,
+    Finding,
+    Frame,
+    Growth,
+    HotLine,
+    LineNote,
+    Parting,
+    Picture,
+    Replay,
+    Result,
+    Severity,
+    Status,
+    Step,
+    Verdict,
+)
+
+HOSTILE = "</script></pre>\"'><img src=x onerror=alert(1)>[red]{{7*7}}\x1b[2J\x00\u202e\ud800"
+WORDS = ["hit", "hot", "dot", "lot", "dog", "log", "cog"]
+SOURCE = '''\
+def ladderLength(beginWord, endWord, wordList):
+    """Breadth-first search."""
+    queue, seen = deque([(beginWord, 1)]), set()
+    while queue:
+        word, length = queue.popleft()
+        seen.add(word)
+        if word == endWord:
+            return length - 1
+        for other in wordList:
+            if sum(a != b for a, b in zip(word, other)) == 1 and other not in seen:
+                queue.append((other, length + 1))
+    return 0
+'''
+
+
+def search_of(words, start=None, goal=None):
+    def neighbours(word):
+        return [other for other in words if sum(a != b for a, b in zip(word, other)) == 1]
+
+    return Search(start or words[0], goal or words[-1], words, neighbours)
+
+
+def chain(length):
+    words = [f"w{index:02}" for index in range(length)]
+    places = {word: index for index, word in enumerate(words)}
+    return Search(
+        words[0], words[-1], words, lambda w: [o for o in words if abs(places[o] - places[w]) == 1]
+    )
+
+
+def cube(letters):
+    return search_of(["".join(word) for word in product("ab", repeat=letters)])
+
+
+def picture_of(search):
+    reached = search.distances()
+    return Picture(
+        search.start,
+        search.goal,
+        tuple(tuple(layer) for layer in search.layers()),
+        tuple(state for state in search.states if state not in reached),
+        tuple((a, b) for a in search.states for b in search.neighbours(a) if a < b),
+        tuple(search.route()),
+    )
+
+
+def replay_of(search, *, blind_to=None):
+    """A search that marks on dequeue, and never sees the state `blind_to`."""
+    entries = [Entry(search.start, 0)]
+    queue, marked, steps = deque(entries), set(), []
+    while queue:
+        taken = queue.popleft()
+        fresh = [] if taken.state in marked else search.neighbours(taken.state)
+        marked.add(taken.state)
+        queued = {entry.state for entry in entries}
+        pushed = [Entry(s, taken.layer + 1, s in queued) for s in fresh if s not in marked]
+        missed = tuple(entry.state for entry in pushed if entry.state == blind_to)
+        pushed = [entry for entry in pushed if entry.state != blind_to]
+        queue += pushed
+        entries += pushed
+        steps.append(Step(taken, tuple(pushed), tuple(queue)[:60], missed))
+    faults = [i for i, s in enumerate(steps) if s.missed or any(e.repeat for e in s.pushed)]
+    depths = range(entries[-1].layer + 1)
+    return Replay(
+        call=f"ladderLength({search.start!r}, {search.goal!r}, {list(search.states)!r})",
+        expected_text="5",
+        actual_text="4",
+        is_right=False,
+        picture=picture_of(search),
+        buckets=(("h*t", ("hit", "hot")), ("*ot", ("hot", "dot", "lot")), ("c*g", ())),
+        queue_name="queue",
+        steps=tuple(steps),
+        layers=tuple(tuple(e for e in entries if e.layer == depth) for depth in depths),
+        parting=Parting(faults[0], "Here `queue` leaves the right search.") if faults else None,
+    )
+
+
+def wrong():
+    """A record with every part filled in."""
+    replay = replace(replay_of(search_of(WORDS)), printed="visiting hit\n")
+    late = (LineNote(6, "marks too late"), LineNote(11, "should mark here"))
+    return Result(
+        "word_ladder",
+        "Word Ladder",
+        "katas/word_ladder.py",
+        0,
+        Verdict.WRONG,
+        SOURCE,
+        cases=(
+            CaseResult("examples", Status.WRONG, 0.0004, 1, 3, False, "Expected 5, got 4."),
+            CaseResult("end missing", Status.PASSED, 0.002, 1, 12, False),
+            CaseResult("dense block", Status.PASSED, 0.21, 0.5, 1, True),
+            CaseResult("corridor", Status.TOO_SLOW, 1.9, 0.6, 1, True, "It ran out of time."),
+            CaseResult("diamonds", Status.SKIPPED, 0, 0.25, 0, True),
+        ),
+        findings=(
+            Finding(
+                "off-by-one",
+                Severity.ERROR,
+                "Every answer is 1 too low: `hit` to `cog` has 5 words.",
+                "Count the words, not the steps.",
+                (LineNote(8, "counts steps"),),
+            ),
+            Finding("visited-on-dequeue", Severity.WARNING, "`lot` joins twice.", "Mark.", late),
+        ),
+        counterexample=Counterexample(
+            ["hit", "cog", WORDS],
+            5,
+            4,
+            replay.call,
+            "5",
+            "4",
+            "That is one word short.",
+            replay.picture.ladder,
+            printed="visiting hit\n",
+            traceback=(Frame("katas/word_ladder.py", 8, "ladderLength", "return length", 990),),
+            earlier_calls=("ladderLength('a', 'b', ['b'])",),
+            picture=picture_of(search_of([*WORDS, "sea", "tea", "fun"], goal="cog")),
+        ),
+        growth=Growth(
+            "Your time grows about as N^2.0; the reference's as N^1.0.",
+            "words in a corridor",
+            "steps",
+            2.0,
+            False,
+            tuple((size, 3.0 * size**2) for size in (100, 200, 400, 800)),
+            1.0,
+            tuple((size, 40.0 * size) for size in (100, 200, 400, 800)),
+            (HotLine(10, 0.86), HotLine(9, 0.12)),
+        ),
+        replay=replay,
+    )
+
+
+def extreme():
+    """Everything as long as it gets."""
+    result = wrong()
+    replay = replay_of(chain(60))
+    example = replace(
+        result.counterexample,
+        call=f"f({'x' * 50_000!r})",
+        actual_text="9" * 400,
+        printed="noise" * 400,
+        ladder=replay.picture.ladder,
+        picture=picture_of(cube(5)),
+    )
+    source = SOURCE + f"# {'wide' * 500}\n" + "pass\n" * 2000
+    return replace(result, file="d" * 200, source=source, counterexample=example, replay=replay)
+
+
+def bare(verdict):
+    return Result(None, "Unknown kata", "empty.py", 0, verdict)
+
+
+def poisoned(value):
+    """The same record, with HOSTILE added to every string in it."""
+    if is_dataclass(value):
+        return replace(value, **{f.name: poisoned(getattr(value, f.name)) for f in fields(value)})
+    if isinstance(value, tuple):
+        return tuple(map(poisoned, value))
+    return value + HOSTILE if isinstance(value, str) and not isinstance(value, Enum) else value

@@ -1,0 +1,110 @@
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from graders.record import Verdict
+from graders.report.html import render_report
+from graders.report.streams import printable
+from tests.report.page_samples import (
+    HOSTILE,
+    WORDS,
+    bare,
+    extreme,
+    poisoned,
+    replay_of,
+    search_of,
+    wrong,
+)
+
+playwright = pytest.importorskip("playwright.sync_api")
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
+
+
+@pytest.fixture(scope="module")
+def phone():
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        yield browser.new_page(viewport={"width": 360, "height": 740})
+        browser.close()
+
+
+@pytest.fixture
+def show(phone, tmp_path):
+    """Opens a report, and checks afterwards that it asked for nothing and raised nothing."""
+    file = tmp_path / "report.html"
+    events = []
+
+    def record(event):
+        events.append(getattr(event, "url", event))
+
+    def open_report(*results):
+        file.write_text(render_report(results), encoding="utf-8")
+        phone.goto(file.as_uri())
+        return phone
+
+    # A request that the page's own policy blocks shows up on the console.
+    kinds = ("request", "console", "pageerror", "dialog")
+    for kind in kinds:
+        phone.on(kind, record)
+    yield open_report
+    for kind in kinds:
+        phone.remove_listener(kind, record)
+    assert events == [file.as_uri()]
+
+
+def states(page, selector):
+    return page.locator(f".player {selector}").evaluate_all("all => all.map(n => n.dataset.state)")
+
+
+def test_keys_and_buttons_step_through_the_queue(show):
+    page = show(wrong())
+    assert page.inner_text(".position") == "Step 3 of 10"
+    assert page.locator(".queue .word").all_inner_texts() == ["lot", "lot again", "dog"]
+    assert states(page, "[data-phase=taken]") == ["dot"]
+    assert states(page, ".node.repeat") == ["lot"]
+
+    page.keyboard.press("ArrowLeft")
+    assert states(page, "[data-phase=waiting]") == ["dot", "lot"]
+    assert states(page, ".node.repeat") == []
+
+    page.focus(".player")
+    presses = [("Home", 0), ("ArrowLeft", 0), ("End", 10), ("ArrowRight", 10), ("p", 3)]
+    for key, step in presses:
+        page.keyboard.press(key)
+        assert page.inner_text(".position") == f"Step {step} of 10"
+
+    page.click("[data-go=next]")
+    page.focus(".player input")
+    page.keyboard.press("ArrowRight")
+    assert page.inner_text(".position") == "Step 5 of 10"
+
+
+def test_a_missed_neighbour_is_marked_and_each_replay_has_its_own_keys(show):
+    blind = replace(wrong(), replay=replay_of(search_of(WORDS), blind_to="dot"))
+    page = show(blind, wrong())
+    assert states(page, "[data-phase=missed]") == ["dot"]
+    assert page.locator(".story").first.inner_text().endswith("queues lot but misses dot")
+    page.focus("#r2 .player")
+    page.keyboard.press("ArrowRight")
+    steps = [text.split()[1] for text in page.locator(".position").all_inner_texts()]
+    assert steps == ["2", "4"]
+
+
+def test_nothing_overflows_a_phone_and_hostile_text_stays_text(show):
+    page = show(extreme(), poisoned(wrong()), bare(Verdict.NOT_LOADED))
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    assert page.locator("img").count() == 0
+    assert page.text_content("#r2 .story .taken") == printable("dot" + HOSTILE)
+    assert page.get_attribute("#r2 [data-phase=taken]", "data-state") == printable("dot" + HOSTILE)
+
+
+def test_the_theme_follows_the_system(show):
+    page = show(bare(Verdict.PASSED))
+    reds = []
+    for scheme in ("dark", "light"):
+        page.emulate_media(color_scheme=scheme)
+        colour = page.evaluate("getComputedStyle(document.body).backgroundColor")
+        reds.append(int(colour.removeprefix("rgb(").split(",")[0]))
+    assert reds[0] < 64 < 192 < reds[1]
