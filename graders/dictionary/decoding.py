@@ -24,7 +24,7 @@ _OTHER_FORMATS = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text (RTF)",
 }
-_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1b-\x1f]")
+_CONTROLS = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _SAVE_AS_TEXT = "Unpack it or save it as plain text, with one word on each line."
 
 
@@ -54,7 +54,7 @@ def _wide_encoding(head: bytes) -> str | None:
     for mark, encoding in _BYTE_ORDER_MARKS.items():
         if head.startswith(mark):
             return encoding
-    if b"\0" not in head:
+    if head.count(0) <= 1 + len(head) // 40:
         return None
     # With no mark, the right byte order is the one that shows separators between the words.
     separators = {
@@ -70,6 +70,7 @@ def _refuse_binary(path: str, head: bytes, encoding: str) -> None:
         if head.startswith(signature):
             raise KataError(f"{path} is {kind}, not a plain text file.", _SAVE_AS_TEXT)
     try:
+        codecs.lookup(encoding)  # decoding an empty file would not check the name
         text = head.decode(encoding, "replace")
     except (LookupError, UnicodeError) as error:
         raise KataError(

@@ -1,15 +1,21 @@
 """What a file holds before its words are checked, and a tally of what was left out."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from typing import TypeVar
+
+T = TypeVar("T")
 
 # Column titles and JSON keys, once normalised.
 WORD_LABELS = frozenset(
     ["word", "words", "wordlist", "word list", "word_list", "lemma", "term", "token", "headword"]
 )
 COUNT_LABELS = frozenset(["count", "counts", "freq", "frequency", "occurrences", "n"])
+
+_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}(?:[.,' ]\d{3})+")
 
 
 class Reason(Enum):
@@ -46,3 +52,20 @@ class Entries:
 
     texts: Sequence[str]
     counts: Sequence[float] = ()
+
+
+def sample(items: list[T]) -> list[T]:
+    """A few hundred items from all over the file, so that a long preamble decides nothing."""
+    return items[:: 1 + len(items) // 500]
+
+
+def parse_count(cell: str) -> float:
+    """1,234 and 1.234 are both thousands, which keeps a column in order. 0 if unreadable."""
+    if cell.isdecimal():
+        return float(cell)
+    if _WHOLE_NUMBER.fullmatch(cell):
+        return float(re.sub(r"\D", "", cell))
+    try:
+        return max(0.0, float(cell.rstrip("%").replace(",", ".")))
+    except ValueError:
+        return 0.0

@@ -4,10 +4,18 @@ import json
 import re
 from typing import Any
 
-from graders.dictionary.entries import COUNT_LABELS, WORD_LABELS, Entries, Reason, Remarks
+from graders.dictionary.entries import (
+    COUNT_LABELS,
+    WORD_LABELS,
+    Entries,
+    Reason,
+    Remarks,
+    parse_count,
+)
 from graders.dictionary.spelling import normalise
 from graders.errors import KataError
 
+_COMMENT = re.compile(r"^[ \t]*(?:#|//|```).*|(?<=[,\[])[ \t]+(?:#|//) [^\"\n]*$", re.MULTILINE)
 _OPENS_LIKE_JSON = re.compile(r"""\s*[\[{]\s*["'\[{\]}]""")
 _FLAT_ARRAY = re.compile(r"\s*(?:\w+\s*=\s*)?\[([^\[\]{}]*)\];?\s*")
 _EXPECTED = 'Use an array such as ["hot", "dot"], or one word on each line.'
@@ -15,30 +23,37 @@ _EXPECTED = 'Use an array such as ["hot", "dot"], or one word on each line.'
 
 def json_entries(name: str, text: str, remarks: Remarks) -> Entries | None:
     """None if the text is no JSON document."""
+    if "[" not in text and "{" not in text:
+        return None
+    text, comments = _COMMENT.subn("", text)
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
-        if not _OPENS_LIKE_JSON.match(text) or _FLAT_ARRAY.fullmatch(text):
+        if flat := _FLAT_ARRAY.fullmatch(text):
+            remarks.skip(Reason.COMMENT, times=comments)
+            return _pasted_entries(flat[1])
+        if not _OPENS_LIKE_JSON.match(text):
             return None
         where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
         raise KataError(f"{name} is not valid JSON{where}.", _EXPECTED) from error
     if not isinstance(document, list | dict):
         return None
+    remarks.skip(Reason.COMMENT, times=comments)
     texts, counts = [], []
     for item in _items(name, document):
         word, count = _word_and_count(item)
         if isinstance(word, str):
             texts.append(normalise(word).strip())
-            counts.append(count if isinstance(count, int | float) and count > 0 else 0)
+            counts.append(max(0.0, count) if isinstance(count, float) else parse_count(str(count)))
         else:
             remarks.skip(Reason.NOT_TEXT)
     return Entries(texts, counts)
 
 
-def without_brackets(text: str) -> str:
-    """The inside of a list pasted from code, where quotes and commas need not be JSON's."""
-    match = _FLAT_ARRAY.fullmatch(text)
-    return match[1] if match else text
+def _pasted_entries(inside: str) -> Entries:
+    """A list pasted from code, where quotes and commas need not be JSON's."""
+    cells = normalise(inside).strip().removesuffix(",").split(",")
+    return Entries([cell.strip().strip("\"'\u201c\u201d\u2018\u2019") for cell in cells])
 
 
 def _items(name: str, document: list[Any] | dict[str, Any]) -> list[Any]:

@@ -7,9 +7,10 @@ even where thousands of words share a bucket. Two words share at most one, so co
 import heapq
 import itertools
 import math
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
+
+from graders.dictionary.buckets import Buckets, patterns
 
 Ladder = tuple[str, ...]
 
@@ -29,10 +30,7 @@ class WordGraph:
         self._frequencies = frequencies
         known = (count for count in frequencies.values() if 0 < count < math.inf)
         self._unknown_log = math.log(min(known, default=1)) - 1  # rarer than any counted word
-        self._buckets: defaultdict[str, list[str]] = defaultdict(list)
-        for word in frequencies:
-            for pattern in _patterns(word):
-                self._buckets[pattern].append(word)
+        self._buckets = Buckets(frequencies)
 
     def search(self, root: str, until: str | None = None) -> dict[str, Reach]:
         """Every word that `root` reaches, as far as the layer that holds `until`."""
@@ -42,7 +40,7 @@ class WordGraph:
         while layer and until not in layer:
             doors: dict[str, Reach] = {}
             for word, reach in layer.items():
-                for pattern in _patterns(word):
+                for pattern in patterns(word):
                     if pattern not in opened:
                         doors[pattern] = _merge(doors.get(pattern), reach)
             opened.update(doors)
@@ -86,7 +84,7 @@ class WordGraph:
     def _steps_from(self, word: str, reached: Mapping[str, Reach]) -> list[str]:
         closer = [
             other
-            for pattern in _patterns(word)
+            for pattern in patterns(word)
             for other in self._buckets[pattern]
             if other in reached and reached[other].steps < reached[word].steps
         ]
@@ -97,10 +95,6 @@ class WordGraph:
         frequency = self._frequencies[word]
         log = math.log(frequency) if 0 < frequency < math.inf else self._unknown_log
         return round(-log * 1e9)
-
-
-def _patterns(word: str) -> list[str]:
-    return [f"{word[:index]}*{word[index + 1 :]}" for index in range(len(word))]
 
 
 def _merge(known: Reach | None, new: Reach) -> Reach:

@@ -4,23 +4,25 @@ import re
 from collections.abc import Callable, Collection
 from itertools import pairwise
 from statistics import mode
-from typing import TypeVar
 
-from graders.dictionary.entries import COUNT_LABELS, WORD_LABELS, Entries, Reason, Remarks
+from graders.dictionary.entries import (
+    COUNT_LABELS,
+    WORD_LABELS,
+    Entries,
+    Reason,
+    Remarks,
+    parse_count,
+    sample,
+)
 from graders.dictionary.spelling import is_word
 
 Row = list[str]
-T = TypeVar("T")
 
+_NOT_COUNTS = frozenset(["rank", "id", "length", "letters", "year"])
 _MAX_COLUMNS = 50
 _MAX_HEADING_ROWS = 10
 _NUMBER = re.compile(r"[-+(]?[.,]?\d[\d.,' ]*(?:e[-+]?\d+)?[%)]?")
-_WHOLE_NUMBER = re.compile(r"\d+|[1-9]\d{0,2}(?:[.,' ]\d{3})+")
-
-
-def sample(items: list[T]) -> list[T]:
-    """A few hundred items from all over the file, so that a long preamble decides nothing."""
-    return items[:: 1 + len(items) // 500]
+_MISSING = re.compile(r"nan|-?inf(?:inity)?|n/?a|null|none|-|#\S+")
 
 
 def table_entries(rows: list[Row], remarks: Remarks, *, spaced: bool) -> Entries | None:
@@ -31,6 +33,8 @@ def table_entries(rows: list[Row], remarks: Remarks, *, spaced: bool) -> Entries
     if header is not None:
         start, word_column = header + 1, _labelled(rows[header], WORD_LABELS)[0]
         count_columns = _labelled(rows[header], COUNT_LABELS)
+        if not numeric and not count_columns:
+            remarks.assumptions.append(f"Read column {word_column + 1} only, going by its header.")
     else:
         wordy = _columns(sampled, is_word)
         if not wordy or not _is_table(sampled, wordy, numeric):
@@ -45,7 +49,7 @@ def table_entries(rows: list[Row], remarks: Remarks, *, spaced: bool) -> Entries
         count_columns = [
             column
             for column in numeric
-            if (not start or _cell(rows[start - 1], column) in {"", *COUNT_LABELS})
+            if (not start or _cell(rows[start - 1], column) not in _NOT_COUNTS)
             and not _counts_up(rows[start : start + 20], column)
         ]
     for row in rows[:start]:
@@ -54,7 +58,7 @@ def table_entries(rows: list[Row], remarks: Remarks, *, spaced: bool) -> Entries
     words = [_cell(row, word_column) for row in body]
     if len(count_columns) != 1:
         return Entries(words)
-    counts = [_count(_cell(row, count_columns[0])) for row in body]
+    counts = [parse_count(_cell(row, count_columns[0])) for row in body]
     if len(words) > 2 and words[-1] == "total" and counts[-1] == sum(counts[:-1]):
         remarks.skip(Reason.TOTAL)
         return Entries(words[:-1], counts[:-1])
@@ -64,13 +68,13 @@ def table_entries(rows: list[Row], remarks: Remarks, *, spaced: bool) -> Entries
 def _header(rows: list[Row], numeric: list[int]) -> int | None:
     """The last row above the data that labels a column "word"."""
     reach = _first_data_row(rows, numeric) if numeric else _MAX_HEADING_ROWS
-    for index in reversed(range(min(reach, len(rows) - 1))):
+    for index in reversed(range(min(reach, len(rows)))):
         row, below = rows[index], sample(rows[index + 1 :])
-        if len(row) < 2 or not _labelled(row, WORD_LABELS):
+        if not 2 <= len(row) <= _MAX_COLUMNS or not _labelled(row, WORD_LABELS):
             continue
-        if _labelled(row, COUNT_LABELS):
+        if _labelled(row, COUNT_LABELS) and (below or len(row) == 2):
             return index
-        is_title = len(row) > max(map(len, below))  # such as "my word list"
+        is_title = len(row) > max(map(len, below), default=0)  # such as "my word list"
         # In a wrapped list, "word" is a word like any other.
         is_wrapped = len({len(cell) for other in [row, *below] for cell in other}) == 1 or (
             not numeric and any(len(above) == len(row) for above in rows[:index])
@@ -89,7 +93,8 @@ def _is_table(rows: list[Row], wordy: list[int], numeric: list[int]) -> bool:
 
 def _first_data_row(rows: list[Row], numeric: list[int]) -> int:
     for index, row in enumerate(rows[:_MAX_HEADING_ROWS]):
-        if all(_is_number(_cell(row, column)) for column in numeric):
+        cells = [_cell(row, column) for column in numeric]
+        if all(_is_number(cell) or _MISSING.fullmatch(cell) for cell in cells):
             return index
     return 0
 
@@ -100,7 +105,7 @@ def _without_phrases(rows: list[Row], remarks: Remarks) -> list[Row]:
     def text_cells(row: Row) -> int:
         return sum(not _is_number(cell) for cell in row)
 
-    usual = mode(map(text_cells, sample(rows)))
+    usual = mode(map(text_cells, sample(rows))) if rows else 0
     kept = []
     for row in rows:
         if text_cells(row) > usual:
@@ -130,7 +135,7 @@ def _variety(rows: list[Row], column: int) -> int:
 
 def _counts_up(rows: list[Row], column: int) -> bool:
     """True of a rank or a row number, which is no frequency."""
-    numbers = [_count(_cell(row, column).rstrip(".)")) for row in rows]
+    numbers = [parse_count(_cell(row, column).rstrip(".)")) for row in rows]
     return all(after == before + 1 for before, after in pairwise(numbers))
 
 
@@ -140,14 +145,3 @@ def _cell(row: Row, column: int) -> str:
 
 def _is_number(cell: str) -> bool:
     return cell.isdecimal() or _NUMBER.fullmatch(cell) is not None
-
-
-def _count(cell: str) -> float:
-    if cell.isdecimal():
-        return float(cell)
-    if _WHOLE_NUMBER.fullmatch(cell):
-        return float(re.sub(r"\D", "", cell))
-    try:
-        return max(0.0, float(cell.rstrip("%").replace(",", ".")))
-    except ValueError:
-        return 0.0

@@ -4,9 +4,8 @@ import csv
 import re
 from collections.abc import Collection
 
-from graders.dictionary.entries import WORD_LABELS, Entries, Reason, Remarks
+from graders.dictionary.entries import WORD_LABELS, Entries, Reason, Remarks, sample
 from graders.dictionary.spelling import normalise
-from graders.dictionary.table_layout import sample, table_entries
 
 SPACES = " "
 _DELIMITERS = ("\t", ";", "|", ",", "、", "،", " - ", ":", "=", SPACES)
@@ -26,8 +25,11 @@ def text_entries(text: str, wanted: Collection[str], remarks: Remarks) -> Entrie
         remarks.skip(Reason.HEADING, lines.pop(0))
     delimiter = _delimiter(sample(lines))
     if delimiter is None:
-        cells = [line if line.isalpha() else _unquote(line.lstrip("\t")) for line in lines]
+        cells = [line if line.isalpha() else _unquote(line.strip()) for line in lines]
         return Entries(_below_header(cells, wanted, remarks))
+
+    from graders.dictionary.table_layout import table_entries  # most lists never need it
+
     rows = _rows(lines, delimiter)
     if table := table_entries(rows, remarks, spaced=delimiter == SPACES):
         return table
@@ -45,7 +47,7 @@ def _content(lines: list[str], remarks: Remarks) -> list[str]:
     for line in lines:
         if line.isalpha():
             kept.append(line)
-        elif not line.strip(_FILLER + '"'):
+        elif line.isspace() or not line.strip(_FILLER + '"'):
             remarks.skip(Reason.BLANK)
         elif line.lstrip().startswith(_COMMENT_STARTS):
             remarks.skip(Reason.COMMENT)

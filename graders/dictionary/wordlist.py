@@ -7,7 +7,7 @@ from itertools import repeat
 
 from graders.dictionary.decoding import read_text
 from graders.dictionary.entries import Entries, Reason, Remarks
-from graders.dictionary.json_layout import json_entries, without_brackets
+from graders.dictionary.json_layout import json_entries
 from graders.dictionary.spelling import MAX_LETTERS, is_word
 from graders.dictionary.text_layout import text_entries
 from graders.errors import KataError
@@ -47,13 +47,14 @@ def read_word_list(
             f"{name} is not UTF-8, so it was read as Latin-1 (Windows-1252). "
             "If that is wrong, name its encoding with --encoding."
         )
-    entries = json_entries(name, text, remarks) or text_entries(
-        without_brackets(text), wanted, remarks
-    )
+    entries = json_entries(name, text, remarks) or text_entries(text, wanted, remarks)
     frequencies = _words(entries, remarks)
     if not frequencies:
         cause = f"{name} holds no words. {_skipped(remarks) if remarks.skipped else ''}"
         raise KataError(cause.strip(), "Put one word on each line.")
+    uncounted = sum(not count for count in frequencies.values()) if entries.counts else 0
+    if 0 < uncounted < len(frequencies):
+        remarks.assumptions.append(f"Took {plural(uncounted, 'word')} with no count to be rare.")
     return WordList(name, frequencies, remarks)
 
 
@@ -63,7 +64,7 @@ def _words(entries: Entries, remarks: Remarks) -> dict[str, float]:
         if text in frequencies:
             frequencies[text] += count
             remarks.skip(Reason.REPEAT, text)
-        elif len(text) <= MAX_LETTERS and is_word(text):
+        elif (text.isalpha() or is_word(text)) and len(text) <= MAX_LETTERS:
             frequencies[text] = count
         else:
             remarks.skip(_flaw(text), text)
