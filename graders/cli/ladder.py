@@ -71,7 +71,7 @@ def command(
     else:
         from graders.report.ladder import print_answer
 
-        print_answer(answer, printable(source), every=every)
+        print_answer(answer, source, every=every)
     sys.exit(0 if answer.ladders else 1)
 
 

@@ -30,6 +30,8 @@ _SAVE_AS_TEXT = "Unpack it or save it as plain text, with one word on each line.
 
 def read_text(path: str, encoding: str | None = None) -> tuple[str, bool]:
     """The text of a file ("-" is standard input), and whether its encoding is only a guess."""
+    if path == "-" and sys.stdin is None:
+        raise KataError("Standard input is closed.", "Give --words the path of a text file.")
     try:
         with nullcontext(sys.stdin.buffer) if path == "-" else Path(path).open("rb") as file:
             head = file.read(_HEAD_BYTES)

@@ -1,58 +1,87 @@
-"""Shows the answer of `kata ladder` in the terminal."""
+"""Shows the answer of `kata ladder` in the terminal.
 
+Styled with click, because importing rich would take longer than the search. Words hold only
+letters, so they are safe to print.
+"""
+
+import os
+import shutil
+import sys
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from rich.cells import cell_len
-from rich.text import Text
+import click
 
 from graders.dictionary.answer import Answer, Obstacle
-from graders.report.console import make_console
+from graders.report.streams import printable
 from graders.text import plural, series
 
-_CHANGED = "bold underline cyan"  # still shows under NO_COLOR
 _SIDE_SHOWN = 6
 
 
 def print_answer(answer: Answer, source: str, *, every: bool) -> None:
-    """`source` names the word list, and must be printable."""
-    console = make_console()
+    """`source` names the word list."""
+    on_screen = sys.stdout.isatty()
+    styled = bool(os.environ.get("FORCE_COLOR")) or (on_screen and os.environ.get("TERM") != "dumb")
+    width = shutil.get_terminal_size().columns
+    for line in _lines(answer, printable(source), every):
+        # In a pipe a ladder stays on one line, for grep.
+        click.echo(_wrapped(line, width) if on_screen else line, sys.stdout, color=styled)
+
+
+def _lines(answer: Answer, source: str, every: bool) -> Iterator[str]:
     if answer.obstacle:
-        for line in _why_not(answer, source):
-            console.print(line)
+        yield from _why_not(answer, source)
     else:
-        size = f"{plural(answer.length, 'word')}, {plural(answer.length - 1, 'step')}"
-        console.print(Text.assemble((f"{answer.begin} → {answer.end}", "bold"), f": {size}\n"))
-        # Unwrapped, so that a ladder stays one line for grep and for copying.
-        for line in _listing(answer.ladders) if every else _rungs(answer.ladders[0]):
-            console.print(line, soft_wrap=True)
-        console.print(f"\n{_tally(answer, every)}")
+        heading = click.style(f"{answer.begin} → {answer.end}", bold=True)
+        yield f"{heading}: {plural(answer.length, 'word')}, {plural(answer.length - 1, 'step')}"
+        yield ""
+        rows = list(map(_one_line, answer.ladders) if every else _rungs(answer.ladders[0]))
+        for number, row in enumerate(rows, 1):
+            yield f"  {click.style(str(number).rjust(len(str(len(rows)))), dim=True)}  {row}"
+        yield ""
+        yield _tally(answer, every)
     if not answer.begin_listed and answer.begin != answer.end:
-        console.print(f'"{answer.begin}" is not in {source}, but a first word need not be.')
+        yield f'"{answer.begin}" is not in {source}, but a first word need not be.'
 
 
-def _rungs(ladder: Sequence[str]) -> Iterator[Text]:
-    digits, width = len(str(len(ladder))), max(map(cell_len, ladder))
-    for number, (before, word) in enumerate(zip([ladder[0], *ladder], ladder), 1):
-        line = Text.assemble((f"  {number:>{digits}}  ", "dim"), _marked(before, word))
-        for old, new in zip(before, word):
-            if old != new:
-                line.append(f"{' ' * (width - cell_len(word))}   {old} → {new}", "dim")
-        yield line
+def _wrapped(line: str, width: int) -> str:
+    """Breaks between words. Unlike textwrap, gives no width to the style codes."""
+    indent = " " * 8 if line.startswith(" ") else ""
+    first, *rest = line.split(" ")
+    pieces, column = [first], len(click.unstyle(first))
+    for piece in rest:
+        size = len(click.unstyle(piece))
+        fits = column + 1 + size <= width
+        pieces.append(f" {piece}" if fits else f"\n{indent}{piece}")
+        column = size + (column + 1 if fits else len(indent))
+    return "".join(pieces)
 
 
-def _listing(ladders: Sequence[Sequence[str]]) -> Iterator[Text]:
-    digits = len(str(len(ladders)))
-    for number, ladder in enumerate(ladders, 1):
-        words = Text(" → ").join(map(_marked, [ladder[0], *ladder], ladder))
-        yield Text.assemble((f"  {number:>{digits}}  ", "dim"), words)
+def _rungs(ladder: Sequence[str]) -> Iterator[str]:
+    yield ladder[0]
+    for before, word in pairwise(ladder):
+        index = _changed(before, word)
+        change = click.style(f"{before[index]} → {word[index]}", dim=True)
+        yield f"{_marked(before, word)}   {change}"
 
 
-def _marked(before: str, word: str) -> Text:
-    text = Text(word)
-    for index, letter in enumerate(word):
-        if letter != before[index]:
-            text.stylize(_CHANGED, index, index + 1)
-    return text
+def _one_line(ladder: Sequence[str]) -> str:
+    return " → ".join([ladder[0], *map(_marked, ladder, ladder[1:])])
+
+
+def _marked(before: str, word: str) -> str:
+    index = _changed(before, word)
+    letter = click.style(word[index], fg=_colour("cyan"), bold=True, underline=True)
+    return f"{word[:index]}{letter}{word[index + 1 :]}"
+
+
+def _changed(before: str, word: str) -> int:
+    return next(index for index, letter in enumerate(word) if letter != before[index])
+
+
+def _colour(name: str) -> str | None:
+    return None if os.environ.get("NO_COLOR") else name
 
 
 def _tally(answer: Answer, every: bool) -> str:
@@ -68,23 +97,23 @@ def _tally(answer: Answer, every: bool) -> str:
     return f"{total}{order}."
 
 
-def _why_not(answer: Answer, source: str) -> Iterator[Text | str]:
+def _why_not(answer: Answer, source: str) -> Iterator[str]:
     begin, end = answer.begin, answer.end
-    heading = (f"No ladder from {begin} to {end}", "bold red")
+    heading = click.style(f"No ladder from {begin} to {end}", fg=_colour("red"), bold=True)
     if answer.obstacle is Obstacle.LENGTHS_DIFFER:
-        yield Text.assemble(heading, ": their lengths differ.")
+        yield f"{heading}: their lengths differ."
         yield (
             f'"{begin}" has {plural(len(begin), "letter")} and "{end}" has {len(end)}. '
             "A step changes a letter, and never adds or drops one."
         )
     elif answer.obstacle is Obstacle.END_UNKNOWN:
-        yield Text.assemble(heading, f': "{end}" is not in {source}.')
+        yield f'{heading}: "{end}" is not in {source}.'
         if answer.suggestions:
             yield f"Did you mean {series(answer.suggestions, 'or')}?"
         else:
             yield "No word of that length is close to it. Choose another list with --words."
     else:
-        yield Text.assemble(heading, ": they are not connected.")
+        yield f"{heading}: they are not connected."
         yield _side(answer.begin_side)
         yield _side(answer.end_side)
 

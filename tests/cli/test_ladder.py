@@ -4,6 +4,7 @@ import subprocess
 import sys
 from itertools import product
 
+import click
 import pytest
 from click.testing import CliRunner
 
@@ -31,8 +32,10 @@ def test_json_holds_one_ladder_unless_all_are_asked_for():
 
 
 def test_highlights_the_changed_letter():
-    env = {"FORCE_COLOR": "1", "NO_COLOR": None, "TERM": "xterm"}
-    assert "h\x1b[1;4;36mo\x1b[0mt" in ladder("hit", "cog", env=env).stdout
+    for no_color, colour in [(None, "cyan"), ("1", None)]:
+        shown = ladder("hit", "cog", env={"FORCE_COLOR": "1", "NO_COLOR": no_color}).stdout
+        assert f"h{click.style('o', fg=colour, bold=True, underline=True)}t" in shown
+    assert "2  hot   i → o" in ladder("hit", "cog", env={"FORCE_COLOR": None}).stdout
 
 
 def test_english_is_the_default_and_shows_the_commonest_words():
