@@ -1,0 +1,57 @@
+"""`kata init`: makes a workspace."""
+
+import os
+from pathlib import Path
+
+import click
+
+from graders.catalog import all_katas
+from graders.catalog.base.statement import render_stub
+from graders.errors import KataError
+from graders.files import write_atomically
+from graders.practice.workspace import Workspace, find_workspace
+from graders.report.streams import printable
+from graders.text import plural
+
+
+@click.command("init")
+@click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
+def command(folder: Path | None) -> None:
+    """Make a workspace: a stub for each kata, in DIR/katas/.
+
+    DIR is the current folder by default. No file is ever overwritten, so it is safe to run again,
+    to get back a deleted stub or to add the katas of a newer version.
+
+    \b
+    Example:
+      kata init ladders
+    """
+    workspace = Workspace(folder or _default_root())
+    for path in (workspace.root, workspace.katas_dir):
+        if path.exists() and not path.is_dir():
+            raise KataError(f"{path} is a file, not a folder.", "Name another: `kata init DIR`.")
+    missing = [kata for kata in all_katas() if not os.path.lexists(workspace.solution_path(kata))]
+    for kata in missing:
+        write_atomically(workspace.solution_path(kata), render_stub(kata))
+
+    present = len(all_katas()) - len(missing)
+    where = printable(str(workspace.katas_dir))
+    if missing:
+        click.echo(f"Wrote {plural(len(missing), 'stub')} in {where}.")
+    if present:
+        click.echo(f"Left the {plural(present, 'file')} already in {where} untouched.")
+    click.echo("\nNext:")
+    if folder and folder.resolve() != Path.cwd():
+        name = printable(str(folder))
+        click.echo(f'  cd "{name}"' if " " in name else f"  cd {name}")
+    click.echo("  kata        says where you stand, and what to run")
+
+
+def _default_root() -> Path:
+    """From inside a workspace's own katas/, a second katas/ would hide the first."""
+    around = find_workspace()
+    return Path("..") if around and around.katas_dir == Path.cwd() and _is_ours(around) else Path()
+
+
+def _is_ours(workspace: Workspace) -> bool:
+    return any(workspace.solution_path(kata).exists() for kata in all_katas())

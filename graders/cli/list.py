@@ -1,0 +1,90 @@
+"""`kata list`: the katas, and how far the learner is with each."""
+
+import json
+from typing import Any
+
+import click
+
+from graders.catalog import all_katas
+from graders.practice.clock import duration_text
+
+_STYLES = {"passing": "green", "failing": "red", "started": "yellow", "running": "bold cyan"}
+
+
+@click.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+def command(as_json: bool) -> None:
+    """List the katas, with the state of each.
+
+    A kata is passing or failing if its file has not changed since it was last graded.
+
+    \b
+    Example:
+      kata list --json
+    """
+    entries = _entries()
+    if as_json:
+        print(json.dumps({"schema": 1, "katas": entries}))
+    else:
+        _print_table(entries)
+
+
+def _entries() -> list[dict[str, Any]]:
+    from graders.practice.history.database import history_is_optional
+    from graders.practice.history.store import History
+    from graders.practice.mastery import personal_best
+    from graders.practice.standing import State, kata_states
+    from graders.practice.workspace import find_workspace
+
+    names = [kata.name for kata in all_katas()]
+    states = dict.fromkeys(names, State.NOT_STARTED)
+    attempts, latest, running = [], {}, None
+    if workspace := find_workspace():
+        history = History(workspace)
+        with history_is_optional():
+            attempts, running = history.attempts.every(), history.attempts.running()
+            latest = history.gradings.latest(names)
+        states = kata_states(workspace, latest, running)
+    return [
+        {
+            "name": kata.name,
+            "title": kata.title,
+            "leetcode": kata.leetcode,
+            "par_minutes": kata.par_minutes,
+            "state": states[kata.name].value,
+            "best_seconds": personal_best([it for it in attempts if it.kata == kata.name]),
+            "file": str(workspace.solution_path(kata)) if workspace else None,
+        }
+        for kata in all_katas()
+    ]
+
+
+def _print_table(entries: list[dict[str, Any]]) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    from graders.report.console import make_console
+
+    console = make_console()
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    is_wide = console.width >= 70
+    table.add_column("Kata", style="bold", no_wrap=True)
+    if is_wide:
+        table.add_column("Title")
+    table.add_column("Par", justify="right", no_wrap=True)
+    table.add_column("Best", justify="right", no_wrap=True)
+    table.add_column("State", no_wrap=is_wide)
+    for entry in entries:
+        source = f" (LC {entry['leetcode']})" if entry["leetcode"] else ""
+        best, state = entry["best_seconds"], entry["state"]
+        table.add_row(
+            entry["name"],
+            *([entry["title"] + source] if is_wide else []),
+            duration_text(60 * entry["par_minutes"]),
+            "" if best is None else duration_text(best),
+            Text(state.replace("_", " "), _STYLES.get(state, "dim")),
+        )
+    console.print(table)
+    has_workspace = entries[0]["file"] is not None
+    advice = "`kata practice KATA` times you." if has_workspace else "`kata init` makes the stubs."
+    console.print(f"\n`kata show KATA` gives the statement. {advice}", style="dim")

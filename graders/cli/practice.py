@@ -1,0 +1,87 @@
+"""`kata practice`: a timed attempt from a blank stub."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from graders.catalog import find_kata
+from graders.catalog.base.kata import Kata
+from graders.cli.arguments import KATA
+from graders.cli.desk import minutes_option, poll_option, require_desk
+from graders.errors import KataError
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+    from graders.practice.desk import Desk
+    from graders.practice.history.facts import Attempt
+
+
+@click.command("practice")
+@click.argument("kata", type=KATA, required=False)
+@minutes_option
+@click.option("--detach", is_flag=True, help="Start the clock and return; `kata grade` submits.")
+@click.option("--stop", is_flag=True, help="Abandon the running attempt. Your code stays.")
+@poll_option
+def command(kata: Kata | None, minutes: float | None, detach: bool, stop: bool, poll: bool) -> None:
+    """Solve a kata against the clock, from a blank stub.
+
+    With no KATA, resumes the running attempt, or else picks what is due. Your old code is kept
+    (see `kata saved`). Each save is checked against the examples, and `s` submits to the hidden
+    tests. A hint, a pause or a look at the solution is recorded, and earns no mastery.
+
+    \b
+    Examples:
+      kata practice
+      kata practice word_ladder --minutes 20 --detach
+    """
+    from graders.practice.debrief import print_debrief
+    from graders.practice.history.attempts import already_running
+    from graders.practice.history.facts import Outcome
+    from graders.practice.live import timed
+    from graders.practice.live.screen import open_screen
+    from graders.report.console import make_console
+
+    if stop and (detach or minutes):
+        raise click.UsageError("--stop goes with neither --detach nor --minutes.")
+    desk, console = require_desk(), make_console()
+    running = desk.history.attempts.running()
+    if running and kata and kata.name != running.kata:
+        raise already_running(running)
+    if stop:
+        if running is None:
+            raise KataError("No attempt is running.", "`kata practice` starts one.")
+        print_debrief(console, desk, desk.history.attempts.abandon(running, desk.clock.now()))
+        return
+
+    kata, attempt = _start_or_resume(console, desk, kata, running, minutes)
+    if detach:
+        timed.print_way_back(console, desk, attempt)
+        return
+    with open_screen() as screen:
+        attempt = timed.work(screen, desk, kata, attempt, poll=poll)
+    sys.exit(1 if attempt.outcome is Outcome.ABANDONED else 0)
+
+
+def _start_or_resume(
+    console: "Console",
+    desk: "Desk",
+    kata: Kata | None,
+    running: "Attempt | None",
+    minutes: float | None,
+) -> tuple[Kata, "Attempt"]:
+    from graders.practice.live import timed
+
+    if running:
+        kata = find_kata(running.kata)
+        attempt = timed.resume(console, desk, kata, running)
+        if minutes:
+            console.print("--minutes does not change a running countdown.", style="yellow")
+        return kata, attempt
+    if kata is None:
+        from graders.practice.overview import pick_kata, survey
+
+        kata, reason = pick_kata(survey(desk))
+        console.print(f"Picked {kata.name}: {reason}.\n", style="dim")
+    return kata, timed.start(console, desk, kata, minutes)

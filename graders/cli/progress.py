@@ -1,0 +1,72 @@
+"""`kata progress`: mastery, times, recurring faults and what is due."""
+
+import json
+from datetime import date
+from pathlib import Path
+
+import click
+
+from graders.cli.desk import require_desk
+from graders.errors import KataError
+from graders.report.streams import printable
+
+
+@click.command("progress")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@click.option(
+    "--html",
+    "page",
+    type=click.Path(dir_okay=False, path_type=Path),
+    metavar="PATH",
+    help="Also write a page, with your times plotted against the limits.",
+)
+@click.option(
+    "--interview-date",
+    metavar="DATE",
+    help="Plan the reviews to fall before this day (YYYY-MM-DD); `none` clears it.",
+)
+def command(as_json: bool, page: Path | None, interview_date: str | None) -> None:
+    """Show mastery, recurring faults and what is due.
+
+    \b
+    Examples:
+      kata progress --html progress.html
+      kata progress --interview-date 2031-03-14
+    """
+    from graders.practice.overview import survey
+
+    desk = require_desk()
+    if interview_date is not None:
+        day = _interview_day(interview_date, desk.clock.today())
+        desk.history.answers.set_interview_date(day, desk.clock.now())
+    progress = survey(desk)
+    if page:
+        from graders.files import write_atomically
+        from graders.report.progress_html import render_progress
+
+        if page.suffix == ".py" or page.resolve() == desk.history.path:
+            raise KataError(f"The page would overwrite {page}.", "Name an .html file instead.")
+        write_atomically(page, render_progress(progress))
+    if as_json:
+        from graders.report.progress_json import progress_document
+
+        print(json.dumps(progress_document(progress)))
+    else:
+        from graders.report.console import make_console
+        from graders.report.progress_terminal import print_progress
+
+        print_progress(make_console(), progress)
+    if page:
+        click.echo(printable(f"Wrote {page}"), err=as_json)
+
+
+def _interview_day(typed: str, today: date) -> date | None:
+    if typed.lower() == "none":
+        return None
+    try:
+        day = date.fromisoformat(typed)
+    except ValueError:
+        raise KataError(f"{typed!r} is not a date.", f"Write it like {today}, or `none`.") from None
+    if day < today:
+        raise KataError(f"{day} is in the past.", f"Give a day from {today} on, or `none`.")
+    return day

@@ -1,0 +1,35 @@
+"""`kata reset`: a fresh stub, with the old work kept."""
+
+import click
+
+from graders.catalog.base.kata import Kata
+from graders.cli.arguments import KATA
+from graders.cli.desk import require_desk
+from graders.report.streams import printable
+
+
+@click.command("reset")
+@click.argument("kata", type=KATA)
+def command(kata: Kata) -> None:
+    """Put a fresh stub in place, keeping your old code.
+
+    What the file held is first saved under .kata/saved/. `kata saved` lists and restores it.
+
+    \b
+    Example:
+      kata reset word_ladder
+    """
+    from graders.practice.history.database import history_is_optional
+    from graders.practice.history.facts import EventKind
+    from graders.practice.saved import blank
+    from graders.practice.workspace import nearby
+
+    desk = require_desk()
+    kept = blank(desk.workspace, kata, "reset", desk.clock.now())
+    click.echo(printable(f"{nearby(desk.workspace.solution_path(kata))} is a fresh stub."))
+    click.echo(printable(kept.notice) if kept else "There was no code of yours to keep.")
+    with history_is_optional():
+        if desk.running_at(kata):
+            click.echo("The clock of your attempt runs on.")
+        else:
+            desk.note(kata, EventKind.BLANK)

@@ -1,0 +1,38 @@
+"""The one source of time, and how times and days are written."""
+
+import time
+from datetime import date, datetime
+
+
+class Clock:
+    """Wall time, because an attempt outlives the process that began it. Tests pass a subclass."""
+
+    def now(self) -> float:
+        return time.time()
+
+    def today(self) -> date:
+        return day_of(self.now())
+
+
+def day_of(moment: float) -> date:
+    """The learner's own calendar day."""
+    return date.fromtimestamp(moment)
+
+
+def local_time(moment: float) -> datetime:
+    return datetime.fromtimestamp(moment).astimezone()
+
+
+def duration_text(seconds: float) -> str:
+    """`4:07`, or `1:02:03` past an hour."""
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def day_text(day: date, today: date) -> str:
+    """`today`, `in 3 days` or `2 days ago`."""
+    ahead = (day - today).days
+    if abs(ahead) <= 1:
+        return ("yesterday", "today", "tomorrow")[ahead + 1]
+    return f"in {ahead:,} days" if ahead > 0 else f"{-ahead:,} days ago"

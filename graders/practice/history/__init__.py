@@ -1,0 +1,1 @@
+"""What the learner has done, kept in SQLite as raw facts. All else is worked out from them."""

@@ -1,0 +1,141 @@
+"""Timed attempts, and the events that bear on them: hints, pauses and looks at a solution."""
+
+import sqlite3
+from collections import defaultdict
+from collections.abc import Callable
+
+from graders.errors import KataError
+from graders.practice.history.database import Database
+from graders.practice.history.facts import Attempt, Event, EventKind, Outcome
+
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+
+
+class AttemptLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def every(self) -> list[Attempt]:
+        """Oldest first."""
+        return self._find("1")
+
+    def at_kata(self, kata: str) -> list[Attempt]:
+        return self._find("a.kata = ?", kata)
+
+    def running(self) -> Attempt | None:
+        return next(iter(self._find("a.outcome = 'running'")), None)
+
+    def in_sitting(self, sitting_id: int) -> Attempt | None:
+        return next(iter(self._find("a.sitting_id = ?", sitting_id)), None)
+
+    def refreshed(self, attempt: Attempt) -> Attempt:
+        """The attempt as it is now: another command may have added to it, or ended it."""
+        for found in self._find("a.id = ? AND a.seed = ?", attempt.id, attempt.seed):
+            return found
+        raise KataError("This attempt is no longer in the history.", "Start a new one.")
+
+    def begin(
+        self,
+        kata: str,
+        *,
+        seed: int,
+        at: float,
+        countdown: float,
+        par: float,
+        sitting_id: int | None = None,
+        prepare: Callable[[], None] = lambda: None,
+    ) -> Attempt:
+        """`prepare` runs under the lock, so of two rival commands only the winner blanks a file."""
+        with self._database.writing() as connection:
+            for rival in _select(connection, "a.outcome = 'running'"):
+                raise already_running(rival)
+            cursor = connection.execute(
+                "INSERT INTO attempts (kata, seed, started_at, countdown_seconds, par_seconds,"
+                " sitting_id, outcome) VALUES (?, ?, ?, ?, ?, ?, 'running')",
+                (kata, seed, at, countdown, par, sitting_id),
+            )
+            _add_event(connection, kata, EventKind.BLANK, at, None, None)
+            prepare()
+            return _select(connection, "a.id = ?", cursor.lastrowid)[0]
+
+    def abandon(self, attempt: Attempt, at: float) -> Attempt:
+        with self._database.writing() as connection:
+            end_attempt(connection, attempt.id, Outcome.ABANDONED, at)
+        return self.refreshed(attempt)
+
+    def note(self, kata: str, kind: EventKind, at: float, number: int | None = None) -> bool:
+        """Records an event. Returns whether it fell in a running attempt at that kata."""
+        with self._database.writing() as connection:
+            row = connection.execute(
+                "SELECT id FROM attempts WHERE outcome = 'running' AND kata = ?", (kata,)
+            ).fetchone()
+            _add_event(connection, kata, kind, at, number, row[0] if row else None)
+        return row is not None
+
+    def hints_read(self, kata: str) -> int:
+        """How far down the hints the learner has read since this kata's last fresh stub."""
+        with self._database.reading() as connection:
+            row = connection.execute(
+                "SELECT max(number) FROM events WHERE kata = ?1 AND kind = 'hint' AND id > ("
+                " SELECT coalesce(max(id), 0) FROM events WHERE kata = ?1 AND kind = 'blank')",
+                (kata,),
+            ).fetchone()
+        return row[0] or 0
+
+    def _find(self, condition: str, *values: object) -> list[Attempt]:
+        with self._database.reading() as connection:
+            return _select(connection, condition, *values)
+
+
+def already_running(attempt: Attempt) -> KataError:
+    return KataError(
+        f"An attempt at {attempt.kata} is still running.",
+        "Go back to it with `kata practice`, or abandon it with `kata practice --stop`.",
+    )
+
+
+def end_attempt(connection: sqlite3.Connection, number: int, outcome: Outcome, at: float) -> None:
+    connection.execute(
+        "UPDATE attempts SET outcome = ?, ended_at = ? WHERE id = ? AND outcome = 'running'",
+        (outcome.value, at, number),
+    )
+
+
+def _add_event(
+    connection: sqlite3.Connection,
+    kata: str,
+    kind: EventKind,
+    at: float,
+    number: int | None,
+    attempt_id: int | None,
+) -> None:
+    connection.execute(
+        "INSERT INTO events (at, kata, attempt_id, kind, number) VALUES (?, ?, ?, ?, ?)",
+        (at, kata, attempt_id, kind.value, number),
+    )
+
+
+def _select(connection: sqlite3.Connection, condition: str, *values: object) -> list[Attempt]:
+    """`condition` is always a literal from this module; whatever varies comes in `values`."""
+    events = defaultdict(list)
+    for attempt_id, *event in connection.execute(
+        "SELECT a.id, e.at, e.kind, e.number FROM attempts a"
+        f" JOIN events e ON e.attempt_id = a.id WHERE {condition} ORDER BY e.id",
+        values,
+    ):
+        events[attempt_id].append(Event(*event))
+    rows = connection.execute(
+        f"""SELECT a.id, a.kata, a.seed, a.started_at, a.countdown_seconds, a.par_seconds,
+                   a.sitting_id, a.ended_at, a.outcome,
+                   (SELECT count(*) FROM gradings WHERE attempt_id = a.id),
+                   EXISTS (SELECT 1 FROM findings WHERE severity = 'warning' AND grading_id =
+                           (SELECT max(id) FROM gradings WHERE attempt_id = a.id))
+            FROM attempts a WHERE {condition} ORDER BY a.id""",
+        values,
+    )
+    return [
+        Attempt._make(
+            (*start, _OUTCOMES[outcome], submissions, bool(warned), tuple(events.get(start[0], ())))
+        )
+        for *start, outcome, submissions, warned in rows
+    ]

@@ -1,0 +1,155 @@
+"""Opens the history file safely: one transaction at a time, and never a write to a bad file.
+
+SQLite's own locks keep two commands apart, and its journal undoes a write that was killed. The
+rollback journal is used because WAL works neither on network folders nor in read-only ones.
+"""
+
+import sqlite3
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from graders.errors import KataError
+from graders.files import write_atomically
+from graders.practice.history import schema
+from graders.practice.workspace import Workspace, nearby
+from graders.report.streams import printable
+
+BUSY_SECONDS = 10.0
+
+
+class HistoryError(KataError):
+    """The history cannot be used. Commands that can do their job without it carry on."""
+
+
+@contextmanager
+def history_is_optional() -> Iterator[None]:
+    """Reports a HistoryError on stderr, and lets the command go on after the block."""
+    try:
+        yield
+    except HistoryError as error:
+        print(f"kata: {printable(str(error))}", file=sys.stderr)
+
+
+class Database:
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+        self.path = workspace.state_dir / "history.sqlite3"
+        self._is_sound = False
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        """One consistent view. Where there is no history yet it is empty, and none is made."""
+        with self._translating_errors(), closing(self._connect(create=False)) as connection:
+            connection.execute("BEGIN")
+            if self._version(connection) == len(schema.MIGRATIONS):
+                yield connection
+                return
+            # An older format is upgraded in memory, so that reading never writes.
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                connection.backup(copy)
+                _migrate(copy, self._version(connection))
+                yield copy
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """All of the block's changes are kept, or none. No other writer runs meanwhile."""
+        with self._translating_errors(), closing(self._connect(create=True)) as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            version = self._version(connection)
+            if 0 < version < len(schema.MIGRATIONS):
+                self._back_up(version)
+            _migrate(connection, version)
+            yield connection
+            connection.execute("COMMIT")
+
+    def _connect(self, *, create: bool) -> sqlite3.Connection:
+        if create:
+            try:
+                self._workspace.make_state_dir()
+            except KataError as error:
+                raise HistoryError(error.cause, error.next_step) from error
+        target = self.path if create or _exists(self.path) else ":memory:"
+        return sqlite3.connect(target, timeout=BUSY_SECONDS, isolation_level=None)
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """The file's format, once it is known to be ours, not newer than us, and undamaged."""
+        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+        if version > len(schema.MIGRATIONS):
+            raise HistoryError(
+                f"The history in {nearby(self.path)} comes from a newer version of the kit "
+                f"(format {version}; this one reads up to {len(schema.MIGRATIONS)}).",
+                "It was left untouched, and grading still works. Upgrade the kit to use it.",
+            )
+        if version == 0 and not connection.execute("SELECT 1 FROM sqlite_master").fetchone():
+            if _is_scrap(self.path):
+                raise sqlite3.DatabaseError("file is not a database")
+            return 0
+        if version < 1 or _pragma(connection, "application_id") != schema.APPLICATION_ID:
+            raise sqlite3.DatabaseError("it is some other database")
+        if not self._is_sound and _pragma(connection, "quick_check(1)") != "ok":
+            raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+        self._is_sound = True
+        return version
+
+    def _back_up(self, version: int) -> None:
+        # Through SQLite: on POSIX, closing a second handle on the file would drop our lock.
+        draft = self.path.with_name(f"history.format-{version}.sqlite3")
+        write_atomically(draft, b"")
+        with closing(sqlite3.connect(self.path)) as old, closing(sqlite3.connect(draft)) as copy:
+            old.backup(copy)
+
+    @contextmanager
+    def _translating_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            raise _explain(error, nearby(self.path)) from error
+
+
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    for number, statements in enumerate(schema.MIGRATIONS[version:], start=version + 1):
+        for statement in statements:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {number}")
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> object:
+    return connection.execute(f"PRAGMA {name}").fetchone()[0]
+
+
+def _exists(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return True  # it may; opening it will say what is wrong
+
+
+def _is_scrap(path: Path) -> bool:
+    """SQLite takes a one-byte file for an empty database, and would write over it."""
+    return path.is_file() and path.stat().st_size == 1
+
+
+def _explain(error: sqlite3.DatabaseError, path: Path) -> HistoryError:
+    reason = str(error)  # Python 3.10 has no error codes
+    if "locked" in reason:
+        return HistoryError(
+            f"Another program is holding the history in {path}.", "Close it, then try again."
+        )
+    if "readonly" in reason or "unable to open" in reason:
+        return HistoryError(
+            f"Cannot write the history in {path}.",
+            "Make it and its folder writable, then try again.",
+        )
+    if "full" in reason or "I/O" in reason:
+        return HistoryError(
+            f"Cannot write the history in {path}: {reason}.",
+            "What it held is safe. Free some disk space, then try again.",
+        )
+    return HistoryError(
+        f"The history in {path} is damaged ({reason}).",
+        "It was left untouched, and grading still works. "
+        "Put back a backup, or move the file away to start a new history.",
+    )

@@ -1,0 +1,79 @@
+"""The history's format, as the steps that build it.
+
+A released step is never edited: to change the format, append one. The version is the number of
+steps applied, and is kept in SQLite's `user_version`. Times are seconds since 1970, UTC.
+"""
+
+APPLICATION_ID = 0x4B415441  # "KATA"
+
+_FIRST = (
+    """CREATE TABLE sittings (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,                 -- quiz, interview
+        started_at REAL NOT NULL,
+        finished_at REAL                    -- null if it was broken off
+    )""",
+    """CREATE TABLE answers (
+        id INTEGER PRIMARY KEY,
+        sitting_id INTEGER NOT NULL REFERENCES sittings,
+        at REAL NOT NULL,
+        topic TEXT NOT NULL,
+        question TEXT NOT NULL,
+        typed TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        limit_seconds REAL NOT NULL,
+        points INTEGER NOT NULL,
+        points_needed INTEGER NOT NULL,
+        points_possible INTEGER NOT NULL,
+        self_assessed INTEGER NOT NULL
+    )""",
+    "CREATE INDEX answers_by_sitting ON answers (sitting_id)",
+    """CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        kata TEXT NOT NULL,
+        seed INTEGER NOT NULL,
+        started_at REAL NOT NULL,
+        countdown_seconds REAL NOT NULL,
+        par_seconds REAL NOT NULL,          -- the kata's par on that day
+        sitting_id INTEGER REFERENCES sittings,
+        ended_at REAL,
+        outcome TEXT NOT NULL               -- running, solved, abandoned
+    )""",
+    "CREATE UNIQUE INDEX one_running_attempt ON attempts (outcome) WHERE outcome = 'running'",
+    """CREATE TABLE events (
+        id INTEGER PRIMARY KEY,
+        at REAL NOT NULL,
+        kata TEXT NOT NULL,
+        attempt_id INTEGER REFERENCES attempts,
+        kind TEXT NOT NULL,                 -- hint, solution, restore, pause, resume, blank
+        number INTEGER                      -- which hint, or which saved work
+    )""",
+    "CREATE INDEX events_by_attempt ON events (attempt_id)",
+    """CREATE TABLE gradings (
+        id INTEGER PRIMARY KEY,
+        at REAL NOT NULL,
+        kata TEXT NOT NULL,
+        attempt_id INTEGER REFERENCES attempts,  -- set for a submission
+        command TEXT NOT NULL,              -- grade, watch, practice
+        seed TEXT NOT NULL,                 -- text, as --seed may not fit in 64 bits
+        verdict TEXT NOT NULL,
+        digest TEXT NOT NULL                -- the file's SHA-256, first 16 hex digits
+    )""",
+    "CREATE INDEX gradings_by_kata ON gradings (kata)",
+    "CREATE INDEX gradings_by_time ON gradings (at)",
+    "CREATE INDEX submissions ON gradings (attempt_id) WHERE attempt_id IS NOT NULL",
+    """CREATE TABLE findings (
+        grading_id INTEGER NOT NULL REFERENCES gradings,
+        position INTEGER NOT NULL,
+        fault TEXT NOT NULL,
+        severity TEXT NOT NULL,
+        PRIMARY KEY (grading_id, position)
+    ) WITHOUT ROWID""",
+    """CREATE TABLE interview_dates (
+        id INTEGER PRIMARY KEY,             -- the last row holds
+        at REAL NOT NULL,
+        day TEXT                            -- YYYY-MM-DD, or null for none
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)

@@ -1,0 +1,18 @@
+"""The history's one entrance. Every method is a whole transaction."""
+
+from graders.practice.history.answers import AnswerLog
+from graders.practice.history.attempts import AttemptLog
+from graders.practice.history.database import Database
+from graders.practice.history.gradings import GradingLog
+from graders.practice.workspace import Workspace
+
+
+class History:
+    """Making one touches no file. Any method may raise HistoryError."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        database = Database(workspace)
+        self.path = database.path
+        self.attempts = AttemptLog(database)
+        self.gradings = GradingLog(database)
+        self.answers = AnswerLog(database)

@@ -1,0 +1,31 @@
+"""Shows a check against the examples alone, in a few lines: it comes at every save."""
+
+from graders.practice.live.screen import Screen
+from graders.record import Result, Verdict
+from graders.text import clip
+
+
+def print_examples_check(screen: Screen, result: Result, when: str, how_to_submit: str) -> None:
+    if result.verdict is Verdict.PASSED:
+        screen.say(f"{when}  ✓ The examples pass. {how_to_submit}", "green")
+    elif result.verdict is Verdict.NOT_STARTED:
+        screen.say(f"{when}  Saved, but it is still the blank stub.", "dim")
+    else:
+        failure = "It does not load" if result.verdict is Verdict.NOT_LOADED else "An example fails"
+        screen.say(f"{when}  ✗ {failure}. (Saves are not submissions.)", "red")
+        for line in _details(result):
+            screen.say(f"    {line}")
+
+
+def _details(result: Result) -> list[str]:
+    example = result.counterexample
+    if example is None:
+        problems = [finding.message for finding in result.findings]
+        return (problems or [case.problem for case in result.cases if case.problem])[:1]
+    lines = clip(example.call, 600).splitlines()
+    if example.actual_text:
+        lines.append(f"expected {example.expected_text}, got {example.actual_text}")
+    if example.problem:
+        lines.append(example.problem)
+    lines += [f"line {frame.line}: {frame.code.strip()}" for frame in example.traceback[-1:]]
+    return lines + [f"printed: {clip(line, 200)}" for line in example.printed.splitlines()[:8]]

@@ -1,0 +1,55 @@
+"""One grading in the background, so that a screen keeps ticking and can drop a stale run."""
+
+import threading
+from concurrent.futures import Future
+from pathlib import Path
+
+from graders.catalog.base.kata import Kata
+from graders.grading.grader import grade
+from graders.practice.desk import HandIn
+from graders.record import Result
+
+
+class Job:
+    """With a `hand_in` it runs the hidden tests, and without one only the examples."""
+
+    def __init__(self, path: Path, kata: Kata, hand_in: HandIn | None) -> None:
+        self.kata = kata
+        self.hand_in = hand_in
+        self.stage = ""
+        self._cancel = threading.Event()
+        self._result: Future[Result] = Future()
+        self._thread = threading.Thread(target=self._run, args=(path,), daemon=True)
+        self._thread.start()
+
+    def is_done(self, wait: float = 0.0) -> bool:
+        self._thread.join(wait)
+        return self._result.done()
+
+    def result(self) -> Result:
+        """Raises whatever the grader raised."""
+        return self._result.result()
+
+    def drop(self) -> None:
+        """Returns once the grader has ended its workers."""
+        self._cancel.set()
+        self._thread.join()
+
+    def _run(self, path: Path) -> None:
+        attempt = self.hand_in.attempt if self.hand_in else None
+        try:
+            result = grade(
+                path,
+                self.kata,
+                seed=attempt.seed if attempt else 0,
+                examples_only=self.hand_in is None,
+                on_progress=self._set_stage,
+                cancel=self._cancel,
+            )
+        except BaseException as error:
+            self._result.set_exception(error)
+        else:
+            self._result.set_result(result)
+
+    def _set_stage(self, stage: str) -> None:
+        self.stage = stage

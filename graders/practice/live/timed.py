@@ -1,0 +1,67 @@
+"""Starts or resumes a timed attempt, and sees it through to its debrief."""
+
+from rich.console import Console
+
+from graders.catalog.base.kata import Kata
+from graders.practice.clock import duration_text
+from graders.practice.debrief import print_debrief, time_left
+from graders.practice.desk import Desk
+from graders.practice.history.facts import Attempt, EventKind, Outcome
+from graders.practice.live.screen import Screen
+from graders.practice.statement import print_statement
+from graders.practice.workspace import nearby
+from graders.report.streams import printable
+
+
+def start(
+    console: Console, desk: Desk, kata: Kata, minutes: float | None, sitting_id: int | None = None
+) -> Attempt:
+    attempt, kept = desk.begin_attempt(kata, minutes, sitting_id)
+    print_statement(console, kata)
+    console.print()
+    if kept:
+        console.print(printable(kept.notice), style="dim", soft_wrap=True)
+    path = printable(str(nearby(desk.workspace.solution_path(kata))))
+    countdown = duration_text(attempt.countdown)
+    console.print(f"You have {countdown}. Write your solution in {path}", soft_wrap=True)
+    return attempt
+
+
+def resume(console: Console, desk: Desk, kata: Kata, attempt: Attempt) -> Attempt:
+    if attempt.is_paused:
+        desk.note(kata, EventKind.RESUME)
+    print_statement(console, kata)
+    left = time_left(attempt, desk.clock.now())
+    console.print(f"\nResuming your attempt, with {left}. Your code is as you left it.")
+    return desk.history.attempts.refreshed(attempt)
+
+
+def work(screen: Screen, desk: Desk, kata: Kata, attempt: Attempt, *, poll: bool) -> Attempt:
+    """The attempt comes back still running if the learner left the screen."""
+    from graders.practice.live.attempt import AttemptScreen
+
+    try:
+        attempt = AttemptScreen(screen, desk, kata, attempt).run(poll=poll)
+    except KeyboardInterrupt:
+        print_way_back(screen.console, desk, desk.history.attempts.refreshed(attempt))
+        raise
+    if attempt.outcome is Outcome.RUNNING:
+        print_way_back(screen.console, desk, attempt)
+    else:
+        print_debrief(screen.console, desk, attempt)
+    return attempt
+
+
+def print_way_back(console: Console, desk: Desk, attempt: Attempt) -> None:
+    if attempt.outcome is not Outcome.RUNNING:
+        return
+    state = "paused" if attempt.is_paused else "running"
+    console.print(f"\nThe clock is {state}: {time_left(attempt, desk.clock.now())}.", style="bold")
+    commands = {
+        f"kata grade {attempt.kata}": "submits",
+        "kata practice" if attempt.sitting_id is None else "kata interview": "shows the countdown",
+        "kata practice --stop": "abandons the attempt",
+    }
+    width = max(map(len, commands))
+    for command, effect in commands.items():
+        console.print(f"  {command:{width}}  {effect}")

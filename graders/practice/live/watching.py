@@ -1,0 +1,139 @@
+"""The screen of `kata watch`: the verdict on the latest save."""
+
+import time
+from pathlib import Path
+
+from rich.text import Text
+
+from graders.catalog.base.kata import Kata
+from graders.errors import KataError
+from graders.practice.clock import local_time
+from graders.practice.desk import Desk
+from graders.practice.hints import NO_MASTERY, print_hints
+from graders.practice.history.database import HistoryError
+from graders.practice.history.facts import EventKind
+from graders.practice.live.examples import print_examples_check
+from graders.practice.live.job import Job
+from graders.practice.live.saves import SaveWatcher
+from graders.practice.live.screen import TICK_SECONDS, Screen, key_legend
+from graders.practice.standing import has_work, last_edited
+from graders.practice.workspace import nearby
+from graders.report.terminal import print_result
+from graders.sandbox.process import warm_up
+
+KEYS = {"r": "run again", "h": "hint", "q": "quit"}
+
+
+class WatchScreen:
+    def __init__(self, screen: Screen, desk: Desk, katas: list[Kata]) -> None:
+        self._screen, self._desk = screen, desk
+        self._katas = {self._path(kata): kata for kata in katas}
+        self._folder = nearby(desk.workspace.katas_dir)
+        self._subject = self._path(katas[0]) if len(katas) == 1 else self._folder
+        self._waiting: list[Kata] = []
+        self._job: Job | None = None
+        self._current = katas[0] if len(katas) == 1 else None
+
+    def run(self, *, poll: bool = False) -> None:
+        """Until `q`, or for ever where there are no keys."""
+        warm_up()
+        with SaveWatcher(self._folder, self._katas, poll=poll) as saves:
+            started = [
+                kata for kata in self._katas.values() if has_work(self._desk.workspace, kata)
+            ]
+            if latest := last_edited(self._desk.workspace, started):
+                self._queue(latest)
+            try:
+                self._screen.say(f"Watching {self._subject}: every save is graded. Ctrl-C stops.")
+                while self._tick(saves):
+                    pass
+            finally:
+                if self._job:
+                    self._job.drop()
+
+    def _tick(self, saves: SaveWatcher) -> bool:
+        for path in saves.take():
+            self._queue(self._katas[path])
+        if self._job and self._job.is_done():
+            self._report(self._job)
+        if self._waiting and not self._job:
+            self._begin(self._waiting.pop(0))
+        self._screen.show_footer(self._footer())
+        key = self._key()
+        if key == "r" and self._current:
+            self._queue(self._current)
+        elif key == "h" and self._current:
+            self._hint(self._current)
+        return key != "q"
+
+    def _key(self) -> str:
+        if not self._screen.keyboard.reads_keys:  # a closed stdin must not end the watch
+            time.sleep(TICK_SECONDS)
+            return ""
+        try:
+            return (self._screen.keyboard.poll(TICK_SECONDS) or "").lower()
+        except EOFError:
+            return "q"
+
+    def _queue(self, kata: Kata) -> None:
+        if self._job and self._job.kata is kata:
+            self._job.drop()  # it is grading code that has just been replaced
+            self._job = None
+        if kata not in self._waiting:
+            self._waiting.append(kata)
+
+    def _begin(self, kata: Kata) -> None:
+        try:
+            timed = self._desk.running_at(kata) is not None
+        except HistoryError:
+            timed = False  # said once the result is in, when recording it fails too
+        # In a timed attempt, the hidden tests at every save would be free submissions.
+        hand_in = None if timed else self._desk.hand_in(kata, "watch")
+        self._current = kata
+        self._job = Job(self._path(kata), kata, hand_in)
+
+    def _report(self, job: Job) -> None:
+        self._job = None
+        when = f"{local_time(self._desk.clock.now()):%H:%M:%S}"
+        try:
+            result = job.result()
+            if job.hand_in is None:
+                submit = f"`kata grade {job.kata.name}` submits."
+                print_examples_check(self._screen, result, when, submit)
+            else:
+                self._new_page(when)
+                print_result(self._screen.console, result)
+                job.hand_in.record(result)
+        except KataError as error:
+            self._screen.say(str(error), "yellow")
+        warm_up()
+
+    def _new_page(self, when: str) -> None:
+        if self._screen.keyboard.reads_keys:
+            self._screen.hide_footer()
+            self._screen.console.clear()
+        self._screen.console.rule(Text(when, "dim"), align="left", style="dim")
+
+    def _hint(self, kata: Kata) -> None:
+        try:
+            number = self._desk.next_hint(kata)
+            timed = self._desk.note(kata, EventKind.HINT, number)
+        except HistoryError:
+            print_hints(self._screen.console, kata, 1, 1)
+            self._screen.say(f"`kata hint {kata.name} --all` shows the rest.", "dim")
+            return
+        print_hints(self._screen.console, kata, number, number)
+        if timed:
+            self._screen.say(NO_MASTERY, "yellow")
+
+    def _footer(self) -> Text:
+        doing = f"Watching {self._subject}"
+        if self._job:
+            doing = f"Grading {self._job.kata.name}… {self._job.stage}"
+        keys = key_legend(KEYS if self._current else {"q": KEYS["q"]})
+        status = Text(doing)
+        status.truncate(max(10, self._screen.console.width - len(keys) - 4), overflow="ellipsis")
+        return Text.assemble("\n", status, "  ", keys, " ")
+
+    def _path(self, kata: Kata) -> Path:
+        return nearby(self._desk.workspace.solution_path(kata))

@@ -1,0 +1,52 @@
+"""The three kinds of question. An id is stored in the history, so it never changes."""
+
+from dataclasses import dataclass
+
+from graders.practice.questions.big_o import parse_big_o
+
+
+@dataclass(frozen=True)
+class Recognition:
+    """A problem statement: is it a shortest path on an unweighted implicit graph?"""
+
+    id: str
+    statement: str
+    method: str  # "BFS", or what a near miss needs instead
+    reason: str
+    state: str = ""
+    step: str = ""
+    limit: int = 60
+
+    @property
+    def is_bfs(self) -> bool:
+        return self.method == "BFS"
+
+
+@dataclass(frozen=True)
+class Complexity:
+    """Typed freely, and checked by the kit."""
+
+    id: str
+    prompt: str
+    accepted: tuple[str, ...]  # the first is the one to show
+    reason: str
+    limit: int = 60
+
+    def accepts(self, typed: str) -> bool:
+        """Raises Unreadable if it is no expression at all."""
+        return parse_big_o(typed) in map(parse_big_o, self.accepted)
+
+
+@dataclass(frozen=True)
+class Spoken:
+    """Free prose, which the learner checks against the key points afterwards."""
+
+    id: str
+    prompt: str
+    key_points: tuple[str, ...]
+    needed: int
+    limit: int
+    kata: str | None = None  # where to practise it
+
+
+Question = Recognition | Complexity | Spoken

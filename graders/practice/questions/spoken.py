@@ -1,0 +1,91 @@
+"""The questions on the word ladder itself: clarifying, approach, complexity and trade-off."""
+
+from graders.practice.questions.kinds import Complexity, Spoken
+
+INTERVIEW_KATA = "word_ladder"  # the problem that these questions are about
+
+CLARIFY = Spoken(
+    "clarify",
+    'The interviewer says: "Here are two words and a list. Get from one to the other a letter '
+    'at a time, and tell me how long the shortest way is." What do you ask before you start?',
+    (
+        "Does the length count both ends? (Yes: it counts words.)",
+        "What if the end word is not listed, or out of reach? (Return 0.)",
+        "Can begin equal end? (No; if it did, 1.)",
+        "May the begin word be in the list? (Yes, but it need not be.)",
+        "Are the words all of one length, and unique? (Yes.)",
+        "Does letter case matter? (All are lowercase.)",
+        "How many words, and how long? (Up to 5,000, of up to 10 letters.)",
+    ),
+    needed=5,
+    limit=90,
+)
+
+APPROACH = Spoken(
+    "approach",
+    "How will you find the shortest ladder, and why is the answer right?",
+    (
+        "A word is a state, and a one-letter change is an edge of equal cost.",
+        "BFS reaches words in order of distance, so the first route is a shortest.",
+        "Neighbours come from wildcard buckets (or from trying each letter).",
+        "A word is marked as it is queued, so it enters the queue once.",
+    ),
+    needed=3,
+    limit=120,
+)
+
+TRADEOFF = Spoken(
+    "buckets-against-pairs",
+    "Why find neighbours with wildcard buckets, and not by comparing all pairs of words? "
+    "When would all pairs do?",
+    (
+        "All pairs is O(N²·L): about 250 million steps for 5,000 ten-letter words.",
+        "Buckets are O(N·L²), paid for with an index of N·L entries.",
+        "Buckets win when N is far above L; for ten genes, all pairs is fine.",
+    ),
+    needed=3,
+    limit=30,
+)
+
+BUCKETS_TIME = Complexity(
+    "buckets-time",
+    "For N words of L letters, what is the time complexity of BFS with wildcard buckets?",
+    ("O(N·L²)",),
+    "There are N·L patterns, and each takes O(L) to build and to hash.",
+)
+
+BUCKETS_SPACE = Complexity(
+    "buckets-space",
+    "For N words of L letters, how much space do the wildcard buckets take?",
+    ("O(N·L²)", "O(N·L)"),
+    "There are N·L entries. Counting the L characters of each key makes it N·L²; either is fine.",
+)
+
+OTHER_COMPLEXITIES = (
+    Complexity(
+        "pairs-time",
+        "For N words of L letters, how long does it take to compare every pair?",
+        ("O(N²·L)",),
+        "There are about N²/2 pairs, and each comparison reads up to L letters.",
+    ),
+    Complexity(
+        "pairs-space",
+        "For N words, how many edges can the graph have at worst, if you store them all?",
+        ("O(N²)",),
+        "Words that differ in the same one position are all neighbours of one another.",
+    ),
+    Complexity(
+        "substitution-time",
+        "For N words of L letters over an alphabet of A, what is the time complexity of BFS "
+        "that tries every letter in every position?",
+        ("O(N·A·L²)", "O(26·N·L²)"),
+        "Each word makes A·L candidates, and each takes O(L) to build and to hash.",
+    ),
+    Complexity(
+        "substitution-space",
+        "For N words of L letters, how much space does BFS by letter substitution need, "
+        "counting characters?",
+        ("O(N·L)",),
+        "It builds no index: only the word set and the queue, each of at most N words.",
+    ),
+)

@@ -1,0 +1,113 @@
+"""Replaces a learner's file, having first kept what it held as a plain file under .kata/saved/.
+
+The folder is its own index, so saved work can be listed and restored without the history.
+"""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.statement import render_stub
+from graders.errors import KataError
+from graders.files import write_atomically
+from graders.practice.clock import local_time
+from graders.practice.workspace import Workspace, nearby
+
+_STAMP = "%Y-%m-%d_%H%M%S"
+_NAME = re.compile(r"(\d+)_([\d_-]+)_([a-z]+)\.py")
+
+
+@dataclass(frozen=True)
+class SavedWork:
+    kata: str
+    number: int  # counts up within a kata, and never changes
+    saved_at: datetime
+    reason: str  # the command that replaced it
+    path: Path
+
+    @property
+    def notice(self) -> str:
+        return (
+            f"Your code is kept in {nearby(self.path)}\n"
+            f"`kata saved {self.kata} --restore {self.number}` brings it back."
+        )
+
+
+def saved_work(workspace: Workspace, kata: Kata) -> list[SavedWork]:
+    """Oldest first."""
+    found = []
+    for path in _shelf(workspace, kata).glob("*.py"):
+        if match := _NAME.fullmatch(path.name):
+            try:
+                saved_at = datetime.strptime(match[2], _STAMP)
+            except ValueError:
+                continue
+            found.append(SavedWork(kata.name, int(match[1]), saved_at, match[3], path))
+    return sorted(found, key=lambda work: (work.number, work.saved_at))
+
+
+def find_saved(workspace: Workspace, kata: Kata, number: int | None) -> SavedWork:
+    """The copy with this number, or the newest."""
+    shelf = saved_work(workspace, kata)
+    if not shelf:
+        raise KataError(f"No work is saved for {kata.name}.", "`kata saved` lists all there is.")
+    for work in reversed(shelf):
+        if number in (None, work.number):
+            return work
+    raise KataError(
+        f"{kata.name} has no saved work number {number}.", f"`kata saved {kata.name}` lists it."
+    )
+
+
+def blank(workspace: Workspace, kata: Kata, reason: str, now: float) -> SavedWork | None:
+    """Puts a fresh stub in place. Returns where the old code went, if there was any."""
+    return _replace(workspace, kata, render_stub(kata).encode(), reason, now)
+
+
+def restore(workspace: Workspace, kata: Kata, work: SavedWork, now: float) -> SavedWork | None:
+    return _replace(workspace, kata, work.path.read_bytes(), "restore", now)
+
+
+def _replace(
+    workspace: Workspace, kata: Kata, content: bytes, reason: str, now: float
+) -> SavedWork | None:
+    path = workspace.solution_path(kata)
+    stub = render_stub(kata).encode()
+    kept, seen = None, None
+    # Read again after keeping a copy, in case an editor saved in the meantime.
+    while (current := _read(path)) != seen:
+        seen = current
+        if current.strip() and current != content and current.replace(b"\r\n", b"\n") != stub:
+            kept = _keep(workspace, kata, current, reason, now)
+    write_atomically(path, content)
+    return kept
+
+
+def _keep(workspace: Workspace, kata: Kata, content: bytes, reason: str, now: float) -> SavedWork:
+    shelf = saved_work(workspace, kata)
+    if shelf and _read(shelf[-1].path) == content:
+        return shelf[-1]
+    number = shelf[-1].number + 1 if shelf else 1
+    saved_at = local_time(now).replace(tzinfo=None, microsecond=0)
+    path = _shelf(workspace, kata) / f"{number:03}_{saved_at:{_STAMP}}_{reason}.py"
+    workspace.make_state_dir()
+    write_atomically(path, content)
+    return SavedWork(kata.name, number, saved_at, reason, path)
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return b""
+    except OSError as error:
+        raise KataError(
+            f"Cannot read {nearby(path)}: {error.strerror}.",
+            "Nothing was replaced. Make it a readable file, then try again.",
+        ) from error
+
+
+def _shelf(workspace: Workspace, kata: Kata) -> Path:
+    return workspace.state_dir / "saved" / kata.name

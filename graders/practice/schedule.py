@@ -1,0 +1,114 @@
+"""Plans reviews with FSRS. Nothing is stored: the plan is replayed from the history each time."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta, timezone
+from typing import NamedTuple
+
+from fsrs import Card, Rating, Scheduler
+
+from graders.practice.clock import day_of
+from graders.practice.history.facts import Attempt, EventKind, InterviewDate, Outcome, Round
+
+LONGEST_GAP_DAYS = 60  # fluency fades sooner than the facts that FSRS was fitted to
+FINAL_DAYS = 7  # the last reviews before an interview are spread over this many days
+FALSE_START_SECONDS = 30
+REVIEWS_REPLAYED = 50  # older ones no longer move the date by much
+
+# A kata takes minutes, so there are no same-day learning steps; and no fuzz, so replays agree.
+_SCHEDULER = Scheduler(
+    learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_GAP_DAYS, enable_fuzzing=False
+)
+
+
+class Subject(NamedTuple):
+    """Something to keep fresh: a kata, or a quiz topic."""
+
+    name: str
+    is_kata: bool
+    efforts: Sequence[Attempt] | Sequence[Round]
+
+
+@dataclass(frozen=True)
+class Review:
+    name: str
+    is_kata: bool
+    due: date
+    last: date
+    rating: str  # of the last try: again, hard, good or easy
+    brought_forward: bool = False  # to fall before the interview
+
+    @property
+    def command(self) -> str:
+        return f"kata {'practice' if self.is_kata else 'quiz'} {self.name}"
+
+
+def rate_attempt(attempt: Attempt) -> Rating | None:
+    """None for an attempt that says nothing about the learner's memory."""
+    seconds = attempt.final_seconds
+    if attempt.outcome is Outcome.RUNNING:
+        return None
+    if attempt.outcome is Outcome.ABANDONED:
+        untouched = not attempt.submissions and not attempt.events
+        return None if untouched and seconds < FALSE_START_SECONDS else Rating.Again
+    copied = attempt.had(EventKind.SOLUTION) or attempt.had(EventKind.RESTORE)
+    if copied or attempt.hints >= 3 or seconds > 2 * attempt.par:
+        return Rating.Again
+    if attempt.blemishes or attempt.failed_submissions >= 2 or seconds > attempt.par:
+        return Rating.Hard
+    if attempt.failed_submissions or seconds > 0.6 * attempt.par:
+        return Rating.Good
+    return Rating.Easy
+
+
+def rate_round(answers: Round) -> Rating:
+    if answers.passed == answers.asked:
+        return Rating.Good
+    return Rating.Hard if answers.right >= 0.75 * answers.asked else Rating.Again
+
+
+def plan_reviews(
+    subjects: Sequence[Subject], today: date, interview: InterviewDate | None = None
+) -> list[Review]:
+    """The next review of each subject that has been tried, soonest first.
+
+    Subjects come most important first: those are reviewed closest to the interview.
+    """
+    reviews = []
+    for rank, subject in enumerate(subjects):
+        if review := _next_review(subject):
+            if interview and today < interview.day:
+                review = _before_interview(review, interview, rank, len(subjects))
+            reviews.append(review)
+    return sorted(reviews, key=lambda review: review.due)
+
+
+def _next_review(subject: Subject) -> Review | None:
+    ratings = list(_ratings(subject.efforts[-REVIEWS_REPLAYED:]))
+    if not ratings:
+        return None
+    card = Card(card_id=0)
+    for day, rating in ratings:
+        # FSRS counts whole days. Fixing the hour makes an evening and the next morning one apart.
+        card, _ = _SCHEDULER.review_card(card, rating, datetime.combine(day, time(), timezone.utc))
+    last, rating = ratings[-1]
+    due = last + timedelta(days=1) if rating is Rating.Again else card.due.date()
+    return Review(subject.name, subject.is_kata, due, last, rating.name.lower())
+
+
+def _ratings(efforts: Iterable[Attempt | Round]) -> Iterable[tuple[date, Rating]]:
+    for effort in efforts:
+        if isinstance(effort, Round):
+            yield day_of(effort.at), rate_round(effort)
+        elif effort.ended_at is not None and (rating := rate_attempt(effort)):
+            yield day_of(effort.ended_at), rating
+
+
+def _before_interview(review: Review, interview: InterviewDate, rank: int, count: int) -> Review:
+    """Gives each subject a fixed day for its last review, so the plan holds from day to day."""
+    free_days = (interview.day - day_of(interview.set_at)).days - 1
+    spread = max(0, min(FINAL_DAYS, free_days))
+    slot = interview.day - timedelta(days=1 + rank * spread // count)
+    if review.due >= interview.day and review.last < slot:
+        return replace(review, due=slot, brought_forward=True)
+    return review

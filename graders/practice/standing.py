@@ -1,0 +1,61 @@
+"""The state of each kata's file: untouched, being worked on, failing or passing."""
+
+import hashlib
+from enum import Enum
+from pathlib import Path
+
+from graders.catalog import all_katas
+from graders.catalog.base.kata import Kata
+from graders.grading.grader import is_started
+from graders.practice.history.facts import Attempt, Grading
+from graders.practice.workspace import Workspace
+from graders.record import Verdict
+
+_MOST_BYTES = 1 << 20
+
+
+class State(str, Enum):
+    NOT_STARTED = "not_started"
+    STARTED = "started"  # and not graded as it now stands
+    FAILING = "failing"
+    PASSING = "passing"
+    RUNNING = "running"  # in a timed attempt
+
+
+def digest_of(path: Path) -> str:
+    """Tells whether a file is still as it was graded. Empty if it cannot be read."""
+    try:
+        if not path.is_file():
+            return ""
+        with path.open("rb") as stream:
+            return hashlib.sha256(stream.read(_MOST_BYTES)).hexdigest()[:16]
+    except OSError:
+        return ""
+
+
+def has_work(workspace: Workspace, kata: Kata) -> bool:
+    path = workspace.solution_path(kata)
+    return path.is_file() and is_started(path, kata)
+
+
+def last_edited(workspace: Workspace, katas: list[Kata]) -> Kata | None:
+    return max(katas, key=lambda it: workspace.solution_path(it).stat().st_mtime, default=None)
+
+
+def kata_states(
+    workspace: Workspace, latest: dict[str, Grading], running: Attempt | None
+) -> dict[str, State]:
+    return {
+        kata.name: State.RUNNING
+        if running and running.kata == kata.name
+        else _state(workspace, kata, latest.get(kata.name))
+        for kata in all_katas()
+    }
+
+
+def _state(workspace: Workspace, kata: Kata, grading: Grading | None) -> State:
+    if not has_work(workspace, kata):
+        return State.NOT_STARTED
+    if grading is None or grading.digest != digest_of(workspace.solution_path(kata)):
+        return State.STARTED
+    return State.PASSING if grading.verdict == Verdict.PASSED else State.FAILING

@@ -1,0 +1,28 @@
+"""Shows a kata's statement under its title."""
+
+from rich.console import Console
+from rich.text import Text
+
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.statement import describe, header
+from graders.text import plural
+
+
+def print_statement(console: Console, kata: Kata) -> None:
+    source = f" · LC {kata.leetcode}" if kata.leetcode else ""
+    facts = f"  {kata.name}{source} · par {plural(kata.par_minutes, 'minute')}"
+    console.print(Text.assemble((kata.title, "bold"), (facts, "dim")))
+    console.print()
+    body = Text(describe(kata, max(30, min(console.width - 1, 88))))
+    body.highlight_regex(r"(?m)^(Limits|Examples):$", "bold")
+    console.print(body)
+
+
+def print_signature(console: Console, kata: Kata) -> None:
+    signature = kata.signature
+    lines = [header(signature)]
+    if signature.methods:
+        constructor = signature._replace(name="__init__", returns="None")
+        methods = [header(it, is_method=True) for it in (constructor, *signature.methods)]
+        lines = [f"class {signature.name}:", *(f"    {method}" for method in methods)]
+    console.print("\n".join(["", *lines, ""]), style="cyan")

@@ -1,0 +1,46 @@
+"""Progress as one offline page."""
+
+from typing import NamedTuple
+
+from graders.catalog import find_kata
+from graders.practice.clock import day_of, day_text, duration_text
+from graders.practice.mastery import criterion_for, personal_best
+from graders.practice.overview import FAULT_DAYS, Progress, next_step
+from graders.report import progress_chart
+from graders.report.pages import render_page
+
+RECENT_ATTEMPTS = 10
+
+
+class KataCard(NamedTuple):
+    name: str
+    title: str
+    attempts: int
+    best: float | None
+    chart: progress_chart.Chart
+
+
+def render_progress(progress: Progress) -> str:
+    return render_page(
+        "progress.html.jinja",
+        progress=progress,
+        step=next_step(progress),
+        cards=_cards(progress),
+        recent=progress.attempts[: -RECENT_ATTEMPTS - 1 : -1],
+        fault_days=FAULT_DAYS,
+        plot=progress_chart,
+        time=lambda seconds: "-" if seconds is None else duration_text(seconds),
+        when=lambda day: day_text(day, progress.today),
+        day_of=day_of,
+    )
+
+
+def _cards(progress: Progress) -> list[KataCard]:
+    cards = []
+    for name, attempts in progress.by_kata.items():
+        if ended := [attempt for attempt in attempts if attempt.ended_at is not None]:
+            kata, criterion = find_kata(name), criterion_for(name)
+            limit = criterion.limit if criterion and criterion.limit else 60 * kata.par_minutes
+            chart = progress_chart.lay_out(ended, limit)
+            cards.append(KataCard(name, kata.title, len(ended), personal_best(ended), chart))
+    return cards
