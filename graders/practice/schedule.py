@@ -10,15 +10,14 @@ from fsrs import Card, Rating, Scheduler
 from graders.practice.clock import day_of
 from graders.practice.history.facts import Attempt, EventKind, InterviewDate, Outcome, Round
 
-LONGEST_GAP_DAYS = 60  # fluency fades sooner than the facts that FSRS was fitted to
+# In days. FSRS was fitted to recalling facts, where a slow answer will do. Here it will not.
+LONGEST_GAPS = {Rating.Again: 1, Rating.Hard: 7, Rating.Good: 60, Rating.Easy: 60}
 FINAL_DAYS = 7  # the last reviews before an interview are spread over this many days
 FALSE_START_SECONDS = 30
 REVIEWS_REPLAYED = 50  # older ones no longer move the date by much
 
 # A kata takes minutes, so there are no same-day learning steps; and no fuzz, so replays agree.
-_SCHEDULER = Scheduler(
-    learning_steps=(), relearning_steps=(), maximum_interval=LONGEST_GAP_DAYS, enable_fuzzing=False
-)
+_SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
 
 
 class Subject(NamedTuple):
@@ -92,7 +91,7 @@ def _next_review(subject: Subject) -> Review | None:
         # FSRS counts whole days. Fixing the hour makes an evening and the next morning one apart.
         card, _ = _SCHEDULER.review_card(card, rating, datetime.combine(day, time(), timezone.utc))
     last, rating = ratings[-1]
-    due = last + timedelta(days=1) if rating is Rating.Again else card.due.date()
+    due = min(card.due.date(), last + timedelta(days=LONGEST_GAPS[rating]))
     return Review(subject.name, subject.is_kata, due, last, rating.name.lower())
 
 

@@ -66,10 +66,10 @@ def _attempts(progress: Progress) -> list[tuple[str, str]]:
 
 
 def _faults(progress: Progress) -> list[tuple[str, str]]:
-    lines = [f"{it.id}, {it.times:,} times" for it in progress.faults if it.times > 1]
+    lines = [f"{it.id} ({it.times:,} times)" for it in progress.faults if it.times > 1]
     if lines:
-        advice = f"(`kata explain {progress.faults[0].id}` has the cure)"
-        return [("Keep coming back", "\n".join([*lines[:FAULTS_SHOWN], advice]))]
+        advice = f"`kata explain {progress.faults[0].id}` has the cure"
+        return [("Keep coming back", ", ".join(lines[:FAULTS_SHOWN]) + f"\n{advice}")]
     once = ", ".join(fault.id for fault in progress.faults[:FAULTS_SHOWN])
     return [("Faults", f"none has come back; once each: {once}" if once else "none")]
 

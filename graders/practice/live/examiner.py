@@ -72,7 +72,7 @@ class Examiner:
         said_bfs = read_yes(screen, "Is this plain BFS on an implicit graph?", stopwatch)
         typed = "yes" if said_bfs else "no"
         if said_bfs:
-            typed += f": {read_line(screen, 'A state is, and a step is:', stopwatch)}"
+            typed += f": {read_line(screen, 'What is a state, and a step?', stopwatch)}"
         seconds, right = stopwatch.seconds, said_bfs == question.is_bfs
         truth = "It is BFS." if question.is_bfs else f"It is a job for {question.method}."
         self._verdict(right, truth, seconds, question.limit)

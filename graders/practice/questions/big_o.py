@@ -30,9 +30,9 @@ Order = frozenset[Term]
 _CONSTANT: Order = frozenset({Term()})
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _REWRITES = (
-    (r"(,|;|\b(where|with|for|because|since)\b).*", ""),  # an explanation after the answer
-    (r"\b(it'?s|it is|is|about|time|space|complexity|of|order|big)\b|[:=$`|-]\s*(?=[o(]|$)", " "),
-    (r"\\?(theta|mathcal)|θ|(?<![a-z])oh?(?![a-z])", " "),
+    (r"(,|;|\b(where|with|for|because|since)\b).*|\.\s*$", ""),  # an explanation after the answer
+    (r"\b(it'?s|it is|is|about|time|space|complexity|of|order|big)\b|(?<=big)-|[:=$`]", " "),
+    (r"\\?(theta|mathcal)|θ|(?<![a-z])oh?", " "),
     (r"\\?(times|cdot)|[\u00d7\u2217·⋅•x]|\.(?!\d)", "*"),
     (r"\*\*", "^"),
     (r"squared?", "^2"),
@@ -41,7 +41,6 @@ _REWRITES = (
     (r"(?<=[a-z])(?<!log)(?=\d)", "^"),  # nl2
     (r"[\[{]", "("),
     (r"[\]}]", ")"),
-    (r"^[\s$`]+|[\s*$`]+$", ""),
 )
 
 

@@ -1,0 +1,61 @@
+from random import Random
+
+from graders.catalog import find_kata
+from graders.practice.overview import survey
+from graders.practice.questions.topics import RECOGNISE, draw
+from tests.practice.rig import desk as desk  # the fixture
+from tests.practice.rig import run_process, write
+from tests.practice.terminal import Terminal
+
+LADDER = find_kata("word_ladder")
+
+
+def up_to_the_coding():
+    statements = draw(RECOGNISE._replace(size=4), {}, Random(3))
+    recognition = "".join("y\rstate, step\ry\r" if it.is_bfs else "n\r" for it in statements)
+    return f"{recognition}\r1 2 3\r\rall\rO(M^2 * N)\rn l\r\rall\r"
+
+
+def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(desk):
+    with Terminal(desk, "interview", "--seed", "3") as terminal:
+        terminal.expect("1:00 left")
+        terminal.press(up_to_the_coding())
+        terminal.answer("Enter starts the clock", "")
+        terminal.expect("15:00 left")
+        terminal.advance(700)
+        terminal.child.sendintr()
+        assert terminal.exit_status() == 130
+
+    write(desk, LADDER.reference.read_text(encoding="utf-8"), LADDER)
+    with Terminal(desk, "interview") as terminal:
+        terminal.expect("s submit")
+        terminal.press("s")
+        terminal.answer("Enter for the follow-up", "\r1 2")
+        assert terminal.exit_status() == 1
+        assert terminal.is_sane
+    scorecard = terminal.text.split("Scorecard")[1]
+    assert "✓ Recognition 4 of 4 right, self-assessed" in scorecard
+    assert "✗ Clarifying questions 3 of 7 points" in scorecard
+    assert "✓ Coding solved in 1 submission 11:40 of 15:00" in scorecard
+    assert "Passed 6 of 7 parts. To work on: kata quiz clarify" in scorecard
+    met = {it.criterion.id for it in survey(desk).mastery if it.met}
+    assert met == {"recognise", "complexity", "word-ladder", "tradeoff"}
+
+
+def test_a_quiz_counts_down_and_ctrl_c_keeps_the_answers_so_far(desk):
+    with Terminal(desk, "quiz", "tradeoff", "complexity", "--count", "1") as terminal:
+        terminal.answer("Your answer:", "n l²")
+        terminal.expect("0:30 left")
+        terminal.advance(42)
+        terminal.expect("0:12 over")
+        terminal.child.sendintr()
+        assert terminal.exit_status() == 130
+        assert terminal.is_sane
+    assert [it.criterion.id for it in survey(desk).mastery if it.tries] == ["complexity"]
+
+
+def test_a_quiz_reads_plain_lines_and_survives_an_ascii_console(desk, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    outcome = run_process("quiz", "complexity", "--count", "1", lines="O(N*L^2)\n")
+    assert outcome.returncode == 0
+    assert "L^2)" in outcome.stdout

@@ -1,0 +1,92 @@
+import json
+import re
+
+import pytest
+
+from graders.errors import KataError
+from graders.practice.history.facts import EventKind
+from tests.practice.rig import DAY, begin, run, sit, solve, words
+from tests.practice.rig import desk as desk  # the fixture
+
+MARKUP = "<script>alert(1)</script>"
+
+
+@pytest.fixture
+def busy(desk):
+    solve(desk, "word_ladder", 1000, faults=["off-by-one"], events=[EventKind.HINT])
+    solve(desk, "word_ladder", 600, faults=["off-by-one", MARKUP])
+    solve(desk, "word_ladder", 700)
+    solve(desk, "all_ladders", 90_000)
+    sit(desk, "tradeoff", [(True, 20)])
+    desk.history.attempts.abandon(begin(desk, "buckets"), desk.clock.now() + 200)
+    desk.clock.advance(DAY)
+    begin(desk, "genetic_mutation")
+    desk.clock.advance(30)
+    return desk
+
+
+def document(desk, *args):
+    return json.loads(run(desk, "progress", "--json", *args).stdout)
+
+
+def test_a_new_workspace_has_seven_unmet_criteria_and_a_page(desk):
+    progress = document(desk, "--html", "out/progress.html")
+    assert (progress["schema"], progress["attempts"], progress["due"]) == (1, [], [])
+    assert {it["id"]: it["met"] for it in progress["mastery"]} == dict.fromkeys(
+        ["recognise", "buckets", "bfs-body", "complexity", "word-ladder", "genetic-mutation",
+         "tradeoff"], False,
+    )  # fmt: skip
+    assert "0 of 7" in (desk.workspace.root / "out/progress.html").read_text(encoding="utf-8")
+
+
+def test_the_json_holds_attempts_mastery_faults_and_what_is_due(busy):
+    progress = document(busy)
+    assert [(it["kata"], it["seconds"], it["outcome"]) for it in progress["attempts"][-3:]] == [
+        ("all_ladders", 90_000, "solved"),
+        ("buckets", 200, "abandoned"),
+        ("genetic_mutation", 30, "running"),
+    ]
+    ladder = next(it for it in progress["mastery"] if it["id"] == "word-ladder")
+    assert (ladder["met"], ladder["best_seconds"], ladder["latest_seconds"]) == (True, 600, 700)
+    assert (progress["faults"][0]["id"], progress["faults"][0]["times"]) == ("off-by-one", 2)
+    assert {"buckets", "all_ladders"} <= {it["kata"] for it in progress["due"]}
+
+
+def test_the_terminal_view_fits_one_screen(busy):
+    shown = run(busy, "progress").stdout
+    assert "✓ word-ladder 15:00 10:00 11:40" in words(shown)
+    assert "off-by-one (2 times)" in shown
+    assert len(shown.splitlines()) < 24
+
+
+def test_the_page_is_offline_escaped_and_plots_times_against_the_limit(busy):
+    run(busy, "progress", "--html", "progress.html")
+    page = (busy.workspace.root / "progress.html").read_text(encoding="utf-8")
+    assert MARKUP not in page
+    assert "&lt;script&gt;" in page
+    assert not re.search(r'(src|href)="(?!data:)', page)
+
+    chart = page.split("Times for word_ladder")[1].split("</svg>")[0]
+    limit = float(re.search(r'class="limit" d="M\d+ ([\d.]+)', chart)[1])
+    late, best, latest = map(float, re.findall(r"translate\([\d.]+ ([\d.]+)\)", chart))
+    assert late < limit < latest < best  # y grows downwards
+
+
+def test_the_page_never_replaces_code_or_the_history(busy):
+    for path in ("katas/word_ladder.py", ".kata/history.sqlite3"):
+        with pytest.raises(KataError, match="would overwrite"):
+            run(busy, "progress", "--html", path)
+
+
+def test_the_interview_date_is_kept_until_it_is_cleared(desk):
+    solve(desk, "word_ladder", 100)
+    document(desk, "--interview-date", "2030-03-08")
+    assert document(desk)["interview_date"] == "2030-03-08"
+    assert document(desk)["upcoming"][0]["due"] < "2030-03-08"
+    assert document(desk, "--interview-date", "none")["interview_date"] is None
+
+
+@pytest.mark.parametrize("day", ["soon", "2030-02-30", "2020-01-01"])
+def test_a_bad_interview_date_is_refused(desk, day):
+    with pytest.raises(KataError, match="2030-03-04"):
+        run(desk, "progress", "--interview-date", day)

@@ -1,0 +1,1 @@
+from tests.practice.rig import desk  # noqa: F401

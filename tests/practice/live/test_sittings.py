@@ -1,0 +1,104 @@
+from random import Random
+
+import pytest
+
+from graders.errors import KataError
+from graders.practice.live.examiner import points_claimed
+from graders.practice.live.sittings import RESUMABLE_SECONDS, run_interview, run_quiz
+from graders.practice.overview import survey
+from graders.practice.questions import topics
+from graders.practice.questions.topics import draw
+from tests.practice.rig import GENES, begin, scripted_screen, words
+
+
+def quiz(desk, topic, *steps):
+    screen = scripted_screen(desk, *steps)
+    passed = run_quiz(screen, desk, [topic], Random(1))
+    return passed, words(screen.console.file.getvalue())
+
+
+def interview(desk, *steps, new=False):
+    screen = scripted_screen(desk, *steps)
+    run_interview(screen, desk, Random(1), minutes=None, new=new, poll=False)
+    return words(screen.console.file.getvalue())
+
+
+def met(desk):
+    return {it.criterion.id: it.self_assessed for it in survey(desk).mastery if it.met}
+
+
+def recognition_lines(topic, *, named="y"):
+    replies = (["y", "a state", named] if it.is_bfs else ["n"] for it in draw(topic, {}, Random(1)))
+    return [line for reply in replies for line in reply]
+
+
+def test_a_right_round_of_recognition_meets_the_criterion_as_self_assessed(desk):
+    passed, shown = quiz(desk, topics.RECOGNISE, "maybe", *recognition_lines(topics.RECOGNISE))
+    assert passed
+    assert "Type y or n" in shown
+    assert met(desk) == {"recognise": True}
+
+
+def test_saying_bfs_without_the_state_and_step_is_not_enough(desk):
+    passed, _ = quiz(desk, topics.RECOGNISE, *recognition_lines(topics.RECOGNISE, named="n"))
+    assert not passed
+    assert met(desk) == {}
+
+
+def test_complexity_shows_no_answer_first_and_asks_again_after_a_typo(desk):
+    passed, shown = quiz(desk, topics.COMPLEXITY._replace(size=2), "O(N*", "n l²", "O(N^2)")
+    assert not passed
+    assert "L²" not in shown.split("✓")[0]
+    assert "not an expression" in shown
+    assert "1 of 2 right" in shown
+    assert met(desk) == {"complexity": False}
+
+
+@pytest.mark.parametrize(
+    ("seconds", "covered", "passes"), [(30, "all", True), (31, "all", False), (5, "1 3", False)]
+)
+def test_the_trade_off_needs_every_point_in_thirty_seconds(desk, seconds, covered, passes):
+    checking_the_points = 500
+    passed, _ = quiz(desk, topics.TRADEOFF, seconds, "'); DROP --", checking_the_points, covered)
+    assert passed is passes
+    assert met(desk) == ({"tradeoff": True} if passes else {})
+
+
+@pytest.mark.parametrize(
+    ("line", "points"),
+    [
+        ("1 3", 2),
+        ("1,1", 1),
+        ("124", 3),
+        ("2-4", 3),
+        ("ALL", 4),
+        ("none", 0),
+        ("5", None),
+        ("", None),
+    ],
+)
+def test_key_points_are_claimed_in_any_natural_way(line, points):
+    assert points_claimed(line, 4) == points
+
+
+def test_with_no_input_it_says_what_it_needs(desk):
+    with pytest.raises(KataError, match="terminal, or pipe in"):
+        quiz(desk, topics.TRADEOFF)
+
+
+def test_an_interview_that_was_broken_off_carries_on_unless_it_is_stale_or_new(desk):
+    interview(desk, *recognition_lines(topics.RECOGNISE._replace(size=4)))
+    shown = interview(desk, "", "none")
+    assert "Carrying on" in shown
+    assert "Recognition 1" not in shown
+    assert "Approach" in shown
+
+    assert "Recognition 1 of 4" in interview(desk, "n", new=True)
+    desk.clock.advance(RESUMABLE_SECONDS)
+    assert "Recognition 1 of 4" in interview(desk, "n")
+
+
+def test_an_interview_refuses_at_once_while_another_attempt_runs(desk):
+    begin(desk, GENES.name)
+    with pytest.raises(KataError, match="still running"):
+        interview(desk, "n")

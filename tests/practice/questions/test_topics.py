@@ -1,0 +1,50 @@
+from random import Random
+
+import pytest
+
+from graders.catalog import lookup
+from graders.practice.mastery import CRITERIA
+from graders.practice.questions.disguises import DISGUISES
+from graders.practice.questions.follow_ups import FOLLOW_UPS
+from graders.practice.questions.near_misses import NEAR_MISSES
+from graders.practice.questions.topics import RECOGNISE, TOPICS, draw
+
+
+def test_half_the_statements_are_bfs_and_none_gives_its_method_away():
+    assert len(DISGUISES) == len(NEAR_MISSES) >= 15
+    assert all(it.is_bfs and it.state and it.step and it.reason for it in DISGUISES)
+    assert all(not it.is_bfs and it.reason for it in NEAR_MISSES)
+    assert len({it.method for it in NEAR_MISSES}) == 4
+    assert not any(word in it.statement for it in RECOGNISE.pool for word in ("BFS", "graph"))
+
+
+def test_ids_are_unique_across_topics():
+    ids = [it.id for topic in TOPICS.values() for it in (*topic.always, *topic.pool)]
+    assert len(ids) == len(set(ids))
+
+
+def test_every_follow_up_names_a_kata():
+    assert [it.kata for it in FOLLOW_UPS if lookup(it.kata) is None] == []
+
+
+def test_a_default_round_can_meet_its_criterion():
+    for criterion in (it for it in CRITERIA if not it.kata):
+        ids = [question.id for question in draw(TOPICS[criterion.id], {}, Random(0))]
+        assert len(ids) >= criterion.least_questions
+        assert criterion.question in (None, *ids)
+
+
+def test_rounds_mix_both_kinds_and_repeat_nothing_while_unseen_ones_are_left():
+    random, asked = Random(0), {}
+    for moment in range(1, 6):
+        questions = draw(RECOGNISE, asked, random)
+        assert {it.is_bfs for it in questions} == {True, False}
+        asked |= {it.id: moment for it in questions}
+    assert len(asked) == 5 * RECOGNISE.size
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 39, 40, 1000])
+def test_a_round_of_any_size_has_that_many_or_all(size):
+    for seed in range(20):
+        drawn = draw(RECOGNISE._replace(size=size), {}, Random(seed))
+        assert len(set(drawn)) == len(drawn) == min(size, len(RECOGNISE.pool))

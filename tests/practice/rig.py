@@ -1,0 +1,125 @@
+"""What the practice tests share: a clock to set, a history to fill, and ways to run `kata`."""
+
+import io
+import subprocess
+import sys
+from datetime import datetime
+
+import pytest
+from click.testing import CliRunner
+from rich.console import Console
+
+from graders.catalog import find_kata
+from graders.cli.main import kata as group
+from graders.practice.clock import Clock
+from graders.practice.desk import Desk
+from graders.practice.history.facts import Answer, EventKind
+from graders.practice.live.keyboard import Keyboard
+from graders.practice.live.screen import Screen
+from graders.practice.workspace import Workspace
+from graders.record import Finding, Result, Severity, Verdict
+
+START = datetime(2030, 3, 4, 9, 0).timestamp()
+DAY = 86_400
+
+GENES = find_kata("genetic_mutation")
+RIGHT = GENES.reference.read_text(encoding="utf-8")
+WRONG = "def minMutation(startGene, endGene, bank):\n    return 99\n"
+
+
+class SetClock(Clock):
+    def __init__(self, moment=START):
+        self.moment = moment
+
+    def now(self):
+        return self.moment
+
+    def advance(self, seconds):
+        self.moment += seconds
+
+
+@pytest.fixture
+def desk(tmp_path, monkeypatch):
+    """An empty workspace, which is the current folder, with a clock that stands still."""
+    root = tmp_path / "my ladders"
+    (root / "katas").mkdir(parents=True)
+    monkeypatch.chdir(root)
+    return Desk(Workspace(root.resolve()), SetClock())
+
+
+def run(desk, *args):
+    """Runs a command in this process, on the desk's clock. A KataError is raised as it is."""
+    return CliRunner().invoke(group, args, obj=desk.clock, catch_exceptions=False)
+
+
+def run_process(*args, lines="", **options):
+    command = [sys.executable, "-m", "graders", *args]
+    return subprocess.run(command, input=lines, capture_output=True, encoding="utf-8", **options)
+
+
+def words(text):
+    """The text however it was wrapped or aligned."""
+    return " ".join(text.split())
+
+
+def write(desk, source, kata=GENES):
+    path = desk.workspace.solution_path(kata)
+    path.write_text(source, encoding="utf-8")
+    return path
+
+
+def result(kata, verdict=Verdict.PASSED, fault=None, severity=Severity.ERROR):
+    findings = (Finding(fault, severity, "", ""),) if fault else ()
+    return Result(kata, kata, f"katas/{kata}.py", 0, verdict, findings=findings)
+
+
+def begin(desk, kata):
+    par = 60 * find_kata(kata).par_minutes
+    return desk.history.attempts.begin(kata, seed=7, at=desk.clock.now(), countdown=par, par=par)
+
+
+def submit(desk, attempt, *args, **options):
+    graded = result(attempt.kata, *args, **options)
+    desk.hand_in(find_kata(attempt.kata), "grade", attempt).record(graded)
+    return desk.history.attempts.refreshed(attempt)
+
+
+def solve(desk, kata, seconds, *, faults=(), events=(), warning=None):
+    """Puts a solved attempt in the history, with no grader involved."""
+    attempt = begin(desk, kata)
+    for kind in events:
+        desk.note(find_kata(kata), kind, 1)
+        if kind is EventKind.PAUSE:
+            desk.note(find_kata(kata), EventKind.RESUME)
+    for fault in faults:
+        submit(desk, attempt, Verdict.WRONG, fault)
+    desk.clock.advance(seconds)
+    return submit(desk, attempt, fault=warning, severity=Severity.WARNING)
+
+
+def sit(desk, topic, marks, question="any"):
+    """Puts a quiz round in the history. Each mark is (whether it was right, seconds)."""
+    log = desk.history.answers
+    sitting = log.begin_sitting("quiz", desk.clock.now())
+    for right, seconds in marks:
+        log.add(
+            Answer(sitting.id, desk.clock.now(), topic, question, "", seconds, 60, right, 1, 1, 0)
+        )
+
+
+class Script(Keyboard):
+    """Gives each line in turn. A number in between moves the clock on by that many seconds."""
+
+    def __init__(self, clock, *steps):
+        self.clock, self.steps = clock, list(steps)
+
+    def poll(self, timeout):
+        if not self.steps:
+            raise EOFError
+        step = self.steps.pop(0)
+        return step if isinstance(step, str) else self.clock.advance(step)
+
+
+def scripted_screen(desk, *steps):
+    console = Console(file=io.StringIO(), width=80, markup=False)
+    return Screen(console, Script(desk.clock, *steps))

@@ -1,0 +1,99 @@
+from collections import defaultdict
+from datetime import timedelta
+from itertools import pairwise
+
+import pytest
+from fsrs import Rating
+
+from graders.catalog import all_katas
+from graders.practice.history.facts import Attempt, Event, Outcome
+from graders.practice.overview import survey
+from graders.practice.schedule import rate_attempt
+from tests.practice.rig import DAY, START, solve
+
+
+def attempt(seconds, outcome=Outcome.SOLVED, submissions=1, events=()):
+    happened = tuple(Event(0, kind, number) for kind, number in events)
+    return Attempt(1, "kata", 1, 0, 9999, 600, None, seconds, outcome, submissions, False, happened)
+
+
+@pytest.mark.parametrize(
+    ("tried", "rating"),
+    [
+        (attempt(300), Rating.Easy),
+        (attempt(500), Rating.Good),
+        (attempt(300, submissions=2), Rating.Good),
+        (attempt(300, submissions=3), Rating.Hard),
+        (attempt(700), Rating.Hard),
+        (attempt(300, events=[("hint", 1)]), Rating.Hard),
+        (attempt(300, events=[("hint", 3)]), Rating.Again),
+        (attempt(300, events=[("solution", None)]), Rating.Again),
+        (attempt(1300), Rating.Again),
+        (attempt(300, Outcome.ABANDONED, 0), Rating.Again),
+        (attempt(5, Outcome.ABANDONED, 0), None),
+    ],
+)
+def test_the_rating_follows_time_hints_and_failed_submissions(tried, rating):
+    assert rate_attempt(tried) == rating
+
+
+def live(desk, days, practise):
+    """Does every due review on each of the days. Returns the days on which each came up."""
+    came_up = defaultdict(list)
+    for day in days:
+        desk.clock.moment = START + day * DAY
+        for review in survey(desk).due:
+            came_up[review.name].append(day)
+            practise(review.name)
+    return came_up
+
+
+def test_over_sixty_days_weak_katas_come_back_sooner_than_strong_ones(desk):
+    strong, middling, weak = "genetic_mutation", "all_ladders", "word_ladder"
+    par = {kata.name: 60 * kata.par_minutes for kata in all_katas()}
+
+    def practise(name):
+        share = {strong: 0.4, middling: 0.9, weak: 1.3}[name]
+        solve(desk, name, share * par[name], faults=["off-by-one"] * 2 * (name == weak))
+
+    for name in (strong, middling, weak):
+        practise(name)
+    came_up = live(desk, range(1, 61), practise)
+
+    assert came_up[weak][0] < came_up[middling][0] < came_up[strong][0]
+    assert len(came_up[weak]) > len(came_up[middling]) > len(came_up[strong]) > 0
+    gaps = [later - earlier for earlier, later in pairwise([0, *came_up[middling]])]
+    assert gaps == sorted(set(gaps))
+
+
+def test_a_slow_solve_comes_back_within_a_week_however_good_the_record(desk):
+    for seconds in (300, 300, 300, 1000):
+        desk.clock.advance(30 * DAY)
+        solve(desk, "word_ladder", seconds)
+    assert survey(desk).reviews[0].due == desk.clock.today() + timedelta(days=7)
+
+
+@pytest.mark.parametrize("days_away", [2, 4, 8])
+def test_every_review_falls_before_the_interview_and_comes_once(desk, days_away):
+    names = [kata.name for kata in all_katas()]
+    for name in names:
+        solve(desk, name, 60)
+    interview = desk.clock.today() + timedelta(days=days_away)
+    assert all(review.due >= interview for review in survey(desk).reviews)
+
+    desk.history.answers.set_interview_date(interview, desk.clock.now())
+    planned = {review.due for review in survey(desk).reviews}
+    assert desk.clock.today() < min(planned) <= max(planned) < interview
+    assert len(planned) == days_away - 1
+
+    came_up = live(desk, range(1, days_away), lambda name: solve(desk, name, 60))
+    assert {name: len(days) for name, days in came_up.items()} == dict.fromkeys(names, 1)
+
+
+def test_a_cleared_date_restores_the_plain_schedule(desk):
+    solve(desk, "word_ladder", 60)
+    plain = survey(desk).reviews
+    desk.history.answers.set_interview_date(desk.clock.today() + timedelta(days=3), START)
+    assert survey(desk).reviews != plain
+    desk.history.answers.set_interview_date(None, START)
+    assert survey(desk).reviews == plain
