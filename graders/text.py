@@ -22,3 +22,12 @@ def route(states: Iterable[object]) -> str:
     if len(names) > 12:
         names[5:-5] = [f"({len(names) - 10:,} more)"]
     return " → ".join(names)
+
+
+def literal(value: object) -> str:
+    """As repr, but with sets in order, so that the text is the same on every run."""
+    if isinstance(value, set) and value:
+        return "{" + ", ".join(sorted(map(literal, value))) + "}"
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key!r}: {literal(item)}" for key, item in value.items()) + "}"
+    return repr(value)

@@ -1,0 +1,119 @@
+"""Small graphs, each drawn to trip one kind of mistake. They are spelled in a, b, c and d."""
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from graders.graphs.grower import Cornered, Grower
+from graders.graphs.shapes import block
+from graders.graphs.words import Puzzle, with_letter
+
+_ = Puzzle.parse
+
+SINGLE_STEPS = [_("a b: b"), _("aa ba: ba"), _("a c: a b c"), _("aa ab: ba ab bb")]
+END_MISSING = [_("a b: a"), _("aa bb: ab ba"), _("aa ab: ba bb"), _("aaa bbb: baa bba")]
+NO_ROUTE = [
+    _("aa bb: bb"),
+    _("aaa ccc: baa bba ccc"),
+    _("aaa ccc: ccd cdd ccc"),
+    _("aaa ccc: aaa baa ccd ccc"),
+]
+CYCLES = [
+    _("aaa ddd: baa caa ddd"),
+    _("aaa ddd: baa bba aba ddd"),
+    _("aaa ddd: aab bab cab dab ddd"),
+    _("aaa ddd: aaa baa bba aba ddd cdd ccd dcd"),
+]
+SIDEWAYS = _("aa bb: ca cb bb")
+AWAY = _("aaa bba: aab bab bbb bba")
+FAR_AWAY = _("aaaa bbaa: aaab aabb babb bbbb bbba bbaa")
+TEMPTING_DEAD_END = _("aaa bbb: baa aca ccc acc cbc cbb bbb")
+DETOURS = [SIDEWAYS, AWAY, FAR_AWAY, TEMPTING_DEAD_END]
+BOTH_WAYS = _("abab baba: bbab baab babb baba")  # writes both letters, in either direction
+TWO_ROUTES = [
+    _("aa bb: ba ca bb"),
+    _("aaa bbb: baa caa bba bca bbb"),
+    _("aaa bba: baa aab abb bbb bba"),
+    _("aaaa bbba: baaa bbaa bbba aaab aabb abbb bbbb"),
+    _("aaaa bbbb: baaa caaa aaca baca bbca bbaa bbba bbbb"),
+]
+EQUAL_ROUTES = [
+    _("aa bb: ab ba bb"),
+    _("aaa bbb: aba baa bba bbb"),
+    _("aaa bbb: aab abb bab bbb"),
+    _("aaa bbb: aab aba baa abb bab bba bbb"),
+    _("aaaa bbbb: abaa baaa bbaa bbab bbba bbbb"),
+    _("aa bb: ab ba ca cb bb"),
+]
+# Words that look alike to a careless neighbour test. Their positions must not be shuffled.
+NEAR_MISSES = [
+    _("ab ba: ba"),
+    _("abc bcd: bcd"),
+    _("abb bba: bba"),
+    _("aab abb: aba bba abb"),
+    _("aaa bba: bba"),
+    _("aaa abb: abb"),
+    _("aaa bab: bab"),
+    _("abca acba: acba"),
+]
+# Two cubes: many equal routes from either end, and none between them.
+CROSSROADS = Puzzle("aaa", "ccc", block("ab", 3) + block("cd", 3))
+SMALL_CROSSROADS = Puzzle("aaa", "ccc", [*block("ab", 3), "ccc"])
+
+
+def straight(steps: int, length: int) -> Puzzle:
+    """A bare chain on which every step fixes one letter."""
+    return Puzzle.along([("b" * done).ljust(length, "a") for done in range(steps + 1)])
+
+
+def with_branches(puzzle: Puzzle, rng: Random, size: int) -> Puzzle:
+    """Adds dead ends, up to a list of that size. They make no new route."""
+    grower = Grower(rng, "abcd", len(puzzle.begin), dict.fromkeys([puzzle.begin, *puzzle.words]))
+    known = len(grower.words)
+    with suppress(Cornered):
+        for _attempt in range(size - len(puzzle.words)):
+            grower.path(rng.choice(grower.words), 1)
+    return puzzle.listing(*grower.words[known:])
+
+
+def odd_ring(steps: int) -> Puzzle:
+    """Two routes that share only their ends, one a step longer than the other."""
+    short = straight(steps - 1, steps)
+    long = [("b" * done).rjust(steps - 1, "a") + "c" for done in range(steps)]
+    end = "b" * steps
+    return Puzzle(short.begin, end, [*short.words, *long, end])
+
+
+@cache
+def _space(letters: str, length: int) -> list[str]:
+    return block(letters, length)
+
+
+def scattered(rng: Random, size: int, longest: int) -> Puzzle:
+    """Random words from a space that is a few times their number, so most have neighbours."""
+    spaces = [
+        (letters, length)
+        for letters in ("ab", "abc", "abcd")
+        for length in range(1, min(longest, 6) + 1)
+        if size < len(letters) ** length <= 6 * size + 4
+    ]
+    words = rng.sample(_space(*rng.choice(spaces)), size + 1)
+    return _with_ends(words, rng)
+
+
+def wandering(rng: Random, size: int, longest: int) -> Puzzle:
+    """Words that each change a recent one, which gives long routes with some cycles."""
+    length = min(rng.randint(3, 5), longest)
+    words = ["a" * length]
+    while len(words) <= size:
+        parent = words[-1 - int(rng.random() ** 3 * len(words))]
+        position, letter = divmod(int(rng.random() * length * 4), 4)
+        if (word := with_letter(parent, position, "abcd"[letter])) not in words:
+            words.append(word)
+    return _with_ends(words, rng)
+
+
+def _with_ends(words: list[str], rng: Random) -> Puzzle:
+    """Lists all the words but one: usually the begin word, at times the end word or another."""
+    left_out = rng.choices([0, len(words) // 2, len(words) - 1], [10, 9, 1])[0]
+    return Puzzle(words[0], words[-1], words[:left_out] + words[left_out + 1 :])
