@@ -1,8 +1,7 @@
-"""What the engine knows about a kata. Only `solve`, `is_legal` and `cases` must be supplied."""
+"""What the engine knows about a kata. Only the abstract methods must be supplied."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -25,12 +24,23 @@ class Example(NamedTuple):
     remark: str
 
 
-@dataclass(frozen=True)
 class Trial:
-    """An input with its right answer."""
+    """An input with its right answer, which is worked out when it is first needed."""
 
-    args: Args
-    expected: Any
+    def __init__(self, args: Args, solve: Callable[[Args], Any]) -> None:
+        self.args = args
+        self._solve = solve
+        self._answer: list[Any] = []
+
+    @classmethod
+    def known(cls, args: Args, expected: Any) -> "Trial":
+        return cls(args, lambda _: expected)
+
+    @property
+    def expected(self) -> Any:
+        if not self._answer:
+            self._answer.append(self._solve(self.args))
+        return self._answer[0]
 
 
 class Case(NamedTuple):
@@ -47,6 +57,7 @@ class Scaling(NamedTuple):
     name: str  # what the size counts, such as "words in a corridor"
     sizes: Sequence[int]
     build: Callable[[int], Args]
+    may_explode: bool = False  # its sizes rise evenly, to show exponential growth; else they double
 
 
 class Kata(ABC):
@@ -63,9 +74,10 @@ class Kata(ABC):
 
     driver = "function"  # how the worker turns args into a call: see sandbox/drivers.py
     stub_imports: Sequence[str] = ()
+    input_hint = "hit cog hot,dot,dog,cog"  # how to type an input for `kata trace`
     memory_mb = 1024
+    lookup_budget = 0  # for the "lookups" driver
     setup_limit = 0.0  # CPU seconds that a class's constructor gets in a load case
-    scalings: Sequence[Scaling] = ()
 
     @property
     def reference(self) -> Path:
@@ -92,19 +104,49 @@ class Kata(ABC):
         return [item if isinstance(item, Trial) else self.trial(item) for item in built]
 
     def trial(self, args: Args) -> Trial:
-        return Trial(args, self.solve(args))
+        return Trial(args, self.solve)
 
     def objection(self, trial: Trial, actual: Any) -> str | None:
         """None for a right answer. Else why it is wrong, or "" if the two values say it all."""
         return None if type(actual) is type(trial.expected) and actual == trial.expected else ""
 
+    def is_well_formed(self, actual: Any) -> bool:
+        """Whether an answer has the right type, be it right or wrong."""
+        return type(actual) is int
+
     def simpler(self, args: Args) -> Iterator[Args]:
         """Candidates for shrinking, boldest first. They need not be legal."""
         return iter(())
 
+    def scalings(self) -> Sequence[Scaling]:
+        """The families on which growth is measured, the usual one first."""
+        return ()
+
     def search(self, args: Args) -> Search | None:
         """The graph behind an input, for pictures and traces."""
         return None
+
+    def right_route(self, args: Args) -> list[str]:
+        """A route that a right answer could take, or nothing."""
+        search = self.search(args)
+        return search.route() if search else []
+
+    def shown(self, answer: Any) -> Any:
+        """The oracle's answer in the types that the signature promises."""
+        return answer
+
+    def sole_answer(self, value: Any) -> Any:
+        """The one answer in a value that can hold several."""
+        return value
+
+    def states(self, args: Args) -> frozenset[str]:
+        """The strings that the recorder should follow through a call."""
+        search = self.search(args)
+        return frozenset(search.states if search else ())
+
+    def input_text(self, args: Args) -> str:
+        """The input in a few words, for a finding's message."""
+        return ", ".join(map(repr, args))
 
     def call_text(self, args: Args, callee: str) -> str:
         """Python that makes this call."""

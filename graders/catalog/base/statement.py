@@ -4,6 +4,7 @@ from textwrap import fill
 
 from graders.catalog.base.kata import Kata, Signature
 from graders.resources import TEMPLATES
+from graders.text import literal
 
 
 def describe(kata: Kata, width: int = 76) -> str:
@@ -13,7 +14,7 @@ def describe(kata: Kata, width: int = 76) -> str:
     examples = []
     for example in kata.examples:
         calls = kata.call_text(example.args, kata.signature.name).splitlines()
-        lines = [*calls, f"-> {kata.solve(example.args)!r}", example.remark]
+        lines = [*calls, f"-> {literal(kata.shown(kata.solve(example.args)))}", example.remark]
         examples.append(
             "\n".join(fill(f"  {line}", width, subsequent_indent="      ") for line in lines)
         )
@@ -33,7 +34,7 @@ def header(signature: Signature, *, is_method: bool = False) -> str:
 def render_stub(kata: Kata) -> str:
     from jinja2 import Template
 
-    template = Template(
+    template: Template = Template(
         (TEMPLATES / "stub.py.jinja").read_text(encoding="utf-8"),
         trim_blocks=True,
         keep_trailing_newline=True,

@@ -1,0 +1,101 @@
+"""The load cases and growth families that ladder katas share. Random words have no neighbours,
+so each of these is built to make a search do all the work that it can."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+from graders.catalog.base.kata import Args, Case, Scaling, Trial
+from graders.graphs import shapes
+from graders.graphs.vocabulary import Vocabulary, shuffled
+from graders.graphs.words import Puzzle
+
+DOUBLING_SIZES = (40, 80, 160, 320, 640, 1280, 2560, 5000)
+
+
+class Loads(NamedTuple):
+    """Builds load cases for a kata that can pose a puzzle, and give its answer from a route."""
+
+    vocabulary: Vocabulary
+    pose: Callable[[Puzzle], Args]
+    answer: Callable[[list[str]], Any]  # given the only shortest ladder, or [] for none
+
+    def full_size(self, allowance: float = 1.0) -> list[Case]:
+        """The set for LC 127's limits. The first separates slow neighbour finding best."""
+        return [
+            self.corridor(5, 0.8 * allowance),
+            self.diamonds(60, 0.5 * allowance),
+            self.corridor(10, 1.6 * allowance),
+            self.dense_block(17, 0.8 * allowance),
+            self.two_blocks(13, 3, 0.6 * allowance),
+        ]
+
+    def corridor(self, length: int, limit: float) -> Case:
+        size = self.vocabulary.sizes[-1]
+
+        def build(rng: Random) -> list[Trial]:
+            ladder = shapes.corridor(rng, self.vocabulary.letters, length, size + 1)
+            return self._known(Puzzle.along(ladder), ladder, rng)
+
+        return Case(f"corridor of {size:,} {length}-letter words", build, limit)
+
+    def dense_block(self, width: int, limit: float) -> Case:
+        def build(rng: Random) -> list[Trial]:
+            *letters, outsider = rng.sample(self.vocabulary.letters, width + 1)
+            words = shapes.block("".join(letters), 3)
+            return self._known(Puzzle(words[0], outsider * 3, [*words, outsider * 3]), [], rng)
+
+        return Case(f"dense block of {width**3:,} words", build, limit)
+
+    def two_blocks(self, width: int, length: int, limit: float) -> Case:
+        """A two-ended search escapes one block by starting from the end word. Not two."""
+
+        def build(rng: Random) -> list[Trial]:
+            letters = "".join(rng.sample(self.vocabulary.letters, 2 * width))
+            half = self.vocabulary.sizes[-1] // 2
+            first, second = (shapes.block(it, length) for it in (letters[:width], letters[width:]))
+            words = first[:half] + second[-half:]
+            return self._known(Puzzle(words[0], words[-1], words[1:]), [], rng)
+
+        return Case("two dense blocks, no route", build, limit)
+
+    def diamonds(self, count: int, limit: float) -> Case:
+        def build(rng: Random) -> list[Args]:
+            length = self.vocabulary.length_near(5)
+            chain = shapes.diamond_chain(rng, self.vocabulary.letters, length, count)
+            return [self.pose(shuffled(chain, rng))]
+
+        return Case(f"chain of {count} diamonds", build, limit)
+
+    def dead_ends(self, limit: float, *, at_begin: bool, at_end: bool) -> Case:
+        def build(rng: Random) -> list[Trial]:
+            letters, length = self.vocabulary.letters, self.vocabulary.length_near(5)
+            built = shapes.dead_ends(rng, letters, length, 32, at_begin=at_begin, at_end=at_end)
+            return self._known(*built, rng)
+
+        where = "both ends" if at_begin and at_end else "the begin" if at_begin else "the end"
+        return Case(f"dead-end diamonds at {where}", build, limit)
+
+    def _known(self, puzzle: Puzzle, ladder: list[str], rng: Random) -> list[Trial]:
+        return [Trial.known(self.pose(shuffled(puzzle, rng)), self.answer(ladder))]
+
+
+def corridor_words(vocabulary: Vocabulary, size: int) -> list[str]:
+    """The same corridor on every run, so that growth figures repeat."""
+    return shapes.corridor(Random(size), vocabulary.letters, vocabulary.length_near(5), size)
+
+
+def word_scalings(vocabulary: Vocabulary, pose: Callable[[Puzzle], Args]) -> list[Scaling]:
+    def corridor(size: int) -> Args:
+        return pose(shuffled(Puzzle.along(corridor_words(vocabulary, size + 1)), Random(size)))
+
+    def diamonds(count: int) -> Args:
+        letters, length = vocabulary.letters, vocabulary.length_near(5)
+        built = shapes.dead_ends(Random(count), letters, length, count, at_begin=True, at_end=True)
+        return pose(built[0])
+
+    sizes = [size for size in DOUBLING_SIZES if size <= max(vocabulary.sizes[-1], 500)]
+    return [
+        Scaling("words in a corridor", sizes, corridor),
+        Scaling("dead-end diamonds", range(2, 20, 2), diamonds, may_explode=True),
+    ]

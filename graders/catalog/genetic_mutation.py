@@ -1,0 +1,57 @@
+"""LC 433: the fewest mutations between two genes."""
+
+from collections.abc import Iterable
+
+from graders.catalog.base.kata import Case, Example, Signature
+from graders.catalog.base.searching import LadderKata
+from graders.graphs.vocabulary import Vocabulary
+
+
+class GeneticMutation(LadderKata):
+    name = "genetic_mutation"
+    title = "Genetic mutation"
+    order = 40
+    leetcode = 433
+    par_minutes = 10
+    signature = Signature(
+        "minMutation", {"startGene": "str", "endGene": "str", "bank": "list[str]"}, "int"
+    )
+    statement = """A mutation changes one letter of a gene, and survives only if the new gene is
+        in the bank. startGene need not be there; endGene must be.
+
+        Return the fewest mutations that lead from startGene to endGene, or -1 if no run of
+        them does."""
+    limits = (
+        "Every gene has 8 letters, each A, C, G or T.",
+        "The bank holds 0 to 10 genes, with no repeats.",
+        "startGene and endGene differ.",
+    )
+    examples = (
+        Example(("GATTACAA", "GATTACAT", ["GATTACAT"]), "One mutation, in the last letter."),
+        Example(
+            ("GATTACAA", "CATTACGG", ["CATTACAG", "CATTACGG", "GATTACAG", "TTTTTTTT"]),
+            "By way of GATTACAG and CATTACAG.",
+        ),
+        Example(
+            ("GATTACAA", "GATTACGG", ["GATTACGG"]), "Two letters differ, with nothing between."
+        ),
+    )
+    hints = (
+        "This is the word ladder with four letters. What changes in the count, and in the answer "
+        "for no route?",
+        "The gene that looks closest to the end need not lie on any route, so search by layers. "
+        "With at most 10 genes, any way of finding neighbours is fast enough.",
+        "Outline: return -1 if the end gene is not in the bank. Queue (startGene, 0) and mark it. "
+        "Take a gene; if it is the end gene, return its count; else try A, C, G and T at each "
+        "position, and mark and queue each unseen gene that is in the bank. Return -1 at the end.",
+    )
+    no_route = -1
+    counts = "steps"
+    input_hint = "AAAAAAAA AAAAAACC AAAAAAAC,AAAAAACC"
+    vocabulary = Vocabulary("ACGT", lengths=range(8, 9), sizes=range(11))
+
+    def hidden_cases(self) -> Iterable[Case]:
+        return self.small_cases()
+
+
+KATA = GeneticMutation()

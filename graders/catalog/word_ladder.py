@@ -1,0 +1,49 @@
+"""LC 127: the length of a shortest ladder."""
+
+from collections.abc import Iterable
+
+from graders.catalog.base.kata import Case, Example, Signature
+from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
+
+
+class WordLadder(LadderKata):
+    name = "word_ladder"
+    title = "Word ladder"
+    order = 30
+    leetcode = 127
+    par_minutes = 15
+    signature = Signature("ladderLength", LADDER_PARAMETERS, "int")
+    statement = """Turn beginWord into endWord by changing one letter at a time. Every word that
+        you make, endWord included, must be in wordList. beginWord need not be.
+
+        Such a run of words is a ladder. Return the number of words in a shortest ladder,
+        counting both ends, or 0 if there is none."""
+    limits = LADDER_LIMITS
+    examples = (
+        Example(
+            ("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]),
+            "hit, hot, dot, dog, cog: five words.",
+        ),
+        Example(("cat", "dog", ["cot", "cog"]), "dog is not listed, so no ladder can end there."),
+        Example(("a", "c", ["a", "b", "c"]), "One change is enough, and both ends count."),
+    )
+    hints = (
+        "Each word is a state, and each one-letter change is an edge of the same cost. Which "
+        "search reaches states in order of distance?",
+        "Comparing every pair of 5,000 words is too slow. hot, dot and lot all fit the pattern "
+        "*ot: can a dictionary of such patterns hand you a word's neighbours?",
+        "Mark a word as seen at the moment you queue it. Otherwise each of its neighbours in the "
+        "layer before queues it again.",
+        "Outline: return 0 if the end word is not listed. File each word under its patterns. "
+        "Queue (beginWord, 1) and mark it. Take a word; if it is the end word, return its "
+        "length; else mark and queue each unseen word from its patterns, with length + 1. "
+        "Return 0 when the queue runs out.",
+    )
+    no_route = 0
+    counts = "words"
+
+    def hidden_cases(self) -> Iterable[Case]:
+        return [*self.small_cases(), *self.loads.full_size()]
+
+
+KATA = WordLadder()

@@ -1,0 +1,37 @@
+"""Breadth-first search in which one index serves replacing and inserting: O(N·L²) time.
+
+Invariant: a word is marked as it is queued, so it is queued once, at its least distance.
+"""
+
+from collections import defaultdict, deque
+from collections.abc import Iterator
+
+
+def editLadderLength(beginWord: str, endWord: str, wordList: list[str]) -> int:
+    unseen = set(wordList)
+    if endWord not in unseen:
+        return 0
+
+    fitting = defaultdict(list)
+    for word in unseen:
+        for i in range(len(word)):
+            fitting[word[:i] + "*" + word[i + 1 :]].append(word)
+
+    def edits(word: str) -> Iterator[str]:
+        for i in range(len(word)):
+            yield word[:i] + word[i + 1 :]
+            yield from fitting.pop(word[:i] + "*" + word[i + 1 :], [])
+        for i in range(len(word) + 1):
+            yield from fitting.pop(word[:i] + "*" + word[i:], [])
+
+    unseen.discard(beginWord)
+    queue = deque([(beginWord, 1)])
+    while queue:
+        word, length = queue.popleft()
+        if word == endWord:
+            return length
+        for edited in edits(word):
+            if edited in unseen:
+                unseen.remove(edited)
+                queue.append((edited, length + 1))
+    return 0
