@@ -1,0 +1,61 @@
+"""Scales time limits to this machine, by timing the textbook substitution loop."""
+
+import math
+import os
+import time
+from string import ascii_lowercase
+
+from graders.errors import KataError
+
+BASELINE_SECONDS = 30e-6  # to try all 130 substitutions of one word, where the limits were set
+SHORTEST_LIMIT = 0.25
+
+
+def multiplier() -> float:
+    """KATA_TIME_SCALE, for machines on which the calibration is not enough."""
+    text = os.environ.get("KATA_TIME_SCALE") or "1"
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 < value <= 100:
+        raise KataError(
+            f"KATA_TIME_SCALE is {text!r}, which is not a number above 0 and up to 100.",
+            "Set it to 2, say, to double every time limit, or unset it.",
+        )
+    return value
+
+
+def slowness() -> float:
+    """How many times slower than the baseline this machine runs Python just now."""
+    # Windows counts CPU time in steps of 16 ms, so the sample there must be longer.
+    span = 0.1 if os.name == "nt" else 0.008
+    words, word, rounds = {"stone", "shone"}, "money", 0
+    started = time.thread_time()
+    while (elapsed := time.thread_time() - started) < span:
+        for _ in range(10):
+            for i in range(len(word)):
+                for letter in ascii_lowercase:
+                    if word[:i] + letter + word[i + 1 :] in words:
+                        words.add(word)
+        rounds += 10
+    return elapsed / rounds / BASELINE_SECONDS
+
+
+class Pace:
+    """Turns the baseline machine's seconds into this machine's."""
+
+    def __init__(self) -> None:
+        self.multiplier = multiplier()
+        self.slowness = slowness()
+
+    def limit(self, baseline_seconds: float) -> float:
+        return max(baseline_seconds * self.slowness, SHORTEST_LIMIT) * self.multiplier
+
+    def has_slowed(self) -> bool:
+        """Measures again. If the machine is now much slower, the limits follow it."""
+        now = min(slowness(), slowness())
+        if now < self.slowness * 1.4:
+            return False
+        self.slowness = now
+        return True

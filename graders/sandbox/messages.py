@@ -1,0 +1,139 @@
+"""What the supervisor and the worker say to each other, and how it is framed."""
+
+import pickle
+from enum import Enum
+from typing import IO, Any, NamedTuple
+
+SWALLOWED = "swallowed"  # as an outcome's error: the solution kept catching the order to stop
+
+
+class Statement(NamedTuple):
+    """One top-level statement. They run one by one, so that a failing test spoils nothing else."""
+
+    line: int
+    code: bytes  # marshalled
+    is_definition: bool  # an import, a def or a class
+    is_needed: bool  # it binds a name that the solution uses
+
+
+class Program(NamedTuple):
+    path: str
+    statements: tuple[Statement, ...]
+    names: frozenset[str]  # every name that the file mentions
+    owner: str | None  # the class that holds the function, if any
+    function: str  # or the class, in a class kata
+    takes_self: bool
+    methods: dict[str, str]  # in a class kata, each method's name as the learner spelled it
+    queries: frozenset[str]  # the methods whose answers count
+
+
+class Limits(NamedTuple):
+    seconds: float  # CPU time for one call
+    patience: float = 1.0  # wall time for which it may sit idle
+    depth: int = 3_000
+    values: int = 20_000  # how much of an answer is read
+    lookups: int = 0  # where the driver counts them
+    setup_seconds: float = 0.0  # for a constructor, on top
+    total_seconds: float = float("inf")  # for all the calls of one request
+
+
+class Record(NamedTuple):
+    """Asks for a log of what the call does with these states."""
+
+    states: frozenset[str]
+    max_lines: int
+
+
+class Measure(NamedTuple):
+    """Asks for a count of the call's work."""
+
+    max_steps: int
+    by_time: bool = False
+
+
+class Load(NamedTuple):
+    program: Program
+    skip: frozenset[int]  # statements that are known to fail
+    seconds: float
+    memory_mb: int
+
+
+class Calls(NamedTuple):
+    driver: str
+    inputs: list[list[bytes]]  # pickled argument by argument, so that no two share an object
+    limits: Limits
+    reload: bool
+    observe: Record | Measure | None
+
+
+class Ending(Enum):
+    RETURNED = "returned"
+    RAISED = "raised"
+    DIED = "died"
+    OUT_OF_TIME = "out of time"
+    OUT_OF_MEMORY = "out of memory"
+    OVER_BUDGET = "over budget"  # of look-ups, or of an observer's steps
+    IDLE = "idle"
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+    function: str
+    repeats: int
+
+
+class Outcome(NamedTuple):
+    ending: Ending
+    seconds: float = 0.0
+    value: Any = None
+    printed: str = ""
+    error: str = ""  # the exception's type
+    detail: str = ""
+    stack: tuple[Place, ...] = ()  # the learner's frames, outermost first
+    observed: Any = None
+
+    @property
+    def returned(self) -> bool:
+        return self.ending is Ending.RETURNED
+
+    @property
+    def ran_away(self) -> bool:
+        return self.ending not in (Ending.RETURNED, Ending.RAISED, Ending.DIED)
+
+    @property
+    def cost(self) -> float:
+        """Roughly the time that it took from the grader, counted so that noise cannot change it."""
+        was_killed = self.ran_away and not self.stack
+        overhead = 0.3 if was_killed else 0.06 if self.ending in (Ending.DIED, Ending.IDLE) else 0
+        return self.seconds + overhead + 0.1 * (self.error == SWALLOWED)
+
+
+class Loaded(NamedTuple):
+    failures: dict[int, Outcome]  # by the index of the statement
+    fatal: int | None  # the failure that leaves nothing to grade
+    seconds: float
+
+
+class Done(NamedTuple):
+    """Ends the answers to a Calls."""
+
+    worn_out: bool  # the worker should be replaced
+
+
+class Started(NamedTuple):
+    """Says that the solution started something which may outlive its call."""
+
+    what: str  # "thread" or "process"
+
+
+def send(stream: IO[bytes], message: object) -> None:
+    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+    stream.write(len(data).to_bytes(4, "big") + data)
+    stream.flush()
+
+
+def receive(stream: IO[bytes]) -> Any:
+    """The next message. Raises EOFError once the other side is gone."""
+    size = int.from_bytes(stream.read(4), "big")
+    return pickle.loads(stream.read(size))

@@ -1,0 +1,28 @@
+"""Watch a call from inside the worker: the recorder logs its containers, the meter its work."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from graders.sandbox.loader import Solution
+from graders.sandbox.messages import Measure, Record
+
+# A hooked program calls these with a value, its line and its name. They return the value.
+LOOKUP_HOOK = "__kata_lookup__"
+SCAN_HOOK = "__kata_scan__"
+IDLE_HOOKS = dict.fromkeys((LOOKUP_HOOK, SCAN_HOOK), lambda value, line, name: value)
+
+
+class Observer(Protocol):
+    def watch(self, action: Callable[[], Any]) -> Any: ...
+
+    def report(self) -> Any: ...
+
+
+def make_observer(request: Record | Measure, solution: Solution) -> Observer:
+    if isinstance(request, Record):
+        from graders.sandbox.observers.recorder import Recorder
+
+        return Recorder(request, solution)
+    from graders.sandbox.observers.meter import Meter
+
+    return Meter(request, solution)

@@ -1,0 +1,63 @@
+"""What the observers report."""
+
+from enum import Enum
+from typing import NamedTuple
+
+Token = str | int  # a state, or a number that may stand for one
+Fields = tuple[tuple[str, Token], ...]  # the tokens in a value, by position or attribute
+
+WHOLE = ""  # the field of a value that is itself a token
+PATH_END = "path end"  # the fields of a list of states
+PATH_START = "path start"
+
+
+class Act(Enum):
+    BIND = "bind"  # a variable got a value
+    ADD = "add"  # a container gained an item or key
+    REMOVE = "remove"
+    SET = "set"  # the value at a key, an index or a state's own object changed
+
+
+class Shape(Enum):
+    VARIABLE = "variable"
+    PARAMETER = "parameter"
+    SEQUENCE = "sequence"
+    HEAP = "heap"
+    SET = "set"
+    MAPPING = "mapping"
+    OBJECT = "object"
+
+
+class Event(NamedTuple):
+    moment: int  # lines run so far
+    line: int
+    act: Act
+    shape: Shape
+    name: str  # of the variable or container
+    fields: Fields
+    container: int = 0  # tells apart the containers that shared a name
+    at_once: bool = False  # the container came into being with this content
+
+
+class Log(NamedTuple):
+    events: list[Event]
+    numberings: list[dict[int, str]]  # ways in which numbers might stand for states
+    buckets: dict[str, tuple[str, ...]]
+    ranges: dict[tuple[int, str], set[Token]]  # the letters or numbers that each loop ran over
+    lookups: dict[int, list[str]]  # by line, the string keys that were looked up
+    kept: dict[int, str]  # names of the containers that existed before the call
+    last_line: int | None
+    recursed: bool  # a function called itself with a state
+
+
+class Work(NamedTuple):
+    by_line: dict[int, float]  # lines run and list items scanned; or seconds
+    scans: dict[tuple[int, str], int]  # list items scanned, by line and the list's name
+
+    @property
+    def total(self) -> float:
+        return sum(self.by_line.values())
+
+    @property
+    def scanned(self) -> int:
+        return sum(self.scans.values())

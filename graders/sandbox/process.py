@@ -1,0 +1,124 @@
+"""Worker processes: starting them, talking to them, and making sure that none is left behind."""
+
+import atexit
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from functools import cache
+from itertools import count
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import Any
+
+from graders.sandbox import host
+from graders.sandbox.messages import Started, receive, send
+
+_BOOT = str(Path(__file__).with_name("boot.py"))
+_FAMILY = os.urandom(8).hex()
+_numbers = count()
+_lock = threading.RLock()
+_alive: set["WorkerProcess"] = set()
+_spares: list["WorkerProcess"] = []
+
+
+class WorkerGone(Exception):
+    """The worker's channel has closed."""
+
+
+class WorkerProcess:
+    def __init__(self) -> None:
+        self.started: set[str] = set()  # kinds of thing that the solution set running
+        self._marker = f"{_FAMILY}-{next(_numbers)}."
+        self._inbox: SimpleQueue[Any] = SimpleQueue()
+        settings = {host.MARKER: self._marker, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+        with _lock:
+            _start_guardian()
+            self._process = _launch([_BOOT, "worker"], subprocess.PIPE, settings)
+            _alive.add(self)
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    def send(self, message: object) -> None:
+        assert self._process.stdin
+        with suppress(OSError, ValueError):  # a dead worker shows when its answer is due
+            send(self._process.stdin, message)
+
+    def receive(self, timeout: float) -> Any:
+        """The next message, or None if none came in time."""
+        try:
+            message = self._inbox.get(timeout=timeout)
+        except Empty:
+            # A forked child can hold the channel open after the worker's death.
+            if self._process.poll() is not None and self._inbox.empty():
+                raise WorkerGone from None
+            return None
+        if message is None:
+            raise WorkerGone
+        return message
+
+    def kill(self) -> int:
+        """Ends the worker and all that it started. Returns its exit status."""
+        if self in _alive:
+            host.kill_group(self.pid)
+            self._process.kill()
+            if "process" in self.started:
+                host.kill_marked(self._marker)
+            _alive.discard(self)
+        assert self._process.stdin
+        with suppress(OSError):
+            self._process.stdin.close()
+        return self._process.wait()
+
+    def _listen(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as channel, suppress(Exception):  # closed, or garbled by a crash
+            while True:
+                message = receive(channel)
+                if isinstance(message, Started):
+                    self.started.add(message.what)
+                else:
+                    self._inbox.put(message)
+        self._inbox.put(None)
+
+
+def warm_up(workers: int = 2) -> None:
+    """Starts spare workers, so that they boot while the caller does something else."""
+    with _lock:
+        while len(_spares) < workers:
+            _spares.append(WorkerProcess())
+
+
+def take_worker() -> WorkerProcess:
+    with _lock:
+        return _spares.pop(0) if _spares else WorkerProcess()
+
+
+def _launch(arguments: list[str], stdout: int, settings: dict[str, str]) -> subprocess.Popen[bytes]:
+    ignored = ("PYTHONSAFEPATH", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS")
+    inherited = {name: value for name, value in os.environ.items() if name not in ignored}
+    return subprocess.Popen(
+        [sys.executable, *arguments],
+        stdin=subprocess.PIPE,
+        stdout=stdout,
+        stderr=None if os.environ.get("KATA_DEBUG") else subprocess.DEVNULL,
+        env=inherited | settings,
+        **host.detached(),
+    )
+
+
+@cache
+def _start_guardian() -> None:
+    guardian = _launch(["-S", _BOOT, "guardian", _FAMILY], subprocess.DEVNULL, {})
+
+    @atexit.register
+    def end_all() -> None:
+        _lock.acquire()  # for good: no thread may start another worker now
+        for worker in list(_alive):
+            worker.kill()
+        with guardian:
+            guardian.kill()

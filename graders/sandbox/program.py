@@ -1,0 +1,118 @@
+"""Compiles a learner's file for the worker, one top-level statement at a time."""
+
+import __future__
+
+import ast
+import marshal
+import symtable
+import warnings
+
+from graders.catalog.base.kata import Signature
+from graders.sandbox.entry import Entry, bound_names, mentioned_names
+from graders.sandbox.messages import Program, Statement
+from graders.sandbox.observers import LOOKUP_HOOK, SCAN_HOOK
+from graders.sandbox.source import Source, explain_syntax_error
+
+_DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+_SCANNING_METHODS = ("index", "count", "remove")
+
+
+def compile_program(
+    source: Source, entry: Entry, signature: Signature, *, hooked: bool = False
+) -> Program:
+    """With `hooked`, look-ups and list scans report to an observer: they run no lines to trace."""
+    path = str(source.path.resolve())
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            needed = _needed_names(source, entry)
+            tree = _Hooks().visit(ast.parse(source.text)) if hooked else source.tree
+            statements = tuple(
+                Statement(
+                    node.lineno,
+                    _compile(node, path),
+                    is_definition=isinstance(node, _DEFINITIONS),
+                    is_needed=bool(bound_names(node) & needed),
+                )
+                for node in tree.body
+            )
+    except SyntaxError as error:  # such as a `return` outside any function
+        raise explain_syntax_error(error, source.text) from None
+    except (RecursionError, MemoryError):
+        too_deep = SyntaxError("the code is nested too deeply to compile")
+        raise explain_syntax_error(too_deep, source.text) from None
+    return Program(
+        path,
+        statements,
+        frozenset(mentioned_names(source.tree)),
+        entry.owner,
+        entry.name,
+        entry.takes_self,
+        methods={name: node.name for name, node in entry.methods.items()},
+        queries=frozenset(m.name for m in signature.methods if m.returns != "None"),
+    )
+
+
+def _compile(node: ast.stmt, path: str) -> bytes:
+    # Annotations are never evaluated, so a slip in one cannot stop the grading.
+    flags = __future__.annotations.compiler_flag
+    module = ast.fix_missing_locations(ast.Module([node], []))
+    return marshal.dumps(compile(module, path, "exec", flags, dont_inherit=True, optimize=0))
+
+
+def _needed_names(source: Source, entry: Entry) -> set[str]:
+    """The globals that the entry uses, directly or through the definitions that it uses."""
+    text = "from __future__ import annotations\n" + source.text
+    try:
+        top = symtable.symtable(text, "solution", "exec")
+    except SyntaxError:  # the file has its own __future__ import after a docstring, or is wrong
+        top = symtable.symtable(source.text, "solution", "exec")
+    uses = {table.get_name(): _globals_in(table) for table in top.get_children()}
+    for node in source.tree.body:
+        if isinstance(node, ast.ClassDef):
+            uses[node.name] = uses.get(node.name, set()).union(*map(mentioned_names, node.bases))
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            uses.update(dict.fromkeys(bound_names(node), mentioned_names(node.value)))
+    needed, pending = set(), [entry.owner or entry.name]
+    while pending:
+        if (name := pending.pop()) not in needed:
+            needed.add(name)
+            pending.extend(uses.get(name, ()))
+    return needed
+
+
+def _globals_in(table: symtable.SymbolTable) -> set[str]:
+    own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
+    return own.union(*map(_globals_in, table.get_children()))
+
+
+class _Hooks(ast.NodeTransformer):
+    """Passes each key, and each container that is searched, through a hook that returns it."""
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.ctx, ast.Load) and not isinstance(node.slice, (ast.Slice, ast.Tuple)):
+            node.slice = _through(LOOKUP_HOOK, node.slice)
+        return node
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self.generic_visit(node)
+        if len(node.ops) == 1 and isinstance(node.ops[0], (ast.In, ast.NotIn)):
+            node.left = _through(LOOKUP_HOOK, node.left)
+            node.comparators = [_through(SCAN_HOOK, node.comparators[0])]
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.func, ast.Attribute) and node.args:
+            if node.func.attr in _SCANNING_METHODS:
+                node.func.value = _through(SCAN_HOOK, node.func.value)
+            elif node.func.attr in ("get", "pop") and not isinstance(node.args[0], ast.Starred):
+                node.args[0] = _through(LOOKUP_HOOK, node.args[0])
+        return node
+
+
+def _through(hook: str, node: ast.expr) -> ast.expr:
+    label = ast.unparse(node) if isinstance(node, (ast.Name, ast.Attribute)) else ""
+    arguments = [node, ast.Constant(node.lineno), ast.Constant(label)]
+    return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), arguments, []), node)

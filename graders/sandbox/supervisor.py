@@ -1,0 +1,185 @@
+"""The sandbox as the grader sees it: inputs go in and outcomes come out, whatever the code does."""
+
+import pickle
+import signal
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from graders.errors import Cancelled
+from graders.sandbox import host
+from graders.sandbox.messages import (
+    Calls,
+    Done,
+    Ending,
+    Limits,
+    Load,
+    Loaded,
+    Measure,
+    Outcome,
+    Program,
+    Record,
+)
+from graders.sandbox.process import WorkerGone, WorkerProcess, take_worker
+
+_POLL_SECONDS = 0.02
+_QUIET_SECONDS = 0.15  # a worker that answers sooner is never looked at, which spares psutil
+
+
+class Sandbox:
+    """One program in one worker, which is replaced whenever it has to be killed."""
+
+    def __init__(
+        self,
+        program: Program,
+        driver: str,
+        *,
+        memory_mb: int,
+        load_seconds: float,
+        is_cancelled: Callable[[], bool] = lambda: False,
+        skip: frozenset[int] = frozenset(),
+    ) -> None:
+        self.program = program
+        self.is_cancelled = is_cancelled
+        self.skip = skip
+        self.started: set[str] = set()
+        self.reload_seconds = 0.0
+        self._driver = driver
+        self._memory_mb = memory_mb
+        self._load_seconds = load_seconds
+        self._worker: WorkerProcess | None = None
+
+    def __enter__(self) -> "Sandbox":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def twin(self, program: Program | None = None) -> "Sandbox":
+        """Another sandbox with these settings, for this program or a different one."""
+        is_same_file = program is None or program.path == self.program.path
+        return Sandbox(
+            program or self.program,
+            self._driver,
+            memory_mb=self._memory_mb,
+            load_seconds=self._load_seconds,
+            is_cancelled=self.is_cancelled,
+            skip=self.skip if is_same_file else frozenset(),
+        )
+
+    def close(self) -> int:
+        worker, self._worker = self._worker, None
+        if worker is None:
+            return 0
+        self.started |= worker.started
+        return worker.kill()
+
+    def load(self) -> Loaded:
+        """Runs the file's top level."""
+        self._worker = self._worker or take_worker()
+        self._worker.send(Load(self.program, self.skip, self._load_seconds, self._memory_mb))
+        index, answer = 0, None
+        while not isinstance(answer, Loaded):
+            answer = self._await(Limits(self._load_seconds * 3))
+            if isinstance(answer, Outcome):
+                return Loaded({index: answer}, index, answer.seconds)
+            if isinstance(answer, int):
+                index = answer
+        self.skip |= answer.failures.keys()
+        self.reload_seconds = answer.seconds
+        return answer
+
+    def run(
+        self,
+        inputs: Sequence[tuple[Any, ...]],
+        limits: Limits,
+        *,
+        reload: bool = False,
+        observe: Record | Measure | None = None,
+        meanwhile: Callable[[], object] = lambda: None,
+    ) -> list[Outcome]:
+        """Calls the solution on each input in turn, up to the first call that does not return."""
+        packed = [[pickle.dumps(argument) for argument in args] for args in inputs]
+        outcomes: list[Outcome] = []
+        while len(outcomes) < len(inputs) and (not outcomes or outcomes[-1].returned):
+            if self._worker is None:
+                loaded = self.load()
+                if loaded.fatal is not None:
+                    self.close()
+                    return [*outcomes, loaded.failures[loaded.fatal]]
+                reload = False
+            assert self._worker
+            self._worker.send(Calls(self._driver, packed[len(outcomes) :], limits, reload, observe))
+            meanwhile()
+            self._collect(outcomes, limits)
+        return outcomes[: len(inputs)]
+
+    def _collect(self, outcomes: list[Outcome], limits: Limits) -> None:
+        while self._worker:
+            answer = self._await(limits)
+            if isinstance(answer, Done):
+                self.started |= self._worker.started
+                if answer.worn_out:
+                    self.close()
+                return
+            if not outcomes or outcomes[-1].returned:
+                outcomes.append(answer)
+
+    def _await(self, limits: Limits) -> Any:
+        """The worker's next message, or the outcome of its death."""
+        assert self._worker
+        watch = _Watch(self._worker.pid, limits, self.reload_seconds, self._memory_mb)
+        try:
+            while not self.is_cancelled():
+                if (message := self._worker.receive(_POLL_SECONDS)) is not None:
+                    return message
+                if outcome := watch.overrun():
+                    self.close()
+                    return outcome
+        except WorkerGone:
+            return Outcome(Ending.DIED, detail=_cause_of_death(self.close()))
+        self.close()
+        raise Cancelled
+
+
+class _Watch:
+    """The backstop for a call that the worker cannot stop itself, such as one long C call."""
+
+    def __init__(self, pid: int, limits: Limits, reload_seconds: float, memory_mb: int) -> None:
+        self._pid = pid
+        self._limits = limits
+        # The margin covers reading the answer and freeing what the call built.
+        self._allowance = (limits.seconds + limits.setup_seconds + reload_seconds * 2) * 1.25 + 0.2
+        self._memory = memory_mb << 20
+        self._polls = 0
+        self._idle_polls = 0
+        self._first_cpu: float | None = None
+        self._last_cpu = 0.0
+        self._began = time.monotonic()
+
+    def overrun(self) -> Outcome | None:
+        self._polls += 1  # polls, not seconds, so that a suspended laptop fails nothing
+        if time.monotonic() - self._began < _QUIET_SECONDS and host.can_cap_memory():
+            return None
+        cpu, size = host.usage(self._pid)
+        if self._first_cpu is None:
+            self._first_cpu = cpu
+        self._idle_polls = self._idle_polls + 1 if cpu == self._last_cpu else 0
+        self._last_cpu = cpu
+        spent = cpu - self._first_cpu
+        if size > self._memory:
+            return Outcome(Ending.OUT_OF_MEMORY, spent)
+        if spent > self._allowance:
+            return Outcome(Ending.OUT_OF_TIME, spent)
+        if self._idle_polls * _POLL_SECONDS > self._limits.patience * 2 + 0.3:
+            return Outcome(Ending.IDLE, spent)
+        if self._polls * _POLL_SECONDS > self._allowance * 10 + self._limits.patience * 2:
+            return Outcome(Ending.IDLE, spent)
+        return None
+
+
+def _cause_of_death(status: int) -> str:
+    if status >= 0:
+        return f"exit status {status}"
+    names = {number.value: number.name for number in signal.Signals}
+    return f"signal {names.get(-status, -status)}"

@@ -1,0 +1,200 @@
+"""The worker process: loads a solution, calls it and reports how each call ended.
+
+It imports only the standard library, so that it starts in milliseconds.
+"""
+
+import gc
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from functools import partial
+from itertools import groupby
+from types import CodeType, FrameType, TracebackType
+from typing import IO, Any, NoReturn
+
+from graders.sandbox import host
+from graders.sandbox.capture import Capture
+from graders.sandbox.drivers import DRIVERS, Call
+from graders.sandbox.loader import Solution
+from graders.sandbox.messages import (
+    SWALLOWED,
+    Calls,
+    Done,
+    Ending,
+    Limits,
+    Load,
+    Loaded,
+    Outcome,
+    Place,
+    Started,
+    receive,
+    send,
+)
+from graders.sandbox.observers import IDLE_HOOKS, make_observer
+from graders.sandbox.strays import Strays
+from graders.sandbox.values import Foreign, freeze
+from graders.sandbox.watchdog import Stop, Watchdog
+
+_LEASH = Limits(0.05, patience=0.1)  # for a learner's own tests, once one of them has hung
+
+
+def serve() -> NoReturn:
+    # The pipes move to private descriptors, out of reach of print, input and os.write(1, ...).
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    sys.dont_write_bytecode = True
+    sys.argv[:] = ["solution"]
+    worker = Worker(answers)
+    gc.freeze()
+    try:
+        while True:
+            request = receive(requests)
+            if isinstance(request, Load):
+                worker.load(request)
+            else:
+                worker.run(request)
+    except (EOFError, BrokenPipeError):
+        os._exit(0)  # without waiting for a learner's threads
+
+
+class Worker:
+    _request: Load
+    _solution: Solution
+
+    def __init__(self, answers: IO[bytes]) -> None:
+        self._send = partial(send, answers)
+        self._pid = os.getpid()
+        self._idle_seconds = 0.0
+        self._capture = Capture()
+        self._watchdog = Watchdog(self._give_up)
+        self._strays = Strays(lambda what: self._send(Started(what)))
+
+    def load(self, request: Load) -> None:
+        host.limit_resources(request.memory_mb)
+        self._request = request
+        loaded = self._load(announce=self._send)
+        self._request = request._replace(skip=request.skip | loaded.failures.keys())
+        self._send(loaded)
+
+    def run(self, request: Calls) -> None:
+        if request.reload:
+            self._solution.forget_helpers()
+            self._load(announce=lambda _: None)
+        limits, spent, worn_out = request.limits, 0.0, False
+        self._idle_seconds = 0.0
+        for packed in request.inputs:
+            left = limits._replace(
+                seconds=min(limits.seconds, limits.total_seconds - spent),
+                patience=max(limits.patience - self._idle_seconds, 0.05),
+            )
+            outcome = self._call(request, packed, left)
+            self._send(outcome)
+            spent += outcome.seconds
+            worn_out = self._strays.are_too_many or outcome.ending is Ending.OUT_OF_MEMORY
+            if worn_out or not outcome.returned:
+                break
+        self._send(Done(worn_out))
+
+    def _load(self, announce: Callable[[int], None]) -> Loaded:
+        program, skip, seconds, _ = self._request
+        self._solution = Solution(program, {"print": self._capture.print, **IDLE_HOOKS})
+        entry_names = {program.function, *program.methods.values()}
+        failures: dict[int, Outcome] = {}
+        limits, spent = Limits(seconds), 0.0
+        for index, statement in enumerate(program.statements):
+            if index in skip:
+                continue
+            announce(index)
+            is_vital = statement.is_definition or statement.is_needed
+            outcome = self._attempt(
+                partial(self._solution.execute, statement),
+                Limits(seconds * 3) if is_vital else limits,
+            )
+            if outcome.returned:
+                spent += outcome.seconds
+                continue
+            failures[index] = outcome
+            is_own_test = any(place.function in entry_names for place in outcome.stack)
+            if outcome.ran_away and (is_own_test or limits is _LEASH):
+                limits = _LEASH
+            elif outcome.ran_away or (statement.is_needed and not is_own_test):
+                return Loaded(failures, index, spent)
+        return Loaded(failures, None, spent)
+
+    def _call(self, request: Calls, packed: list[bytes], limits: Limits) -> Outcome:
+        args = [pickle.loads(argument) for argument in packed]
+        restart_clock = partial(self._watchdog.restart_clock, limits.seconds)
+        call = Call(self._solution, args, limits.lookups, restart_clock)
+        action = partial(DRIVERS[request.driver], call)
+        limits = limits._replace(seconds=limits.seconds + limits.setup_seconds)
+        if request.observe:
+            observer = make_observer(request.observe, self._solution)
+            outcome = self._attempt(partial(observer.watch, action), limits)
+            outcome = outcome._replace(observed=observer.report())
+        else:
+            outcome = self._attempt(action, limits)
+        if not outcome.returned or (type(outcome.value) is int and abs(outcome.value) < 1 << 64):
+            return outcome
+        frozen = self._attempt(partial(freeze, outcome.value, limits.values), request.limits)
+        name = type(outcome.value).__name__
+        unreadable = Foreign(f"a {name} object that cannot be read", f"<{name} object>")
+        return outcome._replace(value=frozen.value if frozen.returned else unreadable)
+
+    def _attempt(self, action: Callable[[], Any], limits: Limits) -> Outcome:
+        self._capture.install()
+        sys.setrecursionlimit(limits.depth)
+        try:
+            value = self._watchdog.run(action, limits)
+            outcome = Outcome(Ending.RETURNED, self._watchdog.seconds, value)
+        except BaseException as error:
+            outcome = self._describe(error)
+        sys.setrecursionlimit(limits.depth)
+        if os.getpid() != self._pid:  # a forked copy must not answer too
+            os._exit(0)
+        self._strays.stop_threads()
+        self._idle_seconds += self._watchdog.idle_seconds
+        if stop := self._watchdog.stopped:  # even if the solution swallowed it and went on
+            outcome = outcome._replace(ending=stop.ending, value=None, error="", detail="")
+        return outcome._replace(printed=self._capture.text)
+
+    def _describe(self, error: BaseException) -> Outcome:
+        if isinstance(error, MemoryError):
+            host.limit_resources(self._request.memory_mb + 64)  # room to write the report
+        seconds, stack = self._watchdog.seconds, self._stack(error.__traceback__)
+        if isinstance(error, Stop):
+            return Outcome(error.ending, seconds, detail=error.detail, stack=stack)
+        if isinstance(error, MemoryError):
+            return Outcome(Ending.OUT_OF_MEMORY, seconds, stack=stack)
+        try:
+            detail = str(error)[:300]
+        except Exception:
+            detail = ""
+        name = type(error).__name__
+        return Outcome(Ending.RAISED, seconds, error=name, detail=detail, stack=stack)
+
+    def _stack(self, traceback: TracebackType | None) -> tuple[Place, ...]:
+        places = []
+        while traceback:
+            code = traceback.tb_frame.f_code
+            line = traceback.tb_lineno or _line_before(code, traceback.tb_lasti)
+            places.append((code.co_filename, line, code.co_name))
+            traceback = traceback.tb_next
+        own = (place for place in places if self._solution.owns(place[0]))
+        stack = [Place(*place, len(list(repeats))) for place, repeats in groupby(own)]
+        return tuple(stack if len(stack) <= 8 else stack[:3] + stack[-5:])
+
+    def _give_up(self, stop: Stop, frame: FrameType) -> NoReturn:
+        here = TracebackType(None, frame, frame.f_lasti, frame.f_lineno or 0)
+        outcome = self._describe(stop.with_traceback(here))
+        self._send(outcome._replace(error=SWALLOWED, printed=self._capture.text))
+        self._send(Done(worn_out=True))
+        os._exit(0)
+
+
+def _line_before(code: CodeType, offset: int) -> int:
+    """For a loop's closing jump, which is where a stop tends to land and may have no line."""
+    earlier = [line for start, _, line in code.co_lines() if line and start <= offset]
+    return earlier[-1] if earlier else code.co_firstlineno
