@@ -1,0 +1,1 @@
+"""One small experiment per fault. Every module in here is imported, and its checks registered."""

@@ -1,0 +1,62 @@
+"""Notes on solutions that pass: what an interviewer might still ask about."""
+
+from random import Random
+
+from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.growth import count_work
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.registry import PASSED, Evidence, check
+from graders.graphs import sketches
+from graders.graphs.grower import Grower
+from graders.graphs.words import Puzzle
+from graders.judging import Run
+from graders.record import Severity
+
+
+def refuses(run: Run) -> bool:
+    """A solution may insist on the stated limits."""
+    return run.outcome.error in ("AssertionError", "ValueError")
+
+
+@check("end-checked-late", rank=102, on=PASSED, kind=LadderKata, severity=Severity.NOTE)
+def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """With the end word missing, its work depends on how much the begin word can reach."""
+    vocabulary = kata.vocabulary
+    grower = Grower(Random(0), vocabulary.letters, vocabulary.length_near(3))
+    chain, stranger, end = grower.path(grower.island(), 9), grower.island(), grower.island()
+    reaching, stuck = (
+        count_work(lab, kata.pose(Puzzle(begin, end, chain[1:])), lab.sandbox).total
+        for begin in (chain[0], stranger)
+    )
+    if reaching - stuck < 4 * len(chain):
+        return None
+    return Evidence(
+        "When the end word is not listed, it still searches all that it can reach: "
+        f"{reaching:,.0f} lines on a chain of {len(chain)} words, for a known answer.",
+        "Return at once if the end word is not listed.",
+    )
+
+
+@check("duplicates-in-list", rank=103, on=PASSED, kind=LadderKata, severity=Severity.NOTE)
+def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """Repeating the words changes the answer."""
+    sketch = sketches.straight(2, 2)
+    run = lab.probe(sketch._replace(words=sketch.words * 2))
+    if run.is_right or refuses(run):
+        return None
+    return Evidence(
+        f"{lab.tell(run)}. The limits rule out repeated words, but real lists have them.",
+        "Make a set of the words before you index them.",
+    )
+
+
+@check("begin-equals-end", rank=104, on=PASSED, kind=SearchKata, severity=Severity.NOTE)
+def begin_equals_end(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """A ladder of no steps is not recognised."""
+    run = lab.probe("aa aa: aa ab")
+    if run.is_right or refuses(run):
+        return None
+    return Evidence(
+        f"{lab.tell(run)}. The limits rule out equal ends, but an interviewer may ask.",
+        "Say that you assume they differ, or test for the goal before you take any step.",
+    )

@@ -1,0 +1,161 @@
+"""Faults in when a state is marked as visited."""
+
+from collections import Counter
+
+from graders.catalog.base.kata import Args
+from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.frontier import frontiers
+from graders.diagnosis.growth import exploding_curve, fails_where_routes_fork, is_superlinear
+from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.late_mark import LateMark, find_late_mark
+from graders.diagnosis.registry import FAILED, PASSED, Evidence, check
+from graders.graphs.search import Search
+from graders.record import Severity, Verdict
+from graders.sandbox.observers.log import Act, Log, Shape
+from graders.text import series
+
+
+def at_the_crossroads(lab: Lab, kata: SearchKata) -> tuple[Args, Search, Log]:
+    """The solution at work on a graph with many equal routes, which it has to search in full."""
+    for args in kata.crossroads():
+        # A solution may refuse the first for being outside the limits.
+        if lab.run(args).outcome.returned and (search := kata.search(args)):
+            return args, search, lab.record(args)[0]
+    raise NoEvidence
+
+
+@check("no-visited", rank=10, on=FAILED, kind=SearchKata)
+def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """It never ends where there is a cycle and no route, and the same states keep coming back."""
+    suspects = [run for run in lab.failures if run.never_ends]
+    if not suspects or not any(run.outcome.returned for run in lab.survey):
+        return None
+    for run in [*suspects[:1], *map(lab.run, kata.crossroads()[-1:])]:
+        search = kata.search(run.args)
+        if not (run.never_ends and search):
+            continue
+        log = lab.log(run)
+        sound = [it for it in frontiers(log, search) if it.is_sound]
+        if sound:
+            visits, line = sound[0].times_taken(), sound[0].event.line
+            label = "queues it again"
+        else:  # recursion, where each state is a parameter
+            calls = [e for e in log.events if e.act is Act.BIND and e.shape is Shape.PARAMETER]
+            first = [next((t for _, t in e.fields if isinstance(t, str)), "") for e in calls]
+            visits = Counter(filter(None, first if log.recursed else ()))
+            repeated = max(run.outcome.stack, key=lambda place: place.repeats, default=None)
+            line, label = repeated.line if repeated else 0, "goes round again"
+            if not lab.run(kata.crossroads()[-1]).never_ends:
+                continue  # it searches a cycle well enough: the recursion is somewhere else
+        if max(visits.values(), default=0) >= 5:
+            states = series(state for state, _ in visits.most_common(3))
+            return Evidence(
+                f"{lab.tell(run)}. It keeps coming back to {states}: nothing stops it from "
+                "going round a cycle.",
+                "Remember every state that you have reached, not just the one before, and never "
+                "go to one of them again.",
+                [(line, label)],
+            )
+    return None
+
+
+@check(
+    "visited-on-dequeue",
+    rank=52,
+    on=PASSED + FAILED,
+    kind=SearchKata,
+    severity=Severity.WARNING,
+    explained_by=["no-visited", "endless-loop"],
+)
+def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """The queue holds one state several times, and that state's mark comes after its pushes."""
+    if not kata.has_equal_steps:
+        return None
+    args, search, log = at_the_crossroads(lab, kata)
+    late = find_late_mark(log, search)
+    if late is None or (late.frontier.holds_paths and kata.needs_every_route):
+        return None  # a queue of paths is another fault, with another cure
+    lab.exhibit = args
+    mark, push = late.mark.event.line, late.pushes[0].event.line
+    when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
+    is_cause = _explains_the_verdict(lab, late)
+    if is_cause and lab.verdict is not Verdict.TOO_SLOW:
+        effect = "A later push can then overwrite what the first one recorded."
+    elif _compounds(late):
+        effect = "Every copy is expanded again, so the copies multiply with each layer."
+    else:
+        effect = "The queue grows with the number of edges."
+    noun = "word" if isinstance(kata, LadderKata) else "state"
+    advice = f"Mark each {noun} where you push it, on line {push}, and the first before the loop."
+    if kata.needs_every_route:
+        advice = (
+            f"Queue each {noun} once per layer, but keep every parent that reaches it in that "
+            "layer. Marking at the push and no more would lose those parents."
+        )
+    return Evidence(
+        f"On a graph of {len(search.distances())} {noun}s with many equal routes, {late.state} "
+        f"entered `{late.frontier.name}` {len(late.pushes)} times. Line {mark} marks it only "
+        f"{when}, and until then line {push} pushes it once for each route. {effect}",
+        advice,
+        [(mark, "marks too late"), (push, "pushes without marking")],
+        Severity.ERROR if is_cause else None,
+    )
+
+
+def _compounds(late: LateMark) -> bool:
+    """Whether a state that is taken a second time pushes its neighbours a second time."""
+    takes = late.frontier.takes
+    expanded = {push.parent for push in late.frontier.pushes if push.parent >= 0}
+    return len({takes[index].state for index in expanded}) < len(expanded)
+
+
+def _explains_the_verdict(lab: Lab, late: LateMark) -> bool:
+    if lab.is_explained or lab.verdict is Verdict.PASSED:
+        return False
+    if lab.verdict is Verdict.TOO_SLOW:
+        if lab.failure or not fails_where_routes_fork(lab):
+            return _compounds(late) and lab.failure is not None and bool(exploding_curve(lab))
+        return _compounds(late) or not is_superlinear(lab)
+    return overwrites(lab)
+
+
+def overwrites(lab: Lab) -> bool:
+    """Whether every small wrong answer comes from a run in which a state was queued twice."""
+    for run in lab.failures[:4]:
+        search = lab.kata.search(run.args)
+        found = frontiers(lab.log(run), search) if search else []
+        pushes = Counter(push.state for it in found[:1] for push in it.pushes)
+        if max(pushes.values(), default=0) < 2:
+            return False
+    return bool(lab.failures)
+
+
+@check(
+    "begin-revisited",
+    rank=101,
+    on=PASSED,
+    kind=SearchKata,
+    severity=Severity.NOTE,
+    explained_by=["visited-on-dequeue"],
+)
+def begin_revisited(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """The start is queued and taken a second time."""
+    _, search, log = at_the_crossroads(lab, kata)
+    for frontier in frontiers(log, search)[:1]:
+        again = [push for push in frontier.pushes if push.state == search.start]
+        others = [n for state, n in frontier.times_taken().items() if state != search.goal]
+        is_only_repeat = sorted(others)[-2:] == [1, 2]
+        if (
+            frontier.is_sound
+            and again
+            and frontier.times_taken()[search.start] == 2
+            and is_only_repeat
+        ):
+            return Evidence(
+                f"The search starts from {search.start} without marking it, so line "
+                f"{again[0].event.line} put it in `{frontier.name}` again and it was expanded "
+                "twice. The answers are still right.",
+                "Mark the start before the loop, like any other state that you queue.",
+                [(again[0].event.line, "queues the start again")],
+            )
+    return None

@@ -1,0 +1,171 @@
+"""Faults in finding a word's neighbours."""
+
+from collections.abc import Callable
+from itertools import combinations
+
+from graders.catalog.base.searching import LadderKata
+from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.graphs import sketches
+from graders.graphs.words import Puzzle, with_letter
+from graders.judging import Run
+from graders.sandbox.observers.log import Token
+from graders.text import series
+
+
+def gives_up(lab: Lab, kata: LadderKata, run: Run) -> bool:
+    """It answers as it does where there is no route, or crashes, though there is one."""
+    if run.is_right or run.outcome.ran_away:
+        return False
+    return not run.outcome.returned or run.value == lab.probe("aaa bcd: bcd").value
+
+
+def loop_over(lab: Lab, run: Run, fits: Callable[[set[Token]], bool]) -> int | None:
+    """The line of a loop, in that run, whose values fit."""
+    return next((line for (line, _), seen in lab.log(run).ranges.items() if fits(seen)), None)
+
+
+@check("wildcard-mismatch", rank=16, on=WRONG, kind=LadderKata)
+def wildcard_mismatch(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """Not even one step is found, and the keys that are looked up were never stored."""
+    steps = [Puzzle.along(["abc", word]) for word in ("dbc", "adc", "abd")]
+    runs = [lab.probe(step.listing("abc")) for step in steps]
+    if sum(gives_up(lab, kata, run) for run in runs) < 2:
+        return None
+    failed = next(run for run in runs if not run.is_right)
+    log, _ = lab.record(failed.args, lookups=True)
+    for line, keys in log.lookups.items():
+        patterns = [key for key in keys if len(key) > 1]
+        if log.buckets and patterns and log.buckets.keys().isdisjoint(patterns):
+            stored = series(map(repr, list(log.buckets)[:3]))
+            return Evidence(
+                f"{lab.tell(failed)}. The buckets are stored under keys such as {stored}, but "
+                f"line {line} looks up {series(map(repr, list(dict.fromkeys(patterns))[:3]))}, "
+                "and none of those was ever stored.",
+                "Build the pattern in one function, and use it both to store and to look up.",
+                [(line, "looks up other keys")],
+            )
+    return None
+
+
+def good_letters(lab: Lab, kata: LadderKata, sketch: Puzzle) -> str:
+    """Two letters in which the solution gets this sketch right."""
+    letters = kata.vocabulary.letters
+    for pair in list(combinations(letters[len(letters) // 3 :][:3] + letters[0], 2)):
+        if lab.probe(sketch, "".join(pair)).is_right:
+            return "".join(pair)
+    raise NoEvidence
+
+
+@check("letter-gap", rank=30, on=WRONG, kind=LadderKata)
+def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """One ladder, spelled in each letter in turn, fails only in some."""
+    letters = kata.vocabulary.letters
+    pair = good_letters(lab, kata, sketches.BOTH_WAYS)
+    missing = [
+        letter
+        for letter in letters
+        if letter not in pair
+        and all(gives_up(lab, kata, lab.probe(sketches.BOTH_WAYS, letter + it)) for it in pair)
+    ]
+    if not missing:
+        return None
+    shortest = lab.probe("a b: b", pair[0] + missing[0])
+    run = lab.probe(sketches.BOTH_WAYS, missing[0] + pair[0]) if shortest.is_right else shortest
+
+    def lacks_them(seen: set[Token]) -> bool:
+        is_alphabet = len(seen) >= len(letters) - len(missing) and set(pair) <= seen
+        is_count = seen == set(range(len(letters) - len(missing)))
+        is_codes = set(map(ord, pair)) <= seen and ord(missing[0]) not in seen
+        return (is_alphabet and seen.isdisjoint(missing)) or is_count or is_codes
+
+    named = series(map(repr, missing[:8] + ["..."] * (len(missing) > 8)), "or")
+    return Evidence(
+        f"{lab.tell(run)}. The same ladder is found in other letters, so it never tries {named}.",
+        f"Check your alphabet: it needs all {len(letters)} letters.",
+        [(loop_over(lab, run, lacks_them), f"never gives {missing[0]!r}")],
+    )
+
+
+@check("position-gap", rank=31, on=WRONG, kind=LadderKata)
+def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """Ladders fail exactly when they must change certain positions."""
+    first, second = kata.vocabulary.letters[0], kata.vocabulary.letters[1]
+    for length in dict.fromkeys((kata.vocabulary.length_near(4), kata.vocabulary.lengths[-1])):
+
+        def changing(*positions: int, word: str = first * length) -> Run:
+            route = [word]
+            for position in positions:
+                route.append(with_letter(route[-1], position, second))
+            return lab.ask(Puzzle.along(route))
+
+        bad = [i for i in range(length) if gives_up(lab, kata, changing(i))]
+        if not bad:  # a short cut may cover the first or last step, but not one in mid-route
+            others = [[j for j in range(1, length - 1) if j != i][:2] for i in range(length)]
+            middles = [changing(*around[:1], i, *around[1:]) for i, around in enumerate(others)]
+            bad = [i for i, run in enumerate(middles) if gives_up(lab, kata, run)]
+            run = middles[bad[0]] if bad else middles[0]
+        else:
+            run = changing(bad[0])
+        good = [i for i in range(length) if i not in bad]
+        if bad and good and changing(*good).is_right:
+            which = f"position{'s' * (len(bad) > 1)} {series(bad)}, counting from 0"
+            if bad in ([0], [length - 1]):
+                which = "the last position" if bad[0] else "the first position"
+            return Evidence(
+                f"{lab.tell(run)}. Changes elsewhere in the word are found, but never at {which}.",
+                "Check the range of the loop over positions, and the slices on either side.",
+                [(loop_over(lab, run, set(good).__eq__), f"never gives {bad[0]}")],
+            )
+    return None
+
+
+@check("false-neighbour", rank=36, on=WRONG, kind=LadderKata)
+def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """It steps between two words that are not neighbours, though not between any two."""
+    if not lab.probe("aaaa bcdb: bcdb").is_right or not lab.probe("aa ba: ba").is_right:
+        return None
+    step = lab.probe("aa ba: ba").value
+    for sketch in sketches.NEAR_MISSES:
+        run = lab.probe(sketch)
+        is_step = kata.steps_in(lab.answer(run)) == 1 or run.value == step
+        if len(sketch.words) == 1 and not run.is_right and is_step:
+            return Evidence(
+                f"{lab.tell(run)}. It steps between those two words, which are not neighbours.",
+                "Try your neighbour test on just this pair. A pattern must record which position "
+                "was changed, and a comparison must allow exactly one difference.",
+            )
+    return None
+
+
+def edit_gap_evidence(lab: Lab, runs: dict[str, Run]) -> Evidence | None:
+    """For katas that allow more than one kind of edit: `runs` needs one kind each."""
+    missed = [kind for kind, run in runs.items() if not run.is_right]
+    if not missed or len(missed) == len(runs):
+        return None
+    return Evidence(
+        f"{lab.tell(runs[missed[0]])}. Other edits are found, but it never tries to "
+        f"{series(missed, 'or')}.",
+        "A word of L letters has L places to replace or delete a letter, and L + 1 to insert one.",
+    )
+
+
+EDITS = {
+    "replace a letter": "bec",
+    "insert at the front": "ebdc",
+    "insert in the middle": "bedc",
+    "insert at the end": "bdce",
+    "delete the first letter": "dc",
+    "delete a middle letter": "bc",
+    "delete the last letter": "bd",
+}
+EDITED = "bdc"
+
+
+@check("edit-gap", rank=32, on=WRONG, kind=LadderKata)
+def edit_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """One step of each kind, of which only some are found."""
+    if kata.vocabulary.one_length:
+        return None
+    runs = {kind: lab.ask(Puzzle.along([EDITED, word])) for kind, word in EDITS.items()}
+    return edit_gap_evidence(lab, runs)

@@ -1,0 +1,101 @@
+"""Faults of a class that answers many queries."""
+
+from graders.catalog.did_you_mean import DidYouMean, session
+from graders.catalog.stream_ladder import ADD, ASK, NEW, StreamLadder
+from graders.diagnosis.checks.neighbours import EDITED, EDITS, edit_gap_evidence
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.sandbox.observers.log import Act, Shape
+
+_WORDS = ((ADD, "ab"), (ADD, "bb"))
+_QUERY = (ASK, "aa", "bb")
+
+
+@check("query-consumes-index", rank=12, on=WRONG, kind=StreamLadder)
+def query_consumes_index(lab: Lab, kata: StreamLadder) -> Evidence | None:
+    """The same query, asked twice in a row, is right only the first time."""
+    run = lab.run((NEW, *_WORDS, _QUERY, _QUERY))
+    if run.is_right or not lab.run((NEW, *_WORDS, _QUERY)).is_right:
+        return None
+    query = lab.entry.methods[ASK]
+    changes = [
+        event
+        for event in lab.log(run).events
+        if event.act is not Act.BIND
+        and event.name.startswith("self.")
+        and event.shape is not Shape.OBJECT
+        and query.lineno <= event.line <= (query.end_lineno or 0)
+    ]
+    return Evidence(
+        f"{lab.tell(run)}. The first query changed something that the second one needs.",
+        "Clearing buckets or removing words is a fine trick for a single search. Here each query "
+        "needs its own visited set, and must leave the index as it found it.",
+        [(change.line, "changes the object") for change in changes[:1]],
+    )
+
+
+@check("stale-cache", rank=13, on=WRONG, kind=StreamLadder)
+def stale_cache(lab: Lab, kata: StreamLadder) -> Evidence | None:
+    """After an add that changes the answer, it repeats the answer from before."""
+    detour = ((ADD, "ca"), (ADD, "cb"), (ADD, "bb"))
+    for before in (_WORDS[1:], detour):
+        run = lab.run((NEW, *before, _QUERY, _WORDS[0], _QUERY))
+        is_stale = run.value == [run.expected[0]] * 2
+        if is_stale and lab.run((NEW, *before, _WORDS[0], _QUERY)).is_right:
+            return Evidence(
+                f"{lab.tell(run)}. Without the first query the second is right, so it kept "
+                "something that the new word had made out of date.",
+                "Any add can create or shorten a ladder. Drop what you cached, or cache nothing.",
+            )
+    return None
+
+
+@check("edit-gap", rank=32, on=WRONG, kind=DidYouMean)
+def suggestion_edit_gap(lab: Lab, kata: DidYouMean) -> Evidence | None:
+    """Each kind of single edit, against a commoner word that is two edits away."""
+    runs = {kind: lab.run(session({word: 1, "xyc": 9}, EDITED)) for kind, word in EDITS.items()}
+    twice = lab.run(session({"xyc": 1}, EDITED))
+    if all(run.is_right for run in runs.values()) and not twice.is_right:
+        return Evidence(
+            f"{lab.tell(twice)}. Single edits are found, but a word two edits away is not.",
+            "When one edit finds nothing, try the edits of those edits.",
+        )
+    return edit_gap_evidence(lab, runs)
+
+
+@check("tie-break", rank=33, on=WRONG, kind=DidYouMean)
+def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
+    """It suggests a known word that is near enough, but not the one that ranks first."""
+    for run in lab.failures[:3]:
+        frequencies = run.args[0][1]
+        for given, (distance, best) in zip(run.value or (), kata.candidates(run.args)):
+            if not best or given == best[0] or not isinstance(given, str):
+                continue
+            if given in best:
+                is_tied = frequencies[given] == frequencies[best[0]]
+                why = "is as common and comes first in the alphabet" if is_tied else "is commoner"
+                why = f"Both are {distance} away, and {best[0]!r} {why}."
+            elif given in frequencies and frequencies[given] > frequencies[best[0]]:
+                why = f"{given!r} is commoner, but {best[0]!r} is fewer edits away."
+            else:
+                continue
+            return Evidence(
+                f"{lab.tell(run)}. {why}",
+                "Rank by fewest edits, then by highest frequency, then by the alphabet.",
+            )
+    return None
+
+
+@check("false-neighbour", rank=34, on=WRONG, kind=DidYouMean)
+def suggestion_too_far(lab: Lab, kata: DidYouMean) -> Evidence | None:
+    """It suggests a known word that is more than two edits away."""
+    run = lab.failure
+    if not run or run.expected != [None] or not isinstance(lab.answer(run), str):
+        return None
+    if lab.answer(run) not in run.args[0][1]:
+        return None
+    return Evidence(
+        f"{lab.tell(run)}. Those two words are more than two edits apart.",
+        "Swapping two letters takes two edits, and a match in a deletion index is only a "
+        "candidate: check its true distance.",
+    )

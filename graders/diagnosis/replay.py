@@ -1,0 +1,160 @@
+"""Retells a solution's search on one input, step by step, beside the right one."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from graders.catalog.base.kata import Args
+from graders.catalog.base.searching import SearchKata
+from graders.diagnosis.frontier import Frontier, Push, frontiers
+from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.picture import draw
+from graders.graphs.search import Search
+from graders.judging import Run, brief
+from graders.record import Entry, Parting, Replay, Step
+from graders.sandbox.observers.log import Shape
+from graders.text import series
+
+_MOST_STEPS = 120
+_MOST_WAITING = 60
+_MOST_BUCKETS = 200
+
+
+def replay_search(lab: Lab, args: Args) -> Replay:
+    kata, run = lab.kata, lab.run_in_full(args)
+    replay = Replay(
+        lab.call_text(args),
+        brief(kata.shown(run.expected), 300),
+        brief(run.value, 300) if run.outcome.returned else "",
+        run.is_right,
+        run.problem,
+        run.outcome.printed,
+        draw(kata, args),
+    )
+    lab.allow(5.0)
+    try:
+        log, outcome = lab.record(args)
+    except NoEvidence:
+        return replace(replay, unseen="The call could not be watched to its end.")
+    replay = replace(replay, buckets=tuple(log.buckets.items())[:_MOST_BUCKETS])
+    search = kata.search(args)
+    if search is None or not isinstance(kata, SearchKata):
+        return replace(replay, unseen="This input is not a single search, so it has no queue.")
+    frontier = next(iter(frontiers(log, search)), None)
+    if log.recursed and not (frontier and (frontier.is_popped or len(frontier.containers) > 1)):
+        return replace(replay, unseen="The search is recursive, so it has no queue to show.")
+    if frontier is None:
+        why = "It may have answered before it searched, or keep its states in a form of its own."
+        if outcome.ran_away and run.outcome.returned:
+            why = "The input is too large to watch: try a smaller one."
+        return replace(replay, unseen=f"No queue was seen. {why}")
+
+    story = _Story(kata, search, frontier, run)
+    steps = tuple(story.steps())
+    goal_layers = story.layers(from_goal=True)
+    right_goal_layers = tuple(map(tuple, search.layers(search.goal))) if goal_layers else ()
+    return replace(
+        replay,
+        queue_name=frontier.name,
+        steps=steps,
+        layers=story.layers(from_goal=False),
+        goal_layers=goal_layers,
+        right_goal_layers=right_goal_layers[: len(goal_layers)],
+        parting=story.parting,
+        truncated=len(frontier.takes) > _MOST_STEPS or outcome.ran_away,
+    )
+
+
+class _Story:
+    def __init__(self, kata: SearchKata, search: Search, frontier: Frontier, run: Run) -> None:
+        self.parting: Parting | None = None
+        self._kata = kata
+        self._search = search
+        self._frontier = frontier
+        self._run = run
+        self._distances = (search.distances(search.start), search.distances(search.goal))
+        self._waiting: list[Entry] = []
+        self._entries: list[Entry] = []
+        self._queued: set[tuple[str, bool]] = set()
+        self._index = 0
+
+    def steps(self) -> Iterator[Step]:
+        children: defaultdict[int, list[Push]] = defaultdict(list)
+        for push in self._frontier.pushes:
+            children[push.parent].append(push)
+        takes = [take.state for take in self._frontier.takes]
+        if takes[0] == self._search.start or children[-1]:
+            self._enter(Entry(self._search.start, 0))
+        if children[-1]:  # the first layer was queued before the loop
+            yield self._step(self._search.start, children[-1], is_last=False)
+        for index, state in enumerate(takes[:_MOST_STEPS]):
+            yield self._step(state, children[index], is_last=index == len(takes) - 1)
+
+    def layers(self, *, from_goal: bool) -> tuple[tuple[Entry, ...], ...]:
+        entries = [entry for entry in self._entries if entry.from_goal == from_goal]
+        depths = range(max((entry.layer + 1 for entry in entries), default=0))
+        return tuple(tuple(it for it in entries if it.layer == depth) for depth in depths)
+
+    def _enter(self, entry: Entry) -> Entry:
+        self._waiting.append(entry)
+        self._entries.append(entry)
+        self._queued.add((entry.state, entry.from_goal))
+        return entry
+
+    def _step(self, state: str, pushes: list[Push], *, is_last: bool) -> Step:
+        taken = next((entry for entry in self._waiting if entry.state == state), None)
+        taken = taken or self._enter(Entry(state, 0, from_goal=state == self._search.goal))
+        self._waiting.remove(taken)
+        self._note_overtaking(taken)
+        pushed = []
+        for push in pushes:
+            repeat = (push.state, taken.from_goal) in self._queued
+            if repeat and self._is_sifted_out(push):
+                continue
+            pushed.append(self._enter(Entry(push.state, taken.layer + 1, repeat, taken.from_goal)))
+            self._note_push(taken, pushed[-1], push)
+        missed = self._missed(taken, is_last)
+        if missed:
+            which = f"its neighbour{'s' * (len(missed) > 1)} {series(missed[:4])}"
+            self._part(f"{state} was taken, but {which} did not join the queue.")
+        self._index += 1
+        return Step(taken, tuple(pushed), tuple(self._waiting[:_MOST_WAITING]), missed)
+
+    def _is_sifted_out(self, push: Push) -> bool:
+        """A set, or a list that becomes one, drops a repeat before it does any harm."""
+        is_set = self._frontier.event.shape in (Shape.SET, Shape.MAPPING)
+        is_sifted = is_set or not self._frontier.is_popped
+        return is_sifted and max(self._frontier.times_taken().values()) == 1
+
+    def _missed(self, taken: Entry, is_last: bool) -> tuple[str, ...]:
+        """A right search may prune, and any search may stop at the goal, so neither counts."""
+        run, search = self._run, self._search
+        gave_up = self._kata.sole_answer(run.value) == self._kata.no_route
+        if run.is_right or (not gave_up and (is_last or taken.state == search.goal)):
+            return ()
+        known = {state for state, _ in self._queued} | (set() if gave_up else {search.goal})
+        return tuple(state for state in search.neighbours(taken.state) if state not in known)
+
+    def _note_overtaking(self, taken: Entry) -> None:
+        if self._run.is_right or self._frontier.event.shape is Shape.HEAP:
+            return
+        for entry in self._waiting:
+            if entry.from_goal == taken.from_goal and entry.layer < taken.layer:
+                self._part(
+                    f"{taken.state} (layer {taken.layer}) was taken while {entry.state} "
+                    f"(layer {entry.layer}) still waited. BFS finishes a layer first."
+                )
+
+    def _note_push(self, parent: Entry, entry: Entry, push: Push) -> None:
+        distance = self._distances[entry.from_goal].get(entry.state)
+        if push.is_stray and not self._run.is_right:
+            self._part(f"{entry.state} was queued from {parent.state}, but is not a step from it.")
+        elif not self._kata.has_equal_steps or self._frontier.event.shape is Shape.HEAP:
+            return
+        elif entry.repeat:
+            self._part(f"{entry.state} joined the queue again, from {parent.state}.")
+        elif distance is not None and entry.layer > distance and not self._run.is_right:
+            self._part(f"{entry.state} joined in layer {entry.layer}, but belongs in {distance}.")
+
+    def _part(self, message: str) -> None:
+        self.parting = self.parting or Parting(self._index, message)
