@@ -1,0 +1,118 @@
+"""`kata grade`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from graders.cli.arguments import KATA, Target, complete_target, nearby, resolve_target
+from graders.errors import KataError
+
+if TYPE_CHECKING:
+    from graders.catalog.base.kata import Kata
+    from graders.record import Result
+
+
+@click.command("grade")
+@click.argument("targets", metavar="[KATA or FILE]...", nargs=-1, shell_complete=complete_target)
+@click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
+@click.option("--seed", type=int, metavar="N", help="Draw other hidden tests. The default is 0.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON document, and nothing else.")
+@click.option("--html", type=click.Path(path_type=Path), help="Write a report to this file.")
+@click.option("--open", "open_report", is_flag=True, help="Write a report and open it.")
+@click.option("--strict", is_flag=True, help="Let a warning fail the grading.")
+@click.option("--growth", is_flag=True, help="Measure how the solution's time grows.")
+def command(
+    targets: tuple[str, ...],
+    kata: "Kata | None",
+    seed: int | None,
+    as_json: bool,
+    html: Path | None,
+    open_report: bool,
+    strict: bool,
+    growth: bool,
+) -> None:
+    """Grade solutions, and name their mistakes.
+
+    With no argument, grades every kata that you have started.
+
+    \b
+    kata grade word_ladder
+    kata grade ~/leetcode/127.py --open
+    """
+    from graders.grading.grader import grade
+    from graders.report.spinner import Spinner
+
+    chosen = [resolve_target(text, kata) for text in targets] or _started(kata)
+    if html:
+        _protect_sources(html, chosen)
+    results = []
+    for path, named in chosen:
+        with Spinner(path.name) as progress:
+            wants_page = bool(html or open_report)
+            result = grade(
+                path, named, seed=seed or 0, growth=growth, replay=wants_page, on_progress=progress
+            )
+        results.append(result)
+        if not as_json:
+            _print(result, strict, is_first=len(results) == 1)
+    if as_json:
+        from graders.report.json_result import render_json
+
+        click.echo(render_json(results))
+    if html or open_report:
+        _write_report(results, html, strict, open_report)
+    sys.exit(0 if all(result.passes(strict=strict) for result in results) else 1)
+
+
+def _started(kata: "Kata | None") -> list[Target]:
+    from graders.catalog import all_katas
+    from graders.grading.grader import is_started
+    from graders.practice.workspace import require_workspace
+
+    if kata:
+        return [resolve_target(kata.name, None)]
+    workspace = require_workspace()
+    targets = [Target(nearby(workspace.solution_path(it)), it) for it in all_katas()]
+    if started := [it for it in targets if it.kata and is_started(it.path, it.kata)]:
+        return started
+    raise KataError(
+        "No kata is started yet, so there is nothing to grade.",
+        f"Write a solution in {targets[0].path}, or name a file to grade.",
+    )
+
+
+def _protect_sources(html: Path, targets: list[Target]) -> None:
+    if html.suffix == ".py" or (html.exists() and any(html.samefile(it.path) for it in targets)):
+        raise KataError(f"--html would write over {html}.", "Give it a name such as report.html.")
+
+
+def _print(result: "Result", strict: bool, *, is_first: bool) -> None:
+    from graders.report.console import make_console
+    from graders.report.terminal import print_result
+
+    console = make_console()
+    if not is_first:
+        console.print()
+    print_result(console, result, strict=strict)
+
+
+def _write_report(results: "list[Result]", path: Path | None, strict: bool, show: bool) -> None:
+    from graders.files import write_atomically
+    from graders.practice.workspace import find_workspace
+    from graders.report.html import render_report
+
+    if path is None:
+        import tempfile
+
+        workspace = find_workspace()
+        folder = workspace.state_dir if workspace else Path(tempfile.mkdtemp(prefix="kata-"))
+        path = folder / "report.html"
+    write_atomically(path, render_report(results, strict=strict))
+    click.echo(f"Report written to {nearby(path.absolute())}", err=True)
+    if show:
+        from graders.report.browser import open_in_browser
+
+        if not open_in_browser(path):
+            click.echo("No browser could be started. Open that file yourself.", err=True)

@@ -1,0 +1,41 @@
+"""`kata trace`."""
+
+import sys
+from typing import TYPE_CHECKING
+
+import click
+
+from graders.cli.arguments import KATA, complete_target, resolve_target
+
+if TYPE_CHECKING:
+    from graders.catalog.base.kata import Kata
+
+
+@click.command("trace")
+@click.argument("target", metavar="KATA or FILE", shell_complete=complete_target)
+@click.option("--input", "typed", metavar="TEXT", help="The input to run; - reads standard input.")
+@click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
+@click.option("--seed", type=int, default=0, metavar="N", help="The seed of the counterexample.")
+def command(target: str, typed: str | None, kata: "Kata | None", seed: int) -> None:
+    """Show your own search, layer by layer, beside the right one.
+
+    The input is your current counterexample, or else the first example.
+    --input takes what LeetCode shows, pasted as it is, or plain words.
+
+    \b
+    kata trace word_ladder
+    kata trace word_ladder --input 'hit cog hot,dot,dog,cog'
+    """
+    from graders.grading.tracing import trace
+    from graders.report.console import make_console
+    from graders.report.replay_terminal import print_replay
+    from graders.report.spinner import Spinner
+
+    path, kata = resolve_target(target, kata)
+    if typed == "-":
+        typed = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+    with Spinner(path.name) as progress:
+        progress("tracing")
+        replay = trace(path, kata, typed, seed)
+    print_replay(make_console(), replay)
+    sys.exit(0 if replay.is_right else 1)

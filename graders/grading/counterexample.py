@@ -1,0 +1,60 @@
+"""Writes up the smallest failure for the result record."""
+
+import linecache
+import math
+from pathlib import Path
+from typing import Any
+
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.picture import draw
+from graders.grading.shrink import Smallest
+from graders.judging import brief
+from graders.record import Counterexample, Frame
+from graders.sandbox.messages import Place
+from graders.text import clip
+
+_MAX_TEXT = 300
+_MAX_ACTUAL = 100_000
+
+
+def write_up(lab: Lab, smallest: Smallest) -> Counterexample:
+    kata, run = lab.kata, smallest.run
+    actual = plain(run.value)
+    return Counterexample(
+        args=plain(run.args),
+        expected=plain(run.expected),
+        actual=actual if len(repr(actual)) < _MAX_ACTUAL else brief(run.value, _MAX_TEXT),
+        call=lab.call_text(run.args),
+        expected_text=brief(kata.shown(run.expected), _MAX_TEXT),
+        actual_text=brief(run.value, _MAX_TEXT) if run.outcome.returned else "",
+        problem=run.problem,
+        ladder=tuple(kata.right_route(run.args)),
+        printed=run.outcome.printed,
+        traceback=tuple(_frame(lab, place) for place in run.outcome.stack),
+        earlier_calls=tuple(map(lab.call_text, smallest.earlier)),
+        picture=draw(kata, run.args),
+    )
+
+
+def plain(value: Any) -> Any:
+    """JSON data. What JSON cannot hold becomes a capped repr."""
+    if value is None or isinstance(value, (str, int)):
+        return value
+    if isinstance(value, float) and math.isfinite(value):
+        return value
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    if isinstance(value, dict):
+        return {k if isinstance(k, str) else repr(k): plain(item) for k, item in value.items()}
+    if isinstance(value, set) and all(isinstance(item, str) for item in value):
+        return sorted(value)
+    return brief(value, _MAX_TEXT)
+
+
+def _frame(lab: Lab, place: Place) -> Frame:
+    if place.file == lab.sandbox.program.path:
+        code = lab.code_at(place.line)
+    else:
+        linecache.checkcache(place.file)
+        code = linecache.getline(place.file, place.line).strip()
+    return Frame(Path(place.file).name, place.line, place.function, clip(code, 200), place.repeats)

@@ -1,0 +1,127 @@
+"""Gets a file as far as a loaded sandbox, with findings for whatever stood in the way."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from graders.catalog import all_katas, lookup
+from graders.catalog.base.kata import Kata
+from graders.diagnosis.checks.runtime import is_python_2
+from graders.judging import ending_text
+from graders.record import Finding, LineNote, Severity
+from graders.sandbox.calibration import Pace
+from graders.sandbox.entry import Entry, infer_kata, require_entry, solution_lines
+from graders.sandbox.messages import Loaded, Outcome, Program
+from graders.sandbox.program import compile_program
+from graders.sandbox.source import Source, Unloadable, describe_repairs, read_source
+from graders.sandbox.supervisor import Sandbox
+from graders.text import series
+
+_TOP_LEVEL_SECONDS = 0.6  # for each statement; imports and definitions get three times as long
+
+
+class Submission(NamedTuple):
+    kata: Kata
+    source: Source
+    entry: Entry
+    program: Program
+
+    def sandbox(self, pace: Pace, is_cancelled: Callable[[], bool] = lambda: False) -> Sandbox:
+        return Sandbox(
+            self.program,
+            self.kata.driver,
+            memory_mb=self.kata.memory_mb,
+            load_seconds=pace.limit(_TOP_LEVEL_SECONDS),
+            is_cancelled=is_cancelled,
+        )
+
+
+class Refused(Exception):
+    """There is nothing to run."""
+
+    def __init__(self, problem: Unloadable, kata: Kata | None, text: str) -> None:
+        self.finding = as_finding(problem)
+        self.kata = kata
+        self.text = text
+
+
+def prepare(path: Path, kata: Kata | None) -> Submission:
+    """Reads and compiles a file. Runs none of it."""
+    text, guess = "", kata or lookup(path.stem)
+    try:
+        source = read_source(path)
+        text = source.text
+        guess = kata or infer_kata(source, all_katas(), guess)
+        if guess is None:
+            names = [it.signature.name for it in all_katas() if it.leetcode][:3]
+            raise Unloadable(
+                "missing-function",
+                f"The file defines no kata's function, such as {series(names, 'or')}.",
+                "`kata show KATA` gives the name to use.",
+            )
+        entry = require_entry(source, guess.signature)
+        return Submission(guess, source, entry, compile_program(source, entry, guess.signature))
+    except Unloadable as problem:
+        text = text or problem.text
+        named = [it for it in all_katas() if f"def {it.signature.name}(" in text]
+        raise Refused(problem, guess or next(iter(named), None), text) from None
+
+
+def as_finding(problem: Unloadable) -> Finding:
+    lines = (LineNote(problem.line, "here"),) if problem.line else ()
+    return Finding(problem.id, Severity.ERROR, problem.cause, problem.next_step, lines)
+
+
+def fatal_finding(submission: Submission, loaded: Loaded) -> Finding:
+    assert loaded.fatal is not None
+    outcome = loaded.failures[loaded.fatal]
+    line = _line_of(submission.program, loaded.fatal, outcome)
+    failed = f"Line {line} {ending_text(outcome)}"
+    if outcome.error in ("ModuleNotFoundError", "ImportError"):
+        problem = Unloadable("missing-module", f"{failed}.", _import_advice(submission, outcome))
+    elif is_python_2(outcome):
+        problem = Unloadable("python-2", f"{failed}. That is Python 2.", "Port it to Python 3.")
+    else:
+        problem = Unloadable(
+            "top-level-error",
+            f"{failed}, while the file was being loaded.",
+            'Fix it, or move it under `if __name__ == "__main__":`, which is never run.',
+        )
+    problem.line = line
+    return as_finding(problem)
+
+
+def loading_notes(submission: Submission, loaded: Loaded) -> Iterator[Finding]:
+    if submission.source.repairs:
+        advice = "It was graded all the same. Save it as plain UTF-8 Python to run it yourself."
+        yield Finding("file-repaired", Severity.NOTE, describe_repairs(submission.source), advice)
+    if len(lines := solution_lines(submission.source)) > 1 and submission.entry.owner == "Solution":
+        yield Finding(
+            "several-solutions",
+            Severity.NOTE,
+            f"`class Solution` is defined {len(lines)} times. As in Python, the last one counts.",
+            "To grade another, move it to the end or to a file of its own.",
+            (LineNote(lines[-1], "graded"),),
+        )
+    for index, outcome in list(loaded.failures.items())[:1]:
+        line = submission.program.statements[index].line
+        others = f" So did {len(loaded.failures) - 1} more." if len(loaded.failures) > 1 else ""
+        yield Finding(
+            "top-level-failed",
+            Severity.NOTE,
+            f"Your own top-level code on line {line} {ending_text(outcome)}.{others}",
+            "The solution was graded without it.",
+            (LineNote(line, "failed"),),
+        )
+
+
+def _line_of(program: Program, index: int, outcome: Outcome) -> int:
+    own = [place.line for place in outcome.stack if place.file == program.path]
+    return own[-1] if own else program.statements[index].line
+
+
+def _import_advice(submission: Submission, outcome: Outcome) -> str:
+    module = outcome.detail.partition(" from '")[2].partition("'")[0]
+    if module and (submission.source.path.parent / f"{module}.py").exists():
+        return f"If you mean your own {module}.py, check the name, and that no library shares it."
+    return "Put that module beside the solution, install it, or do without it."

@@ -1,0 +1,95 @@
+"""Finds the smallest legal input on which a failure still shows."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.shrinking import sublists
+from graders.diagnosis.lab import Lab, NoEvidence
+from graders.judging import Run
+
+_STARTS = 3  # shrinking is greedy, so a second start may get further than the first
+_MOST_CANDIDATES = 1_500
+_SECONDS = 0.9
+
+
+class Smallest(NamedTuple):
+    run: Run
+    earlier: tuple[Args, ...] = ()  # calls that must come first
+
+
+def size(args: Args) -> tuple[int, str]:
+    text = repr(args)
+    return len(text), text
+
+
+def shrink(kata: Kata, args: Args, still_fails: Callable[[Args], bool]) -> Args:
+    """Takes simpler inputs while one fails too. `still_fails` may give up with NoEvidence."""
+    tried: set[str] = set()
+    current, has_shrunk = size(args), True
+    with suppress(NoEvidence):
+        while has_shrunk and len(tried) < _MOST_CANDIDATES:
+            has_shrunk = False
+            for candidate in kata.simpler(args):
+                key = size(candidate)
+                if key < current and key[1] not in tried and kata.is_legal(candidate):
+                    tried.add(key[1])
+                    if has_shrunk := still_fails(candidate):
+                        args, current = candidate, key
+                        break
+    return args
+
+
+def smallest_failure(lab: Lab, failures: Sequence[Run], history: Sequence[Run]) -> Smallest:
+    """`failures` all ended in one way. `history` is every small run, in order."""
+    by_size = sorted(failures, key=lambda run: size(run.args))
+    found = Smallest(by_size[0])
+    lab.allow(_SECONDS)
+    with suppress(NoEvidence):
+        alone = (run for run in by_size[: 2 * _STARTS] if lab.run(run.args).status is run.status)
+        for starts, start in enumerate(alone, 1):
+            run = _shrunk(lab, start)
+            if starts == 1 or size(run.args) < size(found.run.args):
+                found = Smallest(run)
+            if starts == _STARTS or run.outcome.ran_away:
+                break
+        if lab.run(found.run.args).is_right:
+            return _after_other_calls(lab, failures[0], by_size, history)
+    if found.run.outcome.ran_away and not lab.run_in_full(found.run.args).outcome.ran_away:
+        # It was only slow, and a short limit had made that look like a failure.
+        return Smallest(by_size[0])
+    return found
+
+
+def _shrunk(lab: Lab, start: Run, times: int = 1) -> Run:
+    runs = {size(start.args): start}
+
+    def still_fails(args: Args) -> bool:
+        run = runs[size(args)] = lab.run(args, earlier=(args,) * (times - 1))
+        return run.status is start.status
+
+    return runs[size(shrink(lab.kata, start.args, still_fails))]
+
+
+def _after_other_calls(
+    lab: Lab, first: Run, by_size: Sequence[Run], history: Sequence[Run]
+) -> Smallest:
+    """For an input that passes alone, so that something must carry over from another call."""
+    for run in by_size[:40]:
+        twice = lab.run(run.args, earlier=(run.args,))
+        if twice.status is run.status and lab.run(run.args).is_right:
+            shrunk = _shrunk(lab, twice, times=2)
+            twice = shrunk if lab.run(shrunk.args).is_right else twice
+            return Smallest(twice, (twice.args,))
+
+    def spoils(earlier: Sequence[Args]) -> bool:
+        return lab.run(first.args, earlier=earlier).status is first.status
+
+    position = next((i for i, run in enumerate(history) if run is first), 0)
+    earlier = [run.args for run in history[:position] if run.outcome.returned]
+    if not spoils(earlier):  # perhaps it behaves at random
+        return Smallest(by_size[0])
+    while fewer := next(filter(spoils, sublists(earlier)), None):
+        earlier = fewer
+    return Smallest(first, tuple(earlier))

@@ -1,0 +1,41 @@
+"""Replays a file's search on one input, for `kata trace`."""
+
+from pathlib import Path
+
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.typed_input import parse_input
+from graders.diagnosis.replay import replay_search
+from graders.errors import KataError
+from graders.grading.cases import CaseRunner
+from graders.grading.grader import grade, open_lab
+from graders.grading.loading import Refused, fatal_finding, prepare
+from graders.record import Finding, Replay
+from graders.sandbox.calibration import Pace
+
+
+def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay:
+    """With nothing typed, the input is the counterexample, or else the first example."""
+    try:
+        submission = prepare(path, kata)
+    except Refused as refusal:
+        raise _cannot_trace(refusal.finding) from None
+    kata = submission.kata
+    if submission.entry.is_stub:
+        raise KataError(f"{path} is still a stub.", "Write a solution, then trace it.")
+    if typed is None:
+        result = grade(path, kata, seed=seed, replay=True)
+        if result.counterexample and result.replay:
+            return result.replay
+
+    args = kata.examples[0].args if typed is None else parse_input(kata, typed)
+    pace = Pace()
+    with submission.sandbox(pace) as sandbox:
+        loaded = sandbox.load()
+        if loaded.fatal is not None:
+            raise _cannot_trace(fatal_finding(submission, loaded))
+        with open_lab(submission, sandbox, CaseRunner(kata, seed, pace, lambda _: None)) as lab:
+            return replay_search(lab, args)
+
+
+def _cannot_trace(finding: Finding) -> KataError:
+    return KataError(finding.message, finding.advice)

@@ -1,0 +1,137 @@
+"""The result record for a terminal: what matters, on one screen."""
+
+from collections.abc import Iterator
+from pathlib import PurePath
+from textwrap import wrap
+
+from rich.console import Console
+from rich.text import Text
+
+from graders.record import Counterexample, Finding, Growth, Result, Severity, Status, Verdict
+from graders.report.streams import printable
+from graders.text import clip, plural, route, series
+
+_VERDICTS = {
+    Verdict.PASSED: ("✓ PASSED", "green"),
+    Verdict.WRONG: ("✗ WRONG ANSWER", "red"),
+    Verdict.CRASHED: ("✗ CRASHED", "red"),
+    Verdict.TOO_SLOW: ("✗ TOO SLOW", "red"),
+    Verdict.NOT_LOADED: ("✗ NOT LOADED", "red"),
+    Verdict.NOT_STARTED: ("· NOT STARTED", "yellow"),
+}
+_COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
+_PRINTED_LINES = 4
+_MAX_CALL = 1_500
+
+
+def print_result(console: Console, result: Result, *, strict: bool = False) -> None:
+    width = max(min(console.width, 100), 20)
+    blocks = [list(_heading(result, strict, width))]
+    for index, finding in enumerate(result.findings):
+        is_brief = index > 0 and finding.severity is Severity.NOTE
+        blocks.append(list(_finding(finding, result.source.split("\n"), width, is_brief)))
+    if result.counterexample:
+        own_file = PurePath(result.file).name
+        blocks.insert(1, list(_counterexample(result.counterexample, own_file, width)))
+    if result.growth:
+        is_placed = any(it.lines and it.severity is Severity.ERROR for it in result.findings)
+        blocks.append(list(_growth(result.growth, width, with_lines=not is_placed)))
+    blocks.append(list(_next_steps(result, width)))
+    page = Text("\n\n").join(Text("\n").join(block) for block in blocks if block)
+    console.print(page, soft_wrap=True)  # so that a long call can be copied as one line
+
+
+def _prose(text: str, width: int, *, lead: str = "", style: str = "") -> Iterator[Text]:
+    """Wraps a sentence under a hanging label, and sets `code` in bold."""
+    is_code = False
+    lines = wrap(printable(text), max(width - len(lead), 10), break_on_hyphens=False)
+    for index, line in enumerate(lines):
+        styled = Text(style=style).append(" " * len(lead) if index else lead, "dim")
+        for part_index, part in enumerate(line.split("`")):
+            is_code ^= part_index > 0
+            styled.append("`" * (part_index > 0), "dim").append(part, "bold" if is_code else "")
+        yield styled
+
+
+def _heading(result: Result, strict: bool, width: int) -> Iterator[Text]:
+    label, colour = _VERDICTS[result.verdict]
+    if result.verdict is Verdict.PASSED and result.has_warning:
+        label = "✗ PASSED, BUT --strict FAILS A WARNING" if strict else f"{label}, with a warning"
+        colour = "red" if strict else "yellow"
+    yield Text.assemble((label, f"bold {colour}"), "  ", printable(result.file))
+    if not result.cases:
+        return
+    passed = [case for case in result.cases if case.status is Status.PASSED]
+    skipped = sum(case.status is Status.SKIPPED for case in result.cases)
+    if len(passed) == len(result.cases):
+        tally = f"{plural(len(passed), 'case')}, {plural(sum(c.inputs for c in passed), 'input')}"
+        if loads := [case.seconds / case.limit for case in passed if case.is_load]:
+            tally += f", peak {max(*loads, 0.01):.0%} of a limit"
+    else:
+        tally = f"{len(passed)} of {plural(len(result.cases), 'case')} passed"
+        tally += f", {skipped} skipped" * bool(skipped)
+    yield from _prose(f"{result.title}: {tally}. Seed {result.seed}.", width, style="dim")
+    for case in result.cases if not result.counterexample else ():
+        if case.status not in (Status.PASSED, Status.SKIPPED):
+            text = f"{case.name} (limit {case.limit:.2f} s). {case.problem}"
+            yield from _prose(text, width, lead="Failed: ")
+
+
+def _counterexample(example: Counterexample, own_file: str, width: int) -> Iterator[Text]:
+    yield Text("Failing input", "bold")
+    for call in (*(f"{it}  # first" for it in example.earlier_calls[-5:]), example.call):
+        for line in clip(call, _MAX_CALL).split("\n"):
+            yield Text(f"  {printable(line)}", "cyan")
+    yield from _prose(example.expected_text, width, lead="  expected  ", style="green")
+    if example.actual_text:
+        yield from _prose(example.actual_text, width, lead="  returned  ", style="red")
+    if example.problem:
+        yield from _prose(example.problem, width, lead="  problem   ")
+    if example.ladder:
+        yield from _prose(route(example.ladder), width, lead="  ladder    ")
+    printed = example.printed.rstrip("\n").split("\n") if example.printed else []
+    for index, line in enumerate(printed[:_PRINTED_LINES]):
+        lead = "  printed   " if index == 0 else " " * 12
+        more = " ..." if index == _PRINTED_LINES - 1 and len(printed) > _PRINTED_LINES else ""
+        yield Text.assemble((lead, "dim"), clip(printable(line), max(width - 16, 10)), more)
+    for frame in example.traceback[-3:]:
+        times = f", {frame.repeats:,} times" if frame.repeats > 1 else ""
+        file = "" if frame.file == own_file else f"{frame.file}, "
+        place = f"{file}line {frame.line} in {frame.function}{times}: {frame.code}"
+        yield Text.assemble(("  at        ", "dim"), clip(printable(place), max(width - 12, 20)))
+
+
+def _finding(finding: Finding, source: list[str], width: int, is_brief: bool) -> Iterator[Text]:
+    colour = _COLOURS[finding.severity]
+    where = f" (line {finding.line})" if finding.line else ""
+    yield Text.assemble((f"{finding.severity.value}: {finding.id}", f"bold {colour}"), where)
+    yield from _prose(finding.message, width, lead="  ")
+    if is_brief:
+        return
+    for note in sorted(finding.lines, key=lambda it: it.line):
+        code = printable(source[note.line - 1].strip()) if note.line <= len(source) else ""
+        label = f"  ← {note.label}"
+        code = clip(code.expandtabs(1), max(width - len(label) - 8, 16))
+        yield Text.assemble((f"{note.line:>5} │ ", "dim"), code, (label, colour))
+    yield from _prose(finding.advice, width, lead="  Try: ")
+
+
+def _growth(growth: Growth, width: int, *, with_lines: bool) -> Iterator[Text]:
+    text = f"{growth.summary} N is the number of {growth.family}."
+    if growth.hot_lines and with_lines:
+        text += f" Hottest: {series(f'line {h.line} ({h.share:.0%})' for h in growth.hot_lines)}."
+    yield from _prose(text, width)
+
+
+def _next_steps(result: Result, width: int) -> Iterator[Text]:
+    if result.verdict is Verdict.NOT_STARTED:
+        text = f"It is still a stub. Fill it in, then grade it again. `kata show {result.kata}` "
+        yield from _prose(f"{text}prints the statement.", width)
+        return
+    commands = [f"kata explain {it.id}" for it in result.findings[:1] if result.cases]
+    if result.counterexample and result.counterexample.picture:
+        file = f'"{result.file}"' if " " in result.file else result.file
+        seed = f" --seed {result.seed}" if result.seed else ""
+        commands.append(f"kata trace {file}{seed}")
+    for index, command in enumerate(commands):
+        yield Text.assemble(("  or: " if index else "Next: ", "dim"), printable(command))
