@@ -72,15 +72,20 @@ def draw(picture: Picture) -> Drawing:
     for band, first in enumerate(range(0, len(columns), per_band)):
         in_band = columns[first : first + per_band]
         rows = max(map(len, in_band))
+        out_of_reach = []
         for place, column in enumerate(in_band):
             slot = per_band - 1 - place if band % 2 else place
             x = MARGIN + node_width / 2 + slot * (node_width + gap)
             is_reached = first + place < len(picture.layers)
-            caption = f"layer {first + place}" if is_reached else "out of reach"
-            captions.append(Caption(caption, x, top + 16))
+            if is_reached:
+                captions.append(Caption(f"layer {first + place}", x, top + 16))
+            else:
+                out_of_reach.append(x)
             for row, state in enumerate(column):
                 y = top + CAPTION_HEIGHT + (row + (rows - len(column) + 1) / 2) * ROW_PITCH
                 nodes[state] = Node(state, labels[state], x, y, is_reached)
+        if out_of_reach:
+            captions.append(Caption("out of reach", fmean(out_of_reach), top + 16))
         top += CAPTION_HEIGHT + rows * ROW_PITCH + 10
 
     width = 2 * MARGIN + per_band * (node_width + gap) - gap

@@ -24,6 +24,7 @@ class LayerRow(NamedTuple):
 class LayerTable(NamedTuple):
     from_goal: bool
     rows: list[LayerRow]
+    is_partial: bool  # the right layers were cut down to fit a picture
 
 
 def layer_tables(replay: Replay) -> list[LayerTable]:
@@ -62,7 +63,8 @@ def _table(
         states = sorted(right_layer or (), key=lambda state: order.get(state, len(entries)))
         expected = [right_word(state, entries) for state in states]
         rows.append(LayerRow(depth, _tally(entries, depth, depths), expected, depth == parting))
-    return LayerTable(from_goal, rows)
+    is_partial = not from_goal and replay.picture is not None and replay.picture.left_out > 0
+    return LayerTable(from_goal, rows, is_partial)
 
 
 def _tally(entries: Sequence[Entry], depth: int, right_depths: dict[str, int]) -> list[Word]:
@@ -88,4 +90,5 @@ def _parting_depth(replay: Replay, from_goal: bool) -> int | None:
     step = replay.steps[replay.parting.step]
     if step.taken.from_goal != from_goal:
         return None
-    return step.taken.layer + bool(step.missed or step.pushed)
+    overtook = any(e.from_goal == from_goal and e.layer < step.taken.layer for e in step.waiting)
+    return step.taken.layer + (not overtook and bool(step.missed or step.pushed))

@@ -14,7 +14,7 @@ from graders.report.streams import printable
 from graders.text import clip, plural
 
 MOST_BUCKETS = 8
-MOST_LAYERS = 14
+MOST_LAYERS = 10  # besides the last two
 MOST_WORDS = 12  # in one layer or bucket
 MOST_PRINTED_LINES = 8
 LONGEST_CALL = 400
@@ -69,7 +69,8 @@ def _layers(table: LayerTable, truncated: bool) -> Table:
     has_yours = any(row.yours for row in table.rows)
     grid = Table(box=box.MINIMAL, show_edge=False, pad_edge=False)
     grid.add_column("Layer", justify="right", no_wrap=True)
-    for heading in ("Yours", "Right") if has_yours else ("Right",):
+    right = "Right (in part)" if table.is_partial else "Right"
+    for heading in ("Yours", right) if has_yours else (right,):
         grid.add_column(heading, overflow="fold")
     for row in _chosen_rows(table.rows):
         if row is None:
@@ -84,10 +85,11 @@ def _layers(table: LayerTable, truncated: bool) -> Table:
 
 def _chosen_rows(rows: Sequence[LayerRow]) -> Iterator[LayerRow | None]:
     """The first and last layers and those around the parting, with None for each gap."""
-    anchors = [0, len(rows) - 1, *(row.depth for row in rows if row.parts_here)]
-    nearest = sorted(range(len(rows)), key=lambda depth: min(abs(depth - a) for a in anchors))
+    depths = range(len(rows))
+    anchors = [0, *(row.depth for row in rows if row.parts_here)]
+    nearest = sorted(depths, key=lambda depth: min(abs(depth - anchor) for anchor in anchors))
     previous = -1
-    for depth in sorted(nearest[:MOST_LAYERS]):
+    for depth in sorted({*nearest[:MOST_LAYERS], *depths[-2:]}):
         if depth > previous + 1:
             yield None
         yield rows[depth]

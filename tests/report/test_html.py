@@ -44,7 +44,7 @@ class Page(HTMLParser):
         "First parting, at step 3.",
         "lot again",
         "*ot hot dot lot",
-        "corridor too slow 1 1.9 s / 600 ms",
+        "corridor 1.9 s / 600 ms Too slow. It ran out of time.",
     ],
 )
 def test_the_page_shows_each_part_of_the_record(expected):
@@ -88,6 +88,11 @@ def test_a_search_that_cannot_be_seen_gives_the_reason_and_no_player():
     assert "It recurses." in page.text
     assert "Expected5" in page.text.replace(" ", "")
     assert not page.values("data-go")
+
+
+def test_a_case_stopped_inside_its_limit_is_not_shown_as_having_time_to_spare():
+    case = replace(wrong().cases[3], seconds=0.02)
+    assert "corridor stopped at 20 ms Too slow." in Page(replace(wrong(), cases=(case,))).text
 
 
 def test_a_counterexample_needs_no_picture():

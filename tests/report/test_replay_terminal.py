@@ -36,6 +36,12 @@ def test_a_wide_layer_keeps_its_missed_word():
     assert "+8 more" in text
 
 
+def test_right_layers_that_were_cut_down_say_so():
+    replay = wrong().replay
+    assert "in part" not in shown(replay)
+    assert "in part" in shown(replace(replay, picture=replace(replay.picture, left_out=3)))
+
+
 def test_an_unseen_search_gives_the_reason_the_right_layers_and_the_result():
     replay = replace(wrong().replay, steps=(), layers=(), parting=None, unseen="It recurses.")
     text = shown(replace(replay, actual_text=""))
