@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from graders.cli.arguments import KATA, Target, complete_target, nearby, resolve_target
+from graders.cli.desk import current_clock
 from graders.errors import KataError
 
 if TYPE_CHECKING:
@@ -35,25 +36,31 @@ def command(
 ) -> None:
     """Grade solutions, and name their mistakes.
 
-    With no argument, grades every kata that you have started.
+    With no argument, grades every kata that you have started. In a timed attempt, grading that
+    kata's file is the submission.
 
     \b
     kata grade word_ladder
     kata grade ~/leetcode/127.py --open
     """
     from graders.grading.grader import grade
+    from graders.practice.ledger import Ledger
     from graders.report.spinner import Spinner
 
     chosen = [resolve_target(text, kata) for text in targets] or _started(kata)
     if html:
         _protect_sources(html, chosen)
+    ledger = Ledger(current_clock())
+    entries = [ledger.open_entry(*target) for target in chosen]
     results = []
-    for path, named in chosen:
+    for (path, named), entry in zip(chosen, entries):
+        its_seed = entry.seed(seed)
         with Spinner(path.name) as progress:
             wants_page = bool(html or open_report)
             result = grade(
-                path, named, seed=seed or 0, growth=growth, replay=wants_page, on_progress=progress
+                path, named, seed=its_seed, growth=growth, replay=wants_page, on_progress=progress
             )
+        entry.record(result, strict=strict)
         results.append(result)
         if not as_json:
             _print(result, strict, is_first=len(results) == 1)
@@ -61,6 +68,8 @@ def command(
         from graders.report.json_result import render_json
 
         click.echo(render_json(results))
+    for entry in entries:
+        entry.print_outcome(stderr=as_json)
     if html or open_report:
         _write_report(results, html, strict, open_report)
     sys.exit(0 if all(result.passes(strict=strict) for result in results) else 1)
@@ -107,7 +116,7 @@ def _write_report(results: "list[Result]", path: Path | None, strict: bool, show
         import tempfile
 
         workspace = find_workspace()
-        folder = workspace.state_dir if workspace else Path(tempfile.mkdtemp(prefix="kata-"))
+        folder = workspace.make_state_dir() if workspace else Path(tempfile.mkdtemp(prefix="kata-"))
         path = folder / "report.html"
     write_atomically(path, render_report(results, strict=strict))
     click.echo(f"Report written to {nearby(path.absolute())}", err=True)

@@ -30,7 +30,7 @@ def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(desk):
     with Terminal(desk, "interview") as terminal:
         terminal.expect("s submit")
         terminal.press("s")
-        terminal.answer("Enter for the follow-up", "\r1 2")
+        terminal.answer("Enter for the follow-up", "\r\r1 2")
         assert terminal.exit_status() == 1
         assert terminal.is_sane
     scorecard = terminal.text.split("Scorecard")[1]
