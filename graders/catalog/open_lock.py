@@ -1,0 +1,147 @@
+"""LC 752: the same search with no word list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+from random import Random
+from typing import Any
+
+from graders.catalog.base.kata import Args, Case, Example, Signature
+from graders.catalog.base.searching import SearchKata
+from graders.catalog.base.shrinking import sublists
+from graders.graphs.search import Search
+from graders.graphs.words import with_letter
+
+START = "0000"
+
+
+@cache
+def turns(code: str) -> list[str]:
+    return [
+        with_letter(code, wheel, str((int(digit) + way) % 10))
+        for wheel, digit in enumerate(code)
+        for way in (1, -1)
+    ]
+
+
+@cache
+def all_codes() -> frozenset[str]:
+    return frozenset(f"{number:04}" for number in range(10_000))
+
+
+def fence(inside: Iterable[str]) -> list[str]:
+    """The dead ends that leave just these codes to move among."""
+    inside = set(inside)
+    return sorted({turned for code in inside for turned in turns(code)} - inside)
+
+
+def wander(rng: Random, size: int) -> list[str]:
+    """Connected codes, from the start outwards."""
+    codes = [START]
+    while len(codes) < size:
+        if (code := rng.choice(turns(rng.choice(codes[-3:])))) not in codes:
+            codes.append(code)
+    return codes
+
+
+class OpenLock(SearchKata):
+    name = "open_lock"
+    title = "Open the lock"
+    order = 45
+    leetcode = 752
+    par_minutes = 15
+    signature = Signature("openLock", {"deadends": "list[str]", "target": "str"}, "int")
+    statement = """A lock has four wheels of the digits 0 to 9, and shows 0000. One turn moves one
+        wheel to the next or the previous digit, and 9 and 0 are next to each other.
+
+        The lock jams for good if it ever shows one of the deadends. Return the fewest turns that
+        make it show target, or -1 if that cannot be done."""
+    limits = (
+        "There are 1 to 500 deadends, and 0000 may be one of them.",
+        "The deadends and target are strings of four digits.",
+        "target is not a dead end, but it may be 0000.",
+    )
+    examples = (
+        Example((["5555"], "0091"), "One turn down from 0 gives 9, and one turn up gives 1."),
+        Example((["0001"], "0002"), "Another wheel must step aside, and back again."),
+        Example((["0000"], "0001"), "The lock is jammed from the start."),
+    )
+    hints = (
+        "No list of states is given, but each code is one, and each turn is a step of equal cost.",
+        "A code has eight neighbours. A dead end behaves just like a code that you have seen.",
+        "Outline: start the seen set as the deadends, and return -1 if it holds 0000. Then search "
+        "breadth-first from 0000, turning each wheel both ways modulo 10.",
+    )
+    input_hint = '["0001", "0010"], "0002"'
+    no_route = -1
+    counts = "steps"
+
+    def search(self, args: Args) -> Search:
+        dead = set(args[0])
+
+        def neighbours(code: str) -> list[str]:
+            return [] if code in dead else [it for it in turns(code) if it not in dead]
+
+        return Search(START, args[1], all_codes(), neighbours)
+
+    def is_legal(self, args: Args) -> bool:
+        deadends, target = args
+        return (
+            isinstance(deadends, list)
+            and 1 <= len(deadends) <= 500
+            and all_codes().issuperset([*deadends, target])
+            and target not in deadends
+        )
+
+    def simpler(self, args: Args) -> Iterator[Args]:
+        deadends, target = args
+        yield ["5555"], target
+        for nearer in self.search(args).route()[:-1]:
+            yield deadends, nearer
+        for fewer in sublists(deadends):
+            yield fewer, target
+
+    def crossroads(self) -> list[Args]:
+        cubes = ["0" + "".join(it) for it in product("01", repeat=3)]
+        cubes += ["5" + "".join(it) for it in product("56", repeat=3)]
+        return [(fence(cubes), "5555")]
+
+    def args_from(self, values: Sequence[Any]) -> Args:
+        """Typed as plain words, the target comes last."""
+        *deadends, target = (
+            code for it in values for code in (it if isinstance(it, list) else [it])
+        )
+        return deadends, target
+
+    def hidden_cases(self) -> Iterable[Case]:
+        # Small inputs are fenced in, because an open lock has 10,000 codes to search.
+        return [
+            Case("already open", lambda _: [(["1234"], START)]),
+            Case("jammed at the start", lambda _: [([START], it) for it in ("0001", "0900")]),
+            Case("every wheel, both ways", lambda _: [(["5555"], it) for it in turns(START)]),
+            Case("all the way round", self._all_the_way_round),
+            Case("no route, with cycles", lambda _: self.crossroads()),
+            Case("random mazes", self._mazes),
+            Case("the farthest code", lambda _: [(["0001"], "5555")], 1.0),
+            Case("a fenced-off target", lambda _: [(fence(["4646"]), "4646")], 1.0),
+            Case("500 random dead ends", self._scattered, 1.0),
+        ]
+
+    def _all_the_way_round(self, rng: Random) -> Iterator[Args]:
+        for wheel, digits in product(range(4), ("012345678", "098765432")):
+            codes = [with_letter(START, wheel, digit) for digit in digits]
+            yield fence(codes), codes[-1]
+
+    def _mazes(self, rng: Random) -> Iterator[Args]:
+        for _ in range(120):
+            *codes, target = wander(rng, rng.randint(3, 20))
+            blocked = rng.sample(codes[1:], rng.randint(0, len(codes) // 4))
+            deadends = fence([*codes, target]) + blocked
+            yield rng.sample(deadends, len(deadends)), target
+
+    def _scattered(self, rng: Random) -> list[Args]:
+        target, *deadends = (f"{number:04}" for number in rng.sample(range(1, 10_000), 501))
+        return [(deadends, target)]
+
+
+KATA = OpenLock()
