@@ -76,7 +76,7 @@ class WeightedLadder(LadderKata):
     def search(self, args: Args) -> Search:
         return word_search(Puzzle(*args[:3]))
 
-    def right_route(self, args: Args) -> list[str]:
+    def right_route(self, args: Args, actual: Any = None) -> list[str]:
         search, total = self.search(args), self.solve(args)
         routes, seen = deque([([search.start], 0)]), {(search.start, 0)}
         while routes and total >= 0:

@@ -7,11 +7,11 @@ _MOST_PER_LAYER = 12
 _MOST_LAYERS = 200
 
 
-def draw(kata: Kata, args: Args) -> Picture | None:
+def draw(kata: Kata, args: Args, actual: object = None) -> Picture | None:
     search = kata.search(args)
     if search is None:
         return None
-    ladder = kata.right_route(args)
+    ladder = kata.right_route(args, actual)
     important = {search.start, search.goal, *ladder}
 
     def some(states: list[str]) -> tuple[str, ...]:

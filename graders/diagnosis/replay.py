@@ -89,6 +89,16 @@ class _Story:
             yield self._step(self._search.start, children[-1], is_last=False)
         for index, state in enumerate(takes[:_MOST_STEPS]):
             yield self._step(state, children[index], is_last=index == len(takes) - 1)
+        if self._gave_up and self._waiting and len(takes) <= _MOST_STEPS:
+            self._index -= 1
+            self._part(f"The search gave up while `{self._waiting[0].state}` still waited.")
+
+    @property
+    def _gave_up(self) -> bool:
+        return (
+            not self._run.is_right
+            and self._kata.sole_answer(self._run.value) == self._kata.no_route
+        )
 
     def layers(self, *, from_goal: bool) -> tuple[tuple[Entry, ...], ...]:
         entries = [entry for entry in self._entries if entry.from_goal == from_goal]
@@ -115,8 +125,10 @@ class _Story:
             self._note_push(taken, pushed[-1], push)
         missed = self._missed(taken, is_last)
         if missed:
-            which = f"its neighbour{'s' * (len(missed) > 1)} {series(missed[:4])}"
-            self._part(f"{state} was taken, but {which} did not join the queue.")
+            which = (
+                f"its neighbour{'s' * (len(missed) > 1)} {series(f'`{it}`' for it in missed[:4])}"
+            )
+            self._part(f"`{state}` was taken, but {which} did not join the queue.")
         self._index += 1
         return Step(taken, tuple(pushed), tuple(self._waiting[:_MOST_WAITING]), missed)
 
@@ -128,9 +140,8 @@ class _Story:
 
     def _missed(self, taken: Entry, is_last: bool) -> tuple[str, ...]:
         """A right search may prune, and any search may stop at the goal, so neither counts."""
-        run, search = self._run, self._search
-        gave_up = self._kata.sole_answer(run.value) == self._kata.no_route
-        if run.is_right or (not gave_up and (is_last or taken.state == search.goal)):
+        search, gave_up = self._search, self._gave_up
+        if self._run.is_right or (not gave_up and (is_last or taken.state == search.goal)):
             return ()
         known = {state for state, _ in self._queued} | (set() if gave_up else {search.goal})
         return tuple(state for state in search.neighbours(taken.state) if state not in known)
@@ -141,20 +152,22 @@ class _Story:
         for entry in self._waiting:
             if entry.from_goal == taken.from_goal and entry.layer < taken.layer:
                 self._part(
-                    f"{taken.state} (layer {taken.layer}) was taken while {entry.state} "
+                    f"`{taken.state}` (layer {taken.layer}) was taken while `{entry.state}` "
                     f"(layer {entry.layer}) still waited. BFS finishes a layer first."
                 )
 
     def _note_push(self, parent: Entry, entry: Entry, push: Push) -> None:
         distance = self._distances[entry.from_goal].get(entry.state)
         if push.is_stray and not self._run.is_right:
-            self._part(f"{entry.state} was queued from {parent.state}, but is not a step from it.")
+            self._part(
+                f"`{entry.state}` was queued from `{parent.state}`, but is not a step from it."
+            )
         elif not self._kata.has_equal_steps or self._frontier.event.shape is Shape.HEAP:
             return
         elif entry.repeat:
-            self._part(f"{entry.state} joined the queue again, from {parent.state}.")
+            self._part(f"`{entry.state}` joined the queue again, from `{parent.state}`.")
         elif distance is not None and entry.layer > distance and not self._run.is_right:
-            self._part(f"{entry.state} joined in layer {entry.layer}, but belongs in {distance}.")
+            self._part(f"`{entry.state}` joined in layer {entry.layer}, but belongs in {distance}.")
 
     def _part(self, message: str) -> None:
         self.parting = self.parting or Parting(self._index, message)

@@ -14,7 +14,7 @@ from graders.sandbox.supervisor import Sandbox
 SMALL_INPUT_SECONDS = 0.5  # on the baseline machine, where a small input takes under a millisecond
 SMALL_CASE_SECONDS = 3.0
 KILL_FACTOR = 1.5  # a load case may run this far past its limit, and is then given another try
-_RETRIES = 2
+_RETRIES = 1
 _SECONDS_FOR_RUNAWAYS = 1.0  # after the first
 
 
@@ -54,6 +54,8 @@ class CaseRunner:
         self._pace = pace
         self._announce = announce
         self._slowest_answer = 0.0
+        self._has_run_away = False
+        self._lost_to_runaways = 0.0
 
     def small_limits(self) -> Limits:
         return Limits(
@@ -80,65 +82,63 @@ class CaseRunner:
         )
 
     def run_all(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[CaseRun]:
-        small = [case for case in cases if case.load_limit is None]
-        loads = [case for case in cases if case.load_limit is not None]
-        results: dict[int, CaseRun] = {}
+        loads = [case for case in cases if case.load_limit]
+        load_results: dict[int, CaseRun] = {}
 
         def run_load(index: int, worker: Sandbox) -> None:
-            result = results[index] = self.run_case(worker, loads[index])
+            result = load_results[index] = self.run_case(worker, loads[index])
             if result.status is Status.TOO_SLOW:
                 shared.call_off(index + 1)
 
         # A second worker starts on the load cases at once. They only count if the small ones pass.
         shared = SharedWork(len(loads), run_load)
+        results = []
         with shared.helped_by(sandbox.twin()):
-            small_results = self._run_small_cases(sandbox, small, on_failure=shared.call_off)
+            for case in cases[: len(cases) - len(loads)]:
+                self._announce(case.name)
+                results.append(self.run_case(sandbox, case))
+                if results[-1].failures:
+                    shared.call_off()
             self._announce("load cases")
             shared.work(sandbox)
-        counted = [results[index] for index in range(shared.wanted)]
-        return small_results + counted + [self.skipped(case) for case in loads[shared.wanted :]]
+        results += [load_results[index] for index in range(shared.wanted)]
+        return results + [self._skipped(case) for case in loads[shared.wanted :]]
 
     def run_case(self, sandbox: Sandbox, case: Case) -> CaseRun:
+        if case.load_limit:
+            return self._run_load(sandbox, case, case.load_limit)
+        if self._lost_to_runaways > _SECONDS_FOR_RUNAWAYS:
+            return self._skipped(case)
+        limits = self.short_limits() if self._has_run_away else self.small_limits()
+        runs = self._run(sandbox, self._kata.trials(case, self._seed), limits)
+        answered = [run.outcome.seconds for run in runs if run.outcome.returned]
+        self._slowest_answer = max([self._slowest_answer, *answered])
+        if runs[-1].outcome.ran_away:
+            self._lost_to_runaways += self._has_run_away * runs[-1].outcome.cost
+            self._has_run_away = True
+        if runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # one input's limit is what stopped it
+            return CaseRun(case, min(limits.seconds, limits.total_seconds), runs)
+        return self._skipped(case)._replace(runs=runs)
+
+    def _run_load(self, sandbox: Sandbox, case: Case, baseline_limit: float) -> CaseRun:
         trials = self._kata.trials(case, self._seed)
-        if case.load_limit is None:
-            return self.skipped(case)._replace(runs=self._run(sandbox, trials, self.small_limits()))
         for retries_left in reversed(range(_RETRIES + 1)):
-            limit = self._pace.limit(case.load_limit)
+            limit = self._pace.limit(baseline_limit)
             runs = self._run(sandbox, trials, self.load_limits(limit), reload=True)
             result = CaseRun(case, limit, runs)
             if runs[-1].outcome.ending is Ending.OUT_OF_TIME:
                 if not (retries_left and self._pace.has_slowed()):
-                    break
+                    return result
             elif result.status is not Status.PASSED or result.seconds <= limit:
-                break
-        if result.status is Status.PASSED and result.seconds > limit:
-            late = f"It took {result.seconds:.2f} s, against a limit of {limit:.2f} s."
-            runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=late)
+                return result
+            else:
+                self._pace.has_slowed()
+        late = f"It took {result.seconds:.2f} s on its second try."
+        runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=late)
         return result
 
-    def skipped(self, case: Case) -> CaseRun:
+    def _skipped(self, case: Case) -> CaseRun:
         return CaseRun(case, self._pace.limit(case.load_limit or SMALL_CASE_SECONDS))
-
-    def _run_small_cases(
-        self, sandbox: Sandbox, cases: Sequence[Case], on_failure: Callable[[], None]
-    ) -> list[CaseRun]:
-        results = [self.skipped(case) for case in cases]
-        has_run_away, wasted = False, 0.0
-        for index, case in enumerate(cases):
-            if wasted > _SECONDS_FOR_RUNAWAYS:
-                break
-            self._announce(case.name)
-            limits = self.short_limits() if has_run_away else self.small_limits()
-            runs = self._run(sandbox, self._kata.trials(case, self._seed), limits)
-            results[index] = results[index]._replace(runs=runs)
-            answered = [run.outcome.seconds for run in runs if run.outcome.returned]
-            self._slowest_answer = max([self._slowest_answer, *answered])
-            if results[index].failures:
-                on_failure()
-            if (last := runs[-1].outcome).ran_away:
-                wasted += has_run_away * last.cost
-                has_run_away = True
-        return results
 
     def _run(
         self, sandbox: Sandbox, trials: Sequence[Trial], limits: Limits, *, reload: bool = False

@@ -28,11 +28,11 @@ def write_up(lab: Lab, smallest: Smallest) -> Counterexample:
         expected_text=brief(kata.shown(run.expected), _MAX_TEXT),
         actual_text=brief(run.value, _MAX_TEXT) if run.outcome.returned else "",
         problem=run.problem,
-        ladder=tuple(kata.right_route(run.args)),
+        ladder=tuple(kata.right_route(run.args, run.value)),
         printed=run.outcome.printed,
         traceback=tuple(_frame(lab, place) for place in run.outcome.stack),
         earlier_calls=tuple(map(lab.call_text, smallest.earlier)),
-        picture=draw(kata, run.args),
+        picture=draw(kata, run.args, run.value),
     )
 
 

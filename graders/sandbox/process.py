@@ -16,6 +16,11 @@ from graders.sandbox import host
 from graders.sandbox.messages import Started, receive, send
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
+_SETTINGS = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONBREAKPOINT": "0",
+    "OPENBLAS_NUM_THREADS": "1",  # or importing numpy alone could reach the memory limit
+}
 _FAMILY = os.urandom(8).hex()
 _numbers = count()
 _lock = threading.RLock()
@@ -32,7 +37,7 @@ class WorkerProcess:
         self.started: set[str] = set()  # kinds of thing that the solution set running
         self._marker = f"{_FAMILY}-{next(_numbers)}."
         self._inbox: SimpleQueue[Any] = SimpleQueue()
-        settings = {host.MARKER: self._marker, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+        settings = {host.MARKER: self._marker, **_SETTINGS}
         with _lock:
             _start_guardian()
             self._process = _launch([_BOOT, "worker"], subprocess.PIPE, settings)

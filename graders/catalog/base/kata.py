@@ -126,8 +126,8 @@ class Kata(ABC):
         """The graph behind an input, for pictures and traces."""
         return None
 
-    def right_route(self, args: Args) -> list[str]:
-        """A route that a right answer could take, or nothing."""
+    def right_route(self, args: Args, actual: Any = None) -> list[str]:
+        """A route that a right answer could take, or nothing. Best is one that `actual` lacks."""
         search = self.search(args)
         return search.route() if search else []
 

@@ -89,6 +89,11 @@ class AllPathsKata(PathKata):
     def answer_along(self, ladder: list[str]) -> Any:
         return [ladder] if ladder else []
 
+    def right_route(self, args: Args, actual: Any = None) -> list[str]:
+        given = self.ladders_in(actual)
+        lacking = [it for it in self.solve(args) if tuple(it) not in given] if given else []
+        return lacking[0] if lacking else super().right_route(args)
+
     def diamond_cases(self, limit: float) -> list[Case]:
         return [
             self.loads.dead_ends(limit, at_begin=True, at_end=False),

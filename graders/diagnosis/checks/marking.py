@@ -93,7 +93,7 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
             "layer. Marking at the push and no more would lose those parents."
         )
     return Evidence(
-        f"On a graph of {len(search.distances())} {noun}s with many equal routes, {late.state} "
+        f"On a small graph with many equal routes, the {noun} `{late.state}` "
         f"entered `{late.frontier.name}` {len(late.pushes)} times. Line {mark} marks it only "
         f"{when}, and until then line {push} pushes it once for each route. {effect}",
         advice,

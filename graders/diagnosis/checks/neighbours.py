@@ -83,7 +83,7 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     return Evidence(
         f"{lab.tell(run)}. The same ladder is found in other letters, so it never tries {named}.",
         f"Check your alphabet: it needs all {len(letters)} letters.",
-        [(loop_over(lab, run, lacks_them), f"never gives {missing[0]!r}")],
+        [(loop_over(lab, run, lacks_them), f"skips {missing[0]!r}")],
     )
 
 
@@ -115,7 +115,7 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
             return Evidence(
                 f"{lab.tell(run)}. Changes elsewhere in the word are found, but never at {which}.",
                 "Check the range of the loop over positions, and the slices on either side.",
-                [(loop_over(lab, run, set(good).__eq__), f"never gives {bad[0]}")],
+                [(loop_over(lab, run, set(good).__eq__), f"skips position {bad[0]}")],
             )
     return None
 

@@ -160,6 +160,8 @@ def layer_miscount(lab: Lab, kata: SearchKata) -> Evidence | None:
 
     if any(type(lab.answer(run)) is not int for run in bare + branched):
         return None
+    if len({lab.answer(run) for run in bare}) == 1 and not lab.probe(sketches.NO_ROUTE[1]).is_right:
+        return None  # one answer for everything is no search at all
     offsets = {error(run) for run in bare[1:]}
     if len(offsets) > 1:
         run, why = next(run for run in bare if not run.is_right), "That is a bare chain"

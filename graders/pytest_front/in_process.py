@@ -1,0 +1,29 @@
+"""Runs a case without the sandbox, so that a debugger can stop inside the learner's code."""
+
+import copy
+from contextlib import suppress
+
+from graders.catalog.base.kata import Case
+from graders.grading.loading import Submission
+from graders.judging import brief
+from graders.sandbox.drivers import DRIVERS, Call
+from graders.sandbox.loader import Solution
+from graders.sandbox.values import freeze
+from graders.sandbox.watchdog import Stop
+
+
+def run_in_process(submission: Submission, case: Case, seed: int) -> None:
+    kata, _, entry, program = submission
+    solution = Solution(program, {})
+    for statement in program.statements:
+        with suppress(*(() if statement.is_needed else (Exception, SystemExit))):
+            solution.execute(statement)
+    for trial in kata.trials(case, seed):
+        call = Call(solution, list(copy.deepcopy(trial.args)), kata.lookup_budget, lambda: None)
+        try:
+            actual = freeze(DRIVERS[kata.driver](call), 3_000_000)
+        except Stop as stop:
+            raise AssertionError(f"It used up its budget of {stop.detail}.") from None
+        if (objection := kata.objection(trial, actual)) is not None:
+            problem = objection or f"Expected {brief(trial.expected)}, got {brief(actual)}."
+            raise AssertionError(f"{problem}\n{kata.call_text(trial.args, entry.callee)[:600]}")

@@ -1,0 +1,176 @@
+"""Do the hidden tests catch every wrong mutant of the references and approaches?
+
+    python tests/benchmarks/mutation.py [--inputs 10000] [--seed 0] [NAME...]
+
+A mutant that passes the hidden tests meets a much larger search with its own generator and oracle.
+If that shows it to be wrong, it is a hole, and the exit status is 1.
+"""
+
+import argparse
+import ast
+import copy
+import sys
+import tempfile
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from random import Random
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+
+from graders.catalog.base.kata import Trial
+from graders.grading.cases import CaseRunner
+from graders.grading.loading import Refused, prepare
+from graders.judging import judge
+from graders.resources import REFERENCE
+from graders.sandbox.calibration import Pace
+from tests.second_opinion import ANSWERS, random_input
+
+SWAPS = {
+    ast.Eq: [ast.NotEq, ast.LtE, ast.GtE],
+    ast.NotEq: [ast.Eq, ast.Lt],
+    ast.Lt: [ast.LtE, ast.Gt],
+    ast.LtE: [ast.Lt, ast.GtE],
+    ast.Gt: [ast.GtE, ast.Lt],
+    ast.In: [ast.NotIn],
+    ast.NotIn: [ast.In],
+    ast.Add: [ast.Sub],
+    ast.Sub: [ast.Add],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+}
+RENAMES = {"popleft": "pop", "append": "appendleft", "remove": "add", "min": "max", "get": "pop"}
+
+
+def expression_mutants(node):
+    """Source text for what could stand in an expression's place."""
+    text = ast.unparse(node)
+    if isinstance(node, ast.Constant) and type(node.value) is int:
+        yield from (str(node.value + 1), str(node.value - 1))
+    elif text in ("ascii_lowercase", "'ACGT'"):
+        yield from (f"{text}[1:]", f"{text}[:-1]")
+    elif isinstance(node, ast.Call) and text.startswith("range("):
+        stop = ast.unparse(node.args[-1])
+        yield from (f"range(1, {stop})", f"range({stop} - 1)", f"range({stop} + 1)")
+    elif isinstance(node, ast.Name) and node.id in RENAMES:
+        yield RENAMES[node.id]
+    elif isinstance(node, ast.Attribute) and node.attr in RENAMES:
+        yield f"{ast.unparse(node.value)}.{RENAMES[node.attr]}"
+    elif isinstance(node, ast.UnaryOp):
+        yield ast.unparse(node.operand)
+    elif isinstance(node, ast.BoolOp):
+        yield from map(ast.unparse, node.values)
+    operator = node.ops[0] if isinstance(node, ast.Compare) else getattr(node, "op", None)
+    for other in SWAPS.get(type(operator), ()):
+        changed = copy.deepcopy(node)
+        changed.op, changed.ops = other(), [other()]
+        yield ast.unparse(changed)
+
+
+def block_mutants(block):
+    """The block with a statement dropped, swapped with the next, or moved in or out a level."""
+    for i, statement in enumerate(block):
+        yield block[:i] + block[i + 1 :] or [ast.Pass()]
+        yield block[:i] + block[i : i + 2][::-1] + block[i + 2 :]
+        if isinstance(statement, (ast.For, ast.While, ast.If)):
+            outer = copy.deepcopy(statement)
+            if len(outer.body) > 1:
+                last = outer.body.pop()
+                yield [*block[:i], outer, last, *block[i + 1 :]]
+            outer = copy.deepcopy(statement)
+            outer.body += block[i + 1 : i + 2]
+            yield [*block[:i], outer, *block[i + 2 :]]
+
+
+def mutants(source):
+    tree = ast.parse(source)
+    found = {}
+    for parent in list(ast.walk(tree)):
+        for field, value in ast.iter_fields(parent):
+            options = []
+            if isinstance(value, ast.expr) and field not in ("annotation", "returns"):
+                options = [ast.parse(it, mode="eval").body for it in expression_mutants(value)]
+            elif field == "body" and isinstance(value, list) and parent is not tree:
+                options = list(block_mutants(value))
+            elif isinstance(value, list):
+                options = [
+                    [*value[:i], ast.parse(it, mode="eval").body, *value[i + 1 :]]
+                    for i, item in enumerate(value)
+                    if isinstance(item, ast.expr)
+                    for it in expression_mutants(item)
+                ]
+            for option in options:
+                setattr(parent, field, option)
+                found[ast.unparse(tree)] = None
+            setattr(parent, field, value)
+    found.pop(ast.unparse(tree), None)
+    return list(found)
+
+
+@cache
+def larger_search(kata, inputs):
+    rng = Random(f"second opinion on {kata.name}")
+    drawn = (random_input(kata, rng) for _ in range(inputs))
+    return [Trial.known(it, ANSWERS[kata.name](*it)) for it in drawn if kata.is_legal(it)]
+
+
+def fate(path, kata, pace, options):
+    try:
+        submission = prepare(path, kata)
+    except Refused:
+        return "caught", None
+    runner = CaseRunner(kata, options.seed, pace, lambda _: None)
+    with submission.sandbox(pace) as sandbox:
+
+        def fails(cases):
+            return any(runner.run_case(sandbox, case).failures for case in cases)
+
+        if sandbox.load().fatal is not None or fails(c for c in kata.cases() if not c.load_limit):
+            return "caught", None
+        # Searching a whole lock takes a thousand times longer than searching a small list.
+        trials = larger_search(kata, options.inputs // (5 if kata.name == "open_lock" else 1))
+        limits = runner.small_limits()._replace(total_seconds=600)
+        outcomes = sandbox.run([trial.args for trial in trials], limits)
+        runs = (judge(kata, trial, outcome) for trial, outcome in zip(trials, outcomes))
+        wrong = next((run for run in runs if not run.is_right), None)
+        if wrong is None:
+            return "not shown wrong", None
+        return (
+            ("caught", None) if fails(c for c in kata.cases() if c.load_limit) else ("hole", wrong)
+        )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--inputs", type=int, default=10_000)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    total, pace = Counter(), Pace()
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "mutant.py")
+        for original in [
+            *sorted(REFERENCE.glob("*.py")),
+            *sorted(REFERENCE.glob("approaches/*.py")),
+        ]:
+            if options.names and original.stem not in options.names:
+                continue
+            kata, tally = prepare(original, None).kata, Counter()
+            clean = set(ast.unparse(ast.parse(original.read_text("utf-8"))).splitlines())
+            for mutant in mutants(original.read_text("utf-8")):
+                path.write_text(mutant, "utf-8")
+                verdict, run = fate(path, kata, pace, options)
+                tally[verdict] += 1
+                if run:
+                    lines = set(mutant.splitlines())
+                    print(
+                        f"HOLE in {original.stem}: -{clean - lines} +{lines - clean} on {run.args}"
+                    )
+            print(f"{original.stem:18} {tally.total():4} mutants  {dict(tally)}", flush=True)
+            total += tally
+    print(f"{total.total()} mutants: {dict(total)}. Wrong, but passed: {total['hole']}.")
+    return 1 if total["hole"] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
