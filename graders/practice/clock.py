@@ -30,6 +30,12 @@ def duration_text(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+def countdown_text(limit: float, spent: float) -> str:
+    """`12:03 left`, or `0:42 over`."""
+    left = int(limit) - int(spent)
+    return f"{duration_text(abs(left))} {'left' if left >= 0 else 'over'}"
+
+
 def day_text(day: date, today: date) -> str:
     """`today`, `in 3 days` or `2 days ago`."""
     ahead = (day - today).days

@@ -5,7 +5,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from graders.practice.clock import day_text, duration_text
+from graders.practice.clock import countdown_text, day_text, duration_text
 from graders.practice.desk import Desk
 from graders.practice.history.facts import Attempt, Outcome
 from graders.practice.mastery import criterion_for, personal_best
@@ -13,9 +13,7 @@ from graders.text import plural, series
 
 
 def time_left(attempt: Attempt, now: float) -> str:
-    """`12:03 left`, or `0:42 over`."""
-    left = int(attempt.countdown) - int(attempt.seconds(now))
-    return f"{duration_text(abs(left))} {'left' if left >= 0 else 'over'}"
+    return countdown_text(attempt.countdown, attempt.seconds(now))
 
 
 def submission_notice(attempt: Attempt, now: float) -> str:

@@ -23,6 +23,7 @@ def test_a_wrong_submission_a_fix_and_a_pass(desk):
     with Terminal(desk, "practice", "433") as terminal:
         terminal.expect("10:00 left")
         assert path.read_text(encoding="utf-8") == render_stub(GENES)
+        assert words(GENES.statement)[:40] in terminal.visible
         terminal.press("s")
         terminal.expect("still the blank stub")
 

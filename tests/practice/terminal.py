@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+import warnings
 
 import pexpect
 import pyte
@@ -41,12 +42,15 @@ class Terminal:
         inherited = {
             name: it for name, it in os.environ.items() if name not in ("COLUMNS", "LINES")
         }
-        self.child = pexpect.spawn(
-            sys.executable,
-            ["-c", _LAUNCH, str(self._clock_file), *args],
-            env=inherited | {"TERM": "xterm", "PYTHONUTF8": "1"} | environment,
-            dimensions=(24, 80),
-        )
+        with warnings.catch_warnings():
+            # Earlier gradings leave idle threads here, which is harmless: the child execs at once.
+            warnings.filterwarnings("ignore", ".*multi-threaded", DeprecationWarning)
+            self.child = pexpect.spawn(
+                sys.executable,
+                ["-c", _LAUNCH, str(self._clock_file), *args],
+                env=inherited | {"TERM": "xterm", "PYTHONUTF8": "1"} | environment,
+                dimensions=(24, 80),
+            )
         self.child.delaybeforesend = None
         self.child.ptyproc.delayafterclose = 0.01
 
@@ -61,6 +65,10 @@ class Terminal:
         """The scrollback and the screen."""
         scrolled = ("".join(row[x].data for x in range(80)) for row in self._screen.history.top)
         return words("\n".join([*scrolled, *self._screen.display]))
+
+    @property
+    def visible(self):
+        return words("\n".join(self._screen.display))
 
     @property
     def is_sane(self):

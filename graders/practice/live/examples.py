@@ -1,7 +1,11 @@
 """Shows a check against the examples alone, in a few lines: it comes at every save."""
 
+from rich.padding import Padding
+from rich.text import Text
+
 from graders.practice.live.screen import Screen
 from graders.record import Result, Verdict
+from graders.report.streams import printable
 from graders.text import clip
 
 
@@ -13,8 +17,8 @@ def print_examples_check(screen: Screen, result: Result, when: str, how_to_submi
     else:
         failure = "It does not load" if result.verdict is Verdict.NOT_LOADED else "An example fails"
         screen.say(f"{when}  ✗ {failure}. (Saves are not submissions.)", "red")
-        for line in _details(result):
-            screen.say(f"    {line}")
+        details = Text(printable("\n".join(_details(result))), overflow="fold")
+        screen.console.print(Padding(details, (0, 0, 0, 4), expand=False))
 
 
 def _details(result: Result) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from graders.practice.clock import Clock, duration_text
+from graders.practice.clock import Clock, countdown_text
 from graders.practice.live.screen import Screen
 
 _LONGEST_ANSWER = 2_000
@@ -21,9 +21,9 @@ class Stopwatch:
         return max(0.0, self._clock.now() - self._started_at)
 
     def face(self) -> Text:
-        left = int(self.limit) - int(self.seconds)
+        left = self.limit - self.seconds
         colour = "red" if left < 0 else "yellow" if left <= 10 else "green"
-        return Text(f"{duration_text(abs(left))} {'left' if left >= 0 else 'over'}", colour)
+        return Text(countdown_text(self.limit, self.seconds), colour)
 
 
 def read_line(screen: Screen, prompt: str, stopwatch: Stopwatch | None = None) -> str:

@@ -12,12 +12,14 @@ from graders.practice.statement import print_statement
 from graders.practice.workspace import nearby
 from graders.report.streams import printable
 
+_LINES_BELOW = 5  # a gap, a line of directions and the countdown's footer
+
 
 def start(
     console: Console, desk: Desk, kata: Kata, minutes: float | None, sitting_id: int | None = None
 ) -> Attempt:
     attempt, kept = desk.begin_attempt(kata, minutes, sitting_id)
-    print_statement(console, kata)
+    print_statement(console, kata, lines_to_spare=_LINES_BELOW + (2 if kept else 0))
     console.print()
     if kept:
         console.print(printable(kept.notice), style="dim", soft_wrap=True)
@@ -30,9 +32,11 @@ def start(
 def resume(console: Console, desk: Desk, kata: Kata, attempt: Attempt) -> Attempt:
     if attempt.is_paused:
         desk.note(kata, EventKind.RESUME)
-    print_statement(console, kata)
+    print_statement(console, kata, lines_to_spare=_LINES_BELOW + 1)
     left = time_left(attempt, desk.clock.now())
     console.print(f"\nResuming your attempt, with {left}. Your code is as you left it.")
+    if attempt.seconds(desk.clock.now()) > 3 * attempt.countdown:
+        console.print("If you forgot it, give it up and start a new one.", style="yellow")
     return desk.history.attempts.refreshed(attempt)
 
 
