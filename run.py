@@ -4,6 +4,8 @@ python3 run.py grade FILE      any `kata` command
 python3 run.py test [ARGS]     the project's tests; ARGS go to pytest
 """
 
+from __future__ import annotations
+
 import hashlib
 import os
 import subprocess
@@ -31,7 +33,7 @@ def install(extras: str) -> None:
     stamp.write_text(wanted)
 
 
-def main(arguments: list[str]) -> int:
+def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("[test]")
         os.chdir(ROOT)
@@ -40,11 +42,11 @@ def main(arguments: list[str]) -> int:
         install("")
         command = [str(PYTHON), "-m", "graders", *arguments]
     if os.name == "nt":
-        return subprocess.call(command)
+        sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)
 
 
 if __name__ == "__main__":
     if sys.version_info < (3, 10):  # noqa: UP036 - this is the one file that old Pythons may run
         sys.exit("Ladder Katas needs Python 3.10 or newer.")
-    sys.exit(main(sys.argv[1:]))
+    main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""Inputs and answers that owe nothing to the kit's generators or its oracle: networkx and brute force."""
+"""Inputs and answers that owe nothing to the kit's generators or oracle, by way of networkx."""
 
 from functools import cache
 from itertools import combinations, pairwise

@@ -57,7 +57,7 @@ class EditLadder(LadderKata):
             Case("every letter inserted", self._every_letter),
             Case("random mixed lengths", self._mixed_lengths),
             *self.loads.full_size(1.8),
-            Case("3,279 words of mixed lengths", self._dense, 1.5),
+            Case("dense block of mixed lengths", self._dense, 1.5),
         ]
 
     def _chains(self, rng: Random, chains: list[str], direction: int) -> Iterator[Args]:
@@ -87,7 +87,8 @@ class EditLadder(LadderKata):
     def _dense(self, rng: Random) -> list[Args]:
         letters = "".join(rng.sample(self.vocabulary.letters, 3))
         words = [word for length in range(1, 8) for word in shapes.block(letters, length)]
-        return [self.pose(shuffled(Puzzle.along(words), rng))]
+        stranger = next(letter for letter in self.vocabulary.letters if letter not in letters) * 8
+        return [self.pose(shuffled(Puzzle.along([*words, stranger]), rng))]
 
 
 KATA = EditLadder()

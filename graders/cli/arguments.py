@@ -49,7 +49,7 @@ class Target(NamedTuple):
 def resolve_target(text: str, kata: "Kata | None") -> Target:
     """A file, or a kata's file in the workspace."""
     from graders.catalog import find_kata, lookup
-    from graders.practice.workspace import require_workspace
+    from graders.practice.workspace import nearby, require_workspace
 
     path = Path(text).expanduser() if text.startswith("~/") else Path(text)
     looks_like_file = bool(path.suffix) or len(path.parts) > 1
@@ -67,8 +67,3 @@ def resolve_target(text: str, kata: "Kata | None") -> Target:
     if not path.is_file():
         raise KataError(f"There is no file {path}.", f"`kata reset {named.name}` writes its stub.")
     return Target(nearby(path), kata or named)
-
-
-def nearby(path: Path) -> Path:
-    """The path from the current folder, if it lies inside it."""
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path

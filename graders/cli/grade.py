@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from graders.cli.arguments import KATA, Target, complete_target, nearby, resolve_target
+from graders.cli.arguments import KATA, Target, complete_target, resolve_target
 from graders.cli.desk import current_clock
 from graders.errors import KataError
+from graders.practice.workspace import find_workspace, nearby, require_workspace
+from graders.report.streams import printable
 
 if TYPE_CHECKING:
     from graders.catalog.base.kata import Kata
@@ -43,6 +45,9 @@ def command(
     kata grade word_ladder
     kata grade ~/leetcode/127.py --open
     """
+    from graders.sandbox.process import warm_up
+
+    warm_up()  # the workers boot while the rest is imported
     from graders.grading.grader import grade
     from graders.practice.ledger import Ledger
     from graders.report.spinner import Spinner
@@ -78,7 +83,6 @@ def command(
 def _started(kata: "Kata | None") -> list[Target]:
     from graders.catalog import all_katas
     from graders.grading.grader import is_started
-    from graders.practice.workspace import require_workspace
 
     if kata:
         return [resolve_target(kata.name, None)]
@@ -109,7 +113,6 @@ def _print(result: "Result", strict: bool, *, is_first: bool) -> None:
 
 def _write_report(results: "list[Result]", path: Path | None, strict: bool, show: bool) -> None:
     from graders.files import write_atomically
-    from graders.practice.workspace import find_workspace
     from graders.report.html import render_report
 
     if path is None:
@@ -117,9 +120,9 @@ def _write_report(results: "list[Result]", path: Path | None, strict: bool, show
 
         workspace = find_workspace()
         folder = workspace.make_state_dir() if workspace else Path(tempfile.mkdtemp(prefix="kata-"))
-        path = folder / "report.html"
+        path = (nearby(folder) if workspace else folder) / "report.html"
     write_atomically(path, render_report(results, strict=strict))
-    click.echo(f"Report written to {nearby(path.absolute())}", err=True)
+    click.echo(f"Report written to {printable(str(path))}", err=True)
     if show:
         from graders.report.browser import open_in_browser
 

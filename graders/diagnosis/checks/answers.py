@@ -7,7 +7,7 @@ from typing import Any
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.registry import FAILED, WRONG, Evidence, check
+from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
 from graders.judging import Run, brief
 from graders.sandbox.values import Foreign
@@ -106,7 +106,7 @@ def _drained(value: Any) -> Any:
     return [_drained(item) for item in value] if isinstance(value, list) else value
 
 
-@check("off-by-one", rank=20, on=FAILED, kind=SearchKata, explains_all=False)
+@check("off-by-one", rank=20, on=WRONG, kind=SearchKata, explains_all=False)
 def off_by_one(lab: Lab, kata: SearchKata) -> Evidence | None:
     """Every reachable answer is off by the same 1."""
     runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]

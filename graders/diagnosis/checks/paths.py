@@ -7,7 +7,7 @@ from graders.catalog.base.ladders import Ladder, PathKata, break_in
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.checks.routes import gets_chains_right
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.registry import FAILED, Evidence, check
+from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
@@ -30,7 +30,7 @@ def on(kata: LadderKata, run: Run) -> str:
     return f"On {clip(kata.input_text(run.args), 110)}"
 
 
-@check("illegal-step", rank=44, on=FAILED, kind=PathKata)
+@check("illegal-step", rank=44, on=WRONG, kind=PathKata)
 def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
     """What it returns is not a ladder."""
     for run, search, given, _ in listings(lab, kata):
@@ -46,7 +46,7 @@ def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
     return None
 
 
-@check("longer-paths", rank=45, on=FAILED, kind=LadderKata, explains_all=False)
+@check("longer-paths", rank=45, on=WRONG, kind=LadderKata, explains_all=False)
 def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     """Beside the shortest ladders it lists, or counts, a longer one."""
     if not kata.needs_every_route:
@@ -70,7 +70,7 @@ def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     return None
 
 
-@check("repeated-paths", rank=46, on=FAILED, kind=PathKata, explains_all=False)
+@check("repeated-paths", rank=46, on=WRONG, kind=PathKata, explains_all=False)
 def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
     """One ladder appears more than once."""
     for run, _, given, _ in listings(lab, kata):
@@ -84,7 +84,7 @@ def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
     return None
 
 
-@check("missing-paths", rank=47, on=FAILED, kind=LadderKata, explains_all=False)
+@check("missing-paths", rank=47, on=WRONG, kind=LadderKata, explains_all=False)
 def missing_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     """It lists, or counts, only some of the shortest ladders."""
     if not kata.needs_every_route or not gets_chains_right(lab):
@@ -107,7 +107,7 @@ def missing_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     return None
 
 
-@check("ways-not-summed", rank=48, on=FAILED, kind=LadderKata, explained_by=["missing-paths"])
+@check("ways-not-summed", rank=48, on=WRONG, kind=LadderKata, explained_by=["missing-paths"])
 def ways_not_summed(lab: Lab, kata: LadderKata) -> Evidence | None:
     """One fork is counted right, but what it adds is not passed on."""
     if not kata.needs_every_route or isinstance(kata, PathKata):

@@ -11,7 +11,7 @@ from graders.diagnosis.checks.neighbours import gives_up
 from graders.diagnosis.frontier import frontiers, searches_from_both_ends
 from graders.diagnosis.lab import Lab, NoEvidence
 from graders.diagnosis.late_mark import find_late_mark
-from graders.diagnosis.registry import FAILED, WRONG, Evidence, check
+from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import shapes, sketches
 from graders.graphs.search import Search
 from graders.graphs.words import Puzzle
@@ -146,7 +146,7 @@ def bad_meeting(lab: Lab, kata: SearchKata) -> Evidence | None:
     )
 
 
-@check("layer-miscount", rank=42, on=FAILED, kind=SearchKata, explained_by=["off-by-one"])
+@check("layer-miscount", rank=42, on=WRONG, kind=SearchKata, explained_by=["off-by-one"])
 def layer_miscount(lab: Lab, kata: SearchKata) -> Evidence | None:
     """It finds the only route that there is, and gives it the wrong length."""
     if not kata.counts or not any(run.outcome.returned for run in lab.failures):
@@ -194,7 +194,7 @@ def _counter_line(lab: Lab, run: Run) -> int | None:
     return lines.pop() if len(lines) == 1 else None
 
 
-@check("not-shortest", rank=50, on=FAILED, kind=SearchKata, explained_by=["off-by-one"])
+@check("not-shortest", rank=50, on=WRONG, kind=SearchKata, explained_by=["off-by-one"])
 def not_shortest(lab: Lab, kata: SearchKata) -> Evidence | None:
     """It finds a real route whenever there is one, but at times a longer one."""
     runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]

@@ -1,0 +1,75 @@
+import pytest
+
+from graders.grading.tracing import trace
+from graders.resources import REFERENCE
+from tests.kit import SOLUTIONS
+
+EXAMPLE = "hit cog hot,dot,dog,lot,log,cog"
+LAYERS = [{"hit"}, {"hot"}, {"dot", "lot"}, {"dog", "log"}, {"cog"}]
+
+
+def specimen(name, typed=None):
+    return trace(next(SOLUTIONS.glob(f"*/{name}.py")), None, typed, 0)
+
+
+def states(layers):
+    return [{entry.state for entry in layer} for layer in layers]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "word_ladder__ok_batch_mark",
+        "word_ladder__ok_integer_ids_virtual_nodes",
+        "word_ladder__ok_removal_in_helper",
+        "word_ladder__ok_set_frontier",
+        "all_ladders__ok_layer_sets",
+    ],
+)
+def test_a_right_search_has_the_right_layers_however_it_is_written(name):
+    replay = specimen(name, EXAMPLE)
+    assert states(replay.layers) == LAYERS
+    assert replay.is_right and replay.parting is None
+
+
+def test_buckets_are_shown_even_if_the_search_empties_them():
+    replay = trace(REFERENCE / "word_ladder.py", None, None, 0)
+    assert dict(replay.buckets)["*ot"] == ("hot", "dot", "lot")
+    assert replay.queue_name == "queue"
+
+
+def test_a_search_from_both_ends_has_two_sets_of_layers():
+    replay = specimen("word_ladder__ok_bidirectional", EXAMPLE)
+    assert states(replay.layers) == LAYERS[:3]
+    assert states(replay.goal_layers) == LAYERS[:2:-1]
+
+
+def test_repeats_are_marked():
+    replay = specimen("word_ladder__visited_on_dequeue_guarded", EXAMPLE)
+    repeats = [entry.state for layer in replay.layers for entry in layer if entry.repeat]
+    assert repeats[0] == "lot"
+    assert replay.steps[replay.parting.step].taken.state == "dot"
+
+
+@pytest.mark.parametrize("name", ["word_ladder__wildcard_mismatch", "word_ladder__position_gap"])
+def test_the_counterexample_is_the_default_and_shows_the_missed_neighbour(name):
+    replay = specimen(name)
+    assert replay.call.endswith("('a', 'b', ['b'])")
+    assert replay.steps[replay.parting.step].missed == ("b",)
+
+
+def test_a_stack_parts_from_bfs_where_it_leaves_a_layer_unfinished():
+    assert "still waited" in specimen("genetic_mutation__not_shortest").parting.message
+
+
+def test_an_endless_search_is_cut_short():
+    replay = specimen(
+        "genetic_mutation__no_visited", "AAAAAAAA CCAAAAAA AAAAAAAA,GAAAAAAT,GAAAAAAA,CCAAAAAA"
+    )
+    assert replay.truncated and "again" in replay.parting.message
+
+
+def test_recursion_is_said_to_have_no_queue():
+    replay = specimen("genetic_mutation__first_route_found")
+    assert "recursive" in replay.unseen
+    assert replay.actual_text != replay.expected_text

@@ -1,0 +1,65 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from graders.catalog import all_katas, find_kata
+from graders.grading.shrink import shrink, size
+from graders.record import Verdict
+from tests.kit import changed_reference, genes, grade_text, ids, seeded
+from tests.second_opinion import random_input
+
+
+@settings(seeded, max_examples=60)
+@given(st.sampled_from(all_katas()), st.randoms(use_true_random=True), st.integers(0, 99))
+def test_what_comes_out_is_legal_still_fails_and_cannot_shrink_further(kata, rng, seed):
+    rng.seed(seed)
+    args = random_input(kata, rng)
+    if not kata.is_legal(args) or kata.name == "open_lock":
+        args = kata.examples[0].args
+
+    def fails(candidate):
+        assert kata.is_legal(candidate)
+        return kata.solve(candidate) == kata.solve(args)
+
+    smallest = shrink(kata, args, fails)
+    assert fails(smallest) and size(smallest) <= size(args)
+    assert shrink(kata, smallest, fails) == smallest
+
+
+def test_words_then_positions_then_letters_go():
+    kata = find_kata("word_ladder")
+    smallest = shrink(kata, kata.examples[0].args, lambda args: kata.solve(args) >= 3)
+    assert smallest == ("aa", "bb", ["ab", "bb"])
+
+
+def test_the_counterexample_has_all_that_a_learner_needs(tmp_path):
+    text = changed_reference(
+        "word_ladder", "return length", "return print('at', word) or length - 1"
+    )
+    example = grade_text(tmp_path, text).counterexample
+    assert (example.args, example.expected, example.actual) == (["a", "b", ["b"]], 2, 1)
+    assert (example.ladder, example.printed) == (("a", "b"), "at b\n")
+    assert eval(example.call, namespace_of(text)) == 1
+
+
+def namespace_of(text):
+    namespace = {}
+    exec(text, namespace)
+    return namespace
+
+
+def test_a_failure_in_a_load_case_is_shrunk_too(tmp_path):
+    text = changed_reference("word_ladder", "while queue:", "while queue and len(seen) < 200:")
+    result = grade_text(tmp_path, text)
+    assert result.verdict is Verdict.WRONG
+    assert 190 < len(result.counterexample.args[2]) < 260
+
+
+def test_state_that_needs_a_different_call_first_is_shown_with_that_call(tmp_path):
+    text = "KNOWN = set()\n" + genes("KNOWN.update(bank); bank = list(KNOWN)")
+    result = grade_text(tmp_path, text)
+    namespace, example = namespace_of(text), result.counterexample
+    assert ids(result)[0] == "state-leak"
+    assert eval(example.call, namespace_of(text)) == example.expected
+    assert [eval(call, namespace) for call in (*example.earlier_calls, example.call)][
+        -1
+    ] == example.actual

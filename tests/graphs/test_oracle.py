@@ -1,0 +1,40 @@
+import networkx as nx
+from hypothesis import given
+from hypothesis import strategies as st
+
+from graders.graphs.spelling import nearest
+from graders.graphs.words import Puzzle, edit_graph, substitution_graph, word_search
+from tests.kit import seeded
+from tests.second_opinion import edit_distance, graph_of, ladders
+
+words = st.text("abc", min_size=3, max_size=3)
+mixed_words = st.lists(st.text("ab", min_size=1, max_size=4), unique=True, max_size=14)
+
+
+@seeded
+@given(words, words, st.lists(words, unique=True, max_size=18))
+def test_routes_agree_with_networkx(begin, end, listed):
+    search, expected = word_search(Puzzle(begin, end, listed)), ladders(begin, end, listed)
+    assert search.routes() == expected
+    assert search.count_routes() == len(expected)
+    assert search.route() in (expected or [[]])
+    assert search.steps() == (len(expected[0]) - 1 if expected else None)
+
+
+@seeded
+@given(mixed_words)
+def test_neighbours_agree_with_comparing_every_pair(listed):
+    by_edits = graph_of(listed, lambda a, b: edit_distance(a, b) == 1)
+    for connect, expected in ((substitution_graph, graph_of(listed)), (edit_graph, by_edits)):
+        graph = connect(listed)
+        assert nx.utils.graphs_equal(nx.Graph(graph), expected)
+        assert sum(map(len, graph.values())) == 2 * expected.number_of_edges()
+
+
+@seeded
+@given(st.text("abz", min_size=1, max_size=4), mixed_words.filter(bool))
+def test_nearest_words_agree_with_the_edit_distance(query, known):
+    least = min(edit_distance(query, word) for word in known)
+    expected = sorted(word for word in known if edit_distance(query, word) == least)
+    found = nearest(query, dict.fromkeys(known, 1), "ab")
+    assert found == ((least, expected) if least <= 2 else (3, []))

@@ -1,0 +1,97 @@
+"""What the grader's tests share."""
+
+import csv
+import os
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
+from hypothesis import HealthCheck, settings
+
+from graders.grading.grader import grade
+from graders.record import Severity
+from graders.resources import REFERENCE
+
+SOLUTIONS = Path(__file__).parent / "solutions"
+KATA = [sys.executable, "-m", "graders"]
+
+seeded = settings(
+    derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+
+# The quickest kata to grade. HOOK stands where a test puts its own lines.
+GENES = """\
+from collections import deque
+
+
+def minMutation(start, end, bank):
+    HOOK
+    unseen = set(bank) - {start}
+    if end not in bank:
+        return -1
+    queue = deque([(start, 0)])
+    while queue:
+        gene, steps = queue.popleft()
+        if gene == end:
+            return steps
+        for other in sorted(unseen):
+            if sum(a != b for a, b in zip(gene, other)) == 1:
+                unseen.remove(other)
+                queue.append((other, steps + 1))
+    return -1
+"""
+
+
+def genes(hook="pass"):
+    return GENES.replace("HOOK", dedent(hook).strip().replace("\n", "\n    "))
+
+
+def changed_reference(name, old, new):
+    text = (REFERENCE / f"{name}.py").read_text("utf-8")
+    assert old in text
+    return text.replace(old, new)
+
+
+def save(folder, content, name="solution.py"):
+    path = folder / name
+    path.write_bytes(content if isinstance(content, bytes) else dedent(content).encode())
+    return path
+
+
+def grade_text(folder, content, **options):
+    return grade(save(folder, content), **options)
+
+
+def ids(result):
+    return [finding.id for finding in result.findings]
+
+
+def accusations(result):
+    return [finding.id for finding in result.findings if finding.severity is not Severity.NOTE]
+
+
+def run_kata(*arguments, cwd=None, env=(), **options):
+    environment = {**os.environ, "COLUMNS": "80", "PYTHONIOENCODING": "utf-8", **dict(env)}
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 100, **options}
+    return subprocess.run([*KATA, *map(str, arguments)], cwd=cwd, env=environment, **options)
+
+
+def labelled(folder):
+    """The rows of a folder's labels.tsv, each with its `path`."""
+    with (SOLUTIONS / folder / "labels.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    return [{**row, "path": SOLUTIONS / folder / row["file"]} for row in rows]
+
+
+def mismatch(row, result):
+    """How a result departs from its label, or None."""
+    if result.verdict.value not in row["verdict"].split("|"):
+        return f"verdict {result.verdict.value}, not {row['verdict']}"
+    if row["finding"] == "-":
+        return f"accused of {accusations(result)}" if accusations(result) else None
+    if not result.findings or result.findings[0].id not in row["finding"].split("|"):
+        return f"findings {ids(result)}, not {row['finding']}"
+    if row.get("line", "-") != "-" and str(result.findings[0].line) not in row["line"].split("|"):
+        return f"line {result.findings[0].line}, not {row['line']}"
+    return None

@@ -1,0 +1,66 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from graders.catalog import find_kata
+from graders.catalog.base.statement import render_stub
+from tests.kit import SOLUTIONS, genes, save
+
+GENES = "katas/genetic_mutation.py"
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    (tmp_path / "katas").mkdir()
+    save(tmp_path, render_stub(find_kata("buckets")), "katas/buckets.py")
+    return tmp_path
+
+
+def run_pytest(folder, *arguments):
+    plugins = ["-p", "pytest_timeout", "-p", "graders.pytest_front.plugin"]
+    return subprocess.run(
+        [sys.executable, "-m", "pytest", *plugins, "-v", *arguments],
+        cwd=folder,
+        env={**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+    )
+
+
+def test_a_named_file_runs_the_graders_cases_and_warns(workspace):
+    specimen = SOLUTIONS / "specimens" / "genetic_mutation__visited_on_dequeue_unguarded.py"
+    save(workspace, specimen.read_text(), GENES)
+    done = run_pytest(workspace, GENES)
+    assert done.returncode == 0
+    for case in find_kata("433").cases():
+        assert done.stdout.count(f"{GENES}::{case.name} PASSED") == 1
+    assert "visited-on-dequeue" in done.stdout
+
+
+def test_a_whole_workspace_skips_stubs_and_explains_failures(workspace):
+    save(workspace, genes().replace("return steps", "return steps + 1"), GENES)
+    done = run_pytest(workspace, "-k", "single or one")
+    assert "1 failed, 1 skipped" in done.stdout
+    assert "off-by-one" in done.stdout
+
+
+def test_a_named_stub_fails(workspace):
+    done = run_pytest(workspace, "katas/buckets.py", "-x")
+    assert (done.returncode, "still a stub" in done.stdout) == (1, True)
+
+
+def test_under_pdb_the_solution_runs_in_process(workspace):
+    save(workspace, genes("assert 'pytest' not in sys.modules"), GENES)
+    done = run_pytest(workspace, GENES, "--pdb")
+    assert "genetic_mutation.py(5)minMutation()" in done.stdout
+
+
+def test_in_other_projects_it_collects_nothing_and_imports_next_to_nothing(tmp_path):
+    (tmp_path / "katas").mkdir()
+    save(tmp_path, "raise SystemExit", "katas/bowling.py")
+    check = "import sys\ndef test_it(): assert not {'graders.catalog', 'rich'} & set(sys.modules)"
+    save(tmp_path, check, "test_own.py")
+    assert "1 passed in" in run_pytest(tmp_path).stdout
