@@ -1,6 +1,6 @@
 """Proves from a log that a state sat in the queue several times because it was marked too late."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from graders.diagnosis.frontier import Frontier, Move, Push, frontiers
@@ -28,10 +28,7 @@ def find_late_mark(log: Log, search: Search) -> LateMark | None:
     for frontier in sound:
         if frontier.event.shape is not Shape.SEQUENCE or not _goes_by_layers(frontier, search):
             continue
-        if frontier.pushes_in_batches and any(
-            other.stream == frontier.stream and max(other.times_taken().values()) == 1
-            for other in sound
-        ):
+        if frontier.pushes_in_batches and any(_takes_each_once(it, frontier) for it in sound):
             continue  # a layer's raw candidates, which are sifted before anything is expanded
         repeats = _repeats(frontier, search)
         for marks in _marks(log, frontier, search) if repeats else ():
@@ -45,6 +42,11 @@ def find_late_mark(log: Log, search: Search) -> LateMark | None:
     return None
 
 
+def _takes_each_once(other: Frontier, frontier: Frontier) -> bool:
+    taken = other.times_taken()
+    return max(taken.values()) == 1 and len(taken) >= len(frontier.times_taken()) - 1
+
+
 def _goes_by_layers(frontier: Frontier, search: Search) -> bool:
     order = list(dict.fromkeys(take.state for take in frontier.takes))
     for root in (search.start, search.goal):
@@ -56,17 +58,18 @@ def _goes_by_layers(frontier: Frontier, search: Search) -> bool:
 
 
 def _repeats(frontier: Frontier, search: Search) -> dict[str, list[Push]]:
-    """The states that were pushed again while they still waited, and then taken again."""
+    """The states that were pushed again while they still waited, and whose every copy was taken."""
     first_taken = {take.state: take.time for take in reversed(frontier.takes)}
     pushes = defaultdict(list)
     for push in frontier.pushes:
         if push.time < first_taken.get(push.state, 0):
             pushes[push.state].append(push)
-    taken = frontier.times_taken()
+    taken, given = frontier.times_taken(), Counter(push.state for push in frontier.pushes)
+    seeds = (search.start, search.goal)
     return {
         state: waiting
         for state, waiting in pushes.items()
-        if len(waiting) > 1 and taken[state] > 1 and state not in (search.start, search.goal)
+        if len(waiting) > 1 and taken[state] == given[state] and state not in seeds
     }
 
 

@@ -3,7 +3,7 @@
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -12,6 +12,7 @@ from graders.sandbox.observers.tokens import Tokens, attributes
 
 _MAX_DEPTH = 3
 _MAX_NESTED = 64  # containers inside a bigger one than this are not followed
+_MAX_SIZE = 12_000  # comparing a larger one after every line would take too long
 _ABSENT = object()
 _BASES: dict[type, Shape] = {
     list: Shape.SEQUENCE,
@@ -66,7 +67,7 @@ class Containers:
             return None
         base = next((kind for kind in _BASES if isinstance(value, kind)), None)
         live = value if base else attributes(value)
-        if live is None or id(live) in self._by_id:
+        if live is None or id(live) in self._by_id or len(live) > _MAX_SIZE:
             return None
         if type(live) is not dict and not base:  # a class, whose attributes are seen just once
             self.follow_all(f"{value.__name__}.", live.items(), depth + 1)
@@ -143,6 +144,9 @@ class Containers:
                 self.assigned(f"{followed.name}.{key}", value, old, followed.depth + 1)
                 if old is not _ABSENT and type(value) in (bool, int):  # as in node.visited = True
                     changes.append((Act.SET, self._tokens.fields(followed.owner)))
+                elif attributes(value):  # the tail of a linked queue gains a cell
+                    tail = replace(followed, name=f"{followed.name}.{key}", shape=Shape.SEQUENCE)
+                    self._tell(Act.ADD, tail, self._tokens.fields(value), False)
         return changes
 
     def _forget_abandoned(self) -> None:

@@ -107,11 +107,15 @@ class Recorder:
         return self._on_event
 
     def _note_parameters(self, call: _Call) -> None:
-        self._line = call.line
+        caller = self._calls[-1] if self._calls else None
         states: list[str] = []
         for name in call.code.co_varnames[: call.code.co_argcount]:
             value = call.values[name]
+            if caller and caller.code is call.code:  # as in search(rest + more, seen | {word})
+                self._line = caller.line
+                self._containers.assigned(name, value, caller.values.get(name))
             self._containers.follow(name, value)
+            self._line = call.line
             self._bind(name, value, Shape.PARAMETER)
             states += filter(None, [self._tokens.state(value)])
         call.state = states[0] if len(states) == 1 else None

@@ -6,6 +6,8 @@ from typing import Any
 from graders.sandbox.loader import MODULE_NAME
 from graders.sandbox.observers.log import PATH_END, PATH_START, WHOLE, Fields, Token
 
+_MAX_DEPTH = 2  # enough for (node, distance), or for a linked cell that holds (word, distance)
+
 
 def attributes(value: Any) -> dict[str, Any] | None:
     """The attributes of a learner's own object or class, or of a queue.Queue."""
@@ -37,24 +39,24 @@ class Tokens:
             return self.state("".join(map(str, value))) or self.state(str(value))
         return None
 
-    def fields(self, value: Any) -> Fields:
+    def fields(self, value: Any, depth: int = 0) -> Fields:
         if (token := self._token(value)) is not None:
             return ((WHOLE, token),)
         if ends := self._path_ends(value):
             return ends
+        if depth == _MAX_DEPTH or (depth and type(value) in (list, dict)):
+            return ()
         if isinstance(value, (tuple, list)) and len(value) <= 6:
             parts: Any = enumerate(value)
         elif type(value) is dict and len(value) <= 4:
             parts = value.items()
         else:
             parts = (attributes(value) or {}).items()
-        found: list[tuple[str, Token]] = []
-        for key, part in parts:
-            if (token := self._token(part)) is not None:
-                found.append((str(key), token))
-            else:
-                found.extend((f"{key} {end}", state) for end, state in self._path_ends(part))
-        return tuple(found)
+        return tuple(
+            (f"{key} {field}".rstrip(), token)
+            for key, part in parts
+            for field, token in self.fields(part, depth + 1)
+        )
 
     def _token(self, value: Any) -> Token | None:
         return value if type(value) is int and value >= 0 else self.state(value)
