@@ -3,9 +3,8 @@
 Any text in here may quote the learner's code or output, so renderers must escape all of it.
 """
 
-from dataclasses import dataclass
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 
 class Verdict(str, Enum):
@@ -31,8 +30,7 @@ class Severity(str, Enum):
     NOTE = "note"  # advice, which never fails anything
 
 
-@dataclass(frozen=True)
-class CaseResult:
+class CaseResult(NamedTuple):
     """One named family of inputs. `seconds` and `limit` are CPU time for all of them together."""
 
     name: str
@@ -44,14 +42,12 @@ class CaseResult:
     problem: str = ""  # one sentence, unless the case passed
 
 
-@dataclass(frozen=True)
-class LineNote:
+class LineNote(NamedTuple):
     line: int
     label: str  # a few words to print beside the line, such as "marks too late"
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     id: str
     severity: Severity
     message: str  # what happened on which input, and why that is wrong
@@ -63,8 +59,7 @@ class Finding:
         return self.lines[0].line if self.lines else None
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(NamedTuple):
     """An input's graph by BFS layer, cut down to what can be drawn."""
 
     start: str
@@ -76,8 +71,7 @@ class Picture:
     left_out: int = 0  # states that did not fit
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """One level of a traceback, always in the learner's own code."""
 
     file: str
@@ -87,8 +81,7 @@ class Frame:
     repeats: int = 1
 
 
-@dataclass(frozen=True)
-class Counterexample:
+class Counterexample(NamedTuple):
     args: list[Any]  # args, expected and actual are plain JSON data
     expected: Any
     actual: Any  # None if the call never returned
@@ -103,14 +96,12 @@ class Counterexample:
     picture: Picture | None = None
 
 
-@dataclass(frozen=True)
-class HotLine:
+class HotLine(NamedTuple):
     line: int
     share: float  # of all the work, from 0 to 1
 
 
-@dataclass(frozen=True)
-class Growth:
+class Growth(NamedTuple):
     """How work grows with the input. Points are (size, work), with work in `unit`."""
 
     summary: str  # "Your time grows about as N^2.0; the reference's as N^1.0."
@@ -124,8 +115,7 @@ class Growth:
     hot_lines: tuple[HotLine, ...]
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """One state's stay in the learner's queue."""
 
     state: str
@@ -134,8 +124,7 @@ class Entry:
     from_goal: bool = False  # it belongs to a search that runs back from the goal
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(NamedTuple):
     """One state leaves the learner's queue, and others join."""
 
     taken: Entry
@@ -144,16 +133,14 @@ class Step:
     missed: tuple[str, ...] = ()  # unseen neighbours that it should have queued
 
 
-@dataclass(frozen=True)
-class Parting:
+class Parting(NamedTuple):
     """The first place where the learner's search leaves the right one."""
 
     step: int  # an index into Replay.steps
     message: str
 
 
-@dataclass(frozen=True)
-class Replay:
+class Replay(NamedTuple):
     """The learner's own search on one input."""
 
     call: str
@@ -174,8 +161,7 @@ class Replay:
     truncated: bool = False  # the search went on after the last step
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     kata: str | None  # None when the file does not say which kata it solves
     title: str
     file: str

@@ -1,5 +1,6 @@
 """The `kata` command group, and the one place where errors become exit statuses."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -61,6 +62,7 @@ def kata(ctx: click.Context) -> None:
 
 
 def main() -> NoReturn:
+    gc.set_threshold(100_000)  # start-up and the oracle make many objects, and next to no cycles
     make_streams_safe()
     try:
         status = kata.main(prog_name="kata", standalone_mode=False)
@@ -84,6 +86,8 @@ def main() -> NoReturn:
             "Run it again with KATA_DEBUG=1, and report what that prints.",
             OUR_FAULT,
         )
+    finally:
+        gc.freeze()  # or the interpreter searches everything for cycles once more as it exits
     sys.exit(status if isinstance(status, int) else 0)
 
 

@@ -57,7 +57,11 @@ class Frontier:
 
 def frontiers(log: Log, search: Search) -> list[Frontier]:
     """Every pair of container and variable that behaves as a frontier, the likeliest first."""
-    found = [it for decode in _decoders(log, search) for it in _frontiers(log, search, decode)]
+    found: list[Frontier] = []
+    for decode in _decoders(log, search):
+        found += _frontiers(log, search, decode)
+        if any(it.is_sound and it.is_popped and len(it.times_taken()) > 3 for it in found):
+            break  # beyond doubt, so other readings of the numbers need not be tried
 
     def likelihood(it: Frontier) -> tuple[int, ...]:
         strays = sum(push.is_stray for push in it.pushes)

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import SearchKata
@@ -35,26 +34,25 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     try:
         log, outcome = lab.record(args)
     except NoEvidence:
-        return replace(replay, unseen="The call could not be watched to its end.")
-    replay = replace(replay, buckets=tuple(log.buckets.items())[:_MOST_BUCKETS])
+        return replay._replace(unseen="The call could not be watched to its end.")
+    replay = replay._replace(buckets=tuple(log.buckets.items())[:_MOST_BUCKETS])
     search = kata.search(args)
     if search is None or not isinstance(kata, SearchKata):
-        return replace(replay, unseen="This input is not a single search, so it has no queue.")
+        return replay._replace(unseen="This input is not a single search, so it has no queue.")
     frontier = next(iter(frontiers(log, search)), None)
     if log.recursed and not (frontier and (frontier.is_popped or len(frontier.containers) > 1)):
-        return replace(replay, unseen="The search is recursive, so it has no queue to show.")
+        return replay._replace(unseen="The search is recursive, so it has no queue to show.")
     if frontier is None:
         why = "It may have answered before it searched, or keep its states in a form of its own."
         if outcome.ran_away and run.outcome.returned:
             why = "The input is too large to watch: try a smaller one."
-        return replace(replay, unseen=f"No queue was seen. {why}")
+        return replay._replace(unseen=f"No queue was seen. {why}")
 
     story = _Story(kata, search, frontier, run)
     steps = tuple(story.steps())
     goal_layers = story.layers(from_goal=True)
     right_goal_layers = tuple(map(tuple, search.layers(search.goal))) if goal_layers else ()
-    return replace(
-        replay,
+    return replay._replace(
         queue_name=frontier.name,
         steps=steps,
         layers=story.layers(from_goal=False),

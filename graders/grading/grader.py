@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from graders.catalog.base.kata import Kata
@@ -45,7 +44,7 @@ def grade(
     except Refused as refusal:
         name, title = (refusal.kata.name, refusal.kata.title) if refusal.kata else (None, path.name)
         refused = Result(name, title, str(path), seed, Verdict.NOT_LOADED, refusal.text)
-        return replace(refused, findings=(refusal.finding,))
+        return refused._replace(findings=(refusal.finding,))
     kata = submission.kata
     result = Result(
         kata.name, kata.title, str(path), seed, Verdict.NOT_STARTED, submission.source.text
@@ -62,11 +61,10 @@ def grade(
         if loaded.fatal is not None:
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
-            return replace(result, verdict=verdict, findings=(fatal_finding(submission, loaded),))
+            return result._replace(verdict=verdict, findings=(fatal_finding(submission, loaded),))
         runner = CaseRunner(kata, seed, pace, announce)
         cases = runner.run_all(sandbox, kata.cases()[: 1 if examples_only else None])
-        result = replace(
-            result,
+        result = result._replace(
             verdict=_verdict(cases),
             cases=tuple(case.result() for case in cases),
             findings=tuple(loading_notes(submission, loaded)),
@@ -94,7 +92,7 @@ def _verdict(cases: Sequence[CaseRun]) -> Verdict:
 
 def _with_first_failure(result: Result, lab: Lab, examples: CaseRun) -> Result:
     shown = (write_up(lab, Smallest(run)) for run in examples.failures)
-    return replace(result, counterexample=next(shown, None))
+    return result._replace(counterexample=next(shown, None))
 
 
 def _explained(
@@ -124,15 +122,15 @@ def _explained(
 
     announce("looking for faults")
     findings = sorted([*diagnose(lab), *result.findings], key=lambda f: _RANKS.index(f.severity))
-    result = replace(result, findings=tuple(findings), counterexample=counterexample)
+    result = result._replace(findings=tuple(findings), counterexample=counterexample)
 
     if growth or (result.verdict is Verdict.TOO_SLOW and (lab.curves or not failures)):
         announce("measuring growth")
-        result = replace(result, growth=describe_growth(lab))
+        result = result._replace(growth=describe_growth(lab))
     if replay:
         announce("replaying the search")
         shown = lab.failure.args if lab.failure else lab.exhibit or lab.kata.examples[0].args
-        result = replace(result, replay=replay_search(lab, shown))
+        result = result._replace(replay=replay_search(lab, shown))
     return result
 
 

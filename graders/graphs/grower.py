@@ -58,7 +58,7 @@ class Grower:
 
     def _moves(self, word: str) -> Iterator[tuple[int, str]]:
         """Changes at positions where the word has no neighbour yet."""
-        for _ in range(2_000):
+        for _ in range(5 * self._length * len(self._letters)):
             position, index = divmod(
                 int(self._rng.random() * self._length * len(self._letters)), len(self._letters)
             )

@@ -70,8 +70,8 @@ def with_branches(puzzle: Puzzle, rng: Random, size: int) -> Puzzle:
     """Adds dead ends, up to a list of that size. They make no new route."""
     grower = Grower(rng, "abcd", len(puzzle.begin), dict.fromkeys([puzzle.begin, *puzzle.words]))
     known = len(grower.words)
-    with suppress(Cornered):
-        for _attempt in range(size - len(puzzle.words)):
+    for _attempt in range(size - len(puzzle.words)):
+        with suppress(Cornered):
             grower.path(rng.choice(grower.words), 1)
     return puzzle.listing(*grower.words[known:])
 

@@ -1,7 +1,6 @@
 """Records for the tests of the page and the replay: ordinary, extreme and hostile ones."""
 
 from collections import deque
-from dataclasses import fields, is_dataclass, replace
 from enum import Enum
 from itertools import product
 
@@ -107,7 +106,7 @@ def replay_of(search, *, blind_to=None):
 
 def wrong():
     """A record with every part filled in."""
-    replay = replace(replay_of(search_of(WORDS)), printed="visiting hit\n")
+    replay = replay_of(search_of(WORDS))._replace(printed="visiting hit\n")
     late = (LineNote(6, "marks too late"), LineNote(11, "should mark here"))
     return Result(
         "word_ladder",
@@ -166,8 +165,7 @@ def extreme():
     """Everything as long as it gets."""
     result = wrong()
     replay = replay_of(chain(60))
-    example = replace(
-        result.counterexample,
+    example = result.counterexample._replace(
         call=f"f({'x' * 50_000!r})",
         actual_text="9" * 400,
         printed="noise" * 400,
@@ -175,7 +173,7 @@ def extreme():
         picture=picture_of(cube(5)),
     )
     source = SOURCE + f"# {'wide' * 500}\n" + "pass\n" * 2000
-    return replace(result, file="d" * 200, source=source, counterexample=example, replay=replay)
+    return result._replace(file="d" * 200, source=source, counterexample=example, replay=replay)
 
 
 def bare(verdict):
@@ -184,8 +182,6 @@ def bare(verdict):
 
 def poisoned(value):
     """The same record, with HOSTILE added to every string in it."""
-    if is_dataclass(value):
-        return replace(value, **{f.name: poisoned(getattr(value, f.name)) for f in fields(value)})
     if isinstance(value, tuple):
-        return tuple(map(poisoned, value))
+        return getattr(value, "_make", tuple)(map(poisoned, value))
     return value + HOSTILE if isinstance(value, str) and not isinstance(value, Enum) else value

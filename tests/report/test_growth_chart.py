@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -21,8 +20,8 @@ def test_a_square_law_is_a_line_twice_as_steep_as_a_linear_one():
 
 
 def test_points_that_a_log_axis_cannot_hold_are_left_out():
-    assert plot(replace(GROWTH, points=((10, 0.0),))) is None
-    chart = plot(replace(GROWTH, points=((0, 1.0), (10, 0.5)), reference_points=()))
+    assert plot(GROWTH._replace(points=((10, 0.0),))) is None
+    chart = plot(GROWTH._replace(points=((0, 1.0), (10, 0.5)), reference_points=()))
     assert (len(chart.yours), chart.reference) == (1, [])
 
 

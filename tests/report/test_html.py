@@ -1,4 +1,3 @@
-from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -59,7 +58,7 @@ def test_a_bare_record_gives_its_verdict_and_no_empty_sections(verdict):
 
 
 def test_strict_turns_a_warning_into_a_failure():
-    warned = replace(wrong(), verdict=Verdict.PASSED, counterexample=None)
+    warned = wrong()._replace(verdict=Verdict.PASSED, counterexample=None)
     clean = bare(Verdict.PASSED)
     assert "Passed, with 1 warning" in Page(warned).text
     assert "Failed on 1 warning" in Page(warned, strict=True).text
@@ -76,29 +75,29 @@ def test_every_link_has_one_target_when_a_page_holds_several_results():
 
 
 def test_a_link_is_made_only_to_a_line_that_exists():
-    page = Page(replace(wrong(), source="pass\n"))
+    page = Page(wrong()._replace(source="pass\n"))
     assert "Line 8" in page.text
     assert not [href for href in page.values("href") if href.startswith("#")]
 
 
 def test_a_search_that_cannot_be_seen_gives_the_reason_and_no_player():
     result = wrong()
-    replay = replace(result.replay, steps=(), layers=(), parting=None, unseen="It recurses.")
-    page = Page(replace(result, replay=replay, counterexample=None))
+    replay = result.replay._replace(steps=(), layers=(), parting=None, unseen="It recurses.")
+    page = Page(result._replace(replay=replay, counterexample=None))
     assert "It recurses." in page.text
     assert "Expected5" in page.text.replace(" ", "")
     assert not page.values("data-go")
 
 
 def test_a_case_stopped_inside_its_limit_is_not_shown_as_having_time_to_spare():
-    case = replace(wrong().cases[3], seconds=0.02)
-    assert "corridor stopped at 20 ms Too slow." in Page(replace(wrong(), cases=(case,))).text
+    case = wrong().cases[3]._replace(seconds=0.02)
+    assert "corridor stopped at 20 ms Too slow." in Page(wrong()._replace(cases=(case,))).text
 
 
 def test_a_counterexample_needs_no_picture():
     result = wrong()
-    example = replace(result.counterexample, picture=None, actual_text="")
-    page = Page(replace(result, counterexample=example, replay=None))
+    example = result.counterexample._replace(picture=None, actual_text="")
+    page = Page(result._replace(counterexample=example, replay=None))
     assert "Yours returned nothing" in page.text
     assert not page.values("data-state")
 

@@ -1,5 +1,4 @@
 import shutil
-from dataclasses import replace
 
 import pytest
 
@@ -82,7 +81,7 @@ def test_keys_and_buttons_step_through_the_queue(show):
 
 
 def test_a_missed_neighbour_is_marked_and_each_replay_has_its_own_keys(show):
-    blind = replace(wrong(), replay=replay_of(search_of(WORDS), blind_to="dot"))
+    blind = wrong()._replace(replay=replay_of(search_of(WORDS), blind_to="dot"))
     page = show(blind, wrong())
     assert states(page, "[data-phase=missed]") == ["dot"]
     assert page.locator(".story").first.inner_text().endswith("queues lot but misses dot")

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from graders.record import Entry
 from graders.report.layer_tables import layer_tables
 from tests.report.page_samples import WORDS, replay_of, search_of
@@ -28,13 +26,12 @@ def test_a_missed_neighbour_and_the_state_that_it_delays_are_marked():
 
 def test_another_order_is_not_marked_when_nothing_parts():
     layers = ((Entry("hit", 0),), (), (Entry("hot", 2),))
-    (table,) = layer_tables(replace(replay_of(search_of(WORDS)), layers=layers, parting=None))
+    (table,) = layer_tables(replay_of(search_of(WORDS))._replace(layers=layers, parting=None))
     assert not any(remarks(row.yours) or row.parts_here for row in table.rows)
 
 
 def test_a_search_from_the_goal_gets_its_own_table():
-    replay = replace(
-        replay_of(search_of(WORDS)),
+    replay = replay_of(search_of(WORDS))._replace(
         goal_layers=((Entry("cog", 0, from_goal=True),),),
         right_goal_layers=(("cog",), ("dog", "log")),
     )

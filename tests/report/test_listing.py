@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -8,7 +6,7 @@ from tests.report.page_samples import SOURCE, wrong
 
 
 def lines_of(source):
-    return source_lines(replace(wrong(), source=source))
+    return source_lines(wrong()._replace(source=source))
 
 
 @settings(derandomize=True, deadline=None, max_examples=60)
@@ -34,7 +32,7 @@ def test_a_long_source_is_folded_far_from_the_remarks_and_loses_no_line():
 
 def test_a_statement_in_a_docstring_is_folded():
     source = 'def f():\n    """\n' + "    The statement.\n" * 30 + '    """\n    return 0\n'
-    lines = source_lines(replace(wrong(), source=source, findings=(), growth=None))
+    lines = source_lines(wrong()._replace(source=source, findings=(), growth=None))
     shown = [line.text for block in fold(lines) if not block.is_folded for line in block.lines]
     assert shown == ["def f():", "    return 0"]
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from graders.report.console import make_console
@@ -24,7 +22,7 @@ def test_every_part_is_shown_without_colour_and_within_the_width(width):
 
 
 def test_a_long_search_keeps_its_ends_and_its_parting():
-    text = shown(replace(replay_of(chain(60), blind_to="w30"), call="f()", truncated=True))
+    text = shown(replay_of(chain(60), blind_to="w30")._replace(call="f()", truncated=True))
     assert all(part in text for part in ("w00", "w30(missed)", "w59", "it went on"))
     assert "w15" not in text
     assert len(text.splitlines()) < 40
@@ -39,12 +37,12 @@ def test_a_wide_layer_keeps_its_missed_word():
 def test_right_layers_that_were_cut_down_say_so():
     replay = wrong().replay
     assert "in part" not in shown(replay)
-    assert "in part" in shown(replace(replay, picture=replace(replay.picture, left_out=3)))
+    assert "in part" in shown(replay._replace(picture=replay.picture._replace(left_out=3)))
 
 
 def test_an_unseen_search_gives_the_reason_the_right_layers_and_the_result():
-    replay = replace(wrong().replay, steps=(), layers=(), parting=None, unseen="It recurses.")
-    text = shown(replace(replay, actual_text=""))
+    replay = wrong().replay._replace(steps=(), layers=(), parting=None, unseen="It recurses.")
+    text = shown(replay._replace(actual_text=""))
     assert all(part in text for part in ("It recurses.", "The right layers", "nothing ✗"))
     assert "Yours" not in text
 
