@@ -6,7 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from graders.catalog.base.kata import Args, Case, Example, Signature
+from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature
 from graders.catalog.base.searching import SearchKata
 from graders.catalog.base.shrinking import sublists
 from graders.graphs.search import Search
@@ -84,6 +84,16 @@ class OpenLock(SearchKata):
 
         return Search(START, args[1], all_codes(), neighbours)
 
+    def states(self, args: Args) -> frozenset[str]:
+        """Many solutions queue a dead end and drop it later. That is no step to follow."""
+        return all_codes().difference(args[0])
+
+    def scalings(self) -> Sequence[Scaling]:
+        def fenced_in(size: int) -> Args:
+            return fence(f"{number:04}" for number in range(size)), "5555"
+
+        return [Scaling("codes within reach", (100, 200, 400, 800), fenced_in)]
+
     def is_legal(self, args: Args) -> bool:
         deadends, target = args
         return (
@@ -124,7 +134,7 @@ class OpenLock(SearchKata):
             Case("random mazes", self._mazes),
             Case("the farthest code", lambda _: [(["0001"], "5555")], 1.0),
             Case("a fenced-off target", lambda _: [(fence(["4646"]), "4646")], 1.0),
-            Case("500 random dead ends", self._scattered, 1.0),
+            Case("500 random dead ends", self._scattered, 2.0),
         ]
 
     def _all_the_way_round(self, rng: Random) -> Iterator[Args]:

@@ -115,7 +115,7 @@ def off_by_one(lab: Lab, kata: SearchKata) -> Evidence | None:
     # A short cut for ends that are neighbours may well be right.
     longer = [run for run in runs if kata.steps_in(kata.sole_answer(run.expected)) != 1]
     errors = {lab.answer(run) - kata.sole_answer(run.expected) for run in longer}
-    if errors not in ({1}, {-1}):
+    if errors not in ({1}, {-1}) or len({brief(run.expected) for run in longer}) < 3:
         return None
     run = next(run for run in runs if not run.is_right)
     if kata.counts == "words":

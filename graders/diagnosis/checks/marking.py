@@ -65,7 +65,7 @@ def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
     on=PASSED + FAILED,
     kind=SearchKata,
     severity=Severity.WARNING,
-    explained_by=["no-visited", "endless-loop"],
+    explained_by=["no-visited", "endless-loop", "out-of-memory", "waits"],
 )
 def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     """The queue holds one state several times, and that state's mark comes after its pushes."""

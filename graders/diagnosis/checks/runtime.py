@@ -12,7 +12,7 @@ from graders.sandbox.messages import SWALLOWED, Ending, Outcome
 from graders.sandbox.observers.log import Act
 from graders.text import series
 
-_TINY_INPUT = 60  # characters
+_TINY_INPUT = 8  # states, which even trying every route would get through at once
 _PYTHON_2 = re.compile(
     r"name '(xrange|unichr|unicode|basestring|long|raw_input|cmp)' is not defined"
     r"|'string' has no attribute '(lowercase|uppercase|letters)'"
@@ -23,6 +23,14 @@ _PYTHON_2 = re.compile(
 
 def is_python_2(outcome: Outcome) -> bool:
     return outcome.ending is Ending.RAISED and _PYTHON_2.search(outcome.detail) is not None
+
+
+def _is_tiny(kata: Kata, run: Run) -> bool:
+    if len(kata.states(run.args)) <= _TINY_INPUT:
+        return True
+    search = kata.search(run.args)  # where the states are not listed, only those nearby count
+    steps = search and search.steps()
+    return search is not None and (steps in (0, 1) or len(search.distances()) <= _TINY_INPUT)
 
 
 def _at_the_failure(lab: Lab, run: Run, why: str, advice: str, label: str) -> Evidence:
@@ -133,22 +141,21 @@ def deep_recursion(lab: Lab, kata: Kata) -> Evidence | None:
     return _at_the_failure(lab, run, why, advice, "recurses")
 
 
-@check("out-of-memory", rank=96, on=SLOW)
+@check("out-of-memory", rank=11, on=SLOW)
 def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
     """Memory runs out on a small input."""
-    run = next((run for run in lab.failures if run.outcome.ending is Ending.OUT_OF_MEMORY), None)
+    tiny = (run for run in lab.failures if _is_tiny(kata, run))
+    run = next((run for run in tiny if run.outcome.ending is Ending.OUT_OF_MEMORY), None)
     why = f"The limit is {kata.memory_mb:,} MB, and an input this small needs next to none."
     advice = "Look for a container that grows on every turn of a loop and never shrinks."
     return run and _at_the_failure(lab, run, why, advice, "ran out here")
 
 
-@check("endless-loop", rank=97, on=SLOW)
+@check("endless-loop", rank=12, on=SLOW)
 def endless_loop(lab: Lab, kata: Kata) -> Evidence | None:
     """Time runs out on an input so small that no search could need it."""
     run = lab.failure
-    if not run or run.outcome.ending is not Ending.OUT_OF_TIME:
-        return None
-    if len(repr(run.args)) > _TINY_INPUT and len(kata.states(run.args)) > 8:
+    if not run or run.outcome.ending is not Ending.OUT_OF_TIME or not _is_tiny(kata, run):
         return None
     why = "An input this small should take under a millisecond."
     advice = "Find the loop around that line, and ask what is meant to end it."
