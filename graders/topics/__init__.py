@@ -1,0 +1,1 @@
+"""What `kata explain` knows: faults, approaches and languages."""

@@ -1,0 +1,45 @@
+"""Keeping state from one call to the next.
+
+A class attribute, a global or a mutable default argument is made once and
+shared by every call. The second search starts with the marks of the first.
+
+Fix: Create all of the search's state inside the call.
+
+Why it matters: The failing test passes when you run it alone, which can
+burn the rest of an interview. A judge loads your file once and calls it
+many times.
+
+Kata: genetic_mutation
+Verdict: wrong
+"""
+
+from collections import deque
+
+
+class Solution:
+    seen: set[str] = set()  # noqa: RUF012 - this is the mistake
+
+    def minMutation(self, start: str, end: str, bank: list[str]) -> int:
+        if end not in bank:
+            return -1
+        self.seen.add(start)
+        queue = deque([(start, 0)])
+        while queue:
+            gene, steps = queue.popleft()
+            if gene == end:
+                return steps
+            for other in bank:
+                changes = sum(a != b for a, b in zip(gene, other))
+                if changes == 1 and other not in self.seen:
+                    self.seen.add(other)
+                    queue.append((other, steps + 1))
+        return -1
+
+
+# The fix:
+# @@
+# -     seen: set[str] = set()
+# -
+# @@
+# -         self.seen.add(start)
+# +         self.seen = {start}
