@@ -90,7 +90,8 @@ def test_other_spellings(desk, typed, id):
     ("typed", "hint"),
     [
         ("of-by-one", "Did you mean off-by-one?"),
-        ("visted", "Did you mean no-visited or visited-on-dequeue?"),
+        ("dequeu", "Did you mean visited-on-dequeue?"),
+        ("visted", "Did you mean begin-revisited, no-visited or visited-on-dequeue?"),
         ("127", "For that kata, try `kata show word_ladder`."),
         ("../word_ladder.py", "`kata explain` lists them all."),
         ("", "`kata explain` lists them all."),
