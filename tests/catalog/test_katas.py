@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from graders.catalog import all_katas, find_kata
 from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
-from graders.grading.grader import grade
+from graders.grading.grader import grade, is_started
 from graders.graphs.million import MillionWords
 from graders.record import Verdict
 from graders.resources import REFERENCE
@@ -29,11 +29,9 @@ def test_the_stub_is_not_started(kata, tmp_path):
 @every_kata
 def test_the_checkouts_stub_is_current_unless_a_learner_has_changed_it(kata):
     path = REFERENCE.parent / "katas" / f"{kata.name}.py"
-    text = path.read_text("utf-8")
-    statement, _, body = render_stub(kata).rpartition('"""')
-    if not text.startswith(statement.partition("\n")[0]) or not text.endswith(body):
+    if not path.exists() or is_started(path, kata):
         pytest.skip("a learner is at work here")
-    assert text.count(statement[statement.index('"""') :]) == 1
+    assert path.read_text("utf-8") == render_stub(kata), f"Run `kata reset {kata.name}`."
 
 
 @every_kata

@@ -86,7 +86,7 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     else:
         effect = "The queue grows with the number of edges."
     noun = "word" if isinstance(kata, LadderKata) else "state"
-    advice = f"Mark each {noun} where you push it, on line {push}, and the first before the loop."
+    advice = f"Mark each {noun} as line {push} pushes it, and the start before the loop."
     if kata.needs_every_route:
         advice = (
             f"Queue each {noun} once per layer, but keep every parent that reaches it in that "
