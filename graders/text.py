@@ -7,6 +7,10 @@ def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
+def times_text(count: int) -> str:
+    return "twice" if count == 2 else plural(count, "time")
+
+
 def series(items: Iterable[object], conjunction: str = "and") -> str:
     *most, last = map(str, items)
     return f"{', '.join(most)} {conjunction} {last}" if most else last

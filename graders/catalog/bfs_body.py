@@ -104,6 +104,9 @@ class BfsBody(SearchKata):
         if len(table) <= 26:
             yield _renamed(args, lambda index: chr(ord("a") + index))
 
+    def input_text(self, args: Args) -> str:
+        return "{!r} → {!r} with the neighbours {!r}".format(*args)
+
     def call_text(self, args: Args, callee: str) -> str:
         return f"{super().call_text(args, callee)[:-1]}.get)"
 

@@ -161,7 +161,10 @@ class Lab:
         if not run.outcome.returned:
             return f"{on} it {ending_text(run.outcome)}"
         expected = self.kata.shown(self.kata.sole_answer(run.expected))
-        return f"{on} it returned {brief(self.answer(run))}, not {brief(expected)}"
+        given, wanted = (brief(value, 1_000) for value in (self.answer(run), expected))
+        if max(len(given), len(wanted)) > 60 and run.objection:  # too long to compare by eye
+            return f"{on} the answer is wrong. {run.objection.removesuffix('.')}"
+        return f"{on} it returned {clip(given, 60)}, not {clip(wanted, 60)}"
 
     def _execute(
         self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Record | None = None

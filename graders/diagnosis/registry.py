@@ -86,11 +86,7 @@ def diagnose(lab: Lab) -> list[Finding]:
         if it.id in found or not found.keys().isdisjoint(it.explained_by):
             continue
         lab.allow(min(_SECONDS_PER_CHECK, give_up_at - lab.spent))
-        try:
-            evidence = it.experiment(lab, lab.kata)
-        except NoEvidence:
-            continue
-        if evidence:
+        if evidence := _conduct(it, lab):
             severity = evidence.severity or it.severity
             lines = tuple(LineNote(line, label) for line, label in evidence.lines if line)
             found[it.id] = Finding(it.id, severity, evidence.message, evidence.advice, lines)
@@ -98,3 +94,15 @@ def diagnose(lab: Lab) -> list[Finding]:
                 lab.is_explained = True
                 is_closed = is_closed or it.explains_all
     return list(found.values())
+
+
+def _conduct(it: Check, lab: Lab) -> Evidence | None:
+    try:
+        return it.experiment(lab, lab.kata)
+    except NoEvidence:
+        return None
+    except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
+        # An answer of a kind that the check never foresaw must not cost the learner the verdict.
+        if os.environ.get("KATA_DEBUG"):
+            raise
+        return None

@@ -10,7 +10,7 @@ from graders.catalog.base.kata import Args, Case, Trial
 from graders.catalog.base.searching import LadderKata
 from graders.graphs import shapes
 from graders.graphs.search import Search
-from graders.text import clip, route
+from graders.text import clip, route, times_text
 
 Ladder = tuple[str, ...]
 
@@ -72,7 +72,7 @@ class PathKata(LadderKata):
         if missing := sorted(set(right) - set(given)):
             return f"{route(missing[0])} is missing."
         ladder, times = Counter(given).most_common(1)[0]
-        return f"{route(ladder)} is listed {times} times."
+        return f"{route(ladder)} is listed {times_text(times)}."
 
 
 class AllPathsKata(PathKata):

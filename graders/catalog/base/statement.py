@@ -26,7 +26,7 @@ def header(signature: Signature, *, is_method: bool = False) -> str:
     """The `def` line, without its colon."""
     parameters = [f"{name}: {kind}" for name, kind in signature.parameters.items()]
     listed = ", ".join(["self", *parameters] if is_method else parameters)
-    if len(signature.name + listed + signature.returns) > 86:
+    if len(signature.name + listed + signature.returns) > 89:  # so the line would pass 100 columns
         listed = f"\n    {listed}\n"
     return f"def {signature.name}({listed}) -> {signature.returns}"
 

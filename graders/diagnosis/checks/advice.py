@@ -32,7 +32,7 @@ def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
         return None
     return Evidence(
         "When the end word is not listed, it still searches all that it can reach: "
-        f"{reaching:,.0f} lines on a chain of {len(chain)} words, for a known answer.",
+        f"{reaching:,.0f} lines were run on a chain of {len(chain)} words, to no purpose.",
         "Return at once if the end word is not listed.",
     )
 

@@ -2,26 +2,19 @@
 
 from collections import Counter
 
-from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.frontier import frontiers
-from graders.diagnosis.growth import exploding_curve, fails_where_routes_fork, is_superlinear
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.growth import fails_where_routes_fork, is_superlinear
+from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import LateMark, find_late_mark
+from graders.diagnosis.probes import (
+    at_the_crossroads,
+    fails_only_with_repeats,
+)
 from graders.diagnosis.registry import FAILED, PASSED, Evidence, check
-from graders.graphs.search import Search
 from graders.record import Severity, Verdict
-from graders.sandbox.observers.log import Act, Log, Shape
-from graders.text import series
-
-
-def at_the_crossroads(lab: Lab, kata: SearchKata) -> tuple[Args, Search, Log]:
-    """The solution at work on a graph with many equal routes, which it has to search in full."""
-    for args in kata.crossroads():
-        # A solution may refuse the first for being outside the limits.
-        if lab.run(args).outcome.returned and (search := kata.search(args)):
-            return args, search, lab.record(args)[0]
-    raise NoEvidence
+from graders.sandbox.observers.log import Act, Shape
+from graders.text import series, times_text
 
 
 @check("no-visited", rank=10, on=FAILED, kind=SearchKata)
@@ -94,7 +87,7 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         )
     return Evidence(
         f"On a small graph with many equal routes, the {noun} `{late.state}` "
-        f"entered `{late.frontier.name}` {len(late.pushes)} times. Line {mark} marks it only "
+        f"entered `{late.frontier.name}` {times_text(len(late.pushes))}. Line {mark} marks it only "
         f"{when}, and until then line {push} pushes it once for each route. {effect}",
         advice,
         [(mark, "marks too late"), (push, "pushes without marking")],
@@ -113,21 +106,10 @@ def _explains_the_verdict(lab: Lab, late: LateMark) -> bool:
     if lab.is_explained or lab.verdict is Verdict.PASSED:
         return False
     if lab.verdict is Verdict.TOO_SLOW:
-        if lab.failure or not fails_where_routes_fork(lab):
-            return _compounds(late) and lab.failure is not None and bool(exploding_curve(lab))
-        return _compounds(late) or not is_superlinear(lab)
-    return overwrites(lab)
-
-
-def overwrites(lab: Lab) -> bool:
-    """Whether every small wrong answer comes from a run in which a state was queued twice."""
-    for run in lab.failures[:4]:
-        search = lab.kata.search(run.args)
-        found = frontiers(lab.log(run), search) if search else []
-        pushes = Counter(push.state for it in found[:1] for push in it.pushes)
-        if max(pushes.values(), default=0) < 2:
+        if not fails_where_routes_fork(lab):  # with one route to each state, it costs nothing
             return False
-    return bool(lab.failures)
+        return _compounds(late) or not (lab.failure or is_superlinear(lab))
+    return fails_only_with_repeats(lab)
 
 
 @check(

@@ -1,28 +1,17 @@
 """Faults in finding a word's neighbours."""
 
-from collections.abc import Callable
 from itertools import combinations
 
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.lines import loop_over
+from graders.diagnosis.probes import gives_up
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
 from graders.graphs.words import Puzzle, with_letter
 from graders.judging import Run
 from graders.sandbox.observers.log import Token
 from graders.text import series
-
-
-def gives_up(lab: Lab, kata: LadderKata, run: Run) -> bool:
-    """It answers as it does where there is no route, or crashes, though there is one."""
-    if run.is_right or run.outcome.ran_away:
-        return False
-    return not run.outcome.returned or run.value == lab.probe("aaa bcd: bcd").value
-
-
-def loop_over(lab: Lab, run: Run, fits: Callable[[set[Token]], bool]) -> int | None:
-    """The line of a loop, in that run, whose values fit."""
-    return next((line for (line, _), seen in lab.log(run).ranges.items() if fits(seen)), None)
 
 
 @check("wildcard-mismatch", rank=16, on=WRONG, kind=LadderKata)
@@ -132,7 +121,7 @@ def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
         if len(sketch.words) == 1 and not run.is_right and is_step:
             return Evidence(
                 f"{lab.tell(run)}. It steps between those two words, which are not neighbours.",
-                "Try your neighbour test on just this pair. A pattern must record which position "
+                "Run your neighbour test on just this pair. A pattern must record which position "
                 "was changed, and a comparison must allow exactly one difference.",
             )
     return None

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 
 from graders.catalog.base.ladders import Ladder, PathKata, break_in
 from graders.catalog.base.searching import LadderKata
-from graders.diagnosis.checks.routes import gets_chains_right
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.probes import (
+    gets_chains_right,
+)
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
-from graders.text import clip, route
+from graders.text import clip, route, times_text
 
 _DIAMOND = sketches.EQUAL_ROUTES[0]
 _DIAMOND_THEN_STEP = sketches.EQUAL_ROUTES[1]
@@ -77,7 +79,7 @@ def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
         ladder, times = Counter(given).most_common(1)[0]
         if times > 1:
             return Evidence(
-                f"{on(kata, run)} it lists {route(ladder)} {times} times.",
+                f"{on(kata, run)} it lists {route(ladder)} {times_text(times)}.",
                 "Find the link that is recorded twice: a word that is expanded twice, or a begin "
                 "word that is added to a list which already holds it.",
             )

@@ -121,9 +121,10 @@ def waits(lab: Lab, kata: Kata) -> Evidence | None:
         if run.outcome.error == "EOFError":
             why, advice = "There is no `input()` to read.", "Take everything from the arguments."
         elif run.outcome.ending is Ending.IDLE:
-            why = "Nothing will wake a `sleep` in time, or ever fill an empty `Queue`."
-            advice = "A `queue.Queue` is always truthy and its `get()` blocks: test `.empty()`, "
-            advice += "or use a `deque`. Remove any `sleep`."
+            why, advice = "No search needs to wait.", "Remove the `sleep`, or whatever else blocks."
+            if ".get(" in lab.code_at(lab.last_line(run) or 0):
+                why = "`get()` on an empty `Queue` waits for ever, and a `Queue` is always truthy."
+                advice = "Loop while it is not `.empty()`, or use a `deque`."
         else:
             continue
         return _at_the_failure(lab, run, why, advice, "waits here")
@@ -147,7 +148,7 @@ def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
     tiny = (run for run in lab.failures if _is_tiny(kata, run))
     run = next((run for run in tiny if run.outcome.ending is Ending.OUT_OF_MEMORY), None)
     why = f"The limit is {kata.memory_mb:,} MB, and an input this small needs next to none."
-    advice = "Look for a container that grows on every turn of a loop and never shrinks."
+    advice = "Look for a table sized by all possible words, or a container that only ever grows."
     return run and _at_the_failure(lab, run, why, advice, "ran out here")
 
 

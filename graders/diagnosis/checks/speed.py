@@ -4,7 +4,6 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.loads import corridor_words
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.catalog.base.sessions import SessionKata
-from graders.diagnosis.checks.marking import at_the_crossroads
 from graders.diagnosis.frontier import frontiers, searches_from_both_ends
 from graders.diagnosis.growth import (
     SUPERLINEAR,
@@ -16,6 +15,9 @@ from graders.diagnosis.growth import (
     usual_curve,
 )
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.probes import (
+    at_the_crossroads,
+)
 from graders.diagnosis.registry import SLOW, Evidence, check
 from graders.graphs.words import Puzzle
 from graders.sandbox.messages import Ending
@@ -32,7 +34,8 @@ def hot_lines(curve: Curve) -> list[tuple[int, str]]:
 
 def doubling(curve: Curve) -> str:
     (small, less), (large, more) = curve.points[-2:]
-    return f"From {small:,} to {large:,} {curve.scaling.name}, its work grew {more / less:.1f}×"
+    what = "work" if curve.unit == "steps" else "time"
+    return f"From {small:,} to {large:,} {curve.scaling.name}, its {what} grew {more / less:.1f}×"
 
 
 @check("one-ended-search", rank=51, on=SLOW, kind=SearchKata)
@@ -46,7 +49,7 @@ def one_ended_search(lab: Lab, kata: SearchKata) -> Evidence | None:
     if not found or searches_from_both_ends(log, search):
         return None
     return Evidence(
-        f"It used up its budget of {over[0].outcome.detail}. `{found[0].name}` grows from one "
+        f"It used up its budget of {over[0].outcome.detail}. It searches from one "
         "end only, and each layer is several times the size of the one before.",
         "Two searches of half the depth cost far less than one of the full depth.",
         [(found[0].event.line, "grows the only frontier")],
@@ -146,7 +149,7 @@ def costly_line(lab: Lab, kata: Kata) -> Evidence | None:
     if not curve or not hot or hot[0].share < 0.4:
         return None
     return Evidence(
-        f"{doubling(curve)} by the clock. Line {hot[0].line} takes {hot[0].share:.0%} of the "
+        f"{doubling(curve)}. Line {hot[0].line} takes {hot[0].share:.0%} of the "
         "time, and gets slower as the input grows.",
         "Look for a hidden pass over a whole collection there: a copy, a conversion, a sort or a "
         "set operation. Do it once, outside the loop.",

@@ -1,8 +1,10 @@
 """Faults of a search whose steps have different costs."""
 
 from graders.catalog import weighted_ladder as weighted
-from graders.diagnosis.checks.routes import gets_chains_right
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.probes import (
+    gets_chains_right,
+)
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.judging import Run
 from graders.text import route

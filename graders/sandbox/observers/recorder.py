@@ -181,7 +181,7 @@ class Recorder:
             followed.shape = Shape.HEAP
         if act is Act.ADD:
             self._tables.note_addition(followed)
-        if fields or (act is Act.ADD and not at_once):
+        if fields or not at_once:
             where = (followed.shape, followed.name, fields, followed.number, at_once)
             self._events.append(Event(self._moment, self._line, act, *where))
 

@@ -1,0 +1,94 @@
+"""Faults that make a search miss a route that is there."""
+
+from bisect import bisect_left
+from itertools import permutations
+
+from graders.catalog.base.loads import corridor_words
+from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.lines import line_with_number, removal_in_loop
+from graders.diagnosis.probes import gets_chains_right, gives_up, has_route, spellings
+from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.graphs import sketches
+from graders.graphs.words import Puzzle
+from graders.judging import Run
+from graders.text import plural, route
+
+
+@check("depth-cap", rank=38, on=WRONG, kind=SearchKata)
+def depth_cap(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """Chains are right up to some length, and given up on beyond it."""
+    lost = [run for run in lab.failures + lab.load_failures if lab.answer(run) == kata.no_route]
+    search = kata.search(lost[0].args) if lost else None
+    longest = search and search.steps()
+    if not longest or longest < 3 or not lab.probe(sketches.SIDEWAYS).is_right:
+        return None
+    vocabulary = kata.vocabulary
+    words = corridor_words(vocabulary, max(longest + 2, 20))
+
+    def chain(steps: int) -> Run:
+        return lab.ask(Puzzle.along(words[: steps + 1]))
+
+    most = min(longest + 1, vocabulary.sizes[-1])
+    cap = bisect_left(range(1, most + 1), True, key=lambda steps: not chain(steps).is_right)
+    if not 3 <= cap < most or (cap >= 4 and not lab.probe(sketches.AWAY).is_right):
+        return None
+    failing = (chain(cap + 1), chain(most))
+    if any(lab.answer(run) != kata.no_route for run in failing):
+        return None
+    return Evidence(
+        f"On a bare chain it is right up to {plural(cap, 'step')}, and at {cap + 1} it returns "
+        f"{kata.no_route!r}. A route can be as long as there are states to pass through.",
+        "Let the search end when the queue is empty, not at a fixed depth.",
+        [(line_with_number(lab, cap), "the cap")],
+    )
+
+
+@check("no-detour", rank=39, on=WRONG, kind=LadderKata)
+def no_detour(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """It is right when every step can fix a letter, and lost when the route must turn aside."""
+    if not gets_chains_right(lab):
+        return None
+    advice = "Follow every neighbour, not only those that look closer to the end word."
+    for sketch, turn in ((sketches.SIDEWAYS, "goes sideways"), (sketches.AWAY, "first leads away")):
+        for run in (lab.probe(sketch, letters) for letters in spellings(lab)):
+            steps = kata.steps_in(lab.answer(run))
+            is_too_low = steps is not None and steps < len(sketch.words)
+            if is_too_low or gives_up(lab, kata, run):
+                ladder = route(kata.right_route(run.args))
+                why = f"The only ladder {turn}: {ladder}. Straight ladders are right."
+                return Evidence(f"{lab.tell(run)}. {why}", advice)
+    # A greedy walk survives a bare detour, where it has no choice, but not a tempting dead end.
+    trap = sketches.TEMPTING_DEAD_END
+    tempted = [
+        lab.probe(trap._replace(words=trap.words[::step]), letters)
+        for step in (1, -1)
+        for letters in spellings(lab)
+    ]
+    if all(gives_up(lab, kata, run) for run in tempted) and lab.probe(trap.without("baa")).is_right:
+        why = "The word that looks closest is a dead end. Without it in the list, it is right."
+        return Evidence(f"{lab.tell(tempted[0])}. {why}", advice)
+    return None
+
+
+@check("order-dependent", rank=60, on=WRONG, kind=LadderKata, explained_by=["off-by-one"])
+def order_dependent(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """A route is missed in one order of the list, and found in another."""
+    missed = [run for run in lab.failures if has_route(kata, run) and gives_up(lab, kata, run)]
+    for run in missed[:3]:
+        puzzle = kata.puzzle(run.args)
+        if puzzle is None or len(puzzle.words) > 6 or lab.run(run.args).is_right:
+            continue
+        ladder = kata.right_route(run.args)[1:]
+        orders = [puzzle.words[::-1], ladder + puzzle.without(*ladder).words]
+        orders += [list(order) for order in permutations(puzzle.words)][:24]
+        for order in orders:
+            if lab.ask(puzzle._replace(words=order), like=run).is_right:
+                return Evidence(
+                    f"{lab.tell(run)}. With the list in the order [{', '.join(order)}] it is "
+                    "right, and the order should not matter.",
+                    "Make sure that every edge runs both ways, that no bucket overwrites another "
+                    "word, and that nothing is removed from a list while you loop over it.",
+                    [(removal_in_loop(lab, run), "removes while looping")],
+                )
+    return None
