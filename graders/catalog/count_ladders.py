@@ -1,9 +1,9 @@
 """The number of shortest ladders, where there are far too many to list."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
 
-from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature
+from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
 from graders.graphs import shapes
 from graders.graphs.search import Search
@@ -58,13 +58,6 @@ class CountLadders(LadderKata):
             *self.loads.full_size(1.25),
             Case("hypercube of 1,024 words", self._hypercube, 1.0),
         ]
-
-    def scalings(self) -> Sequence[Scaling]:
-        def chain(count: int) -> Args:
-            return self.pose(shapes.diamond_chain(Random(count), self.vocabulary.letters, 5, count))
-
-        diamonds = Scaling("diamonds in a row", range(2, 26, 2), chain, may_explode=True)
-        return [super().scalings()[0], diamonds]
 
     def _forks(self, rng: Random) -> list[Args]:
         chains = [shapes.diamond_chain(rng, self.vocabulary.letters, 4, n) for n in (2, 3, 4, 5)]

@@ -18,8 +18,8 @@ from graders.sandbox.source import read_source
 from graders.sandbox.supervisor import Sandbox
 
 SUPERLINEAR = 1.5  # halfway between N and N²
-_ENOUGH_LINES = 150_000
-_MOST_LINES = 1_500_000
+_ENOUGH_LINES = 80_000
+_MOST_LINES = 1_000_000
 _SCANS_PER_LINE = 20  # what a line costs while it is traced, in list items
 _ENOUGH_SECONDS = 0.12
 _FITTED_POINTS = 3  # the largest sizes, where fixed costs matter least
@@ -130,7 +130,12 @@ def fails_where_routes_fork(lab: Lab) -> bool:
 
 def describe_growth(lab: Lab) -> Growth | None:
     may_explode = not lab.load_failures or fails_where_routes_fork(lab)
-    curve = (may_explode and exploding_curve(lab)) or hidden_curve(lab) or usual_curve(lab)
+    needs_clock = "timed" in lab.curves or not lab.is_explained
+    curve = (
+        (may_explode and exploding_curve(lab))
+        or (needs_clock and hidden_curve(lab))
+        or usual_curve(lab)
+    )
     if not curve:
         return None
     reference = _reference_points(lab, curve)
@@ -159,8 +164,11 @@ def _count(lab: Lab, sandbox: Sandbox, scaling: Scaling) -> Curve | None:
         curve.points.append((size, work.total))
         curve.works.append(work)
         effort = work.total - work.scanned + work.scanned / _SCANS_PER_LINE
-        if len(curve.points) >= 3 and effort > _ENOUGH_LINES * (1 + (len(curve.points) == 3)):
-            break
+        if len(curve.points) >= 3:
+            # An explosion may only just be rising above the work that grows evenly.
+            is_open = not curve.is_exponential if scaling.may_explode else len(curve.points) == 3
+            if effort > _ENOUGH_LINES * (3 if is_open else 1):
+                break
     return curve if len(curve.points) >= 3 and curve.works[-1].total else None
 
 

@@ -1,5 +1,6 @@
 """Where checks run their experiments. Every call gets a freshly loaded file and a short limit."""
 
+import time
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
@@ -35,6 +36,7 @@ class Lab:
         short_limits: Limits,
         full_limits: Limits,
         load_limits: Limits,
+        slowness: float,
     ) -> None:
         self.kata = kata
         self.source = source
@@ -43,6 +45,7 @@ class Lab:
         self.load_limits = load_limits
         self.short_limits = short_limits
         self._full_limits = full_limits
+        self._slowness = slowness
 
         # What the grading found.
         self.verdict = Verdict.PASSED
@@ -54,7 +57,7 @@ class Lab:
         self.is_explained = False  # a check has found an error
         self.exhibit: Args | None = None  # an input on which a check saw something worth replaying
         self.curves: dict[Any, Any] = {}  # growth.py's cache
-        self.spent = 0.0
+        self._solution_seconds = 0.0
         self._deadline = float("inf")
         self._runs: dict[str, Run] = {}
         self._logs: dict[str, tuple[Log, Outcome]] = {}
@@ -78,8 +81,13 @@ class Lab:
         others = [run for run in self.survey if not run.is_right]
         return [*filter(None, [self.failure]), *sorted(others, key=lambda r: len(repr(r.args)))]
 
+    @property
+    def spent(self) -> float:
+        """CPU time, the solution's and ours, in the baseline machine's seconds."""
+        return (self._solution_seconds + time.thread_time()) / self._slowness
+
     def allow(self, seconds: float) -> None:
-        """Once the solution has used this much more, new experiments raise NoEvidence."""
+        """Once this much more is spent, new experiments raise NoEvidence."""
         self._deadline = self.spent + seconds
 
     def run(self, args: Args, earlier: Sequence[Args] = ()) -> Run:
@@ -172,5 +180,5 @@ class Lab:
         if self.spent >= self._deadline:
             raise NoEvidence
         outcome = sandbox.run(inputs, limits, reload=True, observe=observe)[-1]
-        self.spent += outcome.cost + sandbox.reload_seconds
+        self._solution_seconds += outcome.cost + sandbox.reload_seconds
         return outcome

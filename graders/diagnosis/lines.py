@@ -22,6 +22,13 @@ def line_with_number(lab: Lab, cap: int) -> int | None:
     return lines.pop() if len(lines) == 1 else None
 
 
+def line_calling(lab: Lab, *methods: str) -> int | None:
+    """The one line that calls any of these methods."""
+    attributes = [node for node in ast.walk(lab.source.tree) if isinstance(node, ast.Attribute)]
+    lines = {node.lineno for node in attributes if node.attr in methods}
+    return lines.pop() if len(lines) == 1 else None
+
+
 def counter_line(lab: Lab, run: Run) -> int | None:
     """The line that steps the variable which the return statement reads."""
     log = lab.log(run)

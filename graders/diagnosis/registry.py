@@ -16,7 +16,7 @@ SLOW = (Verdict.TOO_SLOW,)
 FAILED = WRONG + SLOW
 
 _SECONDS_PER_CHECK = 0.5
-_SECONDS_IN_ALL = 1.5  # of probes that hang or crash, which a right solution never costs
+_SECONDS_IN_ALL = 2.5  # only probes that hang come anywhere near either
 
 
 class Evidence(NamedTuple):

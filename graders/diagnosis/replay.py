@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import cached_property
 
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import SearchKata
@@ -32,7 +33,7 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     )
     lab.allow(5.0)
     try:
-        log, outcome = lab.record(args)
+        log, outcome = lab.record(args, max_lines=40_000 if run.outcome.returned else 8_000)
     except NoEvidence:
         return replay._replace(unseen="The call could not be watched to its end.")
     replay = replay._replace(buckets=tuple(log.buckets.items())[:_MOST_BUCKETS])
@@ -117,7 +118,7 @@ class _Story:
         pushed = []
         for push in pushes:
             repeat = (push.state, taken.from_goal) in self._queued
-            if repeat and self._is_sifted_out(push):
+            if repeat and self._sifts_out_repeats:
                 continue
             pushed.append(self._enter(Entry(push.state, taken.layer + 1, repeat, taken.from_goal)))
             self._note_push(taken, pushed[-1], push)
@@ -130,7 +131,8 @@ class _Story:
         self._index += 1
         return Step(taken, tuple(pushed), tuple(self._waiting[:_MOST_WAITING]), missed)
 
-    def _is_sifted_out(self, push: Push) -> bool:
+    @cached_property
+    def _sifts_out_repeats(self) -> bool:
         """A set, or a list that becomes one, drops a repeat before it does any harm."""
         is_set = self._frontier.event.shape in (Shape.SET, Shape.MAPPING)
         is_sifted = is_set or not self._frontier.is_popped

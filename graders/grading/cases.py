@@ -51,7 +51,7 @@ class CaseRunner:
     def __init__(self, kata: Kata, seed: int, pace: Pace, announce: Callable[[str], None]) -> None:
         self._kata = kata
         self._seed = seed
-        self._pace = pace
+        self.pace = pace
         self._announce = announce
         self._slowest_answer = 0.0
         self._has_run_away = False
@@ -59,26 +59,26 @@ class CaseRunner:
 
     def small_limits(self) -> Limits:
         return Limits(
-            self._pace.limit(SMALL_INPUT_SECONDS),
-            patience=self._pace.multiplier,
+            self.pace.limit(SMALL_INPUT_SECONDS),
+            patience=self.pace.multiplier,
             lookups=self._kata.lookup_budget,
-            total_seconds=self._pace.limit(SMALL_CASE_SECONDS),
+            total_seconds=self.pace.limit(SMALL_CASE_SECONDS),
         )
 
     def short_limits(self) -> Limits:
         """For once the verdict is known: ample for this solution's answers, and no more."""
         usual = self.small_limits()
-        seconds = max(0.02 * self._pace.slowness, 5 * self._slowest_answer)
+        seconds = max(0.02 * self.pace.slowness, 5 * self._slowest_answer)
         return usual._replace(seconds=min(seconds, usual.seconds), patience=0.05)
 
     def load_limits(self, limit: float) -> Limits:
         return Limits(
             limit * KILL_FACTOR,
-            patience=2 * self._pace.multiplier,
+            patience=2 * self.pace.multiplier,
             depth=25_000,
             values=3_000_000,
             lookups=self._kata.lookup_budget,
-            setup_seconds=self._kata.setup_limit and self._pace.limit(self._kata.setup_limit),
+            setup_seconds=self._kata.setup_limit and self.pace.limit(self._kata.setup_limit),
         )
 
     def run_all(self, sandbox: Sandbox, cases: Sequence[Case]) -> list[CaseRun]:
@@ -123,22 +123,22 @@ class CaseRunner:
     def _run_load(self, sandbox: Sandbox, case: Case, baseline_limit: float) -> CaseRun:
         trials = self._kata.trials(case, self._seed)
         for retries_left in reversed(range(_RETRIES + 1)):
-            limit = self._pace.limit(baseline_limit)
+            limit = self.pace.limit(baseline_limit)
             runs = self._run(sandbox, trials, self.load_limits(limit), reload=True)
             result = CaseRun(case, limit, runs)
             if runs[-1].outcome.ending is Ending.OUT_OF_TIME:
-                if not (retries_left and self._pace.has_slowed()):
+                if not (retries_left and self.pace.has_slowed()):
                     return result
             elif result.status is not Status.PASSED or result.seconds <= limit:
                 return result
             else:
-                self._pace.has_slowed()
+                self.pace.has_slowed()
         late = f"It took {result.seconds:.2f} s on its second try."
         runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=late)
         return result
 
     def _skipped(self, case: Case) -> CaseRun:
-        return CaseRun(case, self._pace.limit(case.load_limit or SMALL_CASE_SECONDS))
+        return CaseRun(case, self.pace.limit(case.load_limit or SMALL_CASE_SECONDS))
 
     def _run(
         self, sandbox: Sandbox, trials: Sequence[Trial], limits: Limits, *, reload: bool = False

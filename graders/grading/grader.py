@@ -78,7 +78,7 @@ def grade(
 def open_lab(submission: Submission, sandbox: Sandbox, runner: CaseRunner) -> Lab:
     kata, source, entry, _ = submission
     limits = runner.short_limits(), runner.small_limits(), runner.load_limits(1.0)
-    return Lab(kata, source, entry, sandbox, *limits)
+    return Lab(kata, source, entry, sandbox, *limits, runner.pace.slowness)
 
 
 def _verdict(cases: Sequence[CaseRun]) -> Verdict:

@@ -6,7 +6,8 @@ from itertools import pairwise
 from random import Random
 from typing import Any
 
-from graders.catalog.base.kata import Args, Case, Trial
+from graders.catalog.base.kata import Args, Case, Scaling, Trial
+from graders.catalog.base.loads import word_scalings
 from graders.catalog.base.searching import LadderKata
 from graders.graphs import shapes
 from graders.graphs.search import Search
@@ -93,6 +94,9 @@ class AllPathsKata(PathKata):
         given = self.ladders_in(actual)
         lacking = [it for it in self.solve(args) if tuple(it) not in given] if given else []
         return lacking[0] if lacking else super().right_route(args)
+
+    def scalings(self) -> Sequence[Scaling]:
+        return word_scalings(self.vocabulary, self.pose, lists_every_route=True)
 
     def diamond_cases(self, limit: float) -> list[Case]:
         return [

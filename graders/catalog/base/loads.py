@@ -85,17 +85,25 @@ def corridor_words(vocabulary: Vocabulary, size: int) -> list[str]:
     return shapes.corridor(Random(size), vocabulary.letters, vocabulary.length_near(5), size)
 
 
-def word_scalings(vocabulary: Vocabulary, pose: Callable[[Puzzle], Args]) -> list[Scaling]:
+def word_scalings(
+    vocabulary: Vocabulary, pose: Callable[[Puzzle], Args], *, lists_every_route: bool = False
+) -> list[Scaling]:
+    letters, length = vocabulary.letters, vocabulary.length_near(5)
+
     def corridor(size: int) -> Args:
         return pose(shuffled(Puzzle.along(corridor_words(vocabulary, size + 1)), Random(size)))
 
     def diamonds(count: int) -> Args:
-        letters, length = vocabulary.letters, vocabulary.length_near(5)
+        return pose(shapes.diamond_chain(Random(count), letters, length, count))
+
+    def dead_ends(count: int) -> Args:
         built = shapes.dead_ends(Random(count), letters, length, count, at_begin=True, at_end=True)
         return pose(built[0])
 
     sizes = [size for size in DOUBLING_SIZES if size <= max(vocabulary.sizes[-1], 500)]
+    # Where every route is listed, diamonds on the way would double even a right answer.
+    name, build = ("dead-end diamonds", dead_ends) if lists_every_route else ("diamonds", diamonds)
     return [
         Scaling("words in a corridor", sizes, corridor),
-        Scaling("dead-end diamonds", range(2, 20, 2), diamonds, may_explode=True),
+        Scaling(name, range(2, 24, 2), build, may_explode=True),
     ]

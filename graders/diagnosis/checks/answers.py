@@ -23,7 +23,8 @@ def end_not_checked(lab: Lab, kata: LadderKata) -> Evidence | None:
         puzzle = kata.puzzle(run.args)
         assert puzzle
         listed = lab.ask(puzzle.listing(puzzle.end))
-        accepts = run.outcome.returned and run.value == listed.value != out_of_reach.value
+        refusals = (out_of_reach.value, lab.probe("aaa bcd: ddd").value)
+        accepts = run.outcome.returned and run.value == listed.value and run.value not in refusals
         if accepts or (listed.is_right and not run.outcome.returned):
             return Evidence(
                 f"{lab.tell(run)}. {puzzle.end} is not listed, so no ladder can end there.",
@@ -44,9 +45,9 @@ def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
         return None
     signals = [run for run in unreachable if _means_none(lab.answer(run))]
     if not signals and all(run.is_right for run in reachable):
-        # Or it falls out of the loop with the count so far, even where no step is possible.
-        stuck = lab.probe("aaa bcd: bcd")
-        signals = [stuck] if stuck.outcome.returned and not stuck.is_right else []
+        # Or it has some other value for "none", given even where no step is possible.
+        stuck = map(lab.probe, ("aaa bcd: bcd", "aaa bcd: ddd"))
+        signals = [run for run in stuck if run.outcome.returned and not run.is_right]
     for run in signals[:1]:
         return Evidence(
             f"{lab.tell(run)}. There is no route, and this kata's answer for that is "

@@ -6,20 +6,20 @@ from graders.diagnosis.lines import counter_line
 from graders.diagnosis.probes import chains, has_route, is_two_ended, single_searches, trees
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
-from graders.judging import Run, brief
+from graders.judging import Run
 from graders.text import plural, series
 
 
 @check("off-by-one", rank=20, on=WRONG, kind=SearchKata, explains_all=False)
 def off_by_one(lab: Lab, kata: SearchKata) -> Evidence | None:
     """Every reachable answer is off by the same 1."""
-    runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]
-    if not kata.counts or not runs or any(type(lab.answer(run)) is not int for run in runs):
+    if not kata.counts:
         return None
-    # A short cut for ends that are neighbours may well be right.
-    longer = [run for run in runs if kata.steps_in(kata.sole_answer(run.expected)) != 1]
-    errors = {lab.answer(run) - kata.sole_answer(run.expected) for run in longer}
-    if errors not in ({1}, {-1}) or len({brief(run.expected) for run in longer}) < 3:
+    runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]
+    if _common_error(lab, kata, runs) not in (1, -1):
+        runs = chains(lab) + trees(lab)  # with one route each, a second fault has less to spoil
+    error = _common_error(lab, kata, runs)
+    if error not in (1, -1):
         return None
     run = next(run for run in runs if not run.is_right)
     if kata.counts == "words":
@@ -27,12 +27,23 @@ def off_by_one(lab: Lab, kata: SearchKata) -> Evidence | None:
     else:
         rule = "The problem counts steps, and the start is not one: a single change makes 1."
     return Evidence(
-        f"{lab.tell(run)}, and every longer route is 1 too {'high' if errors == {1} else 'low'} "
+        f"{lab.tell(run)}, and longer routes come out 1 too {'high' if error > 0 else 'low'} "
         f"as well. {rule}",
         "Work that one-step case through by hand: what does the count start at, and is it "
         "returned before or after it goes up?",
         [(lab.last_line(run), "returns the count")],
     )
+
+
+def _common_error(lab: Lab, kata: SearchKata, runs: list[Run]) -> int:
+    """The one amount by which routes of several lengths are all off, or else 0."""
+    if any(type(lab.answer(run)) is not int for run in runs):
+        return 0
+    # A short cut for ends that are neighbours may well be right.
+    longer = [run for run in runs if kata.steps_in(kata.sole_answer(run.expected)) != 1]
+    errors: set[int] = {lab.answer(run) - kata.sole_answer(run.expected) for run in longer}
+    lengths = {kata.sole_answer(run.expected) for run in longer}
+    return errors.pop() if len(errors) == 1 and len(lengths) >= 3 else 0
 
 
 @check("bad-meeting", rank=41, on=WRONG, kind=SearchKata, explained_by=["off-by-one"])

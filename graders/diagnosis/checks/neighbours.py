@@ -4,7 +4,7 @@ from itertools import combinations
 
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab, NoEvidence
-from graders.diagnosis.lines import loop_over
+from graders.diagnosis.lines import line_calling, loop_over
 from graders.diagnosis.probes import gives_up
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
@@ -73,6 +73,46 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
         f"{lab.tell(run)}. The same ladder is found in other letters, so it never tries {named}.",
         f"Check your alphabet: it needs all {len(letters)} letters.",
         [(loop_over(lab, run, lacks_them), f"skips {missing[0]!r}")],
+    )
+
+
+@check("repeated-letters", rank=28, on=WRONG, kind=LadderKata)
+def repeated_letters(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """A step is found at each position, unless the letter that changes is in the word twice."""
+    if not all(lab.probe(step).is_right for step in ("bc dc: dc", "bc bd: bd")):
+        return None
+    for run in map(lab.probe, ("bb bd: bd", "bb db: db")):
+        if gives_up(lab, kata, run) and lab.probe("cb cd: cd").is_right:
+            return repeated_letters_evidence(lab, run)
+    return None
+
+
+def repeated_letters_evidence(lab: Lab, run: Run) -> Evidence:
+    return Evidence(
+        f"{lab.tell(run)}. Words whose letters all differ are handled, but not one that has the "
+        "same letter twice.",
+        "`replace` and `index` find a letter by its value. Change it by its position, with slices.",
+        [(line_calling(lab, "replace", "index", "find"), "goes by the letter")],
+    )
+
+
+@check("letter-not-restored", rank=29, on=WRONG, kind=LadderKata)
+def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """The second position is changed only if the first holds the last letter that was tried."""
+    letters, length = kata.vocabulary.letters, kata.vocabulary.length_near(2)
+
+    def step_after(first: str) -> Run:
+        begin = first.ljust(length, letters[1])
+        return lab.ask(Puzzle.along([begin, with_letter(begin, 1, letters[2])]))
+
+    works = [letter for letter in letters if step_after(letter).is_right]
+    if len(works) != 1 or not lab.probe("ab cb: cb").is_right:
+        return None
+    return Evidence(
+        f"{lab.tell(step_after(letters.replace(works[0], '')[0]))}. That step is found only if the word starts with "
+        f"{works[0]!r}, the last letter tried there: each position keeps it when you move on.",
+        "Put the word's own letter back after you have tried a position, or build each candidate "
+        "from the original word.",
     )
 
 

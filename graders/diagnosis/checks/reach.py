@@ -57,6 +57,9 @@ def no_detour(lab: Lab, kata: LadderKata) -> Evidence | None:
             if is_too_low or gives_up(lab, kata, run):
                 ladder = route(kata.right_route(run.args))
                 why = f"The only ladder {turn}: {ladder}. Straight ladders are right."
+                if is_too_low:
+                    why += " It answers as if the words in between were always listed."
+                    advice = "Search over listed words only: the letters that differ do not tell."
                 return Evidence(f"{lab.tell(run)}. {why}", advice)
     # A greedy walk survives a bare detour, where it has no choice, but not a tempting dead end.
     trap = sketches.TEMPTING_DEAD_END

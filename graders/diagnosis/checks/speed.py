@@ -115,12 +115,12 @@ def _pays_for_bystanders(lab: Lab, kata: SearchKata, curve: Curve) -> bool:
     """Cuts the corridor in half. The far half cannot be reached, so it should cost little."""
     if not isinstance(kata, LadderKata):  # it has no list to go through
         return False
-    size = curve.points[-1][0]
+    size = curve.points[-2][0]
     whole = corridor_words(kata.vocabulary, size)
     near = Puzzle.along(whole[: size // 2])
     works = [count_work(lab, kata.pose(it)) for it in (near, near.listing(*whole[size // 2 + 1 :]))]
     alone, crowded = (work.total - work.scanned for work in works)
-    return crowded > 1.5 * alone
+    return crowded > 1.4 * alone
 
 
 @check("list-membership", rank=75, on=SLOW)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from graders.catalog.base.tables import TableKata
+from graders.diagnosis.checks.neighbours import repeated_letters_evidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs.words import with_letter
@@ -63,6 +64,15 @@ def malformed_patterns(lab: Lab, kata: TableKata) -> Evidence | None:
         "Check the two slices: the wildcard must take the place of exactly one letter, and be "
         "the same character, not a letter, every time.",
     )
+
+
+@check("repeated-letters", rank=28, on=WRONG, kind=TableKata)
+def table_repeated_letters(lab: Lab, kata: TableKata) -> Evidence | None:
+    """The table is right for words whose letters all differ."""
+    run = lab.run((["bb", "bd", "db"],))
+    if run.is_right or not lab.run((["bc", "bd", "dc"],)).is_right:
+        return None
+    return repeated_letters_evidence(lab, run)
 
 
 @check("position-gap", rank=31, on=WRONG, kind=TableKata)
