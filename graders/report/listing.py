@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import groupby
+from pathlib import PurePath
 from typing import NamedTuple
 
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token, _TokenType, is_token_subtype
 
-from graders.record import Result
+from graders.record import Result, Verdict
 
 OPEN_LINES = 44  # about one screen
 CONTEXT = 3  # lines that stay open on each side of a remark
@@ -86,10 +87,21 @@ def _remarks(result: Result) -> defaultdict[int, list[Remark]]:
     for finding in result.findings:
         for note in finding.lines:
             remarks[note.line].append(Remark(note.label or finding.id, finding.severity.value))
+    line = _last_line_run(result)
+    if line and all(remark.severity != "error" for remark in remarks[line]):
+        label = "crashed here" if result.verdict is Verdict.CRASHED else "stopped here"
+        remarks[line].insert(0, Remark(label, "error"))
     for hot in result.growth.hot_lines if result.growth else ():
         if not remarks[hot.line]:
             remarks[hot.line].append(Remark(f"{hot.share:.0%} of the work", "note"))
     return remarks
+
+
+def _last_line_run(result: Result) -> int | None:
+    """Of the graded file: a traceback may go on into a module that the learner imported."""
+    frames = result.counterexample.traceback if result.counterexample else ()
+    name = PurePath(result.file).name
+    return next((it.line for it in reversed(frames) if PurePath(it.file).name == name), None)
 
 
 def _highlight(source: str) -> Iterator[list[Span]]:

@@ -112,3 +112,14 @@ def test_markup_and_control_characters_stay_text():
 
 def test_prose_sets_backticks_as_code_and_nothing_else():
     assert prose("`a<b` <i>`") == "<code>a&lt;b</code> &lt;i&gt;`"
+
+
+def test_the_counterexample_leads_unless_an_error_was_named():
+    def order(findings):
+        classes = Page(wrong()._replace(findings=findings)).values("class")
+        return [name for name in classes if name in ("diagnosis", "counterexample")]
+
+    findings = wrong().findings
+    lesser = tuple(it for it in findings if it.severity.value != "error")
+    assert order(findings) == ["diagnosis", "counterexample"]
+    assert order(lesser) == order(()) == ["counterexample", "diagnosis"]

@@ -1,8 +1,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from graders.record import Frame, Verdict
 from graders.report.listing import LONGEST_LINE, OPEN_LINES, fold, source_lines
-from tests.report.page_samples import SOURCE, wrong
+from tests.report.page_samples import SOURCE, bare, wrong
 
 
 def lines_of(source):
@@ -32,7 +33,7 @@ def test_a_long_source_is_folded_far_from_the_remarks_and_loses_no_line():
 
 def test_a_statement_in_a_docstring_is_folded():
     source = 'def f():\n    """\n' + "    The statement.\n" * 30 + '    """\n    return 0\n'
-    lines = source_lines(wrong()._replace(source=source, findings=(), growth=None))
+    lines = source_lines(bare(Verdict.PASSED)._replace(source=source))
     shown = [line.text for block in fold(lines) if not block.is_folded for line in block.lines]
     assert shown == ["def f():", "    return 0"]
 
@@ -40,3 +41,13 @@ def test_a_statement_in_a_docstring_is_folded():
 def test_a_very_long_line_is_cut():
     first, second = lines_of("x = " + "1 + " * 500 + "1\ny")
     assert (len(first.text), first.text[-1], second.text) == (LONGEST_LINE + 1, "…", "y")
+
+
+def test_a_crash_marks_the_last_frame_in_the_graded_file():
+    frames = (Frame("a.py", 2, "f", ""), Frame("a.py", 4, "g", ""), Frame("b.py", 1, "h", ""))
+    example = wrong().counterexample._replace(traceback=frames)
+    crash = wrong()._replace(
+        file="katas/a.py", verdict=Verdict.CRASHED, findings=(), growth=None, counterexample=example
+    )
+    marked = {line.number: line.remarks for line in source_lines(crash) if line.remarks}
+    assert marked == {4: [("crashed here", "error")]}
