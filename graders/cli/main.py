@@ -33,6 +33,23 @@ class LazyGroup(click.Group):
         command: click.Command = import_module(f"graders.cli.{cmd_name}").command
         return command
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, names = args[0], self.list_commands(ctx)
+        if name in names or name.startswith("-") or ctx.resilient_parsing:
+            return super().resolve_command(ctx, args)
+        if name == "help":
+            if args[1:]:
+                return self.resolve_command(ctx, [args[1], "--help"])
+            click.echo(ctx.get_help())
+            ctx.exit()
+        from difflib import get_close_matches
+
+        guesses = get_close_matches(name.lower(), [*names, "help"], n=1)
+        advice = f" Did you mean `kata {guesses[0]}`?" if guesses else ""
+        raise click.UsageError(f"No such command {name!r}.{advice}", ctx)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for section, names in SECTIONS.items():
             rows = [

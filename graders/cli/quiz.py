@@ -9,8 +9,13 @@ from graders.cli.desk import require_desk
 from graders.practice.questions.topics import TOPICS
 
 
+class TopicChoice(click.Choice[str]):
+    def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
+        return "recognise" if choice == "recognize" else super().normalize_choice(choice, ctx)
+
+
 @click.command("quiz")
-@click.argument("names", metavar="[TOPIC]...", nargs=-1, type=click.Choice(list(TOPICS)))
+@click.argument("names", metavar="[TOPIC]...", nargs=-1, type=TopicChoice(list(TOPICS)))
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Ask up to N per topic.")
 @click.option("--seed", type=int, metavar="N", help="Fix the choice of questions.")
 def command(names: tuple[str, ...], count: int | None, seed: int | None) -> None:

@@ -1,6 +1,7 @@
 from random import Random
 
 from graders.catalog import find_kata
+from graders.cli import quiz
 from graders.practice.overview import survey
 from graders.practice.questions.topics import RECOGNISE, draw
 from tests.practice.rig import desk as desk  # the fixture
@@ -59,3 +60,8 @@ def test_a_quiz_reads_plain_lines_and_survives_an_ascii_console(desk, monkeypatc
     outcome = run_process("quiz", "complexity", "--count", "1", lines="O(N*L^2)\n")
     assert outcome.returncode == 0
     assert "L^2)" in outcome.stdout
+
+
+def test_the_american_spelling_names_the_same_topic():
+    with quiz.command.make_context("quiz", ["recognize"]) as ctx:
+        assert ctx.params["names"] == ("recognise",)
