@@ -18,7 +18,7 @@ from graders.practice.live.saves import SaveWatcher
 from graders.practice.live.screen import TICK_SECONDS, Screen, key_legend
 from graders.practice.statement import print_statement
 from graders.practice.workspace import nearby
-from graders.record import Verdict
+from graders.record import Result, Verdict
 from graders.report.terminal import print_result
 from graders.sandbox.process import warm_up
 from graders.text import plural
@@ -40,6 +40,7 @@ class AttemptScreen:
         self._job: Job | None = None
         self._giving_up = self._leaving = self._in_overtime = False
         self._reread_at = 0.0
+        self._last_source = ""
 
     def run(self, *, poll: bool = False) -> Attempt:
         """Returns when the attempt ends, or when the learner leaves it running."""
@@ -121,9 +122,11 @@ class AttemptScreen:
     def _report(self, job: Job) -> None:
         self._job = None
         result, now = job.result(), self._desk.clock.now()
+        is_news = self._take_note_of(result)
         if job.hand_in is None:
-            when = duration_text(self._attempt.seconds(now))
-            print_examples_check(self._screen, result, when, "`s` submits to the hidden tests.")
+            if is_news:
+                when = duration_text(self._attempt.seconds(now))
+                print_examples_check(self._screen, result, when, "`s` submits to the hidden tests.")
         elif result.verdict is Verdict.NOT_STARTED:
             self._screen.say(f"{self._path} is still the blank stub. Have you saved?", "yellow")
         else:
@@ -135,6 +138,16 @@ class AttemptScreen:
                 self._screen.say(submission_notice(self._attempt, now), "yellow")
         if self._attempt.outcome is Outcome.RUNNING:
             warm_up()
+
+    def _take_note_of(self, result: Result) -> bool:
+        """Returns whether it is about new code: a save that truncates first can arrive twice.
+
+        What was graded is compared, not the file, which may change before the grader reads it.
+        """
+        if any(finding.id == "empty-file" for finding in result.findings):
+            return False
+        before, self._last_source = self._last_source, result.source
+        return not result.source or result.source != before
 
     def _edit(self) -> None:
         self._screen.step_aside()
