@@ -33,6 +33,22 @@ class AnswerLog:
             )
             return [Sitting(*row) for row in rows]
 
+    def settle_questions(self, sitting: Sitting, topic: str, drawn: list[str]) -> list[str]:
+        """The sitting's questions on the topic. The first draw is kept, and later ones ignored."""
+        with self._database.writing() as connection:
+            kept = connection.execute(
+                "SELECT question FROM questions WHERE sitting_id = ? AND topic = ?"
+                " ORDER BY position",
+                (sitting.id, topic),
+            ).fetchall()
+            if kept:
+                return [question for (question,) in kept]
+            connection.executemany(
+                "INSERT INTO questions (sitting_id, topic, position, question) VALUES (?, ?, ?, ?)",
+                [(sitting.id, topic, *placed) for placed in enumerate(drawn)],
+            )
+        return drawn
+
     def add(self, answer: Answer) -> None:
         with self._database.writing() as connection:
             marks = ", ".join("?" * len(answer))

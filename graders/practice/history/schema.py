@@ -13,6 +13,13 @@ _FIRST = (
         started_at REAL NOT NULL,
         finished_at REAL                    -- null if it was broken off
     )""",
+    """CREATE TABLE questions (
+        sitting_id INTEGER NOT NULL REFERENCES sittings,
+        topic TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        question TEXT NOT NULL,             -- drawn for an interview, and perhaps not yet asked
+        PRIMARY KEY (sitting_id, topic, position)
+    ) WITHOUT ROWID""",
     """CREATE TABLE answers (
         id INTEGER PRIMARY KEY,
         sitting_id INTEGER NOT NULL REFERENCES sittings,

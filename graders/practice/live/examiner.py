@@ -1,7 +1,7 @@
 """Asks questions against the clock, marks them, and records each answer as it is given."""
 
 import re
-from random import Random
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rich.table import Table
@@ -15,7 +15,7 @@ from graders.practice.live.prompts import Stopwatch, read_line, read_until, read
 from graders.practice.live.screen import Screen
 from graders.practice.questions.big_o import Unreadable, parse_big_o
 from graders.practice.questions.kinds import Complexity, Question, Recognition, Spoken
-from graders.practice.questions.topics import Topic, draw
+from graders.practice.questions.topics import Topic
 
 
 class Mark(NamedTuple):
@@ -28,15 +28,14 @@ class Mark(NamedTuple):
 
 
 class Examiner:
-    def __init__(self, screen: Screen, desk: Desk, sitting: Sitting, random: Random) -> None:
-        self._screen, self._desk, self._sitting, self._random = screen, desk, sitting, random
+    def __init__(self, screen: Screen, desk: Desk, sitting: Sitting) -> None:
+        self._screen, self._desk, self._sitting = screen, desk, sitting
 
-    def ask_round(self, topic: Topic) -> None:
+    def ask_round(self, topic: Topic, drawn: Sequence[Question]) -> None:
         """Asks what is left of the topic in this sitting. Raises EOFError if the input ends."""
         log = self._desk.history.answers
         done = {it.question for it in log.in_sitting(self._sitting) if it.topic == topic.name}
-        drawn = draw(topic, log.last_asked(), self._random)
-        questions = [it for it in drawn if it.id not in done][: max(0, len(drawn) - len(done))]
+        questions = [it for it in drawn if it.id not in done]
         for number, question in enumerate(questions, start=len(done) + 1):
             place = f" {number} of {len(drawn)}" if len(drawn) > 1 else ""
             title = f"{topic.title}{place} · {duration_text(question.limit)}"
@@ -91,7 +90,7 @@ class Examiner:
         )
         typed = read_until(self._screen, "Your answer:", _is_big_o, complaint, stopwatch)
         seconds, right = stopwatch.seconds, bool(typed) and question.accepts(typed)
-        self._verdict(right, f"It is {question.accepted[0]}.", seconds, question.limit)
+        self._verdict(right, question.truth, seconds, question.limit)
         self._screen.say(question.reason)
         return Mark(typed, seconds, int(right))
 

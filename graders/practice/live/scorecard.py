@@ -18,7 +18,8 @@ class Score(NamedTuple):
     part: str
     passed: bool
     result: str
-    time: str
+    seconds: float
+    limit: float
     command: str  # how to work on it
 
 
@@ -36,8 +37,8 @@ def score_topic(topic: Topic, every_answer: Sequence[Answer]) -> Score | None:
     if any(answer.self_assessed for answer in answers):
         notes.append("self-assessed")
     passed = all(answer.passes for answer in answers)
-    time = _against(slowest.seconds, slowest.limit)
-    return Score(topic.title, passed, ", ".join(notes), time, f"kata quiz {topic.name}")
+    command = f"kata quiz {topic.name}"
+    return Score(topic.title, passed, ", ".join(notes), slowest.seconds, slowest.limit, command)
 
 
 def score_coding(attempt: Attempt) -> Score:
@@ -47,9 +48,9 @@ def score_coding(attempt: Attempt) -> Score:
         result = f"solved in {plural(attempt.submissions, 'submission')}"
         result += f", with {series(attempt.blemishes)}" if attempt.blemishes else ""
         result += "" if in_time else ", over time"
-    time = _against(attempt.final_seconds, attempt.countdown)
+    command = f"kata practice {attempt.kata}"
     passed = attempt.is_clean_solve and in_time
-    return Score("Coding", passed, result, time, f"kata practice {attempt.kata}")
+    return Score("Coding", passed, result, attempt.final_seconds, attempt.countdown, command)
 
 
 def print_scorecard(console: Console, scores: Sequence[Score]) -> None:
@@ -57,14 +58,12 @@ def print_scorecard(console: Console, scores: Sequence[Score]) -> None:
     table.add_column()
     table.add_column()
     table.add_column(justify="right", no_wrap=True)
+    width = max((len(duration_text(score.limit)) for score in scores), default=0)
     for score in scores:
+        time = f"{duration_text(score.seconds)} of {duration_text(score.limit):>{width}}"
         sign = ("✓ ", "bold green") if score.passed else ("✗ ", "bold red")
-        table.add_row(Text.assemble(sign, score.part), score.result, Text(score.time, "dim"))
+        table.add_row(Text.assemble(sign, score.part), score.result, Text(time, "dim"))
     weak = [score for score in scores if not score.passed]
     total = f"Passed {len(scores) - len(weak)} of {plural(len(scores), 'part')}."
     advice = f"To work on: {weak[0].command}" if weak else "`kata progress` shows where you stand."
     console.print(section("Scorecard", table, "", Text.assemble((total, "bold"), " ", advice)))
-
-
-def _against(seconds: float, limit: float) -> str:
-    return f"{duration_text(seconds)} of {duration_text(limit)}"

@@ -15,8 +15,9 @@ from graders.practice.live.prompts import read_line
 from graders.practice.live.scorecard import Score, print_scorecard, score_coding, score_topic
 from graders.practice.live.screen import Screen
 from graders.practice.questions import topics
+from graders.practice.questions.kinds import Question
 from graders.practice.questions.spoken import INTERVIEW_KATA
-from graders.practice.questions.topics import Topic
+from graders.practice.questions.topics import Topic, draw
 
 RESUMABLE_SECONDS = 6 * 3600
 BEFORE_CODING = (
@@ -32,12 +33,12 @@ AFTER_CODING = (topics.FOLLOW_UP,)
 def run_quiz(screen: Screen, desk: Desk, chosen: Sequence[Topic], random: Random) -> bool:
     """Returns whether every question was answered rightly and in time."""
     sitting = desk.history.answers.begin_sitting("quiz", desk.clock.now())
-    examiner = Examiner(screen, desk, sitting, random)
+    examiner = Examiner(screen, desk, sitting)
     screen.say("Each question is timed. Ctrl-C stops, and the answers so far are kept.", "dim")
     finished = False
     try:
         for topic in chosen:
-            examiner.ask_round(topic)
+            examiner.ask_round(topic, draw(topic, desk.history.answers.last_asked(), random))
         desk.history.answers.finish_sitting(sitting, desk.clock.now())
         finished = True
     except EOFError:
@@ -52,16 +53,17 @@ def run_interview(
 ) -> bool:
     """Returns whether it was finished with every part passed."""
     sitting = _interview_sitting(screen, desk, new=new)
-    examiner = Examiner(screen, desk, sitting, random)
+    examiner = Examiner(screen, desk, sitting)
+    questions = _interview_questions(desk, sitting, random)
     try:
         for topic in BEFORE_CODING:
-            examiner.ask_round(topic)
+            examiner.ask_round(topic, questions[topic.name])
         attempt = _coding(screen, desk, sitting, minutes, poll=poll)
         if attempt.outcome is Outcome.RUNNING:
             return False
         for topic in AFTER_CODING:
             _wait(screen, "Enter for the follow-up question:")
-            examiner.ask_round(topic)
+            examiner.ask_round(topic, questions[topic.name])
     except EOFError:
         _broken_off(screen, desk, sitting, "Stopped. `kata interview` carries on from here.")
         return False
@@ -83,7 +85,7 @@ def _interview_sitting(screen: Screen, desk: Desk, *, new: bool) -> Sitting:
         raise already_running(running)
     if latest and latest.finished_at is None and not new:
         recent = now - latest.started_at < RESUMABLE_SECONDS
-        if running or (recent and desk.history.answers.in_sitting(latest)):
+        if running or recent:
             screen.say("Carrying on with your interview. (`--new` starts afresh.)", "bold")
             return latest
     sitting = desk.history.answers.begin_sitting("interview", now)
@@ -93,6 +95,18 @@ def _interview_sitting(screen: Screen, desk: Desk, *, new: bool) -> Sitting:
         "Answer aloud, as you would on the day. Ctrl-C stops; `kata interview` carries on."
     )
     return sitting
+
+
+def _interview_questions(desk: Desk, sitting: Sitting, random: Random) -> dict[str, list[Question]]:
+    """By topic. All are settled at the start, so that breaking off changes none of them."""
+    log = desk.history.answers
+    last_asked, questions = log.last_asked(), {}
+    for topic in (*BEFORE_CODING, *AFTER_CODING):
+        known = {question.id: question for question in (*topic.always, *topic.pool)}
+        drawn = [question.id for question in draw(topic, last_asked, random)]
+        settled = log.settle_questions(sitting, topic.name, drawn)
+        questions[topic.name] = [known[it] for it in settled if it in known]
+    return questions
 
 
 def _coding(

@@ -28,9 +28,13 @@ class Complexity:
 
     id: str
     prompt: str
-    accepted: tuple[str, ...]  # the first is the one to show
+    accepted: tuple[str, ...]  # with more than one, the reason says why each counts
     reason: str
     limit: int = 60
+
+    @property
+    def truth(self) -> str:
+        return f"It is {' or '.join(self.accepted)}."
 
     def accepts(self, typed: str) -> bool:
         """Raises Unreadable if it is no expression at all."""

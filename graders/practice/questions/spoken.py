@@ -58,7 +58,8 @@ BUCKETS_SPACE = Complexity(
     "buckets-space",
     "For N words of L letters, how much space do the wildcard buckets take?",
     ("O(N·L²)", "O(N·L)"),
-    "There are N·L entries. Counting the L characters of each key makes it N·L²; either is fine.",
+    "Both count: there are N·L entries, which is O(N·L) if a key is one unit of space, and "
+    "O(N·L²) if you count its L characters. Say which you mean.",
 )
 
 OTHER_COMPLEXITIES = (

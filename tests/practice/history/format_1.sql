@@ -2,6 +2,7 @@
 PRAGMA application_id = 1262572609;
 PRAGMA user_version = 1;
 CREATE TABLE sittings ( id INTEGER PRIMARY KEY, kind TEXT NOT NULL, started_at REAL NOT NULL, finished_at REAL );
+CREATE TABLE questions ( sitting_id INTEGER NOT NULL REFERENCES sittings, topic TEXT NOT NULL, position INTEGER NOT NULL, question TEXT NOT NULL, PRIMARY KEY (sitting_id, topic, position) ) WITHOUT ROWID;
 CREATE TABLE answers ( id INTEGER PRIMARY KEY, sitting_id INTEGER NOT NULL REFERENCES sittings, at REAL NOT NULL, topic TEXT NOT NULL, question TEXT NOT NULL, typed TEXT NOT NULL, seconds REAL NOT NULL, limit_seconds REAL NOT NULL, points INTEGER NOT NULL, points_needed INTEGER NOT NULL, points_possible INTEGER NOT NULL, self_assessed INTEGER NOT NULL );
 CREATE INDEX answers_by_sitting ON answers (sitting_id);
 CREATE TABLE attempts ( id INTEGER PRIMARY KEY, kata TEXT NOT NULL, seed INTEGER NOT NULL, started_at REAL NOT NULL, countdown_seconds REAL NOT NULL, par_seconds REAL NOT NULL, sitting_id INTEGER REFERENCES sittings, ended_at REAL, outcome TEXT NOT NULL );

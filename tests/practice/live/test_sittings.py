@@ -4,9 +4,11 @@ import pytest
 
 from graders.errors import KataError
 from graders.practice.live.examiner import points_claimed
+from graders.practice.live.scorecard import Score, print_scorecard
 from graders.practice.live.sittings import RESUMABLE_SECONDS, run_interview, run_quiz
 from graders.practice.overview import survey
 from graders.practice.questions import topics
+from graders.practice.questions.follow_ups import FOLLOW_UPS
 from graders.practice.questions.topics import draw
 from tests.practice.rig import GENES, begin, scripted_screen, words
 
@@ -17,9 +19,9 @@ def quiz(desk, topic, *steps):
     return passed, words(screen.console.file.getvalue())
 
 
-def interview(desk, *steps, new=False):
+def interview(desk, *steps, new=False, seed=1):
     screen = scripted_screen(desk, *steps)
-    run_interview(screen, desk, Random(1), minutes=None, new=new, poll=False)
+    run_interview(screen, desk, Random(seed), minutes=None, new=new, poll=False)
     return words(screen.console.file.getvalue())
 
 
@@ -102,3 +104,40 @@ def test_an_interview_refuses_at_once_while_another_attempt_runs(desk):
     begin(desk, GENES.name)
     with pytest.raises(KataError, match="still running"):
         interview(desk, "n")
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_a_resumed_interview_asks_the_question_that_was_in_progress(desk, seed):
+    with pytest.raises(KataError):
+        interview(desk)
+    first, second, *_ = draw(topics.RECOGNISE._replace(size=4), {}, Random(1))
+    shown = interview(desk, "n", seed=seed)
+    assert first.statement in shown
+    assert second.statement in shown
+    quiz(desk, topics.RECOGNISE, *["n"] * 6)
+    shown = interview(desk, seed=seed)
+    assert "Recognition 2 of 4" in shown
+    assert second.statement in shown
+
+
+def test_the_follow_up_stays_once_its_key_points_were_shown(desk):
+    before_coding = [*["n"] * 4, "", "all", "", "all", "", "", "", "all"]
+    shown = interview(desk, *before_coding, "give up", "")
+    (asked,) = [it for it in FOLLOW_UPS if it.prompt in shown]
+    for seed in range(2, 6):
+        assert asked.prompt in interview(desk, "", seed=seed)
+
+
+def test_either_space_is_right_and_the_reply_says_why(desk):
+    passed, shown = quiz(desk, topics.COMPLEXITY._replace(size=2), "n l²", "O(N*L)")
+    assert passed
+    assert "✓ It is O(N·L²) or O(N·L). (0:00) Both count:" in shown
+
+
+def test_the_scorecards_times_line_up(desk):
+    console = scripted_screen(desk).console
+    times = [(5, 60), (65, 900), (700, 900)]
+    print_scorecard(console, [Score("Part", True, "fine", *time, "") for time in times])
+    rows = [row for row in console.file.getvalue().splitlines() if "fine" in row]
+    assert len(rows) == 3
+    assert len({(row.index(":"), row.rindex(":")) for row in rows}) == 1
