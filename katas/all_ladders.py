@@ -1,4 +1,4 @@
-# All shortest ladders (LC 126). Par: 25 minutes.
+# All shortest ladders (LC 126), par 25 minutes.
 # Grade it with `kata grade all_ladders`. Stuck? `kata hint all_ladders`.
 
 

@@ -1,4 +1,4 @@
-# All shortest mutation paths. Par: 20 minutes.
+# All shortest mutation paths, par 20 minutes.
 # Grade it with `kata grade all_mutations`. Stuck? `kata hint all_mutations`.
 
 

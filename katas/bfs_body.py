@@ -1,4 +1,4 @@
-# The body of a BFS. Par: 5 minutes.
+# The body of a BFS, par 5 minutes.
 # Grade it with `kata grade bfs_body`. Stuck? `kata hint bfs_body`.
 
 from collections.abc import Callable, Hashable

@@ -1,4 +1,4 @@
-# Wildcard buckets. Par: 3 minutes.
+# Wildcard buckets, par 3 minutes.
 # Grade it with `kata grade buckets`. Stuck? `kata hint buckets`.
 
 

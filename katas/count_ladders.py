@@ -1,4 +1,4 @@
-# Count the shortest ladders. Par: 15 minutes.
+# Count the shortest ladders, par 15 minutes.
 # Grade it with `kata grade count_ladders`. Stuck? `kata hint count_ladders`.
 
 

@@ -1,4 +1,4 @@
-# Did you mean?. Par: 20 minutes.
+# Spelling suggestions, par 20 minutes.
 # Grade it with `kata grade did_you_mean`. Stuck? `kata hint did_you_mean`.
 
 

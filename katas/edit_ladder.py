@@ -1,4 +1,4 @@
-# Ladder with insertions and deletions. Par: 20 minutes.
+# Ladder with insertions and deletions, par 20 minutes.
 # Grade it with `kata grade edit_ladder`. Stuck? `kata hint edit_ladder`.
 
 

@@ -1,4 +1,4 @@
-# Genetic mutation (LC 433). Par: 10 minutes.
+# Genetic mutation (LC 433), par 10 minutes.
 # Grade it with `kata grade genetic_mutation`. Stuck? `kata hint genetic_mutation`.
 
 

@@ -1,4 +1,4 @@
-# Ladder on a million words. Par: 20 minutes.
+# Ladder on a million words, par 20 minutes.
 # Grade it with `kata grade huge_ladder`. Stuck? `kata hint huge_ladder`.
 
 from collections.abc import Container

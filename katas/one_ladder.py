@@ -1,4 +1,4 @@
-# One shortest ladder. Par: 15 minutes.
+# One shortest ladder, par 15 minutes.
 # Grade it with `kata grade one_ladder`. Stuck? `kata hint one_ladder`.
 
 

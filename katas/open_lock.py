@@ -1,4 +1,4 @@
-# Open the lock (LC 752). Par: 15 minutes.
+# Open the lock (LC 752), par 15 minutes.
 # Grade it with `kata grade open_lock`. Stuck? `kata hint open_lock`.
 
 

@@ -1,4 +1,4 @@
-# Ladders on a stream of words. Par: 20 minutes.
+# Ladders on a stream of words, par 20 minutes.
 # Grade it with `kata grade stream_ladder`. Stuck? `kata hint stream_ladder`.
 
 

@@ -1,4 +1,4 @@
-# Cheapest ladder. Par: 20 minutes.
+# Cheapest ladder, par 20 minutes.
 # Grade it with `kata grade weighted_ladder`. Stuck? `kata hint weighted_ladder`.
 
 

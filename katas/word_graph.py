@@ -1,4 +1,4 @@
-# The graph of a dictionary. Par: 10 minutes.
+# The graph of a dictionary, par 10 minutes.
 # Grade it with `kata grade word_graph`. Stuck? `kata hint word_graph`.
 
 

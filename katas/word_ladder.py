@@ -1,4 +1,4 @@
-# Word ladder (LC 127). Par: 15 minutes.
+# Word ladder (LC 127), par 15 minutes.
 # Grade it with `kata grade word_ladder`. Stuck? `kata hint word_ladder`.
 
 

@@ -23,7 +23,7 @@ def session(frequencies: dict[str, int], *queries: str) -> Args:
 
 class DidYouMean(SessionKata):
     name = "did_you_mean"
-    title = "Did you mean?"
+    title = "Spelling suggestions"
     order = 140
     par_minutes = 20
     signature = Signature(
@@ -113,15 +113,15 @@ class DidYouMean(SessionKata):
             Case("two edits, and three", self._far),
             Case("ties", self._ties),
             Case("random dictionaries", self._random),
-            Case("400 queries on the English list", self._english, 2.5),
+            Case("950 queries on the English list", self._english, 2.5),
         ]
 
     def scalings(self) -> Sequence[Scaling]:
         def build(size: int) -> Args:
             words = corridor_words(_VOCABULARY, size)
-            return session(dict.fromkeys(words, 1), *(word + "s" for word in words[::10]))
+            return session(dict.fromkeys(words, 1), *(word + "s" for word in words[::40]))
 
-        return [Scaling("known words, with a query for every tenth", DOUBLING_SIZES, build)]
+        return [Scaling("known words, with a query for every 40th", DOUBLING_SIZES[2:], build)]
 
     def _each_edit(self, rng: Random) -> list[Args]:
         *letters, stray = rng.sample(ascii_lowercase, 4)
@@ -161,7 +161,7 @@ class DidYouMean(SessionKata):
         from graders.dictionary.english import english_frequencies
 
         frequencies = english_frequencies()
-        words = rng.sample([word for word in frequencies if 6 <= len(word) <= 9], 400)
+        words = rng.sample([word for word in frequencies if 8 <= len(word) <= 11], 950)
         queries = [mistyped(rng, word, ascii_lowercase) for word in words[_MOST_FAR_QUERIES:]]
         queries += [f"{word[:2]}q{word[3:5]}x" for word in words[:_MOST_FAR_QUERIES]]
         return [session(frequencies, *rng.sample(queries, len(queries)))]

@@ -55,7 +55,9 @@ def resolve_target(text: str, kata: "Kata | None") -> Target:
     looks_like_file = bool(path.suffix) or len(path.parts) > 1
     if looks_like_file or (path.exists() and not lookup(text)):
         if not path.exists():
-            raise KataError(f"There is no file {text}.", "Check the path, or see `kata list`.")
+            meant = lookup(path.stem)
+            guess = f"use the kata's name, {meant.name}" if meant else "see `kata list`"
+            raise KataError(f"There is no file {text}.", f"Check the path, or {guess}.")
         if not path.is_file():
             raise KataError(
                 f"{text} is not a file.", "Name a .py file, or a kata from `kata list`."

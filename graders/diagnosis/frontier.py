@@ -39,6 +39,7 @@ class Frontier:
     event: Event  # a typical push
     containers: frozenset[int]
     is_popped: bool
+    takes_as_it_pops: bool  # each take is on a line that took something out
     holds_paths: bool
     pushes_in_batches: bool  # several states' neighbours arrive at once
     decode: Decoder
@@ -60,13 +61,18 @@ def frontiers(log: Log, search: Search) -> list[Frontier]:
     found: list[Frontier] = []
     for decode in _decoders(log, search):
         found += _frontiers(log, search, decode)
-        if any(it.is_sound and it.is_popped and len(it.times_taken()) > 3 for it in found):
+        if any(it.takes_as_it_pops and it.takes[0].state == search.start for it in found):
             break  # beyond doubt, so other readings of the numbers need not be tried
 
     def likelihood(it: Frontier) -> tuple[int, ...]:
         strays = sum(push.is_stray for push in it.pushes)
+        # Any variable may hold the goal. That counts only if the goal was given, or led somewhere.
+        moves = [push for push in it.pushes if push.state != it.takes[push.parent].state]
+        given = {search.start, *(push.state for push in moves)}
+        given |= {it.takes[push.parent].state for push in moves if not push.is_stray}
         return (
-            len(it.times_taken()) - 2 * strays,
+            len(given & it.times_taken().keys()) - 2 * strays,
+            it.takes_as_it_pops,
             it.is_popped,
             it.takes[0].state == search.start,
             bool(it.pushes),
@@ -102,11 +108,12 @@ def _by_number(numbering: dict[int, str]) -> Decoder:
 def _frontiers(log: Log, search: Search, decode: Decoder) -> Iterator[Frontier]:
     given: defaultdict[tuple[object, str], list[Move]] = defaultdict(list)
     bound: defaultdict[object, list[Move]] = defaultdict(list)
-    popped, mixed = set(), set()
+    popped: defaultdict[int, set[int]] = defaultdict(set)  # each container's moments
+    mixed = set()
     for time, event in enumerate(log.events):
         states = [(field, state) for field, token in event.fields if (state := decode(token))]
         if event.act is Act.REMOVE and not event.at_once:
-            popped.add(event.container)
+            popped[event.container].add(event.moment)
         elif event.act is Act.ADD and not states:
             mixed.add(event.container)
         for field, state in states:
@@ -120,6 +127,7 @@ def _frontiers(log: Log, search: Search, decode: Decoder) -> Iterator[Frontier]:
 
     for stream, moves in given.items():
         containers = frozenset(move.event.container for move in moves)
+        pops = {moment for container in containers for moment in popped.get(container, ())}
         for takes in bound.values():
             pushes = _obey_the_laws(moves, takes, search, not containers.isdisjoint(mixed))
             if pushes is None:
@@ -131,7 +139,8 @@ def _frontiers(log: Log, search: Search, decode: Decoder) -> Iterator[Frontier]:
                 takes,
                 pushes[-1].event if pushes else moves[0].event,
                 containers,
-                is_popped=not containers.isdisjoint(popped),
+                is_popped=bool(pops),
+                takes_as_it_pops=all(take.event.moment in pops for take in takes),
                 holds_paths=any(
                     field.endswith((PATH_END, PATH_START)) and token != move.state
                     for move in moves

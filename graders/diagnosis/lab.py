@@ -119,11 +119,17 @@ class Lab:
         return self.ask(self.kata.vocabulary.dress(puzzle, letters))
 
     def record(
-        self, args: Args, *, lookups: bool = False, max_lines: int = _MAX_LINES
+        self,
+        args: Args,
+        *,
+        lookups: bool = False,
+        max_lines: int = _MAX_LINES,
+        states: frozenset[str] = frozenset(),
     ) -> tuple[Log, Outcome]:
-        key = repr((args, lookups, max_lines))
+        """Follows the input's own states, and any others that are given."""
+        key = repr((args, lookups, max_lines, sorted(states)))
         if key not in self._logs:
-            request = Record(self.kata.states(args), max_lines)
+            request = Record(self.kata.states(args) | states, max_lines)
             limits = self._full_limits._replace(seconds=self._full_limits.seconds * 2, patience=0.1)
             sandbox = self.hooked if lookups else self.sandbox
             outcome = self._execute(sandbox, [args], limits, request)

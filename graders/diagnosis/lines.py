@@ -8,6 +8,14 @@ from graders.judging import Run
 from graders.sandbox.observers.log import WHOLE, Act, Shape, Token
 
 
+def return_line(lab: Lab, run: Run) -> tuple[int | None, str]:
+    """Where that run's answer came from, with a label."""
+    line = lab.last_line(run)
+    returns = (node for node in ast.walk(lab.source.tree) if isinstance(node, ast.Return))
+    is_return = any(node.lineno <= (line or 0) <= (node.end_lineno or 0) for node in returns)
+    return line, "returns it" if is_return else "ends after this, with no return"
+
+
 def loop_over(lab: Lab, run: Run, fits: Callable[[set[Token]], bool]) -> int | None:
     """The line of a loop, in that run, whose values fit."""
     return next((line for (line, _), seen in lab.log(run).ranges.items() if fits(seen)), None)

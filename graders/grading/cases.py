@@ -1,6 +1,7 @@
 """Runs a kata's cases: the small ones in order on one worker, the load cases on two."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Case, Kata, Trial
@@ -15,7 +16,7 @@ SMALL_INPUT_SECONDS = 0.5  # on the baseline machine, where a small input takes 
 SMALL_CASE_SECONDS = 3.0
 KILL_FACTOR = 1.5  # a load case may run this far past its limit, and is then given another try
 _RETRIES = 1
-_SECONDS_FOR_RUNAWAYS = 1.0  # after the first
+_SECONDS_AFTER_FAILING = 0.8  # for the other small cases, once the verdict is a failure anyway
 
 
 class CaseRun(NamedTuple):
@@ -53,9 +54,7 @@ class CaseRunner:
         self._seed = seed
         self.pace = pace
         self._announce = announce
-        self._slowest_answer = 0.0
-        self._has_run_away = False
-        self._lost_to_runaways = 0.0
+        self._small_runs: list[Run] = []
 
     def small_limits(self) -> Limits:
         return Limits(
@@ -68,7 +67,8 @@ class CaseRunner:
     def short_limits(self) -> Limits:
         """For once the verdict is known: ample for this solution's answers, and no more."""
         usual = self.small_limits()
-        seconds = max(0.02 * self.pace.slowness, 5 * self._slowest_answer)
+        answered = sorted(run.outcome.seconds for run in self._small_runs if run.is_right) or [0]
+        seconds = max(0.02 * self.pace.slowness, 5 * answered[len(answered) * 9 // 10])
         return usual._replace(seconds=min(seconds, usual.seconds), patience=0.05)
 
     def load_limits(self, limit: float) -> Limits:
@@ -107,15 +107,18 @@ class CaseRunner:
     def run_case(self, sandbox: Sandbox, case: Case) -> CaseRun:
         if case.load_limit:
             return self._run_load(sandbox, case, case.load_limit)
-        if self._lost_to_runaways > _SECONDS_FOR_RUNAWAYS:
+        has_failed = not all(run.is_right for run in self._small_runs)
+        if has_failed and self._seconds_since_failing() > _SECONDS_AFTER_FAILING:
             return self._skipped(case)
-        limits = self.short_limits() if self._has_run_away else self.small_limits()
+        waited = sum(run.outcome.idle_seconds for run in self._small_runs)
+        usual = self.small_limits()
+        limits = usual._replace(patience=usual.patience - waited)
+        if any(run.outcome.ran_away for run in self._small_runs):
+            limits = self.short_limits()
+        if has_failed:
+            limits = limits._replace(total_seconds=self.pace.limit(_SECONDS_AFTER_FAILING))
         runs = self._run(sandbox, self._kata.trials(case, self._seed), limits)
-        answered = [run.outcome.seconds for run in runs if run.outcome.returned]
-        self._slowest_answer = max([self._slowest_answer, *answered])
-        if runs[-1].outcome.ran_away:
-            self._lost_to_runaways += self._has_run_away * runs[-1].outcome.cost
-            self._has_run_away = True
+        self._small_runs += runs
         if runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # one input's limit is what stopped it
             return CaseRun(case, min(limits.seconds, limits.total_seconds), runs)
         return self._skipped(case)._replace(runs=runs)
@@ -136,6 +139,10 @@ class CaseRunner:
         late = f"It took {result.seconds:.2f} s on its second try."
         runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=late)
         return result
+
+    def _seconds_since_failing(self) -> float:
+        _, *later = dropwhile(lambda run: run.is_right, self._small_runs)
+        return sum(run.outcome.cost for run in later) / self.pace.slowness
 
     def _skipped(self, case: Case) -> CaseRun:
         return CaseRun(case, self.pace.limit(case.load_limit or SMALL_CASE_SECONDS))

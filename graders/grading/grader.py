@@ -15,6 +15,7 @@ from graders.grading.loading import Refused, Submission, fatal_finding, loading_
 from graders.grading.shrink import Smallest, smallest_failure
 from graders.record import Result, Severity, Status, Verdict
 from graders.sandbox.calibration import Pace
+from graders.sandbox.messages import Ending
 from graders.sandbox.process import warm_up
 from graders.sandbox.supervisor import Sandbox
 
@@ -121,10 +122,15 @@ def _explained(
         counterexample = write_up(lab, smallest)
 
     announce("looking for faults")
-    findings = sorted([*diagnose(lab), *result.findings], key=lambda f: _RANKS.index(f.severity))
+    findings = sorted(
+        [*diagnose(lab), *result.findings], key=lambda f: list(Severity).index(f.severity)
+    )
     result = result._replace(findings=tuple(findings), counterexample=counterexample)
 
-    if growth or (result.verdict is Verdict.TOO_SLOW and (lab.curves or not failures)):
+    # Growth says nothing of an endless loop, or of a budget of look-ups.
+    overspent = any(run.outcome.ending is Ending.OVER_BUDGET for run in lab.load_failures)
+    is_a_matter_of_size = not overspent and (lab.curves or not failures)
+    if growth or (result.verdict is Verdict.TOO_SLOW and is_a_matter_of_size):
         announce("measuring growth")
         result = result._replace(growth=describe_growth(lab))
     if replay:
@@ -132,6 +138,3 @@ def _explained(
         shown = lab.failure.args if lab.failure else lab.exhibit or lab.kata.examples[0].args
         result = result._replace(replay=replay_search(lab, shown))
     return result
-
-
-_RANKS = [Severity.ERROR, Severity.WARNING, Severity.NOTE]

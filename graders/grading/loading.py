@@ -93,7 +93,7 @@ def fatal_finding(submission: Submission, loaded: Loaded) -> Finding:
 
 def loading_notes(submission: Submission, loaded: Loaded) -> Iterator[Finding]:
     if submission.source.repairs:
-        advice = "It was graded all the same. Save it as plain UTF-8 Python to run it yourself."
+        advice = "A mended copy was graded. To run the file yourself, mend that too."
         yield Finding("file-repaired", Severity.NOTE, describe_repairs(submission.source), advice)
     if len(lines := solution_lines(submission.source)) > 1 and submission.entry.owner == "Solution":
         yield Finding(

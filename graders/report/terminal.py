@@ -21,7 +21,7 @@ _VERDICTS = {
 }
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _PRINTED_LINES = 4
-_MAX_CALL = 1_500
+_MAX_CALL = 640
 
 
 def print_result(console: Console, result: Result, *, strict: bool = False) -> None:
@@ -73,15 +73,19 @@ def _heading(result: Result, strict: bool, width: int) -> Iterator[Text]:
     yield from _prose(f"{result.title}: {tally}. Seed {result.seed}.", width, style="dim")
     for case in result.cases if not result.counterexample else ():
         if case.status not in (Status.PASSED, Status.SKIPPED):
-            text = f"{case.name} (limit {case.limit:.2f} s). {case.problem}"
+            limit = f" (limit {case.limit:.2f} s)" if case.seconds >= case.limit else ""
+            text = f"{case.name}{limit}. {case.problem}"
             yield from _prose(text, width, lead="Failed: ")
 
 
 def _counterexample(example: Counterexample, own_file: str, width: int) -> Iterator[Text]:
     yield Text("Failing input", "bold")
-    for call in (*(f"{it}  # first" for it in example.earlier_calls[-5:]), example.call):
-        for line in clip(call, _MAX_CALL).split("\n"):
-            yield Text(f"  {printable(line)}", "cyan")
+    calls = [*example.earlier_calls[-5:], example.call]
+    text = "\n# and then, in the same process:\n".join(calls)
+    for line in clip(text, _MAX_CALL).split("\n"):
+        yield Text(f"  {printable(line)}", "dim" if line.startswith("#") else "cyan")
+    if len(text) > _MAX_CALL:
+        yield Text("  # --json has the whole call", "dim")
     yield from _prose(example.expected_text, width, lead="  expected  ", style="green")
     if example.actual_text:
         yield from _prose(example.actual_text, width, lead="  returned  ", style="red")

@@ -57,9 +57,9 @@ def find_entry(tree: ast.Module, signature: Signature) -> Entry | None:
         for owner in classes:
             if method := _method(classes, owner, signature.name):
                 entries.append(Entry(owner, method.name, method, {}))
-        for node in statements:
-            for name in _spellings(signature.name) & bound_names(node):
-                entries.append(Entry(None, name, node, {}))
+        spellings = _spellings(signature.name)
+        last = {name: node for node in statements for name in spellings & bound_names(node)}
+        entries += [Entry(None, name, node, {}) for name, node in last.items()]
     preference = {"Solution": 0, None: 1}
     entries.reverse()  # of equals the last one counts, as in Python
     return min(entries, key=lambda e: (e.is_stub, preference.get(e.owner, 2)), default=None)
@@ -69,6 +69,14 @@ def require_entry(source: Source, signature: Signature) -> Entry:
     entry = find_entry(source.tree, signature)
     if entry is None:
         wanted = f"class {signature.name}" if signature.methods else header(signature)
+        if namesake := _namesake(source.tree, signature.name):
+            is_async = isinstance(namesake, ast.AsyncFunctionDef)
+            raise Unloadable(
+                "missing-function",
+                f"The file defines `{'async ' * is_async}{namesake.name}`, not `{signature.name}`.",
+                f"Make it `{' '.join(wanted.split())}`.",
+                namesake.lineno,
+            )
         where = "The last `class Solution`" if len(solution_lines(source)) > 1 else "The file"
         raise Unloadable(
             "missing-function",
@@ -80,6 +88,15 @@ def require_entry(source: Source, signature: Signature) -> Entry:
             cause = f"`{entry.name}` has no method `{method.name}`."
             advice = f"Add `{header(method, is_method=True)}`."
             raise Unloadable("missing-function", cause, advice, entry.node.lineno)
+    hidden = [node for node in source.tree.body if entry.name in bound_names(node)][:-1]
+    if entry.is_stub and not entry.owner and hidden:
+        raise Unloadable(
+            "missing-function",
+            f"The stub on line {entry.node.lineno} replaces your `{entry.name}` on line "
+            f"{hidden[-1].lineno}: in Python, the last definition counts.",
+            "Delete the stub.",
+            entry.node.lineno,
+        )
     if not _fits(entry, signature):
         passed = plural(len(signature.parameters), "argument")
         raise Unloadable(
@@ -109,7 +126,9 @@ def infer_kata(source: Source, katas: Sequence[Kata], named: Kata | None) -> Kat
             entry.is_stub,
         )
 
-    return min(entries, key=doubts, default=named)
+    if entries:
+        return min(entries, key=doubts)
+    return named or next((it for it in katas if _namesake(source.tree, it.signature.name)), None)
 
 
 def solution_lines(source: Source) -> list[int]:
@@ -146,6 +165,19 @@ def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
                 yield from _top_level(node.body)
         else:
             yield node
+
+
+def _namesake(tree: ast.Module, name: str) -> ast.FunctionDef | ast.AsyncFunctionDef | None:
+    """A function that looks meant as the one wanted: misspelt, or async."""
+    from difflib import get_close_matches
+
+    functions = {
+        node.name: node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.AsyncFunctionDef)
+        or (isinstance(node, ast.FunctionDef) and node.name not in _spellings(name))
+    }
+    return next((functions[it] for it in get_close_matches(name, functions, 1, 0.8)), None)
 
 
 def _spellings(name: str) -> set[str]:

@@ -92,6 +92,7 @@ class Outcome(NamedTuple):
     detail: str = ""
     stack: tuple[Place, ...] = ()  # the learner's frames, outermost first
     observed: Any = None
+    idle_seconds: float = 0.0
 
     @property
     def returned(self) -> bool:

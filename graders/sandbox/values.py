@@ -71,8 +71,10 @@ class _Freezer:
             drained = None
             with suppress(Exception):
                 drained = self._items(list(islice(value, _MAX_DRAINED)), depth)
-            return Foreign(f"a {kind.__name__} object", f"<{kind.__name__} object>", drained)
-        return Foreign(f"a {kind.__name__} object", _repr(value))
+            return Foreign(
+                f"an object of type {kind.__name__}", f"<{kind.__name__} object>", drained
+            )
+        return Foreign(f"an object of type {kind.__name__}", _repr(value))
 
     def _items(self, values: Any, depth: int) -> list[Any]:
         self._spend(len(values))
@@ -85,7 +87,7 @@ class _Freezer:
         try:
             hash(copy)
         except TypeError:
-            return Foreign(f"a {type(value).__name__} object", _repr(value))
+            return Foreign(f"an object of type {type(value).__name__}", _repr(value))
         return copy
 
     def _spend(self, values: int) -> None:

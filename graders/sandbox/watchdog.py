@@ -43,7 +43,7 @@ class Watchdog:
 
     def run(self, action: Callable[[], Any], limits: Limits) -> Any:
         self.stopped = None
-        self._stops = self._idle_ticks = 0
+        self._stops = self._idle_ticks = self._late_ticks = 0
         self._interval = min(0.02, max(limits.seconds / 4, 0.002))
         self._max_idle_ticks = limits.patience / self._interval
         self.restart_clock(limits.seconds)
@@ -66,7 +66,9 @@ class Watchdog:
             self._idle_ticks -= 1
         self._cpu_at_last_tick = now
 
-        if now - self._began > self._allowance:
+        # One tick of grace: a long built-in that has just ended may be the answer on its way out.
+        self._late_ticks += now - self._began > self._allowance
+        if self._late_ticks > 1:
             self.stopped = self.stopped or Stop(Ending.OUT_OF_TIME)
         elif self._idle_ticks > self._max_idle_ticks:
             self.stopped = self.stopped or Stop(Ending.IDLE)

@@ -67,7 +67,6 @@ class Worker:
     def __init__(self, answers: IO[bytes]) -> None:
         self._send = partial(send, answers)
         self._pid = os.getpid()
-        self._idle_seconds = 0.0
         self._capture = Capture()
         self._watchdog = Watchdog(self._give_up)
         self._strays = Strays(lambda what: self._send(Started(what)))
@@ -83,16 +82,17 @@ class Worker:
         if request.reload:
             self._solution.forget_helpers()
             self._load(announce=lambda _: None)
-        limits, spent, worn_out = request.limits, 0.0, False
-        self._idle_seconds = 0.0
+        limits, spent, waited, worn_out = request.limits, 0.0, 0.0, False
         for packed in request.inputs:
             left = limits._replace(
                 seconds=min(limits.seconds, limits.total_seconds - spent),
-                patience=max(limits.patience - self._idle_seconds, 0.05),
+                patience=max(limits.patience - waited, 0),
             )
-            outcome = self._call(request, packed, left)
+            has_time = left.seconds > 0
+            outcome = self._call(request, packed, left) if has_time else Outcome(Ending.OUT_OF_TIME)
             self._send(outcome)
             spent += outcome.seconds
+            waited += outcome.idle_seconds
             worn_out = self._strays.are_too_many or outcome.ending is Ending.OUT_OF_MEMORY
             if worn_out or not outcome.returned:
                 break
@@ -140,7 +140,7 @@ class Worker:
             return outcome
         frozen = self._attempt(partial(freeze, outcome.value, limits.values), request.limits)
         name = type(outcome.value).__name__
-        unreadable = Foreign(f"a {name} object that cannot be read", f"<{name} object>")
+        unreadable = Foreign(f"an object of type {name}, which cannot be read", f"<{name} object>")
         return outcome._replace(value=frozen.value if frozen.returned else unreadable)
 
     def _attempt(self, action: Callable[[], Any], limits: Limits) -> Outcome:
@@ -155,10 +155,11 @@ class Worker:
         if os.getpid() != self._pid:  # a forked copy must not answer too
             os._exit(0)
         self._strays.stop_threads()
-        self._idle_seconds += self._watchdog.idle_seconds
         if stop := self._watchdog.stopped:  # even if the solution swallowed it and went on
             outcome = outcome._replace(ending=stop.ending, value=None, error="", detail="")
-        return outcome._replace(printed=self._capture.text)
+        return outcome._replace(
+            printed=self._capture.text, idle_seconds=self._watchdog.idle_seconds
+        )
 
     def _describe(self, error: BaseException) -> Outcome:
         if isinstance(error, MemoryError):

@@ -62,6 +62,12 @@ def test_a_stack_parts_from_bfs_where_it_leaves_a_layer_unfinished():
     assert "still waited" in specimen("genetic_mutation__not_shortest").parting.message
 
 
+def test_a_search_that_gives_up_is_not_mistaken_for_one_from_the_goal():
+    replay = trace(REFERENCE / "mistakes" / "gives_up_early.py", None, None, 0)
+    assert "gave up" in replay.parting.message
+    assert not replay.goal_layers
+
+
 def test_an_endless_search_is_cut_short():
     replay = specimen(
         "genetic_mutation__no_visited", "AAAAAAAA CCAAAAAA AAAAAAAA,GAAAAAAT,GAAAAAAA,CCAAAAAA"

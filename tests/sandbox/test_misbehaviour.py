@@ -79,6 +79,11 @@ def test_eating_memory_is_stopped_on_any_host(host, monkeypatch, tmp_path):
     assert "memory" in result.counterexample.problem
 
 
+def test_short_naps_add_up(short_limits, tmp_path):
+    result = grade_text(tmp_path, genes("time.sleep(0.03)"))
+    assert (result.verdict, ids(result)) == (SLOW, ["waits"])
+
+
 def test_a_right_solution_passes_on_any_host(host, tmp_path):
     assert grade_text(tmp_path, genes()).verdict is PASSED
 
@@ -109,10 +114,10 @@ def test_an_own_test_that_never_ends_does_not_stop_the_grading(short_limits, tmp
         ("'x' * 10**7", "huge string"),
         ("10**50_000", "huge number"),
         ("(lambda cycle: cycle.append(cycle) or cycle)([])", "contains itself"),
-        ("itertools.count()", "count object"),
-        ("type('Yes', (), {'__eq__': lambda *_: True})()", "Yes object"),
+        ("itertools.count()", "type count"),
+        ("type('Yes', (), {'__eq__': lambda *_: True})()", "type Yes"),
         ("type('Yes', (int,), {'__eq__': lambda *_: True})(99)", ""),
-        ("type('Rude', (), {'__repr__': lambda _: 1 / 0})()", "Rude object"),
+        ("type('Rude', (), {'__repr__': lambda _: 1 / 0})()", "type Rude"),
         ("(x for x in itertools.count() if x < 0)", "cannot be read"),
         ("float('nan')", ""),
         ("{(1, 2): {frozenset('a')}}", ""),

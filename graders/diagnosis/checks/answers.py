@@ -4,6 +4,7 @@ from typing import Any
 
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.lines import return_line
 from graders.diagnosis.probes import has_route, single_searches
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
@@ -53,7 +54,7 @@ def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
             f"{lab.tell(run)}. There is no route, and this kata's answer for that is "
             f"{kata.no_route!r}.",
             "Check each way out of the function: any early return, and the end of the search.",
-            [(lab.last_line(run), "returns it")],
+            [return_line(lab, run)],
         )
     return None
 

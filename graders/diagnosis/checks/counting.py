@@ -2,7 +2,7 @@
 
 from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import counter_line
+from graders.diagnosis.lines import counter_line, return_line
 from graders.diagnosis.probes import chains, has_route, is_two_ended, single_searches, trees
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
@@ -60,7 +60,7 @@ def bad_meeting(lab: Lab, kata: SearchKata) -> Evidence | None:
         f"miscount where they meet.{others}",
         "Work through chains of one, two and three steps. Test for a meeting before you skip a "
         "word as seen, and count the meeting word once.",
-        [(lab.last_line(failed[0]), "returns it")],
+        [return_line(lab, failed[0])],
     )
 
 

@@ -108,8 +108,9 @@ def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
     works = [letter for letter in letters if step_after(letter).is_right]
     if len(works) != 1 or not lab.probe("ab cb: cb").is_right:
         return None
+    run = step_after(letters.replace(works[0], "")[0])
     return Evidence(
-        f"{lab.tell(step_after(letters.replace(works[0], '')[0]))}. That step is found only if the word starts with "
+        f"{lab.tell(run)}. That step is found only if the word starts with "
         f"{works[0]!r}, the last letter tried there: each position keeps it when you move on.",
         "Put the word's own letter back after you have tried a position, or build each candidate "
         "from the original word.",

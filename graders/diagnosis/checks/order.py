@@ -68,8 +68,11 @@ def _wrong_order(
     if frontier and _takes_newest(lab, kata):
         return (
             f"`{frontier.name}` gives up its newest entry first, which makes it a stack.",
-            "Take the oldest entry, so that each layer is finished before the next.",
-            [(frontier.takes[0].event.line, "takes the newest")],
+            "Push at one end and take from the other, so that each layer is finished first.",
+            [
+                (frontier.takes[0].event.line, "takes here"),
+                (frontier.event.line, "at the same end"),
+            ],
         )
     return "States must be taken in order of their distance.", advice, []
 

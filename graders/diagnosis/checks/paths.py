@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from graders.catalog.base.ladders import Ladder, PathKata, break_in
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.lines import return_line
 from graders.diagnosis.probes import (
     gets_chains_right,
 )
@@ -43,7 +44,7 @@ def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
                 if ladder and not break_in(ladder[::-1], search):
                     flaw, advice = "is backwards", "A walk over parents needs reversing at the end."
                 shown = clip(route(ladder), 90) or "an empty ladder"
-                lines = [(lab.last_line(run), "returns it")]
+                lines = [return_line(lab, run)]
                 return Evidence(f"{on(kata, run)} it gave {shown}, which {flaw}.", advice, lines)
     return None
 

@@ -1,12 +1,13 @@
-"""Faults that make a search miss a route that is there."""
+"""Faults in what a search reaches: it misses a route that is there, or finds one that is not."""
 
 from bisect import bisect_left
 from itertools import permutations
 
 from graders.catalog.base.loads import corridor_words
 from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import line_with_number, removal_in_loop
+from graders.diagnosis.lines import line_with_number, removal_in_loop, return_line
 from graders.diagnosis.probes import gets_chains_right, gives_up, has_route, spellings
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.graphs import sketches
@@ -93,5 +94,46 @@ def order_dependent(lab: Lab, kata: LadderKata) -> Evidence | None:
                     "Make sure that every edge runs both ways, that no bucket overwrites another "
                     "word, and that nothing is removed from a list while you loop over it.",
                     [(removal_in_loop(lab, run), "removes while looping")],
+                )
+    return None
+
+
+@check("gives-up-early", rank=37, on=WRONG, kind=SearchKata)
+def gives_up_early(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """It answers "no route" after its first state, with the way to the goal still in its queue."""
+    run = lab.probe(sketches.straight(2, 2))
+    search = kata.search(run.args)
+    if lab.answer(run) != kata.no_route or search is None:
+        return None
+    for frontier in frontiers(lab.log(run), search)[:1]:
+        waiting = [push.state for push in frontier.pushes if push.state != search.start]
+        is_queue = frontier.is_sound and frontier.takes_as_it_pops
+        if is_queue and len(frontier.takes) == 1 and waiting:
+            return Evidence(
+                f"{lab.tell(run)}. It took one state from `{frontier.name}`, and gave up while "
+                f"`{waiting[0]}` still waited there.",
+                "Only an empty queue means that there is no route. Check the indentation of that "
+                "return, and the loop's condition.",
+                [return_line(lab, run)],
+            )
+    return None
+
+
+@check("unlisted-step", rank=17, on=WRONG, kind=LadderKata)
+def unlisted_step(lab: Lab, kata: LadderKata) -> Evidence | None:
+    """It answers as if a missing word were listed, and its queue really holds that word."""
+    gap = kata.vocabulary.dress(Puzzle.parse("aa bb: bb"))
+    bridged = kata.vocabulary.dress(Puzzle.parse("aa bb: ab ba bb"))
+    run, search = lab.ask(gap), kata.search(kata.pose(bridged))
+    if run.is_right or run.value != lab.ask(bridged).value or search is None:
+        return None
+    log, _ = lab.record(run.args, states=frozenset(search.states))
+    for frontier in frontiers(log, search)[:1]:
+        for push in frontier.pushes:
+            if push.state not in (gap.begin, gap.end):
+                return Evidence(
+                    f"{lab.tell(run)}. It stepped to `{push.state}`, which is not listed.",
+                    "Keep a changed word only if it is one of the words that you were given.",
+                    [(push.event.line, "takes any string")],
                 )
     return None

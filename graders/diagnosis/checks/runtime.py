@@ -72,7 +72,7 @@ def old_signature(lab: Lab, kata: LadderKata) -> Evidence | None:
     )
 
 
-@check("state-leak", rank=3, on=FAILED)
+@check("state-leak", rank=6, on=FAILED)
 def state_leak(lab: Lab, kata: Kata) -> Evidence | None:
     """An input passes alone, and fails after another call."""
     trials = [(lab.failure.args, lab.earlier_calls)] if lab.failure and lab.earlier_calls else []

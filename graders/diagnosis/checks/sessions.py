@@ -13,19 +13,21 @@ _QUERY = (ASK, "aa", "bb")
 
 @check("query-consumes-index", rank=12, on=WRONG, kind=StreamLadder)
 def query_consumes_index(lab: Lab, kata: StreamLadder) -> Evidence | None:
-    """The same query, asked twice in a row, is right only the first time."""
-    run = lab.run((NEW, *_WORDS, _QUERY, _QUERY))
-    if run.is_right or not lab.run((NEW, *_WORDS, _QUERY)).is_right:
+    """A query that is right alone is wrong after another, with no add in between."""
+    runs = (lab.run((NEW, *_WORDS, first, _QUERY)) for first in (_QUERY, (ASK, "ac", "bb")))
+    run = next((run for run in runs if not run.is_right), None)
+    if run is None or not all(lab.run((NEW, *_WORDS, it)).is_right for it in run.args[-2:]):
         return None
-    query = lab.entry.methods[ASK]
+    adding = lab.entry.methods[ADD]
     changes = [
         event
         for event in lab.log(run).events
         if event.act is not Act.BIND
         and event.name.startswith("self.")
         and event.shape is not Shape.OBJECT
-        and query.lineno <= event.line <= (query.end_lineno or 0)
+        and not adding.lineno <= event.line <= (adding.end_lineno or 0)
     ]
+    changes.sort(key=lambda event: event.act is not Act.REMOVE)
     return Evidence(
         f"{lab.tell(run)}. The first query changed something that the second one needs.",
         "Clearing buckets or removing words is a fine trick for a single search. Here each query "
@@ -86,9 +88,15 @@ def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
     return None
 
 
-@check("false-neighbour", rank=34, on=WRONG, kind=DidYouMean)
+@check("false-neighbour", rank=31, on=WRONG, kind=DidYouMean)
 def suggestion_too_far(lab: Lab, kata: DidYouMean) -> Evidence | None:
-    """It suggests a known word that is more than two edits away."""
+    """It takes a swap for one edit, or suggests a word that is more than two edits away."""
+    swap, control = (lab.run(session({far: 9, "abcd": 1}, "abc")) for far in ("bac", "xyc"))
+    if swap.value == ["bac"] and control.is_right:
+        return Evidence(
+            f"{lab.tell(swap)}. It takes a swap of two letters for one edit, and here that is two.",
+            "An edit inserts, deletes or replaces one letter. Generate no others.",
+        )
     run = lab.failure
     if not run or run.expected != [None] or not isinstance(lab.answer(run), str):
         return None
@@ -96,6 +104,5 @@ def suggestion_too_far(lab: Lab, kata: DidYouMean) -> Evidence | None:
         return None
     return Evidence(
         f"{lab.tell(run)}. Those two words are more than two edits apart.",
-        "Swapping two letters takes two edits, and a match in a deletion index is only a "
-        "candidate: check its true distance.",
+        "A match in a deletion index is only a candidate: check its true distance.",
     )

@@ -8,6 +8,7 @@ from typing import Any
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.lines import return_line
 from graders.diagnosis.probes import (
     has_route,
 )
@@ -30,7 +31,7 @@ def return_shape(lab: Lab, kata: Kata) -> Evidence | None:
                 return Evidence(
                     f"{lab.tell(run)}. The content is right, but {how}.",
                     f"Return a value of type `{returns}`.",
-                    [(lab.last_line(run), "returns it")],
+                    [return_line(lab, run)],
                 )
     return None
 
