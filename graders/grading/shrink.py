@@ -8,6 +8,7 @@ from graders.catalog.base.kata import Args, Kata
 from graders.catalog.base.shrinking import sublists
 from graders.diagnosis.lab import Lab, NoEvidence
 from graders.judging import Run
+from graders.sandbox.calibration import multiplier
 
 _STARTS = 3  # shrinking is greedy, so a second start may get further than the first
 _MOST_CANDIDATES = 1_500
@@ -45,7 +46,7 @@ def smallest_failure(lab: Lab, failures: Sequence[Run], history: Sequence[Run]) 
     """`failures` all ended in one way. `history` is every small run, in order."""
     by_size = sorted(failures, key=lambda run: size(run.args))
     found = Smallest(by_size[0])
-    lab.allow(_SECONDS)
+    lab.allow(_SECONDS * multiplier())
     with suppress(NoEvidence):
         alone = (run for run in by_size[: 2 * _STARTS] if lab.run(run.args).status is run.status)
         for starts, start in enumerate(alone, 1):

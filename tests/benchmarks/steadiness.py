@@ -1,4 +1,4 @@
-"""Do verdicts hold while every core is kept busy twice over?
+"""Do verdicts hold while every core is kept busy twice over, and as many gradings run at once?
 
 python tests/benchmarks/steadiness.py [--times 50] [--slow-times 5]
 """
@@ -8,6 +8,8 @@ import os
 import subprocess
 import sys
 import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -19,6 +21,10 @@ from tests.kit import labelled
 
 # It ends by itself if this script is killed.
 SPIN = "import os; parent = os.getppid()\nwhile os.getppid() == parent: sum(range(10**6))"
+
+
+def grade_on(path, seed):
+    return grade(path, seed=seed)
 
 
 def main():
@@ -34,10 +40,11 @@ def main():
 
     spinners = [subprocess.Popen([sys.executable, "-c", SPIN]) for _ in range(2 * os.cpu_count())]
     unsteady = 0
+    graders = ProcessPoolExecutor(2 * os.cpu_count(), mp_context=get_context("spawn"))
     try:
         for path, verdict, times in plan:
             started = time.perf_counter()
-            results = [grade(path, seed=seed) for seed in range(times)]
+            results = list(graders.map(grade_on, [path] * times, range(times)))
             held = sum(result.verdict is verdict for result in results)
             shares = [c.seconds / c.limit for result in results for c in result.cases]
             print(
@@ -49,6 +56,7 @@ def main():
     finally:
         for spinner in spinners:
             spinner.kill()
+        graders.shutdown(cancel_futures=True)
     print(f"{unsteady} of {sum(times for *_, times in plan)} verdicts changed under load.")
     return 1 if unsteady else 0
 

@@ -6,11 +6,18 @@ from graders.grading.grader import grade
 from graders.record import Verdict
 from tests.kit import labelled, mismatch
 
-ROWS = [*labelled("specimens"), *labelled("accepted")]
+# Each way of writing a queue, and the right solutions that look most like a late mark.
+QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo vertex_flag_objects
+    sync_queue_and_pending walker_generator recursive_head_tail edge_list_pruned
+    explored_and_fringe_lists heap_with_relaxation status_after_loop""".split()  # noqa: SIM905
+UNUSUAL = [row for row in labelled("unusual") if row["path"].stem.partition("__")[2] in QUEUES]
+ROWS = [*labelled("specimens"), *labelled("accepted"), *UNUSUAL]
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda row: row["path"].stem)
-def test_it_gets_its_verdict_and_its_finding_first(row):
+def test_it_gets_its_verdict_and_its_finding_first(row, monkeypatch):
+    if row["verdict"] == "too_slow":
+        monkeypatch.setenv("KATA_TIME_SCALE", "0.3")  # these only wait for a limit to pass
     result = grade(row["path"])
     assert result.kata == row["kata"]
     assert mismatch(row, result) is None

@@ -33,7 +33,7 @@ def test_every_check_has_an_example_and_every_example_a_check():
 @each_mistake
 def test_example_gets_its_verdict_and_its_own_finding_first(mistake, monkeypatch):
     if mistake.verdict is Verdict.TOO_SLOW:
-        monkeypatch.setenv("KATA_TIME_SCALE", "0.5")  # these only wait for a limit to pass
+        monkeypatch.setenv("KATA_TIME_SCALE", "0.3")  # these only wait for a limit to pass
     result = grade(mistake.path)
     assert (result.kata, result.verdict) == (mistake.kata, mistake.verdict)
     assert [finding.id for finding in result.findings[:1]] == [mistake.id]
