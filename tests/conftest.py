@@ -1,0 +1,16 @@
+import os
+
+import pytest
+
+# The suite starts thousands of workers, and each would otherwise compile the kit again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """The whole suite runs on two cores. Not in `addopts`, which `pytest katas/...` reads too."""
+    is_whole_suite = config.args_source is pytest.Config.ArgsSource.TESTPATHS
+    is_undecided = getattr(config.option, "numprocesses", 0) is None and not config.option.usepdb
+    if is_whole_suite and is_undecided and not hasattr(config, "workerinput"):
+        config.option.numprocesses = 2
+    return (yield)
