@@ -49,6 +49,7 @@ def serve() -> NoReturn:
     sys.argv[:] = ["solution"]
     worker = Worker(answers)
     gc.freeze()
+    gc.set_threshold(50_000)  # or the collector takes half the time of building a large index
     try:
         while True:
             request = receive(requests)

@@ -19,9 +19,6 @@ class AttemptLog:
         """Oldest first."""
         return self._find("1")
 
-    def at_kata(self, kata: str) -> list[Attempt]:
-        return self._find("a.kata = ?", kata)
-
     def running(self) -> Attempt | None:
         return next(iter(self._find("a.outcome = 'running'")), None)
 
