@@ -7,14 +7,19 @@ from string import ascii_lowercase
 import networkx as nx
 
 
-@cache
 def edit_distance(a, b):
-    if not a or not b:
-        return len(a) + len(b)
-    return min(
-        edit_distance(a[1:], b) + 1,
-        edit_distance(a, b[1:]) + 1,
-        edit_distance(a[1:], b[1:]) + (a[0] != b[0]),
+    row = list(range(len(b) + 1))
+    for i, x in enumerate(a, 1):
+        above, row = row, [i]
+        for j, y in enumerate(b):
+            row.append(min(above[j + 1] + 1, row[j] + 1, above[j] + (x != y)))
+    return row[-1]
+
+
+def one_edit_apart(a, b):
+    longer, shorter = sorted((a, b), key=len, reverse=True)
+    return one_apart(a, b) or any(
+        longer[:i] + longer[i + 1 :] == shorter for i in range(len(longer))
     )
 
 
@@ -91,7 +96,7 @@ ANSWERS = {
     "all_mutations": ladders,
     "one_ladder": lambda *args: next(iter(ladders(*args)), []),
     "count_ladders": lambda *args: len(ladders(*args)),
-    "edit_ladder": lambda *args: words_in(ladders(*args, lambda a, b: edit_distance(a, b) == 1)),
+    "edit_ladder": lambda *args: words_in(ladders(*args, one_edit_apart)),
     "weighted_ladder": cheapest,
     "buckets": buckets,
     "word_graph": lambda words: {w: list(others) for w, others in graph_of(words).adj.items()},
