@@ -1,9 +1,12 @@
+import gc
 import os
 
 import pytest
 
 # The suite starts thousands of workers, and each would otherwise compile the kit again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# As the `kata` command does. Passes over pytest's large heap would eat the diagnosis's CPU budget.
+gc.set_threshold(100_000)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -45,7 +45,7 @@ class Lab:
         self.load_limits = load_limits
         self.short_limits = short_limits
         self._full_limits = full_limits
-        self._slowness = slowness
+        self._slowness = max(slowness, 1.0)  # one lucky calibration must not starve the checks
 
         # What the grading found.
         self.verdict = Verdict.PASSED

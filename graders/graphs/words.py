@@ -32,7 +32,8 @@ class Puzzle(NamedTuple):
         return self._replace(words=[*self.words, *(w for w in words if w not in self.words)])
 
     def without(self, *words: str) -> "Puzzle":
-        return self._replace(words=[word for word in self.words if word not in words])
+        dropped = set(words)
+        return self._replace(words=[word for word in self.words if word not in dropped])
 
 
 def substitution_graph(words: Iterable[str]) -> Graph:
