@@ -126,8 +126,10 @@ def test_a_damaged_history_is_reported_but_does_not_stop(desk, line):
     assert desk.history.path.read_text() == "not a database"
 
 
-def test_on_a_full_disk_a_reset_fails_clearly_and_the_code_survives(desk):
+def test_on_a_full_disk_a_reset_fails_clearly_and_the_code_survives(desk, monkeypatch):
     resource = pytest.importorskip("resource")
+    # Under the size limit Python would cache half a module, and every later run would load that.
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
     path = write(desk, RIGHT)
     outcome = run_process(
         "reset", "433", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
