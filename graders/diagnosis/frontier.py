@@ -33,7 +33,6 @@ class Push(NamedTuple):
 
 @dataclass(frozen=True)
 class Frontier:
-    stream: object  # which pushes these are; one stream may fit several variables
     pushes: list[Push]
     takes: list[Move]
     event: Event  # a typical push
@@ -125,7 +124,7 @@ def _frontiers(log: Log, search: Search, decode: Decoder) -> Iterator[Frontier]:
                 given[event.name, field].append(move)
                 given[event.line, field].append(move)
 
-    for stream, moves in given.items():
+    for moves in given.values():
         containers = frozenset(move.event.container for move in moves)
         pops = {moment for container in containers for moment in popped.get(container, ())}
         for takes in bound.values():
@@ -134,7 +133,6 @@ def _frontiers(log: Log, search: Search, decode: Decoder) -> Iterator[Frontier]:
                 continue
             last_take = [_last_before(takes, push.time) for push in pushes]
             yield Frontier(
-                (stream, decode),
                 pushes,
                 takes,
                 pushes[-1].event if pushes else moves[0].event,

@@ -138,20 +138,22 @@ class Lab:
             self._logs[key] = outcome.observed, outcome
         return self._logs[key]
 
+    def record_again(self, run: Run) -> tuple[Log, Outcome]:
+        """Repeats a run under the recorder, and cuts it short if it never returned."""
+        return self.record(run.args, max_lines=_MAX_LINES if run.outcome.returned else 8_000)
+
     def log(self, run: Run) -> Log:
         """What the solution did in that run; an empty log if that cannot be seen."""
         try:
-            return self.record(run.args, max_lines=_MAX_LINES if run.outcome.returned else 8_000)[0]
+            return self.record_again(run)[0]
         except NoEvidence:
             return Log([], [], {}, {}, {}, {}, None, False)
 
     def last_line(self, run: Run) -> int | None:
         """The line at which that run returned, raised or was stopped."""
         if not run.outcome.returned:
-            own = [it.line for it in run.outcome.stack if it.file == self.sandbox.program.path]
-            return own[-1] if own else None
-        log = self.log(run)
-        return log.last_line
+            return run.outcome.last_line_in(self.sandbox.program.path)
+        return self.log(run).last_line
 
     def code_at(self, line: int) -> str:
         lines = self.source.text.split("\n")

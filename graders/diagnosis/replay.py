@@ -33,7 +33,7 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     )
     lab.allow(5.0)
     try:
-        log, outcome = lab.record(args, max_lines=40_000 if run.outcome.returned else 8_000)
+        log, outcome = lab.record_again(run)
     except NoEvidence:
         return replay._replace(unseen="The call could not be watched to its end.")
     replay = replay._replace(buckets=tuple(log.buckets.items())[:_MOST_BUCKETS])

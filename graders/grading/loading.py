@@ -75,7 +75,8 @@ def as_finding(problem: Unloadable) -> Finding:
 def fatal_finding(submission: Submission, loaded: Loaded) -> Finding:
     assert loaded.fatal is not None
     outcome = loaded.failures[loaded.fatal]
-    line = _line_of(submission.program, loaded.fatal, outcome)
+    program = submission.program
+    line = outcome.last_line_in(program.path) or program.statements[loaded.fatal].line
     failed = f"Line {line} {ending_text(outcome)}"
     if outcome.error in ("ModuleNotFoundError", "ImportError"):
         problem = Unloadable("missing-module", f"{failed}.", _import_advice(submission, outcome))
@@ -113,11 +114,6 @@ def loading_notes(submission: Submission, loaded: Loaded) -> Iterator[Finding]:
             "The solution was graded without it.",
             (LineNote(line, "failed"),),
         )
-
-
-def _line_of(program: Program, index: int, outcome: Outcome) -> int:
-    own = [place.line for place in outcome.stack if place.file == program.path]
-    return own[-1] if own else program.statements[index].line
 
 
 def _import_advice(submission: Submission, outcome: Outcome) -> str:

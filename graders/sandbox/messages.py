@@ -102,6 +102,10 @@ class Outcome(NamedTuple):
     def ran_away(self) -> bool:
         return self.ending not in (Ending.RETURNED, Ending.RAISED, Ending.DIED)
 
+    def last_line_in(self, file: str) -> int | None:
+        """The innermost line of that file at which the call raised or was stopped."""
+        return next((place.line for place in reversed(self.stack) if place.file == file), None)
+
     @property
     def cost(self) -> float:
         """Roughly the time that it took from the grader, counted so that noise cannot change it."""
