@@ -5,7 +5,9 @@ import pytest
 
 # The suite starts thousands of workers, and each would otherwise compile the kit again.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-# As the `kata` command does. Passes over pytest's large heap would eat the diagnosis's CPU budget.
+# A bug in a check is swallowed for users. Here it must fail the test.
+os.environ["KATA_DEBUG"] = "1"
+# As the `kata` command does: passes over pytest's large heap would slow every grading.
 gc.set_threshold(100_000)
 
 

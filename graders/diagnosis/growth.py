@@ -5,21 +5,17 @@ the same figure on every run. Only a cost that hides from the count, such as a c
 """
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args, Scaling
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.catalog.base.kata import Scaling
+from graders.diagnosis.observations import Observations
+from graders.diagnosis.prober import NoEvidence, Prober
 from graders.record import Growth, HotLine
-from graders.sandbox.entry import require_entry
-from graders.sandbox.messages import Measure
 from graders.sandbox.observers.log import Work
-from graders.sandbox.program import compile_program
-from graders.sandbox.source import read_source
-from graders.sandbox.supervisor import Sandbox
 
 SUPERLINEAR = 1.5  # halfway between N and N²
 _ENOUGH_LINES = 80_000
-_MOST_LINES = 1_000_000
 _SCANS_PER_LINE = 20  # what a line costs while it is traced, in list items
 _ENOUGH_SECONDS = 0.12
 _FITTED_POINTS = 3  # the largest sizes, where fixed costs matter least
@@ -64,101 +60,99 @@ def fit_exponent(points: Points) -> float:
     return sum((x - mean) * y for x, y in logs) / sum((x - mean) ** 2 for x, _ in logs)
 
 
-def count_work(lab: Lab, args: Args, sandbox: Sandbox | None = None) -> Work:
-    outcome = (sandbox or lab.hooked).run(
-        [args], lab.load_limits, reload=True, observe=Measure(_MOST_LINES)
-    )[-1]
-    if not outcome.returned:
-        raise NoEvidence
-    work: Work = outcome.observed
-    return work
+class GrowthMeter:
+    """Measures each curve once, when it is first asked for."""
 
+    def __init__(self, seen: Observations, prober: Prober) -> None:
+        self._seen = seen
+        self._prober = prober
+        self._counted: dict[str, Curve | None] = {}
 
-def counted_curve(lab: Lab, scaling: Scaling) -> Curve | None:
-    if scaling.name not in lab.curves:
-        lab.curves[scaling.name] = _count(lab, lab.hooked, scaling)
-    curve: Curve | None = lab.curves[scaling.name]
-    return curve
+    @property
+    def usual(self) -> Curve | None:
+        return next(map(self._curve, self._seen.kata.scalings()), None)
 
+    @property
+    def is_superlinear(self) -> bool:
+        return self.usual is not None and self.usual.exponent >= SUPERLINEAR
 
-def usual_curve(lab: Lab) -> Curve | None:
-    return next((counted_curve(lab, scaling) for scaling in lab.kata.scalings()), None)
+    @property
+    def exploding(self) -> Curve | None:
+        curves = (self._curve(it) for it in self._seen.kata.scalings() if it.may_explode)
+        return next((curve for curve in curves if curve and curve.is_exponential), None)
 
+    @cached_property
+    def hidden(self) -> Curve | None:
+        """A timed curve, if time grows faster than the counted work does."""
+        if self.usual is None or self.is_superlinear:
+            return None
+        scaling = self.usual.scaling
+        points = _time(self._prober, scaling)
+        if len(points) < 3 or points[-1][1] <= 0.05 or fit_exponent(points) <= SUPERLINEAR + 0.1:
+            return None
+        work = self._prober.time_by_line(scaling.build(points[-1][0]))
+        return Curve(scaling, points, [work], "seconds")
 
-def is_superlinear(lab: Lab) -> bool:
-    curve = usual_curve(lab)
-    return curve is not None and curve.exponent >= SUPERLINEAR
-
-
-def exploding_curve(lab: Lab) -> Curve | None:
-    curves = (counted_curve(lab, it) for it in lab.kata.scalings() if it.may_explode)
-    return next((curve for curve in curves if curve and curve.is_exponential), None)
-
-
-def hidden_curve(lab: Lab) -> Curve | None:
-    """A timed curve, if time grows faster than the counted work does."""
-    counted = usual_curve(lab)
-    if counted is None or counted.exponent >= SUPERLINEAR:
-        return None
-    if "timed" not in lab.curves:
-        lab.curves["timed"] = None
-        points = _time(lab, lab.sandbox, counted.scaling)
-        if len(points) >= 3 and points[-1][1] > 0.05 and fit_exponent(points) > SUPERLINEAR + 0.1:
-            args = counted.scaling.build(points[-1][0])
-            timed = Measure(_MOST_LINES, by_time=True)
-            outcome = lab.sandbox.run([args], lab.load_limits, reload=True, observe=timed)[-1]
-            work = outcome.observed or Work({}, {})
-            lab.curves["timed"] = Curve(counted.scaling, points, [work], "seconds")
-    curve: Curve | None = lab.curves["timed"]
-    return curve
-
-
-def fails_where_routes_fork(lab: Lab) -> bool:
-    """Whether any input that was too slow has two shortest routes to some state."""
-    if "forks" not in lab.curves:
-        slow = [run for run in lab.survey if run.outcome.ran_away][:3] + lab.load_failures
-        searches = filter(None, (lab.kata.search(run.args) for run in slow))
-        lab.curves["forks"] = any(
+    @cached_property
+    def fails_where_routes_fork(self) -> bool:
+        """Whether any input that was too slow has two shortest routes to some state."""
+        seen = self._seen
+        slow = [*[run for run in seen.survey if run.outcome.ran_away][:3], *seen.load_failures]
+        return any(
             len(parents) > 1
-            for search in searches
+            for search in filter(None, (seen.kata.search(run.args) for run in slow))
             for root in (search.start, search.goal)
             for layer in search.layers(root)
             for parents in layer.values()
         )
-    return bool(lab.curves["forks"])
+
+    @property
+    def was_used(self) -> bool:
+        return bool(self._counted)
+
+    def describe(self, *, is_explained: bool) -> Growth | None:
+        """Once the cause is known, the clock is not started just for this."""
+        may_explode = not self._seen.load_failures or self.fails_where_routes_fork
+        needs_clock = "hidden" in vars(self) or not is_explained
+        curve = (may_explode and self.exploding) or (needs_clock and self.hidden) or self.usual
+        if not curve:
+            return None
+        try:
+            reference = self._reference_points(curve)
+        except NoEvidence:
+            return None
+        theirs = fit_exponent(reference)
+        yours = "exponentially" if curve.is_exponential else f"about as N^{curve.exponent:.1f}"
+        return Growth(
+            f"Your time grows {yours}; the reference's as N^{theirs:.1f}.",
+            curve.scaling.name,
+            curve.unit,
+            round(curve.exponent, 2),
+            curve.is_exponential,
+            tuple(curve.points),
+            round(theirs, 2),
+            tuple(reference),
+            curve.hot_lines(),
+        )
+
+    def _curve(self, scaling: Scaling) -> Curve | None:
+        if scaling.name not in self._counted:
+            self._counted[scaling.name] = _count(self._prober, scaling)
+        return self._counted[scaling.name]
+
+    def _reference_points(self, curve: Curve) -> Points:
+        inputs = [(size, curve.scaling.build(size)) for size, _ in curve.points]
+        with self._prober.for_reference() as prober:
+            if curve.unit == "steps":
+                return [(size, prober.count(args).total) for size, args in inputs]
+            return [(size, prober.time(args)) for size, args in inputs]
 
 
-def describe_growth(lab: Lab) -> Growth | None:
-    may_explode = not lab.load_failures or fails_where_routes_fork(lab)
-    needs_clock = "timed" in lab.curves or not lab.is_explained
-    curve = (
-        (may_explode and exploding_curve(lab))
-        or (needs_clock and hidden_curve(lab))
-        or usual_curve(lab)
-    )
-    if not curve:
-        return None
-    reference = _reference_points(lab, curve)
-    theirs = fit_exponent(reference)
-    yours = "exponentially" if curve.is_exponential else f"about as N^{curve.exponent:.1f}"
-    return Growth(
-        f"Your time grows {yours}; the reference's as N^{theirs:.1f}.",
-        curve.scaling.name,
-        curve.unit,
-        round(curve.exponent, 2),
-        curve.is_exponential,
-        tuple(curve.points),
-        round(theirs, 2),
-        tuple(reference),
-        curve.hot_lines(),
-    )
-
-
-def _count(lab: Lab, sandbox: Sandbox, scaling: Scaling) -> Curve | None:
+def _count(prober: Prober, scaling: Scaling) -> Curve | None:
     curve = Curve(scaling, [], [])
     for size in scaling.sizes:
         try:
-            work = count_work(lab, scaling.build(size), sandbox)
+            work = prober.count(scaling.build(size))
         except NoEvidence:
             break
         curve.points.append((size, work.total))
@@ -172,26 +166,17 @@ def _count(lab: Lab, sandbox: Sandbox, scaling: Scaling) -> Curve | None:
     return curve if len(curve.points) >= 3 and curve.works[-1].total else None
 
 
-def _time(lab: Lab, sandbox: Sandbox, scaling: Scaling) -> Points:
+def _time(prober: Prober, scaling: Scaling) -> Points:
     points: Points = []
     for size in scaling.sizes:
-        outcomes = sandbox.run([scaling.build(size)] * 2, lab.load_limits, reload=True)
-        if not outcomes[-1].returned:
+        args = scaling.build(size)
+        try:
+            seconds = prober.time(args)
+            if seconds < _ENOUGH_SECONDS:  # a short sample is a noisy one
+                seconds = min(seconds, prober.time(args))
+        except NoEvidence:
             break
-        points.append((size, min(outcome.seconds for outcome in outcomes)))
-        if points[-1][1] > _ENOUGH_SECONDS and len(points) >= 3:
+        points.append((size, seconds))
+        if seconds > _ENOUGH_SECONDS and len(points) >= 3:
             break
     return points
-
-
-def _reference_points(lab: Lab, curve: Curve) -> Points:
-    source, signature = read_source(lab.kata.reference), lab.kata.signature
-    is_counted = curve.unit == "steps"
-    program = compile_program(
-        source, require_entry(source, signature), signature, hooked=is_counted
-    )
-    scaling = curve.scaling._replace(sizes=[size for size, _ in curve.points])
-    with lab.sandbox.twin(program) as sandbox:
-        if not is_counted:
-            return _time(lab, sandbox, scaling)
-        return [(n, count_work(lab, scaling.build(n), sandbox).total) for n in scaling.sizes]

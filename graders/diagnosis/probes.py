@@ -6,7 +6,8 @@ from random import Random
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.frontier import frontiers, searches_from_both_ends
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.prober import NoEvidence
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
@@ -21,7 +22,7 @@ def has_route(kata: SearchKata, run: Run) -> bool:
 
 def single_searches(lab: Lab, kata: SearchKata) -> list[Run]:
     """The small runs that asked one question, the smallest failure first."""
-    runs = [*filter(None, [lab.failure]), *lab.survey]
+    runs = [*filter(None, [lab.seen.failure]), *lab.seen.survey]
     return [run for run in runs if type(kata.sole_answer(run.expected)) is type(kata.no_route)]
 
 
@@ -29,12 +30,12 @@ def gives_up(lab: Lab, kata: LadderKata, run: Run) -> bool:
     """It answers as it does where there is no route, or crashes, though there is one."""
     if run.is_right or run.outcome.ran_away:
         return False
-    return not run.outcome.returned or run.value == lab.probe("aaa bcd: bcd").value
+    return not run.outcome.returned or run.value == lab.prober.probe("aaa bcd: bcd").value
 
 
 def chains(lab: Lab) -> list[Run]:
     """Bare chains of one to four steps, on which there is nothing to choose."""
-    return [lab.probe(sketches.straight(steps, 4)) for steps in (1, 2, 3, 4)]
+    return [lab.prober.probe(sketches.straight(steps, 4)) for steps in (1, 2, 3, 4)]
 
 
 def gets_chains_right(lab: Lab) -> bool:
@@ -46,12 +47,12 @@ def trees(lab: Lab) -> list[Run]:
     rng = Random(0)
     grown = [sketches.with_branches(sketches.straight(n, 4), rng, n + extra) for n, extra in _TREES]
     orders = [it._replace(words=it.words[::step]) for it in grown for step in (1, -1)]
-    return [lab.probe(tree, letters) for tree in orders for letters in spellings(lab)]
+    return [lab.prober.probe(tree, letters) for tree in orders for letters in spellings(lab)]
 
 
 def spellings(lab: Lab) -> list[str]:
-    assert isinstance(lab.kata, SearchKata)
-    letters = lab.kata.vocabulary.letters[:4]
+    assert isinstance(lab.seen.kata, SearchKata)
+    letters = lab.seen.kata.vocabulary.letters[:4]
     return [letters, letters[::-1]]
 
 
@@ -59,8 +60,8 @@ def at_the_crossroads(lab: Lab, kata: SearchKata) -> tuple[Args, Search, Log]:
     """The solution at work on a graph with many equal routes, which it has to search in full."""
     for args in kata.crossroads():
         # A solution may refuse the first for being outside the limits.
-        if lab.run(args).outcome.returned and (search := kata.search(args)):
-            return args, search, lab.record(args)[0]
+        if lab.prober.run(args).outcome.returned and (search := kata.search(args)):
+            return args, search, lab.prober.record(args)[0]
     raise NoEvidence
 
 
@@ -74,10 +75,10 @@ def is_two_ended(lab: Lab, kata: SearchKata) -> bool:
 
 def fails_only_with_repeats(lab: Lab) -> bool:
     """Whether every small wrong answer comes from a run in which a state was queued twice."""
-    for run in lab.failures[:4]:
-        search = lab.kata.search(run.args)
-        found = frontiers(lab.log(run), search) if search else []
+    for run in lab.seen.failures[:4]:
+        search = lab.seen.kata.search(run.args)
+        found = frontiers(lab.prober.log(run), search) if search else []
         pushes = Counter(push.state for it in found[:1] for push in it.pushes)
         if max(pushes.values(), default=0) < 2:
             return False
-    return bool(lab.failures)
+    return bool(lab.seen.failures)

@@ -6,8 +6,9 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
-from graders.catalog.base.kata import Kata
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.catalog.base.kata import Args, Kata
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.prober import NoEvidence
 from graders.record import Finding, LineNote, Severity, Verdict
 
 PASSED = (Verdict.PASSED,)
@@ -24,6 +25,7 @@ class Evidence(NamedTuple):
     advice: str  # what to try, without giving the solution away
     lines: Iterable[tuple[int | None, str]] = ()  # with a label each, the main one first
     severity: Severity | None = None  # where it depends on what was seen
+    exhibit: Args | None = None  # an input that is worth replaying
 
 
 class Check(NamedTuple):
@@ -75,30 +77,37 @@ def all_checks() -> list[Check]:
     return sorted(_checks, key=lambda it: it.rank)
 
 
-def diagnose(lab: Lab) -> list[Finding]:
+class Diagnosis(NamedTuple):
+    findings: list[Finding]
+    exhibit: Args | None
+
+
+def diagnose(lab: Lab) -> Diagnosis:
+    exhibit = None
     found: dict[str, Finding] = {}
-    is_closed, give_up_at = False, lab.spent + _SECONDS_IN_ALL
+    is_closed, give_up_at = False, lab.prober.spent + _SECONDS_IN_ALL
     for it in all_checks():
-        if lab.verdict not in it.verdicts or not isinstance(lab.kata, it.kind):
+        if lab.seen.verdict not in it.verdicts or not isinstance(lab.seen.kata, it.kind):
             continue
         if is_closed and it.severity is Severity.ERROR:
             continue
         if it.id in found or not found.keys().isdisjoint(it.explained_by):
             continue
-        lab.allow(min(_SECONDS_PER_CHECK, give_up_at - lab.spent))
+        lab.prober.allow(min(_SECONDS_PER_CHECK, give_up_at - lab.prober.spent))
         if evidence := _conduct(it, lab):
-            severity = evidence.severity or it.severity
+            is_explained = any(other.severity is Severity.ERROR for other in found.values())
+            severity = it.severity if is_explained else evidence.severity or it.severity
+            exhibit = exhibit or evidence.exhibit
             lines = tuple(LineNote(line, label) for line, label in evidence.lines if line)
             found[it.id] = Finding(it.id, severity, evidence.message, evidence.advice, lines)
             if severity is Severity.ERROR:
-                lab.is_explained = True
                 is_closed = is_closed or it.explains_all
-    return list(found.values())
+    return Diagnosis(list(found.values()), exhibit)
 
 
 def _conduct(it: Check, lab: Lab) -> Evidence | None:
     try:
-        return it.experiment(lab, lab.kata)
+        return it.experiment(lab, lab.seen.kata)
     except NoEvidence:
         return None
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):

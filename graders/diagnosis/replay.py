@@ -7,8 +7,10 @@ from functools import cached_property
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.frontier import Frontier, Push, frontiers
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.lab import Lab
 from graders.diagnosis.picture import draw
+from graders.diagnosis.prober import NoEvidence
+from graders.diagnosis.wording import call_text
 from graders.graphs.search import Search
 from graders.judging import Run, brief
 from graders.record import Entry, Parting, Replay, Step
@@ -21,9 +23,9 @@ _MOST_BUCKETS = 200
 
 
 def replay_search(lab: Lab, args: Args) -> Replay:
-    kata, run = lab.kata, lab.run_in_full(args)
+    kata, run = lab.seen.kata, lab.prober.run_in_full(args)
     replay = Replay(
-        lab.call_text(args),
+        call_text(lab.seen, args),
         brief(kata.shown(run.expected), 300),
         brief(run.value, 300) if run.outcome.returned else "",
         run.is_right,
@@ -31,9 +33,9 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         run.outcome.printed,
         draw(kata, args),
     )
-    lab.allow(5.0)
+    lab.prober.allow(5.0)
     try:
-        log, outcome = lab.record_again(run)
+        log, outcome = lab.prober.record_again(run)
     except NoEvidence:
         return replay._replace(unseen="The call could not be watched to its end.")
     replay = replay._replace(buckets=tuple(log.buckets.items())[:_MOST_BUCKETS])

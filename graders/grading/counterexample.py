@@ -5,33 +5,36 @@ import math
 from pathlib import Path
 from typing import Any
 
-from graders.diagnosis.lab import Lab
+from graders.diagnosis.observations import Observations
 from graders.diagnosis.picture import draw
-from graders.grading.shrink import Smallest
+from graders.diagnosis.wording import call_text
 from graders.judging import brief
 from graders.record import Counterexample, Frame
 from graders.sandbox.messages import Place
+from graders.sandbox.source import Source
 from graders.text import clip
 
 _MAX_TEXT = 300
 _MAX_ACTUAL = 100_000
 
 
-def write_up(lab: Lab, smallest: Smallest) -> Counterexample:
-    kata, run = lab.kata, smallest.run
+def write_up(seen: Observations) -> Counterexample | None:
+    kata, run = seen.kata, seen.failure
+    if run is None:
+        return None
     actual = plain(run.value)
     return Counterexample(
         args=plain(run.args),
         expected=plain(run.expected),
         actual=actual if len(repr(actual)) < _MAX_ACTUAL else brief(run.value, _MAX_TEXT),
-        call=lab.call_text(run.args),
+        call=call_text(seen, run.args),
         expected_text=brief(kata.shown(run.expected), _MAX_TEXT),
         actual_text=brief(run.value, _MAX_TEXT) if run.outcome.returned else "",
         problem=run.problem,
         ladder=tuple(kata.right_route(run.args, run.value)),
         printed=run.outcome.printed,
-        traceback=tuple(_frame(lab, place) for place in run.outcome.stack),
-        earlier_calls=tuple(map(lab.call_text, smallest.earlier)),
+        traceback=tuple(_frame(seen.source, place) for place in run.outcome.stack),
+        earlier_calls=tuple(call_text(seen, args) for args in seen.earlier_calls),
         picture=draw(kata, run.args, run.value),
     )
 
@@ -51,9 +54,9 @@ def plain(value: Any) -> Any:
     return brief(value, _MAX_TEXT)
 
 
-def _frame(lab: Lab, place: Place) -> Frame:
-    if place.file == lab.sandbox.program.path:
-        code = lab.code_at(place.line)
+def _frame(source: Source, place: Place) -> Frame:
+    if place.file == str(source.path.resolve()):
+        code = source.code_at(place.line)
     else:
         linecache.checkcache(place.file)
         code = linecache.getline(place.file, place.line).strip()

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis import diagnose
-from graders.diagnosis.growth import describe_growth
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.observations import Observations
+from graders.diagnosis.prober import ProbeLimits, Prober
 from graders.diagnosis.replay import replay_search
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.counterexample import write_up
 from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
-from graders.grading.shrink import Smallest, smallest_failure
+from graders.grading.shrink import smallest_failure
 from graders.record import Result, Severity, Status, Verdict
 from graders.sandbox.calibration import Pace
 from graders.sandbox.messages import Ending
@@ -70,16 +71,20 @@ def grade(
             cases=tuple(case.result() for case in cases),
             findings=tuple(loading_notes(submission, loaded)),
         )
-        with open_lab(submission, sandbox, runner) as lab:
-            if examples_only:
-                return _with_first_failure(result, lab, cases[0])
-            return _explained(result, lab, cases, announce, growth=growth, replay=replay)
+        seen = _observations(submission, cases)
+        if examples_only:
+            first = next(iter(cases[0].failures), None)
+            return result._replace(counterexample=write_up(seen._replace(failure=first)))
+        with open_prober(submission, sandbox, runner) as prober:
+            lab = Lab.of(_with_smallest_failure(seen, prober, announce), prober)
+            result = result._replace(counterexample=write_up(lab.seen))
+            return _explained(result, lab, announce, growth=growth, replay=replay)
 
 
-def open_lab(submission: Submission, sandbox: Sandbox, runner: CaseRunner) -> Lab:
+def open_prober(submission: Submission, sandbox: Sandbox, runner: CaseRunner) -> Prober:
     kata, source, entry, _ = submission
-    limits = runner.short_limits(), runner.small_limits(), runner.load_limits(1.0)
-    return Lab(kata, source, entry, sandbox, *limits, runner.pace.slowness)
+    limits = ProbeLimits(runner.short_limits(), runner.small_limits(), runner.load_limits(1.0))
+    return Prober(kata, source, entry, sandbox, limits, runner.pace.slowness)
 
 
 def _verdict(cases: Sequence[CaseRun]) -> Verdict:
@@ -91,50 +96,47 @@ def _verdict(cases: Sequence[CaseRun]) -> Verdict:
     return Verdict.TOO_SLOW if Status.TOO_SLOW in statuses else Verdict.PASSED
 
 
-def _with_first_failure(result: Result, lab: Lab, examples: CaseRun) -> Result:
-    shown = (write_up(lab, Smallest(run)) for run in examples.failures)
-    return result._replace(counterexample=next(shown, None))
+def _observations(submission: Submission, cases: Sequence[CaseRun]) -> Observations:
+    survey = [run for case in cases if not case.case.load_limit for run in case.runs]
+    overloaded = [run for case in cases if case.case.load_limit for run in case.failures]
+    return Observations(*submission[:3], _verdict(cases), survey, overloaded)
+
+
+def _with_smallest_failure(
+    seen: Observations, prober: Prober, announce: Callable[[str], None]
+) -> Observations:
+    # An input that is merely too large to finish in time has no smaller form that fails.
+    large = [run for run in seen.load_failures if run.status != Status.TOO_SLOW]
+    failures = [
+        run
+        for run in (*seen.survey, *large)
+        if run.status.value == seen.verdict.value and not run.is_right
+    ]
+    if not failures:
+        return seen
+    announce("shrinking the failure")
+    failure, earlier = smallest_failure(seen.kata, prober, failures, seen.survey)
+    return seen._replace(failure=failure, earlier_calls=earlier)
 
 
 def _explained(
-    result: Result,
-    lab: Lab,
-    cases: Sequence[CaseRun],
-    announce: Callable[[str], None],
-    *,
-    growth: bool,
-    replay: bool,
+    result: Result, lab: Lab, announce: Callable[[str], None], *, growth: bool, replay: bool
 ) -> Result:
-    lab.verdict = result.verdict
-    lab.survey = [run for case in cases if not case.case.load_limit for run in case.runs]
-    lab.load_failures = [run for case in cases if case.case.load_limit for run in case.failures]
-    # An input that is merely too large to finish in time has no smaller form that fails.
-    failures = [
-        run
-        for run in lab.survey + [run for run in lab.load_failures if run.status != Status.TOO_SLOW]
-        if run.status.value == result.verdict.value and not run.is_right
-    ]
-    counterexample = None
-    if failures:
-        announce("shrinking the failure")
-        smallest = smallest_failure(lab, failures, lab.survey)
-        lab.failure, lab.earlier_calls = smallest
-        counterexample = write_up(lab, smallest)
-
+    seen = lab.seen
     announce("looking for faults")
-    findings = sorted(
-        [*diagnose(lab), *result.findings], key=lambda f: list(Severity).index(f.severity)
-    )
-    result = result._replace(findings=tuple(findings), counterexample=counterexample)
+    found, exhibit = diagnose(lab)
+    findings = sorted([*found, *result.findings], key=lambda f: list(Severity).index(f.severity))
+    result = result._replace(findings=tuple(findings))
 
     # Growth says nothing of an endless loop, or of a budget of look-ups.
-    overspent = any(run.outcome.ending is Ending.OVER_BUDGET for run in lab.load_failures)
-    is_a_matter_of_size = not overspent and (lab.curves or not failures)
+    overspent = any(run.outcome.ending is Ending.OVER_BUDGET for run in seen.load_failures)
+    is_a_matter_of_size = not overspent and (lab.growth.was_used or not seen.failure)
     if growth or (result.verdict is Verdict.TOO_SLOW and is_a_matter_of_size):
         announce("measuring growth")
-        result = result._replace(growth=describe_growth(lab))
+        is_explained = any(finding.severity is Severity.ERROR for finding in found)
+        result = result._replace(growth=lab.growth.describe(is_explained=is_explained))
     if replay:
         announce("replaying the search")
-        shown = lab.failure.args if lab.failure else lab.exhibit or lab.kata.examples[0].args
+        shown = seen.failure.args if seen.failure else exhibit or seen.kata.examples[0].args
         result = result._replace(replay=replay_search(lab, shown))
     return result

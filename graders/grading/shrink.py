@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from graders.catalog.base.kata import Args, Kata
 from graders.catalog.base.shrinking import sublists
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.prober import NoEvidence, Prober
 from graders.judging import Run
 from graders.sandbox.calibration import multiplier
 
@@ -42,50 +42,52 @@ def shrink(kata: Kata, args: Args, still_fails: Callable[[Args], bool]) -> Args:
     return args
 
 
-def smallest_failure(lab: Lab, failures: Sequence[Run], history: Sequence[Run]) -> Smallest:
+def smallest_failure(
+    kata: Kata, prober: Prober, failures: Sequence[Run], history: Sequence[Run]
+) -> Smallest:
     """`failures` all ended in one way. `history` is every small run, in order."""
     by_size = sorted(failures, key=lambda run: size(run.args))
     found = Smallest(by_size[0])
-    lab.allow(_SECONDS * multiplier())
+    prober.allow(_SECONDS * multiplier())
     with suppress(NoEvidence):
-        alone = (run for run in by_size[: 2 * _STARTS] if lab.run(run.args).status is run.status)
+        alone = (run for run in by_size[: 2 * _STARTS] if prober.run(run.args).status is run.status)
         for starts, start in enumerate(alone, 1):
-            run = _shrunk(lab, start)
+            run = _shrunk(kata, prober, start)
             if starts == 1 or size(run.args) < size(found.run.args):
                 found = Smallest(run)
             if starts == _STARTS or run.outcome.ran_away:
                 break
-        if lab.run(found.run.args).is_right:
-            return _after_other_calls(lab, failures[0], by_size, history)
-    if found.run.outcome.ran_away and not lab.run_in_full(found.run.args).outcome.ran_away:
+        if prober.run(found.run.args).is_right:
+            return _after_other_calls(kata, prober, failures[0], by_size, history)
+    if found.run.outcome.ran_away and not prober.run_in_full(found.run.args).outcome.ran_away:
         # It was only slow, and a short limit had made that look like a failure.
         return Smallest(by_size[0])
     return found
 
 
-def _shrunk(lab: Lab, start: Run, times: int = 1) -> Run:
+def _shrunk(kata: Kata, prober: Prober, start: Run, times: int = 1) -> Run:
     runs = {size(start.args): start}
 
     def still_fails(args: Args) -> bool:
-        run = runs[size(args)] = lab.run(args, earlier=(args,) * (times - 1))
+        run = runs[size(args)] = prober.run(args, earlier=(args,) * (times - 1))
         return run.status is start.status
 
-    return runs[size(shrink(lab.kata, start.args, still_fails))]
+    return runs[size(shrink(kata, start.args, still_fails))]
 
 
 def _after_other_calls(
-    lab: Lab, first: Run, by_size: Sequence[Run], history: Sequence[Run]
+    kata: Kata, prober: Prober, first: Run, by_size: Sequence[Run], history: Sequence[Run]
 ) -> Smallest:
     """For an input that passes alone, so that something must carry over from another call."""
     for run in by_size[:40]:
-        twice = lab.run(run.args, earlier=(run.args,))
-        if twice.status is run.status and lab.run(run.args).is_right:
-            shrunk = _shrunk(lab, twice, times=2)
-            twice = shrunk if lab.run(shrunk.args).is_right else twice
+        twice = prober.run(run.args, earlier=(run.args,))
+        if twice.status is run.status and prober.run(run.args).is_right:
+            shrunk = _shrunk(kata, prober, twice, times=2)
+            twice = shrunk if prober.run(shrunk.args).is_right else twice
             return Smallest(twice, (twice.args,))
 
     def spoils(earlier: Sequence[Args]) -> bool:
-        return lab.run(first.args, earlier=earlier).status is first.status
+        return prober.run(first.args, earlier=earlier).status is first.status
 
     position = next((i for i, run in enumerate(history) if run is first), 0)
     earlier = [run.args for run in history[:position] if run.outcome.returned]

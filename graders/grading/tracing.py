@@ -4,10 +4,12 @@ from pathlib import Path
 
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.typed_input import parse_input
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.observations import Observations
 from graders.diagnosis.replay import replay_search
 from graders.errors import KataError
 from graders.grading.cases import CaseRunner
-from graders.grading.grader import grade, open_lab
+from graders.grading.grader import grade, open_prober
 from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.record import Finding, Replay
 from graders.sandbox.calibration import Pace
@@ -33,8 +35,9 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
         loaded = sandbox.load()
         if loaded.fatal is not None:
             raise _cannot_trace(fatal_finding(submission, loaded))
-        with open_lab(submission, sandbox, CaseRunner(kata, seed, pace, lambda _: None)) as lab:
-            return replay_search(lab, args)
+        runner = CaseRunner(kata, seed, pace, lambda _: None)
+        with open_prober(submission, sandbox, runner) as prober:
+            return replay_search(Lab.of(Observations(*submission[:3]), prober), args)
 
 
 def _cannot_trace(finding: Finding) -> KataError:

@@ -48,6 +48,10 @@ class Source(NamedTuple):
     tree: ast.Module
     repairs: tuple[str, ...]  # what Python itself would have refused
 
+    def code_at(self, line: int) -> str:
+        lines = self.text.split("\n")
+        return lines[line - 1].strip() if 0 < line <= len(lines) else ""
+
 
 def read_source(path: Path) -> Source:
     text, repairs = _decode(_read(path))

@@ -3,9 +3,9 @@
 from random import Random
 
 from graders.catalog.base.searching import LadderKata, SearchKata
-from graders.diagnosis.growth import count_work
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import PASSED, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.graphs import sketches
 from graders.graphs.grower import Grower
 from graders.graphs.words import Puzzle
@@ -25,7 +25,7 @@ def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
     grower = Grower(Random(0), vocabulary.letters, vocabulary.length_near(3))
     chain, stranger, end = grower.path(grower.island(), 9), grower.island(), grower.island()
     reaching, stuck = (
-        count_work(lab, kata.pose(Puzzle(begin, end, chain[1:])), lab.sandbox).total
+        lab.prober.count(kata.pose(Puzzle(begin, end, chain[1:])), scans=False).total
         for begin in (chain[0], stranger)
     )
     if reaching - stuck < 4 * len(chain):
@@ -41,11 +41,11 @@ def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
 def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
     """Repeating the words changes the answer."""
     sketch = sketches.straight(2, 2)
-    run = lab.probe(sketch._replace(words=sketch.words * 2))
+    run = lab.prober.probe(sketch._replace(words=sketch.words * 2))
     if run.is_right or refuses(run):
         return None
     return Evidence(
-        f"{lab.tell(run)}. The limits rule out repeated words, but real lists have them.",
+        f"{tell(lab.seen, run)}. The limits rule out repeated words, but real lists have them.",
         "Make a set of the words before you index them.",
     )
 
@@ -53,10 +53,10 @@ def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
 @check("begin-equals-end", rank=104, on=PASSED, kind=SearchKata, severity=Severity.NOTE)
 def begin_equals_end(lab: Lab, kata: SearchKata) -> Evidence | None:
     """A ladder of no steps is not recognised."""
-    run = lab.probe("aa aa: aa ab")
+    run = lab.prober.probe("aa aa: aa ab")
     if run.is_right or refuses(run):
         return None
     return Evidence(
-        f"{lab.tell(run)}. The limits rule out equal ends, but an interviewer may ask.",
+        f"{tell(lab.seen, run)}. The limits rule out equal ends, but an interviewer may ask.",
         "Say that you assume they differ, or test for the goal before you take any step.",
     )

@@ -4,7 +4,6 @@ from collections import Counter
 
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.frontier import frontiers
-from graders.diagnosis.growth import fails_where_routes_fork, is_superlinear
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import LateMark, find_late_mark
 from graders.diagnosis.probes import (
@@ -12,6 +11,7 @@ from graders.diagnosis.probes import (
     fails_only_with_repeats,
 )
 from graders.diagnosis.registry import FAILED, PASSED, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.record import Severity, Verdict
 from graders.sandbox.observers.log import Act, Shape
 from graders.text import series, times_text
@@ -20,14 +20,14 @@ from graders.text import series, times_text
 @check("no-visited", rank=10, on=FAILED, kind=SearchKata)
 def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
     """It never ends where there is a cycle and no route, and the same states keep coming back."""
-    suspects = [run for run in lab.failures if run.never_ends]
-    if not suspects or not any(run.outcome.returned for run in lab.survey):
+    suspects = [run for run in lab.seen.failures if run.never_ends]
+    if not suspects or not any(run.outcome.returned for run in lab.seen.survey):
         return None
-    for run in [*suspects[:1], *map(lab.run, kata.crossroads()[-1:])]:
+    for run in [*suspects[:1], *map(lab.prober.run, kata.crossroads()[-1:])]:
         search = kata.search(run.args)
         if not (run.never_ends and search):
             continue
-        log = lab.log(run)
+        log = lab.prober.log(run)
         sound = [it for it in frontiers(log, search) if it.is_sound]
         if sound:
             visits, line = sound[0].times_taken(), sound[0].event.line
@@ -38,12 +38,12 @@ def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
             visits = Counter(filter(None, first if log.recursed else ()))
             repeated = max(run.outcome.stack, key=lambda place: place.repeats, default=None)
             line, label = repeated.line if repeated else 0, "goes round again"
-            if not lab.run(kata.crossroads()[-1]).never_ends:
+            if not lab.prober.run(kata.crossroads()[-1]).never_ends:
                 continue  # it searches a cycle well enough: the recursion is somewhere else
         if max(visits.values(), default=0) >= 5:
             states = series(state for state, _ in visits.most_common(3))
             return Evidence(
-                f"{lab.tell(run)}. It keeps coming back to {states}: nothing stops it from "
+                f"{tell(lab.seen, run)}. It keeps coming back to {states}: nothing stops it from "
                 "going round a cycle.",
                 "Remember every state that you have reached, not just the one before, and never "
                 "go to one of them again.",
@@ -68,11 +68,10 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     late = find_late_mark(log, search)
     if late is None or (late.frontier.holds_paths and kata.needs_every_route):
         return None  # a queue of paths is another fault, with another cure
-    lab.exhibit = args
     mark, push = late.mark.event.line, late.pushes[0].event.line
     when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
     is_cause = _explains_the_verdict(lab, late)
-    if is_cause and lab.verdict is not Verdict.TOO_SLOW:
+    if is_cause and lab.seen.verdict is not Verdict.TOO_SLOW:
         effect = "A later push can then overwrite what the first one recorded."
     elif _compounds(late):
         effect = "Every copy is expanded again, so the copies multiply with each layer."
@@ -92,6 +91,7 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         advice,
         [(mark, "marks too late"), (push, "pushes without marking")],
         Severity.ERROR if is_cause else None,
+        args,
     )
 
 
@@ -103,12 +103,12 @@ def _compounds(late: LateMark) -> bool:
 
 
 def _explains_the_verdict(lab: Lab, late: LateMark) -> bool:
-    if lab.is_explained or lab.verdict is Verdict.PASSED:
+    if lab.seen.verdict is Verdict.PASSED:
         return False
-    if lab.verdict is Verdict.TOO_SLOW:
-        if not fails_where_routes_fork(lab):  # with one route to each state, it costs nothing
+    if lab.seen.verdict is Verdict.TOO_SLOW:
+        if not lab.growth.fails_where_routes_fork:  # with one route to each state, it costs nothing
             return False
-        return _compounds(late) or not (lab.failure or is_superlinear(lab))
+        return _compounds(late) or not (lab.seen.failure or lab.growth.is_superlinear)
     return fails_only_with_repeats(lab)
 
 

@@ -3,10 +3,12 @@
 from itertools import combinations
 
 from graders.catalog.base.searching import LadderKata
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import line_calling, loop_over
+from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import gives_up
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.graphs import sketches
 from graders.graphs.words import Puzzle, with_letter
 from graders.judging import Run
@@ -18,17 +20,17 @@ from graders.text import series
 def wildcard_mismatch(lab: Lab, kata: LadderKata) -> Evidence | None:
     """Not even one step is found, and the keys that are looked up were never stored."""
     steps = [Puzzle.along(["abc", word]) for word in ("dbc", "adc", "abd")]
-    runs = [lab.probe(step.listing("abc")) for step in steps]
+    runs = [lab.prober.probe(step.listing("abc")) for step in steps]
     if sum(gives_up(lab, kata, run) for run in runs) < 2:
         return None
     failed = next(run for run in runs if not run.is_right)
-    log, _ = lab.record(failed.args, lookups=True)
+    log, _ = lab.prober.record(failed.args, lookups=True)
     for line, keys in log.lookups.items():
         patterns = [key for key in keys if len(key) > 1]
         if log.buckets and patterns and log.buckets.keys().isdisjoint(patterns):
             stored = series(map(repr, list(log.buckets)[:3]))
             return Evidence(
-                f"{lab.tell(failed)}. The buckets are stored under keys such as {stored}, but "
+                f"{tell(lab.seen, failed)}. The buckets are stored under keys such as {stored}, but "
                 f"line {line} looks up {series(map(repr, list(dict.fromkeys(patterns))[:3]))}, "
                 "and none of those was ever stored.",
                 "Build the pattern in one function, and use it both to store and to look up.",
@@ -41,7 +43,7 @@ def good_letters(lab: Lab, kata: LadderKata, sketch: Puzzle) -> str:
     """Two letters in which the solution gets this sketch right."""
     letters = kata.vocabulary.letters
     for pair in list(combinations(letters[len(letters) // 3 :][:3] + letters[0], 2)):
-        if lab.probe(sketch, "".join(pair)).is_right:
+        if lab.prober.probe(sketch, "".join(pair)).is_right:
             return "".join(pair)
     raise NoEvidence
 
@@ -55,12 +57,18 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
         letter
         for letter in letters
         if letter not in pair
-        and all(gives_up(lab, kata, lab.probe(sketches.BOTH_WAYS, letter + it)) for it in pair)
+        and all(
+            gives_up(lab, kata, lab.prober.probe(sketches.BOTH_WAYS, letter + it)) for it in pair
+        )
     ]
     if not missing:
         return None
-    shortest = lab.probe("a b: b", pair[0] + missing[0])
-    run = lab.probe(sketches.BOTH_WAYS, missing[0] + pair[0]) if shortest.is_right else shortest
+    shortest = lab.prober.probe("a b: b", pair[0] + missing[0])
+    run = (
+        lab.prober.probe(sketches.BOTH_WAYS, missing[0] + pair[0])
+        if shortest.is_right
+        else shortest
+    )
 
     def lacks_them(seen: set[Token]) -> bool:
         is_alphabet = len(seen) >= len(letters) - len(missing) and set(pair) <= seen
@@ -70,7 +78,7 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
 
     named = series(map(repr, missing[:8] + ["..."] * (len(missing) > 8)), "or")
     return Evidence(
-        f"{lab.tell(run)}. The same ladder is found in other letters, so it never tries {named}.",
+        f"{tell(lab.seen, run)}. The same ladder is found in other letters, so it never tries {named}.",
         f"Check your alphabet: it needs all {len(letters)} letters.",
         [(loop_over(lab, run, lacks_them), f"skips {missing[0]!r}")],
     )
@@ -79,17 +87,17 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
 @check("repeated-letters", rank=28, on=WRONG, kind=LadderKata)
 def repeated_letters(lab: Lab, kata: LadderKata) -> Evidence | None:
     """A step is found at each position, unless the letter that changes is in the word twice."""
-    if not all(lab.probe(step).is_right for step in ("bc dc: dc", "bc bd: bd")):
+    if not all(lab.prober.probe(step).is_right for step in ("bc dc: dc", "bc bd: bd")):
         return None
-    for run in map(lab.probe, ("bb bd: bd", "bb db: db")):
-        if gives_up(lab, kata, run) and lab.probe("cb cd: cd").is_right:
+    for run in map(lab.prober.probe, ("bb bd: bd", "bb db: db")):
+        if gives_up(lab, kata, run) and lab.prober.probe("cb cd: cd").is_right:
             return repeated_letters_evidence(lab, run)
     return None
 
 
 def repeated_letters_evidence(lab: Lab, run: Run) -> Evidence:
     return Evidence(
-        f"{lab.tell(run)}. Words whose letters all differ are handled, but not one that has the "
+        f"{tell(lab.seen, run)}. Words whose letters all differ are handled, but not one that has the "
         "same letter twice.",
         "`replace` and `index` find a letter by its value. Change it by its position, with slices.",
         [(line_calling(lab, "replace", "index", "find"), "goes by the letter")],
@@ -103,14 +111,14 @@ def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
 
     def step_after(first: str) -> Run:
         begin = first.ljust(length, letters[1])
-        return lab.ask(Puzzle.along([begin, with_letter(begin, 1, letters[2])]))
+        return lab.prober.ask(Puzzle.along([begin, with_letter(begin, 1, letters[2])]))
 
     works = [letter for letter in letters if step_after(letter).is_right]
-    if len(works) != 1 or not lab.probe("ab cb: cb").is_right:
+    if len(works) != 1 or not lab.prober.probe("ab cb: cb").is_right:
         return None
     run = step_after(letters.replace(works[0], "")[0])
     return Evidence(
-        f"{lab.tell(run)}. That step is found only if the word starts with "
+        f"{tell(lab.seen, run)}. That step is found only if the word starts with "
         f"{works[0]!r}, the last letter tried there: each position keeps it when you move on.",
         "Put the word's own letter back after you have tried a position, or build each candidate "
         "from the original word.",
@@ -127,7 +135,7 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
             route = [word]
             for position in positions:
                 route.append(with_letter(route[-1], position, second))
-            return lab.ask(Puzzle.along(route))
+            return lab.prober.ask(Puzzle.along(route))
 
         bad = [i for i in range(length) if gives_up(lab, kata, changing(i))]
         if not bad:  # a short cut may cover the first or last step, but not one in mid-route
@@ -143,7 +151,7 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
             if bad in ([0], [length - 1]):
                 which = "the last position" if bad[0] else "the first position"
             return Evidence(
-                f"{lab.tell(run)}. Changes elsewhere in the word are found, but never at {which}.",
+                f"{tell(lab.seen, run)}. Changes elsewhere in the word are found, but never at {which}.",
                 "Check the range of the loop over positions, and the slices on either side.",
                 [(loop_over(lab, run, set(good).__eq__), f"skips position {bad[0]}")],
             )
@@ -153,15 +161,18 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
 @check("false-neighbour", rank=36, on=WRONG, kind=LadderKata)
 def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
     """It steps between two words that are not neighbours, though not between any two."""
-    if not lab.probe("aaaa bcdb: bcdb").is_right or not lab.probe("aa ba: ba").is_right:
+    if (
+        not lab.prober.probe("aaaa bcdb: bcdb").is_right
+        or not lab.prober.probe("aa ba: ba").is_right
+    ):
         return None
-    step = lab.probe("aa ba: ba").value
+    step = lab.prober.probe("aa ba: ba").value
     for sketch in sketches.NEAR_MISSES:
-        run = lab.probe(sketch)
-        is_step = kata.steps_in(lab.answer(run)) == 1 or run.value == step
+        run = lab.prober.probe(sketch)
+        is_step = kata.steps_in(kata.sole_answer(run.value)) == 1 or run.value == step
         if len(sketch.words) == 1 and not run.is_right and is_step:
             return Evidence(
-                f"{lab.tell(run)}. It steps between those two words, which are not neighbours.",
+                f"{tell(lab.seen, run)}. It steps between those two words, which are not neighbours.",
                 "Run your neighbour test on just this pair. A pattern must record which position "
                 "was changed, and a comparison must allow exactly one difference.",
             )
@@ -174,7 +185,7 @@ def edit_gap_evidence(lab: Lab, runs: dict[str, Run]) -> Evidence | None:
     if not missed or len(missed) == len(runs):
         return None
     return Evidence(
-        f"{lab.tell(runs[missed[0]])}. Other edits are found, but it never tries to "
+        f"{tell(lab.seen, runs[missed[0]])}. Other edits are found, but it never tries to "
         f"{series(missed, 'or')}.",
         "A word of L letters has L places to replace or delete a letter, and L + 1 to insert one.",
     )
@@ -197,5 +208,5 @@ def edit_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     """One step of each kind, of which only some are found."""
     if kata.vocabulary.one_length:
         return None
-    runs = {kind: lab.ask(Puzzle.along([EDITED, word])) for kind, word in EDITS.items()}
+    runs = {kind: lab.prober.ask(Puzzle.along([EDITED, word])) for kind, word in EDITS.items()}
     return edit_gap_evidence(lab, runs)

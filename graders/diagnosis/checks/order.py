@@ -2,8 +2,9 @@
 
 from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.frontier import frontiers
-from graders.diagnosis.lab import Lab, NoEvidence
+from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import find_late_mark
+from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import (
     at_the_crossroads,
     fails_only_with_repeats,
@@ -13,6 +14,7 @@ from graders.diagnosis.probes import (
     trees,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.graphs.search import Search
 from graders.judging import Run
 from graders.sandbox.observers.log import Shape
@@ -27,10 +29,10 @@ def not_shortest(lab: Lab, kata: SearchKata) -> Evidence | None:
     if not wrong or not kata.has_equal_steps:
         return None
     for run in wrong:
-        steps = kata.steps_in(lab.answer(run))
+        steps = kata.steps_in(kata.sole_answer(run.value))
         if steps is None or steps <= (kata.steps_in(kata.sole_answer(run.expected)) or 0):
             return None
-    search, steps = kata.search(wrong[0].args), kata.steps_in(lab.answer(wrong[0]))
+    search, steps = kata.search(wrong[0].args), kata.steps_in(kata.sole_answer(wrong[0].value))
     longer = search and steps and _route_of(search, [search.start], steps)
     if not search or not longer or not all(run.is_right for run in trees(lab)):
         return None
@@ -38,7 +40,9 @@ def not_shortest(lab: Lab, kata: SearchKata) -> Evidence | None:
     if _is_down_to_a_late_mark(lab, kata):
         return None  # its own check says so
     why, advice, lines = _wrong_order(lab, kata, wrong[0], search)
-    message = f"{lab.tell(wrong[0])}. That fits {route(longer)}, a real route but a longer one."
+    message = (
+        f"{tell(lab.seen, wrong[0])}. That fits {route(longer)}, a real route but a longer one."
+    )
     return Evidence(f"{message} {why}", advice, lines)
 
 
@@ -55,7 +59,7 @@ def _wrong_order(
     lab: Lab, kata: SearchKata, run: Run, search: Search
 ) -> tuple[str, str, list[tuple[int, str]]]:
     """What the trace shows of why, with the advice and any line."""
-    log = lab.log(run)
+    log = lab.prober.log(run)
     frontier = next(iter(frontiers(log, search)), None)
     advice = "Search breadth-first: finish each layer before you start the next."
     if is_two_ended(lab, kata):

@@ -11,6 +11,7 @@ from graders.diagnosis.probes import (
     gets_chains_right,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
@@ -23,7 +24,7 @@ _TWO_DIAMONDS = "aaaa bbbb: abaa baaa bbaa bbab bbba bbbb"
 
 def listings(lab: Lab, kata: PathKata) -> Iterator[tuple[Run, Search, list[Ladder], list[Ladder]]]:
     """Each wrong answer that lists ladders where there are some, with those and the right ones."""
-    for run in lab.failures[:40]:
+    for run in lab.seen.failures[:40]:
         given, right = kata.ladders_in(run.value), kata.ladders_in(run.expected)
         if given and right and (search := kata.search(run.args)):
             yield run, search, given, right
@@ -57,11 +58,11 @@ def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     advice = "Stop once the end word's layer is complete, and let a word take parents only from "
     advice += "the layer just before its own."
     if not isinstance(kata, PathKata):
-        counted = [lab.probe(sketch) for sketch in sketches.TWO_ROUTES[:4]]
+        counted = [lab.prober.probe(sketch) for sketch in sketches.TWO_ROUTES[:4]]
         run = next((it for it in counted if type(it.value) is int and it.value > it.expected), None)
-        if not run or not gets_chains_right(lab) or not lab.probe(_DIAMOND).is_right:
+        if not run or not gets_chains_right(lab) or not lab.prober.probe(_DIAMOND).is_right:
             return None
-        return Evidence(f"{lab.tell(run)}. It also counts a ladder that is longer.", advice)
+        return Evidence(f"{tell(lab.seen, run)}. It also counts a ladder that is longer.", advice)
     for run, _, given, right in listings(lab, kata):
         longer = [ladder for ladder in given if len(ladder) > len(right[0])]
         if longer and not set(right).isdisjoint(given):
@@ -95,10 +96,12 @@ def missing_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     advice = "A word can be reached from several words of one layer. Keep all of those parents, "
     advice += "and do not treat the word as used until that layer is done."
     if not isinstance(kata, PathKata):
-        runs = (lab.probe(_DIAMOND), lab.probe(_DIAMOND_THEN_STEP))
+        runs = (lab.prober.probe(_DIAMOND), lab.prober.probe(_DIAMOND_THEN_STEP))
         if runs[0].value != 1:
             return None
-        return Evidence(f"{lab.tell(runs[0])}. Only the first way to a word is counted.", advice)
+        return Evidence(
+            f"{tell(lab.seen, runs[0])}. Only the first way to a word is counted.", advice
+        )
     for run, _, given, right in listings(lab, kata):
         if set(given) < set(right):
             missing = min(set(right) - set(given))
@@ -115,12 +118,15 @@ def ways_not_summed(lab: Lab, kata: LadderKata) -> Evidence | None:
     """One fork is counted right, but what it adds is not passed on."""
     if not kata.needs_every_route or isinstance(kata, PathKata):
         return None
-    if not lab.probe(_DIAMOND).is_right or not lab.probe(sketches.straight(1, 2)).is_right:
+    if (
+        not lab.prober.probe(_DIAMOND).is_right
+        or not lab.prober.probe(sketches.straight(1, 2)).is_right
+    ):
         return None
-    for run in (lab.probe(_DIAMOND_THEN_STEP), lab.probe(_TWO_DIAMONDS)):
+    for run in (lab.prober.probe(_DIAMOND_THEN_STEP), lab.prober.probe(_TWO_DIAMONDS)):
         if type(run.value) is int and 0 < run.value < run.expected:
             return Evidence(
-                f"{lab.tell(run)}. A single fork is counted right, but a word does not pass on "
+                f"{tell(lab.seen, run)}. A single fork is counted right, but a word does not pass on "
                 "all the ways of reaching it.",
                 "Each parent brings as many ladders as reach that parent, not just 1.",
             )

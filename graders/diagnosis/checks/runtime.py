@@ -6,6 +6,7 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import FAILED, PASSED, SLOW, WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.judging import Run, judge
 from graders.record import Severity
 from graders.sandbox.messages import SWALLOWED, Ending, Outcome
@@ -34,13 +35,13 @@ def _is_tiny(kata: Kata, run: Run) -> bool:
 
 
 def _at_the_failure(lab: Lab, run: Run, why: str, advice: str, label: str) -> Evidence:
-    return Evidence(f"{lab.tell(run)}. {why}", advice, [(lab.last_line(run), label)])
+    return Evidence(f"{tell(lab.seen, run)}. {why}", advice, [(lab.prober.last_line(run), label)])
 
 
 @check("python-2", rank=1, on=WRONG)
 def python_2(lab: Lab, kata: Kata) -> Evidence | None:
     """A crash on a name that only Python 2 had."""
-    run = next((run for run in lab.failures if is_python_2(run.outcome)), None)
+    run = next((run for run in lab.seen.failures if is_python_2(run.outcome)), None)
     return run and _at_the_failure(
         lab,
         run,
@@ -54,13 +55,13 @@ def python_2(lab: Lab, kata: Kata) -> Evidence | None:
 @check("old-signature", rank=2, on=WRONG, kind=LadderKata)
 def old_signature(lab: Lab, kata: LadderKata) -> Evidence | None:
     """A crash on the list that goes away when the words come as a set."""
-    run = lab.failure
+    run = lab.seen.failure
     if not run or run.outcome.error not in ("AttributeError", "TypeError"):
         return None
     if "list" not in run.outcome.detail or not isinstance(run.args[2:3] and run.args[2], list):
         return None
     as_set = (*run.args[:2], set(run.args[2]), *run.args[3:])
-    if not lab.sandbox.run([as_set], lab.short_limits, reload=True)[-1].returned:
+    if not lab.prober.call(as_set).returned:
         return None
     return _at_the_failure(
         lab,
@@ -75,22 +76,25 @@ def old_signature(lab: Lab, kata: LadderKata) -> Evidence | None:
 @check("state-leak", rank=6, on=FAILED)
 def state_leak(lab: Lab, kata: Kata) -> Evidence | None:
     """An input passes alone, and fails after another call."""
-    trials = [(lab.failure.args, lab.earlier_calls)] if lab.failure and lab.earlier_calls else []
-    trials += [(run.args, (run.args,)) for run in lab.survey[:12:3] if run.outcome.returned]
+    trials = (
+        [(lab.seen.failure.args, lab.seen.earlier_calls)]
+        if lab.seen.failure and lab.seen.earlier_calls
+        else []
+    )
+    trials += [(run.args, (run.args,)) for run in lab.seen.survey[:12:3] if run.outcome.returned]
     for args, earlier in trials:
-        if not lab.run(args).is_right or (run := lab.run(args, earlier)).is_right:
+        if not lab.prober.run(args).is_right or (run := lab.prober.run(args, earlier)).is_right:
             continue
         # A solution that is random would get here by chance, but not three times over.
-        again = [lab.sandbox.run([*calls, args], lab.short_limits, reload=True)[-1]
-                 for calls in ((), earlier) * 3]  # fmt: skip
+        again = [lab.prober.call(args, calls) for calls in ((), earlier) * 3]
         if [judge(kata, run.trial, outcome).is_right for outcome in again] != [True, False] * 3:
             continue
-        log = lab.log(lab.run(earlier[-1]))
+        log = lab.prober.log(lab.prober.run(earlier[-1]))
         changes = [e for e in log.events if e.act is not Act.BIND and e.container in log.kept]
         what = f"`{log.kept[changes[0].container]}`" if changes else "Something"
         when = "a second time" if earlier == (args,) else "after another call"
         return Evidence(
-            f"{lab.tell(run)}, when called {when}. Alone, that call is right. {what} outlives "
+            f"{tell(lab.seen, run)}, when called {when}. Alone, that call is right. {what} outlives "
             "the call, and a judge loads your file only once.",
             "Create all of the search's state afresh inside the call: not in the class body, in a "
             "global or in a default argument.",
@@ -102,7 +106,7 @@ def state_leak(lab: Lab, kata: Kata) -> Evidence | None:
 @check("exits", rank=4, on=WRONG)
 def exits(lab: Lab, kata: Kata) -> Evidence | None:
     """The call ends the process instead of returning."""
-    run = lab.failure
+    run = lab.seen.failure
     if not run or not (run.outcome.ending is Ending.DIED or run.outcome.error == "SystemExit"):
         return None
     if run.outcome.detail.startswith("signal"):
@@ -117,12 +121,12 @@ def exits(lab: Lab, kata: Kata) -> Evidence | None:
 @check("waits", rank=5, on=FAILED)
 def waits(lab: Lab, kata: Kata) -> Evidence | None:
     """The call sleeps, blocks or asks for input."""
-    for run in lab.failures[:1] + lab.load_failures:
+    for run in [*lab.seen.failures[:1], *lab.seen.load_failures]:
         if run.outcome.error == "EOFError":
             why, advice = "There is no `input()` to read.", "Take everything from the arguments."
         elif run.outcome.ending is Ending.IDLE:
             why, advice = "No search needs to wait.", "Remove the `sleep`, or whatever else blocks."
-            if ".get(" in lab.code_at(lab.last_line(run) or 0):
+            if ".get(" in lab.seen.source.code_at(lab.prober.last_line(run) or 0):
                 why = "`get()` on an empty `Queue` waits for ever, and a `Queue` is always truthy."
                 advice = "Loop while it is not `.empty()`, or use a `deque`."
         else:
@@ -134,7 +138,7 @@ def waits(lab: Lab, kata: Kata) -> Evidence | None:
 @check("deep-recursion", rank=95, on=WRONG)
 def deep_recursion(lab: Lab, kata: Kata) -> Evidence | None:
     """The stack overflows, and no more specific check knows why."""
-    run = lab.failure
+    run = lab.seen.failure
     if not run or run.outcome.error != "RecursionError":
         return None
     why = "The calls went far deeper than any route in this input."
@@ -145,7 +149,7 @@ def deep_recursion(lab: Lab, kata: Kata) -> Evidence | None:
 @check("out-of-memory", rank=11, on=SLOW)
 def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
     """Memory runs out on a small input."""
-    tiny = (run for run in lab.failures if _is_tiny(kata, run))
+    tiny = (run for run in lab.seen.failures if _is_tiny(kata, run))
     run = next((run for run in tiny if run.outcome.ending is Ending.OUT_OF_MEMORY), None)
     why = f"The limit is {kata.memory_mb:,} MB, and an input this small needs next to none."
     advice = "Look for a table sized by all possible words, or a container that only ever grows."
@@ -155,7 +159,7 @@ def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
 @check("endless-loop", rank=12, on=SLOW)
 def endless_loop(lab: Lab, kata: Kata) -> Evidence | None:
     """Time runs out on an input so small that no search could need it."""
-    run = lab.failure
+    run = lab.seen.failure
     if not run or run.outcome.ending is not Ending.OUT_OF_TIME or not _is_tiny(kata, run):
         return None
     why = "An input this small should take under a millisecond."
@@ -171,9 +175,9 @@ def endless_loop(lab: Lab, kata: Kata) -> Evidence | None:
 @check("left-running", rank=120, on=PASSED + FAILED, severity=Severity.NOTE)
 def left_running(lab: Lab, kata: Kata) -> Evidence | None:
     """The solution starts a process, or leaves a thread running."""
-    if not lab.sandbox.started:
+    if not lab.prober.left_running:
         return None
-    started = series(f"a {what}" for what in sorted(lab.sandbox.started))
+    started = series(f"a {what}" for what in sorted(lab.prober.left_running))
     return Evidence(
         f"Your code started {started}. The grader ended whatever was left running.",
         "These problems need neither threads nor processes.",

@@ -5,6 +5,7 @@ from graders.catalog.stream_ladder import ADD, ASK, NEW, StreamLadder
 from graders.diagnosis.checks.neighbours import EDITED, EDITS, edit_gap_evidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.sandbox.observers.log import Act, Shape
 
 _WORDS = ((ADD, "ab"), (ADD, "bb"))
@@ -14,14 +15,14 @@ _QUERY = (ASK, "aa", "bb")
 @check("query-consumes-index", rank=12, on=WRONG, kind=StreamLadder)
 def query_consumes_index(lab: Lab, kata: StreamLadder) -> Evidence | None:
     """A query that is right alone is wrong after another, with no add in between."""
-    runs = (lab.run((NEW, *_WORDS, first, _QUERY)) for first in (_QUERY, (ASK, "ac", "bb")))
+    runs = (lab.prober.run((NEW, *_WORDS, first, _QUERY)) for first in (_QUERY, (ASK, "ac", "bb")))
     run = next((run for run in runs if not run.is_right), None)
-    if run is None or not all(lab.run((NEW, *_WORDS, it)).is_right for it in run.args[-2:]):
+    if run is None or not all(lab.prober.run((NEW, *_WORDS, it)).is_right for it in run.args[-2:]):
         return None
-    adding = lab.entry.methods[ADD]
+    adding = lab.seen.entry.methods[ADD]
     changes = [
         event
-        for event in lab.log(run).events
+        for event in lab.prober.log(run).events
         if event.act is not Act.BIND
         and event.name.startswith("self.")
         and event.shape is not Shape.OBJECT
@@ -29,7 +30,7 @@ def query_consumes_index(lab: Lab, kata: StreamLadder) -> Evidence | None:
     ]
     changes.sort(key=lambda event: event.act is not Act.REMOVE)
     return Evidence(
-        f"{lab.tell(run)}. The first query changed something that the second one needs.",
+        f"{tell(lab.seen, run)}. The first query changed something that the second one needs.",
         "Clearing buckets or removing words is a fine trick for a single search. Here each query "
         "needs its own visited set, and must leave the index as it found it.",
         [(change.line, "changes the object") for change in changes[:1]],
@@ -41,11 +42,11 @@ def stale_cache(lab: Lab, kata: StreamLadder) -> Evidence | None:
     """After an add that changes the answer, it repeats the answer from before."""
     detour = ((ADD, "ca"), (ADD, "cb"), (ADD, "bb"))
     for before in (_WORDS[1:], detour):
-        run = lab.run((NEW, *before, _QUERY, _WORDS[0], _QUERY))
+        run = lab.prober.run((NEW, *before, _QUERY, _WORDS[0], _QUERY))
         is_stale = run.value == [run.expected[0]] * 2
-        if is_stale and lab.run((NEW, *before, _WORDS[0], _QUERY)).is_right:
+        if is_stale and lab.prober.run((NEW, *before, _WORDS[0], _QUERY)).is_right:
             return Evidence(
-                f"{lab.tell(run)}. Without the first query the second is right, so it kept "
+                f"{tell(lab.seen, run)}. Without the first query the second is right, so it kept "
                 "something that the new word had made out of date.",
                 "Any add can create or shorten a ladder. Drop what you cached, or cache nothing.",
             )
@@ -55,11 +56,13 @@ def stale_cache(lab: Lab, kata: StreamLadder) -> Evidence | None:
 @check("edit-gap", rank=32, on=WRONG, kind=DidYouMean)
 def suggestion_edit_gap(lab: Lab, kata: DidYouMean) -> Evidence | None:
     """Each kind of single edit, against a commoner word that is two edits away."""
-    runs = {kind: lab.run(session({word: 1, "xyc": 9}, EDITED)) for kind, word in EDITS.items()}
-    twice = lab.run(session({"xyc": 1}, EDITED))
+    runs = {
+        kind: lab.prober.run(session({word: 1, "xyc": 9}, EDITED)) for kind, word in EDITS.items()
+    }
+    twice = lab.prober.run(session({"xyc": 1}, EDITED))
     if all(run.is_right for run in runs.values()) and not twice.is_right:
         return Evidence(
-            f"{lab.tell(twice)}. Single edits are found, but a word two edits away is not.",
+            f"{tell(lab.seen, twice)}. Single edits are found, but a word two edits away is not.",
             "When one edit finds nothing, try the edits of those edits.",
         )
     return edit_gap_evidence(lab, runs)
@@ -68,7 +71,7 @@ def suggestion_edit_gap(lab: Lab, kata: DidYouMean) -> Evidence | None:
 @check("tie-break", rank=33, on=WRONG, kind=DidYouMean)
 def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
     """It suggests a known word that is near enough, but not the one that ranks first."""
-    for run in lab.failures[:3]:
+    for run in lab.seen.failures[:3]:
         frequencies = run.args[0][1]
         for given, (distance, best) in zip(run.value or (), kata.candidates(run.args)):
             if not best or given == best[0] or not isinstance(given, str):
@@ -82,7 +85,7 @@ def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
             else:
                 continue
             return Evidence(
-                f"{lab.tell(run)}. {why}",
+                f"{tell(lab.seen, run)}. {why}",
                 "Rank by fewest edits, then by highest frequency, then by the alphabet.",
             )
     return None
@@ -91,18 +94,18 @@ def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
 @check("false-neighbour", rank=31, on=WRONG, kind=DidYouMean)
 def suggestion_too_far(lab: Lab, kata: DidYouMean) -> Evidence | None:
     """It takes a swap for one edit, or suggests a word that is more than two edits away."""
-    swap, control = (lab.run(session({far: 9, "abcd": 1}, "abc")) for far in ("bac", "xyc"))
+    swap, control = (lab.prober.run(session({far: 9, "abcd": 1}, "abc")) for far in ("bac", "xyc"))
     if swap.value == ["bac"] and control.is_right:
         return Evidence(
-            f"{lab.tell(swap)}. It takes a swap of two letters for one edit, and here that is two.",
+            f"{tell(lab.seen, swap)}. It takes a swap of two letters for one edit, and here that is two.",
             "An edit inserts, deletes or replaces one letter. Generate no others.",
         )
-    run = lab.failure
-    if not run or run.expected != [None] or not isinstance(lab.answer(run), str):
+    run = lab.seen.failure
+    if not run or run.expected != [None] or not isinstance(kata.sole_answer(run.value), str):
         return None
-    if lab.answer(run) not in run.args[0][1]:
+    if kata.sole_answer(run.value) not in run.args[0][1]:
         return None
     return Evidence(
-        f"{lab.tell(run)}. Those two words are more than two edits apart.",
+        f"{tell(lab.seen, run)}. Those two words are more than two edits apart.",
         "A match in a deletion index is only a candidate: check its true distance.",
     )

@@ -13,6 +13,7 @@ from graders.diagnosis.probes import (
     has_route,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.judging import Run
 from graders.sandbox.values import Foreign
 
@@ -20,7 +21,7 @@ from graders.sandbox.values import Foreign
 @check("return-shape", rank=15, on=WRONG)
 def return_shape(lab: Lab, kata: Kata) -> Evidence | None:
     """The right answer is there, but in the wrong type."""
-    runs = [run for run in [*lab.failures[:1], *lab.survey] if run.outcome.returned]
+    runs = [run for run in [*lab.seen.failures[:1], *lab.seen.survey] if run.outcome.returned]
     if isinstance(kata, SearchKata):  # the value for "no route" is a fault of its own
         runs = [run for run in runs if has_route(kata, run)]
     misshapen = [run for run in runs if not kata.is_well_formed(run.value)]
@@ -29,7 +30,7 @@ def return_shape(lab: Lab, kata: Kata) -> Evidence | None:
             if kata.objection(run.trial, reading) is None:
                 returns = (kata.signature.methods or [kata.signature])[-1].returns
                 return Evidence(
-                    f"{lab.tell(run)}. The content is right, but {how}.",
+                    f"{tell(lab.seen, run)}. The content is right, but {how}.",
                     f"Return a value of type `{returns}`.",
                     [return_line(lab, run)],
                 )

@@ -5,15 +5,7 @@ from graders.catalog.base.loads import corridor_words
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.catalog.base.sessions import SessionKata
 from graders.diagnosis.frontier import frontiers, searches_from_both_ends
-from graders.diagnosis.growth import (
-    SUPERLINEAR,
-    Curve,
-    count_work,
-    exploding_curve,
-    fails_where_routes_fork,
-    hidden_curve,
-    usual_curve,
-)
+from graders.diagnosis.growth import SUPERLINEAR, Curve
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import (
     at_the_crossroads,
@@ -25,7 +17,7 @@ from graders.sandbox.messages import Ending
 
 def curve_under_load(lab: Lab) -> Curve | None:
     """Growth explains a slow load case. It says nothing of a small input that never ends."""
-    return usual_curve(lab) if lab.load_failures else None
+    return lab.growth.usual if lab.seen.load_failures else None
 
 
 def hot_lines(curve: Curve) -> list[tuple[int, str]]:
@@ -41,7 +33,7 @@ def doubling(curve: Curve) -> str:
 @check("one-ended-search", rank=51, on=SLOW, kind=SearchKata)
 def one_ended_search(lab: Lab, kata: SearchKata) -> Evidence | None:
     """It overspends the look-up budget, and never expands a state from one of the two ends."""
-    over = [run for run in lab.load_failures if run.outcome.ending is Ending.OVER_BUDGET]
+    over = [run for run in lab.seen.load_failures if run.outcome.ending is Ending.OVER_BUDGET]
     if not over:
         return None
     _, search, log = at_the_crossroads(lab, kata)
@@ -59,7 +51,7 @@ def one_ended_search(lab: Lab, kata: SearchKata) -> Evidence | None:
 @check("path-explosion", rank=70, on=SLOW, kind=SearchKata)
 def path_explosion(lab: Lab, kata: SearchKata) -> Evidence | None:
     """The work doubles with each diamond, while the answer hardly grows."""
-    curve = exploding_curve(lab) if fails_where_routes_fork(lab) else None
+    curve = lab.growth.exploding if lab.growth.fails_where_routes_fork else None
     if curve is None:
         return None
     _, search, log = at_the_crossroads(lab, kata)
@@ -84,7 +76,7 @@ def work_per_query(lab: Lab, kata: SessionKata) -> Evidence | None:
     if curve is None or curve.line_exponent < SUPERLINEAR:
         return None
     size, total = curve.points[-1]
-    if count_work(lab, kata.without_queries(curve.scaling.build(size))).total > total / 2:
+    if lab.prober.count(kata.without_queries(curve.scaling.build(size))).total > total / 2:
         return None
     return Evidence(
         f"{doubling(curve)}. Every query goes through all the words again.",
@@ -118,7 +110,9 @@ def _pays_for_bystanders(lab: Lab, kata: SearchKata, curve: Curve) -> bool:
     size = curve.points[-2][0]
     whole = corridor_words(kata.vocabulary, size)
     near = Puzzle.along(whole[: size // 2])
-    works = [count_work(lab, kata.pose(it)) for it in (near, near.listing(*whole[size // 2 + 1 :]))]
+    works = [
+        lab.prober.count(kata.pose(it)) for it in (near, near.listing(*whole[size // 2 + 1 :]))
+    ]
     alone, crowded = (work.total - work.scanned for work in works)
     return crowded > 1.4 * alone
 
@@ -144,7 +138,7 @@ def list_membership(lab: Lab, kata: Kata) -> Evidence | None:
 @check("costly-line", rank=80, on=SLOW, explained_by=["all-pairs"])
 def costly_line(lab: Lab, kata: Kata) -> Evidence | None:
     """Time grows as N² though the lines run do not, and one line takes most of it."""
-    curve = hidden_curve(lab) if lab.load_failures else None
+    curve = lab.growth.hidden if lab.seen.load_failures else None
     hot = curve.hot_lines() if curve else ()
     if not curve or not hot or hot[0].share < 0.4:
         return None

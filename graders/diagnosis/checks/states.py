@@ -5,19 +5,20 @@ from graders.catalog.open_lock import START, OpenLock, fence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 
 
 @check("assumes-two-way", rank=40, on=WRONG, kind=BfsBody)
 def assumes_two_way(lab: Lab, kata: BfsBody) -> Evidence | None:
     """It searches from the goal too, and is right once every step can be taken both ways."""
-    if lab.failure is None or not is_two_ended(lab, kata):
+    if lab.seen.failure is None or not is_two_ended(lab, kata):
         return None
-    start, goal, table = lab.failure.args
+    start, goal, table = lab.seen.failure.args
     both_ways = {a: [b for b in table if b in table[a] or a in table[b]] for a in table}
-    if not lab.run((start, goal, both_ways)).is_right:
+    if not lab.prober.run((start, goal, both_ways)).is_right:
         return None
     return Evidence(
-        f"{lab.tell(lab.failure)}. It is right once every step also leads back, but `neighbors` "
+        f"{tell(lab.seen, lab.seen.failure)}. It is right once every step also leads back, but `neighbors` "
         "tells only where a state leads, not what leads to it.",
         "Search forward from the start alone.",
     )
@@ -26,11 +27,11 @@ def assumes_two_way(lab: Lab, kata: BfsBody) -> Evidence | None:
 @check("start-blocked", rank=40, on=WRONG, kind=OpenLock, explains_all=False)
 def start_blocked(lab: Lab, kata: OpenLock) -> Evidence | None:
     """It turns a lock that is jammed from the start as if it were not."""
-    run, control = lab.run(([START], "0001")), lab.run((["5555"], "0001"))
+    run, control = lab.prober.run(([START], "0001")), lab.prober.run((["5555"], "0001"))
     if not control.is_right or run.value != control.value:
         return None
     return Evidence(
-        f"{lab.tell(run)}. The lock shows a dead end before the first turn, so it never moves.",
+        f"{tell(lab.seen, run)}. The lock shows a dead end before the first turn, so it never moves.",
         "The start gets into the queue without the test that every other code gets.",
     )
 
@@ -42,10 +43,13 @@ def no_wraparound(lab: Lab, kata: OpenLock) -> Evidence | None:
     def along(*codes: str) -> tuple[list[str], str]:
         return fence(codes), codes[-1]
 
-    if not lab.run(along(START, "0001", "0011", "0111", "0110")).is_right:
+    if not lab.prober.run(along(START, "0001", "0011", "0111", "0110")).is_right:
         return None
     down, up = along(START, "0009"), along(START, "0009", "0019", "0119", "0110")
-    for run, turn in ((lab.run(down), "down from 0 to 9"), (lab.run(up), "up from 9 to 0")):
+    for run, turn in (
+        (lab.prober.run(down), "down from 0 to 9"),
+        (lab.prober.run(up), "up from 9 to 0"),
+    ):
         if not run.is_right and run.outcome.returned:
             return Evidence(
                 f"With a wall of dead ends around the way to {run.args[1]}, it returned "

@@ -6,13 +6,14 @@ from graders.catalog.base.tables import TableKata
 from graders.diagnosis.checks.neighbours import repeated_letters_evidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.graphs.words import with_letter
 from graders.judging import Run
 from graders.text import series
 
 
 def table_for(lab: Lab, kata: TableKata, words: str) -> tuple[Run, dict[str, set[Any]]]:
-    run = lab.run((words.split(),))
+    run = lab.prober.run((words.split(),))
     table = kata.table_in(run.value) if kata.is_well_formed(run.value) else {}
     return run, {key: set(group) for key, group in table.items()}
 
@@ -33,7 +34,7 @@ def self_loop(lab: Lab, kata: TableKata) -> Evidence | None:
         run, table = table_for(lab, kata, words)
         if any(key in group and key in run.expected for key, group in table.items()):
             return Evidence(
-                f"{lab.tell(run)}. A word fits all of its own patterns, but it is not its own "
+                f"{tell(lab.seen, run)}. A word fits all of its own patterns, but it is not its own "
                 "neighbour.",
                 "Leave the word itself out when you read its buckets.",
             )
@@ -46,7 +47,7 @@ def isolated_missing(lab: Lab, kata: TableKata) -> Evidence | None:
     run, table = table_for(lab, kata, "aa ab cd")
     if "cd" in run.expected and {"aa", "ab"} == table.keys():
         return Evidence(
-            f"{lab.tell(run)}. cd has no neighbour, but it is still a word of the graph.",
+            f"{tell(lab.seen, run)}. cd has no neighbour, but it is still a word of the graph.",
             "Give every word its entry first, and add the edges afterwards.",
         )
     return None
@@ -60,7 +61,7 @@ def malformed_patterns(lab: Lab, kata: TableKata) -> Evidence | None:
     if not odd or "abc" in run.expected:
         return None
     return Evidence(
-        f"{lab.tell(run)}. {odd[0]!r} is not abc with one letter replaced by the wildcard.",
+        f"{tell(lab.seen, run)}. {odd[0]!r} is not abc with one letter replaced by the wildcard.",
         "Check the two slices: the wildcard must take the place of exactly one letter, and be "
         "the same character, not a letter, every time.",
     )
@@ -69,8 +70,8 @@ def malformed_patterns(lab: Lab, kata: TableKata) -> Evidence | None:
 @check("repeated-letters", rank=28, on=WRONG, kind=TableKata)
 def table_repeated_letters(lab: Lab, kata: TableKata) -> Evidence | None:
     """The table is right for words whose letters all differ."""
-    run = lab.run((["bb", "bd", "db"],))
-    if run.is_right or not lab.run((["bc", "bd", "dc"],)).is_right:
+    run = lab.prober.run((["bb", "bd", "db"],))
+    if run.is_right or not lab.prober.run((["bc", "bd", "dc"],)).is_right:
         return None
     return repeated_letters_evidence(lab, run)
 
@@ -85,7 +86,7 @@ def table_position_gap(lab: Lab, kata: TableKata) -> Evidence | None:
     which = series(("first", "middle", "last")[i] for i in bad)
     run, _ = table_for(lab, kata, pairs[bad[0]])
     return Evidence(
-        f"{lab.tell(run)}. Words that differ elsewhere meet, but not at the {which} position.",
+        f"{tell(lab.seen, run)}. Words that differ elsewhere meet, but not at the {which} position.",
         "Check the range of the loop over positions.",
     )
 
@@ -98,7 +99,7 @@ def table_letter_gap(lab: Lab, kata: TableKata) -> Evidence | None:
         return None
     run, _ = table_for(lab, kata, f"m {missing[0]}")
     return Evidence(
-        f"{lab.tell(run)}. It never tries {series(map(repr, missing), 'or')}.",
+        f"{tell(lab.seen, run)}. It never tries {series(map(repr, missing), 'or')}.",
         "Check your alphabet: it needs all 26 letters.",
     )
 
@@ -110,7 +111,7 @@ def table_order_dependent(lab: Lab, kata: TableKata) -> Evidence | None:
         run, table = table_for(lab, kata, words)
         if table != table_for(lab, kata, " ".join(words.split()[::-1]))[1]:
             return Evidence(
-                f"{lab.tell(run)}. With the list reversed the answer is different, and the order "
+                f"{tell(lab.seen, run)}. With the list reversed the answer is different, and the order "
                 "should not matter.",
                 "Check that no word overwrites another under one key, and that every edge is "
                 "added in both directions.",
@@ -121,14 +122,14 @@ def table_order_dependent(lab: Lab, kata: TableKata) -> Evidence | None:
 @check("false-neighbour", rank=61, on=WRONG, kind=TableKata)
 def table_false_neighbour(lab: Lab, kata: TableKata) -> Evidence | None:
     """Two words that are not neighbours are linked."""
-    run = lab.failure
+    run = lab.seen.failure
     if not run or not kata.is_well_formed(run.value):
         return None
     for word in run.args[0]:
         extra = set(run.value.get(word, ())) - {word, *run.expected.get(word, ())}
         if word in run.expected and (listed := extra & set(run.args[0])):
             return Evidence(
-                f"{lab.tell(run)}. {word} and {min(listed)} are not neighbours.",
+                f"{tell(lab.seen, run)}. {word} and {min(listed)} are not neighbours.",
                 "Neighbours have one length, and a pattern must record which position changed.",
             )
     return None

@@ -6,6 +6,7 @@ from graders.diagnosis.probes import (
     gets_chains_right,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.wording import tell
 from graders.judging import Run
 from graders.text import route
 
@@ -13,7 +14,7 @@ from graders.text import route
 def overpays(lab: Lab, sketch: weighted.Priced) -> Run | None:
     puzzle, prices = sketch
     for words in (puzzle.words, puzzle.words[::-1]):
-        run = lab.run(weighted.priced(puzzle._replace(words=words), prices))
+        run = lab.prober.run(weighted.priced(puzzle._replace(words=words), prices))
         if type(run.value) is int and run.value > run.expected:
             return run
     return None
@@ -23,13 +24,13 @@ def overpays(lab: Lab, sketch: weighted.Priced) -> Run | None:
 def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     """It answers for the ladder with the fewest steps, where a longer one is cheaper."""
     puzzle, prices = weighted.CHEAP_DETOUR
-    run = lab.run(weighted.priced(puzzle, prices))
+    run = lab.prober.run(weighted.priced(puzzle, prices))
     fewest = weighted.priced(puzzle.along(kata.search(run.args).route()), prices)
     steps = len(fewest[2])
     if not gets_chains_right(lab) or run.value not in (kata.solve(fewest), steps):
         return None
     return Evidence(
-        f"{lab.tell(run)}, where c costs {prices['c']} and the rest 1. It took the ladder with "
+        f"{tell(lab.seen, run)}, where c costs {prices['c']} and the rest 1. It took the ladder with "
         f"the fewest steps, but {route(kata.right_route(run.args))} is cheaper.",
         "Breadth-first order is only right when all steps cost the same. Take words in order of "
         "their total cost.",
@@ -39,16 +40,16 @@ def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
 @check("marked-on-push", rank=26, on=WRONG, kind=weighted.WeightedLadder)
 def marked_on_push(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     """It takes words by cost, but keeps the first cost that it sees for a word."""
-    if not lab.run(weighted.priced(*weighted.CHEAP_DETOUR)).is_right:
+    if not lab.prober.run(weighted.priced(*weighted.CHEAP_DETOUR)).is_right:
         return None
     middle = overpays(lab, weighted.CONTESTED_MIDDLE)
     run = middle or overpays(lab, weighted.CONTESTED_END)
     if run is None:
         return None
     fault = "is settled when it is first pushed" if middle else "is accepted when it is first seen"
-    log = lab.log(run)
+    log = lab.prober.log(run)
     return Evidence(
-        f"{lab.tell(run)}, where c costs 10, e 100 and the rest 1. bbea {fault}, from bbda. "
+        f"{tell(lab.seen, run)}, where c costs 10, e 100 and the rest 1. bbea {fault}, from bbda. "
         "The cheaper way, from cbea, turns up only afterwards.",
         "Unlike in BFS, a word's cost is final only when it is popped. Let it be pushed again at "
         "a lower cost, and test for the end word at the pop.",

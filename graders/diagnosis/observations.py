@@ -1,0 +1,27 @@
+"""What a grading saw, as the diagnosis receives it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Args, Kata
+from graders.judging import Run
+from graders.record import Verdict
+from graders.sandbox.entry import Entry
+from graders.sandbox.source import Source
+
+
+class Observations(NamedTuple):
+    kata: Kata
+    source: Source
+    entry: Entry
+    verdict: Verdict = Verdict.PASSED
+    survey: Sequence[Run] = ()  # every small input
+    load_failures: Sequence[Run] = ()
+    failure: Run | None = None  # the smallest
+    earlier_calls: tuple[Args, ...] = ()  # which that failure needs before it
+
+    @property
+    def failures(self) -> list[Run]:
+        """The smallest failure, then the others on small inputs, shortest first."""
+        others = [run for run in self.survey if not run.is_right]
+        return [*filter(None, [self.failure]), *sorted(others, key=lambda r: len(repr(r.args)))]
