@@ -53,10 +53,26 @@ class Finding(NamedTuple):
     message: str  # what happened on which input, and why that is wrong
     advice: str  # what to try
     lines: tuple[LineNote, ...] = ()  # the main line comes first
+    proved: bool = True  # by an edit that mends it, or by watching it happen; else only a symptom
+    lesson: str | None = None  # a topic of `kata explain`, where the id does not tell it all
+    cause: str = ""  # where an edit mends it, what kind of mistake that shows it to be
+    subject: str = ""  # the very part of the line that has to change; only a hint gives it away
+
+    @property
+    def is_mended(self) -> bool:
+        return bool(self.cause)
 
     @property
     def line(self) -> int | None:
         return self.lines[0].line if self.lines else None
+
+
+class Repair(NamedTuple):
+    """A small edit after which every hidden test passes, with no warning."""
+
+    lines: tuple[int, ...]  # the learner's own; for an added statement, the line that it follows
+    diff: str
+    source: str  # the whole mended file
 
 
 class Picture(NamedTuple):
@@ -94,6 +110,7 @@ class Counterexample(NamedTuple):
     traceback: tuple[Frame, ...] = ()
     earlier_calls: tuple[str, ...] = ()  # must run first, when state leaks between calls
     picture: Picture | None = None
+    search: str = ""  # as in a Replay
 
 
 class HotLine(NamedTuple):
@@ -159,6 +176,7 @@ class Replay(NamedTuple):
     parting: Parting | None = None
     unseen: str = ""  # why there are no steps, such as recursion
     truncated: bool = False  # the search went on after the last step
+    search: str = ""  # says so, if the search was right and only the answer is not
 
 
 class Result(NamedTuple):
@@ -173,10 +191,17 @@ class Result(NamedTuple):
     counterexample: Counterexample | None = None
     growth: Growth | None = None
     replay: Replay | None = None
+    repair: Repair | None = None
+    is_repair_withheld: bool = False  # there is one, but in a timed attempt it is a hint
+    milestones: frozenset[Any] = frozenset()  # what the code is seen to do already, for hints
+    language: str = "python"
 
     @property
     def has_warning(self) -> bool:
         return any(finding.severity is Severity.WARNING for finding in self.findings)
+
+    def without_repair(self) -> "Result":
+        return self._replace(repair=None, is_repair_withheld=self.repair is not None)
 
     def passes(self, *, strict: bool = False) -> bool:
         return self.verdict is Verdict.PASSED and not (strict and self.has_warning)

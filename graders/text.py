@@ -20,6 +20,11 @@ def clip(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def quoted(argument: str) -> str:
+    """As it has to be typed in a command."""
+    return f'"{argument}"' if " " in argument else argument
+
+
 def route(states: Iterable[object]) -> str:
     """A ladder on one line, with the middle of a long one left out."""
     names = [str(state) for state in states]

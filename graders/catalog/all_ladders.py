@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Case, Example, Signature
 from graders.catalog.base.ladders import AllPathsKata
 from graders.catalog.base.searching import LADDER_PARAMETERS
@@ -33,16 +34,31 @@ class AllLadders(AllPathsKata):
         ),
         Example(("cat", "dog", ["cot", "cog"]), "dog is not listed."),
     )
-    hints = (
-        "Split the job: first find each word's layer, then list the ladders. Keep whole paths "
-        "out of the queue.",
-        "A word can be reached from several words of the layer before. Queue it once, but "
-        "remember every one of those parents.",
-        "Walking forward from the begin word can wander down countless dead ends. Walking back "
-        "from the end word over parents never does.",
-        "Outline: keep the current layer as a set, and take it out of the unseen words. For each "
-        "word in it, add that word to the parents of each unseen neighbour; those neighbours are "
-        "the next layer. Stop when a layer holds the end word, then build the ladders backwards.",
+    nudges = (
+        Hint(
+            "Split the job: first find each word's layer, then list the ladders. Keep whole paths "
+            "out of the queue."
+        ),
+        Hint(
+            "A word can be reached from several words of the layer before. Queue it once, but "
+            "remember every one of those parents.",
+            Milestone.PARENTS,
+        ),
+        Hint(
+            "Walking forward from the begin word can wander down countless dead ends. Walking "
+            "back from the end word over parents never does."
+        ),
+    )
+    outline = (
+        Hint(
+            "Keep the current layer as a set, and take it out of the unseen words.", Milestone.MARKS
+        ),
+        Hint(
+            "For each word in the layer, add that word to the parents of each unseen neighbour; "
+            "those neighbours are the next layer.",
+            Milestone.PARENTS,
+        ),
+        Hint("Stop when a layer holds the end word, then build the ladders backwards."),
     )
     vocabulary = Vocabulary(lengths=range(1, 6), sizes=range(1, 501))
 

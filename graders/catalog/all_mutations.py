@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Case, Example, Signature
 from graders.catalog.base.ladders import AllPathsKata
 from graders.graphs.vocabulary import Vocabulary
@@ -37,13 +38,26 @@ class AllMutations(AllPathsKata):
             ("GATTACAA", "GATTACGG", ["GATTACGG"]), "Two letters differ, with nothing between."
         ),
     )
-    hints = (
-        "One parent per gene gives one path. What must a gene remember to give them all?",
-        "Search a whole layer at a time, and keep every parent from the layer before. A gene "
-        "counts as seen only for later layers.",
-        "Outline: from a layer, collect each unseen neighbour with all its parents. Make those "
-        "neighbours the next layer and take them out of the unseen genes. Stop at the end gene's "
-        "layer, then walk back from the end gene over the parents.",
+    nudges = (
+        Hint(
+            "One parent per gene gives one path. What must a gene remember to give them all?",
+            Milestone.PARENTS,
+        ),
+        Hint(
+            "Search a whole layer at a time, and keep every parent from the layer before. A gene "
+            "counts as seen only for later layers.",
+            Milestone.PARENTS,
+        ),
+    )
+    outline = (
+        Hint(
+            "From a layer, collect each unseen neighbour with all its parents.", Milestone.PARENTS
+        ),
+        Hint(
+            "Make those neighbours the next layer and take them out of the unseen genes.",
+            Milestone.MARKS,
+        ),
+        Hint("Stop at the end gene's layer, then walk back from the end gene over the parents."),
     )
     input_hint = "AAAAAAAA AAAAAACC AAAAAAAC,AAAAAACC"
     vocabulary = Vocabulary("ACGT", lengths=range(8, 9), sizes=range(501))

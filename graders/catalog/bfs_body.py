@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from graders.catalog.base.families import FAMILIES
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature, Trial
 from graders.catalog.base.loads import word_scalings
 from graders.catalog.base.searching import SearchKata
@@ -58,12 +59,25 @@ class BfsBody(SearchKata):
         Example(("a", "d", {"a": ["b", "c"], "b": ["c"], "c": ["d"], "d": []}), "a, c, d."),
         Example((1, 3, {1: [2], 2: [1], 3: [1]}), "3 leads to 1, but nothing leads to 3."),
     )
-    hints = (
-        "You need a first-in, first-out queue, and a record of the states that you have seen.",
-        "Mark the start before the loop, and each neighbour in the same breath as you queue it.",
-        "Outline: queue (start, 0) and mark it. Take the oldest entry; if it is the goal, return "
-        "its steps; else mark and queue each unseen neighbour with steps + 1. Return -1 when the "
-        "queue runs out.",
+    nudges = (
+        Hint(
+            "You need a first-in, first-out queue, and a record of the states that you have seen.",
+            Milestone.QUEUE,
+        ),
+        Hint(
+            "Mark the start before the loop, and each neighbour in the same breath as you queue "
+            "it.",
+            Milestone.MARKS,
+        ),
+    )
+    outline = (
+        Hint("Queue (start, 0), and keep taking the oldest entry.", Milestone.QUEUE),
+        Hint("If it is the goal, return its steps.", Milestone.ANSWER),
+        Hint(
+            "Mark the start, and each unseen neighbour as you queue it with steps + 1.",
+            Milestone.MARKS,
+        ),
+        Hint("Return -1 when the queue runs out.", Milestone.NO_ROUTE),
     )
     driver = "neighbours"
     no_route = -1
@@ -104,9 +118,6 @@ class BfsBody(SearchKata):
         if len(table) <= 26:
             yield _renamed(args, lambda index: chr(ord("a") + index))
 
-    def input_text(self, args: Args) -> str:
-        return "{!r} → {!r} with the neighbours {!r}".format(*args)
-
     def call_text(self, args: Args, callee: str) -> str:
         return f"{super().call_text(args, callee)[:-1]}.get)"
 
@@ -133,7 +144,7 @@ class BfsBody(SearchKata):
         ]
 
     def scalings(self) -> Sequence[Scaling]:
-        corridor, diamonds = word_scalings(self.vocabulary, self.pose)
+        corridor, diamonds, _ = word_scalings(self.vocabulary, self.pose)
         return [corridor._replace(name="states in a chain"), diamonds]
 
     def _odd_states(self, rng: Random) -> Iterator[Args]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.tables import TableKata
 from graders.graphs import shapes
@@ -30,11 +31,20 @@ class Buckets(TableKata):
         Example((["hot", "hit"],), "The two words meet under h*t."),
         Example((["a", "b"],), "A one-letter word has the wildcard alone as its pattern."),
     )
-    hints = (
-        "A word of L letters has L patterns. Which two slices lie either side of position i?",
-        "Many words share a pattern, so each key needs a list. defaultdict(list) makes it for you.",
-        "Outline: for each word and each position i, join the part before i, the wildcard and the "
-        "part after i, and append the word to that key's list.",
+    nudges = (
+        Hint("A word of L letters has L patterns. Which two slices lie either side of position i?"),
+        Hint(
+            "Many words share a pattern, so each key needs a list. defaultdict(list) makes it for "
+            "you.",
+            Milestone.BUCKETS,
+        ),
+    )
+    outline = (
+        Hint(
+            "For each word and each position i, join the part before i, the wildcard and the part "
+            "after i."
+        ),
+        Hint("Append the word to that key's list.", Milestone.BUCKETS),
     )
 
     def solve(self, args: Args) -> dict[str, list[str]]:

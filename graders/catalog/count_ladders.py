@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
 from graders.graphs import shapes
@@ -33,14 +34,25 @@ class CountLadders(LadderKata):
         ),
         Example(("cat", "dog", ["cot", "cog"]), "dog is not listed."),
     )
-    hints = (
-        "Sixty forks in a row give 2^60 ladders. What single number per word would spare you "
-        "from listing them?",
-        "The ways to reach a word are the sum of the ways to reach each of its parents in the "
-        "layer before: the parents' counts, not how many parents there are.",
-        "Outline: keep the current layer as a dictionary from word to ways, starting with "
-        "{beginWord: 1}. Take the layer out of the unseen words, then add each word's ways to "
-        "each of its unseen neighbours. Return the end word's ways once a layer holds it.",
+    nudges = (
+        Hint(
+            "Sixty forks in a row give 2^60 ladders. What single number per word would spare you "
+            "from listing them?"
+        ),
+        Hint(
+            "The ways to reach a word are the sum of the ways to reach each of its parents in the "
+            "layer before: the parents' counts, not how many parents there are.",
+            Milestone.PARENTS,
+        ),
+    )
+    outline = (
+        Hint(
+            "Keep the current layer as a dictionary from word to ways, starting with {beginWord: "
+            "1}."
+        ),
+        Hint("Take the layer out of the unseen words.", Milestone.MARKS),
+        Hint("Add each word's ways to each of its unseen neighbours.", Milestone.PARENTS),
+        Hint("Return the end word's ways once a layer holds it.", Milestone.ANSWER),
     )
     no_route = 0
     needs_every_route = True

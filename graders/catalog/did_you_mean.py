@@ -5,6 +5,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
+from graders.catalog.base.hints import Hint
 from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature
 from graders.catalog.base.loads import DOUBLING_SIZES, corridor_words
 from graders.catalog.base.sessions import SessionKata
@@ -51,14 +52,23 @@ class DidYouMean(SessionKata):
             "commoner. dog is too far from all three.",
         ),
     )
-    hints = (
-        "Measuring the distance to 128,000 words for each query is far too slow. How many "
-        "strings lie one edit from the query?",
-        "Work outwards in rings: the word itself, then its edits, then the edits of those. Stop "
-        "at the first ring that holds a known word, since the second is large.",
-        "Outline: write edits(word) to give every insertion, deletion and replacement. For "
-        "distance 0, 1 and 2, keep the ring's known words; if there are any, return the least by "
-        "(-frequency, word). Return None after the third ring.",
+    nudges = (
+        Hint(
+            "Measuring the distance to 128,000 words for each query is far too slow. How many "
+            "strings lie one edit from the query?"
+        ),
+        Hint(
+            "Work outwards in rings: the word itself, then its edits, then the edits of those. "
+            "Stop at the first ring that holds a known word, since the second is large."
+        ),
+    )
+    outline = (
+        Hint("Write edits(word) to give every insertion, deletion and replacement."),
+        Hint(
+            "For distance 0, 1 and 2, keep the ring's known words; if there are any, return the "
+            "least by (-frequency, word)."
+        ),
+        Hint("Return None after the third ring."),
     )
     # A deletion index two edits deep is slow to build and large, but it is a right answer.
     memory_mb = 3_072

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
 from graders.graphs import shapes
@@ -33,13 +34,23 @@ class EditLadder(LadderKata):
         Example(("stone", "ten", ["tone", "ton", "ten"]), "Two deletions, then a replacement."),
         Example(("on", "no", ["no"]), "Swapping two letters is not one step."),
     )
-    hints = (
-        "The search does not change at all. Only the question of who is a neighbour does.",
-        "A word of L letters has L places to delete or replace, but L + 1 places to insert. If "
-        "you use buckets: inserting into cat at the front is the pattern *cat.",
-        "Outline: file each word under its wildcard patterns. A word's neighbours are the words "
-        "under its own patterns, the words under its L + 1 insertion patterns, and those of its "
-        "deletions that are listed. Then search breadth-first as usual.",
+    nudges = (
+        Hint(
+            "The search does not change at all. Only the question of who is a neighbour does.",
+            Milestone.QUEUE,
+        ),
+        Hint(
+            "A word of L letters has L places to delete or replace, but L + 1 places to insert. "
+            "If you use buckets: inserting into cat at the front is the pattern *cat."
+        ),
+    )
+    outline = (
+        Hint("File each word under its wildcard patterns.", Milestone.LOOK_UP),
+        Hint(
+            "A word's neighbours are the words under its own patterns, the words under its L + 1 "
+            "insertion patterns, and those of its deletions that are listed."
+        ),
+        Hint("Search breadth-first as usual.", Milestone.QUEUE),
     )
     no_route = 0
     counts = "words"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Case, Example, Signature
 from graders.catalog.base.searching import LadderKata
 from graders.graphs.vocabulary import Vocabulary
@@ -36,14 +37,28 @@ class GeneticMutation(LadderKata):
             ("GATTACAA", "GATTACGG", ["GATTACGG"]), "Two letters differ, with nothing between."
         ),
     )
-    hints = (
-        "This is the word ladder with four letters. What changes in the count, and in the answer "
-        "for no route?",
-        "The gene that looks closest to the end need not lie on any route, so search by layers. "
-        "With at most 10 genes, any way of finding neighbours is fast enough.",
-        "Outline: return -1 if the end gene is not in the bank. Queue (startGene, 0) and mark it. "
-        "Take a gene; if it is the end gene, return its count; else try A, C, G and T at each "
-        "position, and mark and queue each unseen gene that is in the bank. Return -1 at the end.",
+    nudges = (
+        Hint(
+            "This is the word ladder with four letters. What changes in the count, and in the "
+            "answer for no route?",
+            Milestone.ANSWER,
+        ),
+        Hint(
+            "The gene that looks closest to the end need not lie on any route, so search by "
+            "layers. With at most 10 genes, any way of finding neighbours is fast enough.",
+            Milestone.QUEUE,
+        ),
+    )
+    outline = (
+        Hint("Return -1 if the end gene is not in the bank.", Milestone.END_CHECK),
+        Hint("Queue (startGene, 0), and keep taking the oldest gene.", Milestone.QUEUE),
+        Hint("If it is the end gene, return its count.", Milestone.ANSWER),
+        Hint(
+            "Try A, C, G and T at each position, and keep the genes that are in the bank.",
+            Milestone.NEIGHBOURS,
+        ),
+        Hint("Mark the start, and each unseen gene as you queue it.", Milestone.MARKS),
+        Hint("Return -1 at the end.", Milestone.NO_ROUTE),
     )
     no_route = -1
     counts = "steps"

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature, Trial
 from graders.catalog.base.searching import LadderKata
 from graders.graphs.million import MillionWords
@@ -45,14 +46,26 @@ class HugeLadder(LadderKata):
         ),
         Example(("cat", "dog", ["cot", "cog"]), "dog is not a word here."),
     )
-    hints = (
-        "Each layer is about four times the size of the one before, so nearly all the cost lies "
-        "in the last few. How could you halve the depth?",
-        "Search from both ends, and always grow the smaller frontier. Advance by a whole layer "
-        "at a time, or the two may first meet on a longer ladder.",
-        "Outline: keep two frontier sets and one set of seen words. Swap so that the smaller "
-        "comes first. For each of its words try every letter at every position: if the result is "
-        "in the other frontier, you are done; else keep it if it is unseen and a word.",
+    nudges = (
+        Hint(
+            "Each layer is about four times the size of the one before, so nearly all the cost "
+            "lies in the last few. How could you halve the depth?",
+            Milestone.BOTH_ENDS,
+        ),
+        Hint(
+            "Search from both ends, and always grow the smaller frontier. Advance by a whole "
+            "layer at a time, or the two may first meet on a longer ladder."
+        ),
+    )
+    outline = (
+        Hint("Keep two frontier sets and one set of seen words.", Milestone.BOTH_ENDS),
+        Hint("Swap so that the smaller comes first."),
+        Hint(
+            "For each of its words try every letter at every position, and keep what is unseen "
+            "and a word.",
+            Milestone.NEIGHBOURS,
+        ),
+        Hint("If a result is in the other frontier, you are done."),
     )
     driver = "lookups"
     no_route = 0

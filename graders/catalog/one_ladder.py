@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Case, Example, Signature
 from graders.catalog.base.ladders import PathKata
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS
@@ -26,13 +27,28 @@ class OneLadder(PathKata):
         ),
         Example(("cat", "dog", ["cot", "cog"]), "dog is not listed."),
     )
-    hints = (
-        "The search is the one for the ladder's length. What could each word remember, so that "
-        "you can retrace the route afterwards?",
-        "A dictionary from each word to the word that first reached it is both the visited set "
-        "and the way back.",
-        "Outline: search breadth-first, and set parent[neighbour] = word when you queue the "
-        "neighbour. On reaching the end word, follow the parents to the begin word and reverse.",
+    nudges = (
+        Hint(
+            "The search is the one for the ladder's length. What could each word remember, so "
+            "that you can retrace the route afterwards?",
+            Milestone.ANSWER,
+        ),
+        Hint(
+            "A dictionary from each word to the word that first reached it is both the visited "
+            "set and the way back.",
+            Milestone.ANSWER,
+        ),
+    )
+    outline = (
+        Hint("Search breadth-first.", Milestone.QUEUE),
+        Hint(
+            "Set parent[neighbour] = word when you queue the neighbour, and only the first time.",
+            Milestone.PARENTS,
+        ),
+        Hint(
+            "On reaching the end word, follow the parents to the begin word and reverse.",
+            Milestone.ANSWER,
+        ),
     )
 
     def hidden_cases(self) -> Iterable[Case]:

@@ -6,6 +6,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature
 from graders.catalog.base.searching import SearchKata
 from graders.catalog.base.shrinking import sublists
@@ -66,11 +67,20 @@ class OpenLock(SearchKata):
         Example((["0001"], "0002"), "Another wheel must step aside, and back again."),
         Example((["0000"], "0001"), "The lock is jammed from the start."),
     )
-    hints = (
-        "No list of states is given, but each code is one, and each turn is a step of equal cost.",
-        "A code has eight neighbours. A dead end behaves just like a code that you have seen.",
-        "Outline: start the seen set as the deadends, and return -1 if it holds 0000. Then search "
-        "breadth-first from 0000, turning each wheel both ways modulo 10.",
+    nudges = (
+        Hint(
+            "No list of states is given, but each code is one, and each turn is a step of equal "
+            "cost.",
+            Milestone.QUEUE,
+        ),
+        Hint(
+            "A code has eight neighbours. A dead end behaves just like a code that you have seen."
+        ),
+    )
+    outline = (
+        Hint("Start the seen set as the deadends, and return -1 if it holds 0000."),
+        Hint("Search breadth-first from 0000.", Milestone.QUEUE),
+        Hint("Turn each wheel both ways, modulo 10."),
     )
     input_hint = '["0001", "0010"], "0002"'
     no_route = -1

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature, Trial
 from graders.catalog.base.loads import DOUBLING_SIZES
 from graders.catalog.base.searching import LadderKata
@@ -49,13 +50,21 @@ class StreamLadder(SessionKata, LadderKata):
             "The answers to the two queries: adding cog closes the gap.",
         ),
     )
-    hints = (
-        "Which part of the usual solution depends on the words alone, and which on the query?",
-        "Keep the buckets on the object, and file each word as it arrives. Everything that a "
-        "query changes must be its own: the next one needs the buckets whole.",
-        "Outline: addWord puts the word in a set and under each of its patterns. ladderLength "
-        "returns 0 for an unknown end word, and otherwise searches breadth-first with a fresh "
-        "queue and a fresh visited set. Cache no answer: any new word may shorten it.",
+    nudges = (
+        Hint(
+            "Which part of the usual solution depends on the words alone, and which on the query?"
+        ),
+        Hint(
+            "Keep the buckets on the object, and file each word as it arrives. Everything that a "
+            "query changes must be its own: the next one needs the buckets whole."
+        ),
+    )
+    outline = (
+        Hint("Let addWord put the word in a set and under each of its patterns."),
+        Hint("Let ladderLength return 0 for an unknown end word.", Milestone.END_CHECK),
+        Hint("Search breadth-first.", Milestone.QUEUE),
+        Hint("Give each query a fresh queue and a fresh visited set."),
+        Hint("Cache no answer: any new word may shorten it."),
     )
     no_route = 0
     counts = "words"
@@ -81,10 +90,6 @@ class StreamLadder(SessionKata, LadderKata):
 
     def states(self, args: Args) -> frozenset[str]:
         return frozenset(_words_in(args))
-
-    def input_text(self, args: Args) -> str:
-        kind = LadderKata if self.puzzle(args) else SessionKata
-        return kind.input_text(self, args)
 
     def is_well_formed(self, actual: Any) -> bool:
         return isinstance(actual, list) and all(type(answer) is int for answer in actual)

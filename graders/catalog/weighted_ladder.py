@@ -7,6 +7,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
 from graders.graphs import sketches
@@ -48,14 +49,25 @@ class WeightedLadder(LadderKata):
         ),
         Example(priced(Puzzle.parse("cat dog: cot cog"), {}), "dog is not listed."),
     )
-    hints = (
-        "The ladder with the fewest steps need not be the cheapest. In what order must words "
-        "come out, so that the first cost you settle for a word is its lowest?",
-        "Use a heap ordered by total cost. Unlike in BFS, a word is final only when it is popped: "
-        "a cheaper way to it may turn up after you have pushed it.",
-        "Outline: push (0, beginWord). Pop the cheapest; skip it if it is done, else mark it "
-        "done. If it is the end word, return its cost. Push each neighbour that is not done, with "
-        "the cost of the letter that it writes added. Return -1 when the heap is empty.",
+    nudges = (
+        Hint(
+            "The ladder with the fewest steps need not be the cheapest. In what order must words "
+            "come out, so that the first cost you settle for a word is its lowest?",
+            Milestone.HEAP,
+        ),
+        Hint(
+            "Use a heap ordered by total cost. Unlike in BFS, a word is final only when it is "
+            "popped: a cheaper way to it may turn up after you have pushed it."
+        ),
+    )
+    outline = (
+        Hint("Push (0, beginWord) on a heap, and keep popping the cheapest.", Milestone.HEAP),
+        Hint("Skip it if it is done, else mark it done. If it is the end word, return its cost."),
+        Hint(
+            "Push each neighbour that is not done, with the cost of the letter that it writes "
+            "added."
+        ),
+        Hint("Return -1 when the heap is empty.", Milestone.NO_ROUTE),
     )
     no_route = -1
     has_equal_steps = False

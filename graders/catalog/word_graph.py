@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.tables import TableKata
 from graders.graphs.vocabulary import Vocabulary
@@ -30,13 +31,22 @@ class WordGraph(TableKata):
             "hots is longer than the others, so it has no neighbour.",
         ),
     )
-    hints = (
-        "Even within one length there are hundreds of millions of pairs. How can neighbours find "
-        "each other without being compared?",
-        "Words that share a wildcard pattern are neighbours of each other, and words of different "
-        "lengths never share one.",
-        "Outline: give every word an empty set. File each word under its patterns. Within each "
-        "bucket, add to each word's set all the others.",
+    nudges = (
+        Hint(
+            "Even within one length there are hundreds of millions of pairs. How can neighbours "
+            "find each other without being compared?",
+            Milestone.BUCKETS,
+        ),
+        Hint(
+            "Words that share a wildcard pattern are neighbours of each other, and words of "
+            "different lengths never share one.",
+            Milestone.BUCKETS,
+        ),
+    )
+    outline = (
+        Hint("Give every word an empty set."),
+        Hint("File each word under its patterns.", Milestone.BUCKETS),
+        Hint("Within each bucket, add to each word's set all the others."),
     )
     vocabulary = Vocabulary(lengths=range(1, 60), sizes=range(1, 200_000), one_length=False)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Case, Example, Signature
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
 
@@ -27,17 +28,36 @@ class WordLadder(LadderKata):
         Example(("cat", "dog", ["cot", "cog"]), "dog is not listed, so no ladder can end there."),
         Example(("a", "c", ["a", "b", "c"]), "One change is enough, and both ends count."),
     )
-    hints = (
-        "Each word is a state, and each one-letter change is an edge of the same cost. Which "
-        "search reaches states in order of distance?",
-        "Comparing every pair of 5,000 words is too slow. hot, dot and lot all fit the pattern "
-        "*ot: can a dictionary of such patterns hand you a word's neighbours?",
-        "Mark a word as seen at the moment you queue it. Otherwise each of its neighbours in the "
-        "layer before queues it again.",
-        "Outline: return 0 if the end word is not listed. File each word under its patterns. "
-        "Queue (beginWord, 1) and mark it. Take a word; if it is the end word, return its "
-        "length; else mark and queue each unseen word from its patterns, with length + 1. "
-        "Return 0 when the queue runs out.",
+    nudges = (
+        Hint(
+            "Each word is a state, and each one-letter change is an edge of the same cost. Which "
+            "search reaches states in order of distance?",
+            Milestone.QUEUE,
+        ),
+        Hint(
+            "Comparing every pair of 5,000 words is too slow. hot, dot and lot all fit the "
+            "pattern *ot: can a dictionary of such patterns hand you a word's neighbours?",
+            Milestone.LOOK_UP,
+        ),
+        Hint(
+            "Mark a word as seen at the moment you queue it. Otherwise each of its neighbours in "
+            "the layer before queues it again.",
+            Milestone.MARKS,
+        ),
+    )
+    outline = (
+        Hint("Return 0 if the end word is not listed.", Milestone.END_CHECK),
+        Hint(
+            "File each word under its patterns, and find a word's neighbours there.",
+            Milestone.LOOK_UP,
+        ),
+        Hint("Queue (beginWord, 1), and keep taking the oldest word.", Milestone.QUEUE),
+        Hint("If it is the end word, return its length.", Milestone.ANSWER),
+        Hint(
+            "Mark the begin word, and each unseen neighbour as you queue it with length + 1.",
+            Milestone.MARKS,
+        ),
+        Hint("Return 0 when the queue runs out.", Milestone.NO_ROUTE),
     )
     no_route = 0
     counts = "words"

@@ -46,14 +46,20 @@ class Target(NamedTuple):
     kata: "Kata | None"  # None leaves it to the file's function
 
 
+def names_a_file(text: str) -> bool:
+    from graders.catalog import lookup
+
+    path = Path(text)
+    return bool(path.suffix) or len(path.parts) > 1 or (path.exists() and not lookup(text))
+
+
 def resolve_target(text: str, kata: "Kata | None") -> Target:
     """A file, or a kata's file in the workspace."""
     from graders.catalog import find_kata, lookup
     from graders.practice.workspace import nearby, require_workspace
 
     path = Path(text).expanduser() if text.startswith("~/") else Path(text)
-    looks_like_file = bool(path.suffix) or len(path.parts) > 1
-    if looks_like_file or (path.exists() and not lookup(text)):
+    if names_a_file(text):
         if not path.exists():
             meant = lookup(path.stem)
             guess = f"use the kata's name, {meant.name}" if meant else "see `kata list`"

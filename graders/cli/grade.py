@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -14,6 +14,7 @@ from graders.report.streams import printable
 
 if TYPE_CHECKING:
     from graders.catalog.base.kata import Kata
+    from graders.practice.ledger import Entry
     from graders.record import Result
 
 
@@ -48,9 +49,7 @@ def command(
     from graders.sandbox.process import warm_up
 
     warm_up()  # the workers boot while the rest is imported
-    from graders.grading.grader import grade
     from graders.practice.ledger import Ledger
-    from graders.report.spinner import Spinner
 
     chosen = [resolve_target(text, kata) for text in targets] or _started(kata)
     if html:
@@ -58,17 +57,11 @@ def command(
     ledger = Ledger(current_clock())
     entries = [ledger.open_entry(*target) for target in chosen]
     results = []
-    for (path, named), entry in zip(chosen, entries):
-        its_seed = entry.seed(seed)
-        with Spinner(path.name) as progress:
-            wants_page = bool(html or open_report)
-            result = grade(
-                path, named, seed=its_seed, growth=growth, replay=wants_page, on_progress=progress
-            )
-        entry.record(result, strict=strict)
-        results.append(result)
-        if not as_json:
-            _print(result, strict, is_first=len(results) == 1)
+    for index, (target, entry) in enumerate(zip(chosen, entries)):
+        if index and not as_json:
+            click.echo()
+        options = {"seed": entry.seed(seed), "growth": growth, "replay": bool(html or open_report)}
+        results.append(_grade(target, entry, options, strict=strict, is_printed=not as_json))
     if as_json:
         from graders.report.json_result import render_json
 
@@ -101,14 +94,43 @@ def _protect_sources(html: Path, targets: list[Target]) -> None:
         raise KataError(f"--html would write over {html}.", "Give it a name such as report.html.")
 
 
-def _print(result: "Result", strict: bool, *, is_first: bool) -> None:
-    from graders.report.console import make_console
-    from graders.report.terminal import print_result
+def _grade(
+    target: Target, entry: "Entry", options: dict[str, Any], *, strict: bool, is_printed: bool
+) -> "Result":
+    """Prints the verdict as soon as it is known, and the diagnosis when that is."""
+    from graders.grading.grader import grade
+    from graders.report.spinner import Spinner
 
-    console = make_console()
-    if not is_first:
-        console.print()
-    print_result(console, result, strict=strict)
+    early: list[Result] = []
+
+    def print_early(result: "Result") -> None:
+        with spinner.paused():
+            _print(result, strict, verdict=True, diagnosis=False)
+        early.append(result)
+
+    try:
+        with Spinner(target.path.name) as spinner:
+            on_verdict = print_early if is_printed else lambda _: None
+            result = grade(*target, **options, on_progress=spinner, on_verdict=on_verdict)
+    except KeyboardInterrupt:
+        for known in early:  # a verdict that was seen is a submission
+            entry.record(known, strict=strict)
+        raise
+    shown = entry.shown(result, strict=strict)
+    entry.record(result, strict=strict)
+    if is_printed:
+        _print(shown, strict, verdict=not early, diagnosis=True)
+    return shown
+
+
+def _print(result: "Result", strict: bool, *, verdict: bool, diagnosis: bool) -> None:
+    from graders.report.console import make_console
+    from graders.report.terminal import print_diagnosis, print_verdict
+
+    if verdict:
+        print_verdict(make_console(), result, strict=strict)
+    if diagnosis:
+        print_diagnosis(make_console(), result)
 
 
 def _write_report(results: "list[Result]", path: Path | None, strict: bool, show: bool) -> None:

@@ -1,42 +1,64 @@
 """`kata hint`: the next hint."""
 
+from pathlib import Path
+
 import click
 
-from graders.catalog.base.kata import Kata
-from graders.cli.arguments import KATA
+from graders.cli.arguments import complete_target, names_a_file, resolve_target
 from graders.cli.desk import find_desk
 
 
 @click.command("hint")
-@click.argument("kata", type=KATA)
+@click.argument("target", metavar="KATA or FILE", shell_complete=complete_target)
 @click.option("--all", "every", is_flag=True, help="Show every hint at once.")
-def command(kata: Kata, every: bool) -> None:
-    """Give the next hint, from a nudge to the outline.
+def command(target: str, every: bool) -> None:
+    """Give a hint on your own code, or the next general one.
 
-    Hints start again with each fresh stub. In a timed attempt a hint is recorded, and that attempt
-    earns no mastery.
+    Where a small edit mends your code, the hint is about that. Otherwise hints go from a nudge to
+    the outline, without the steps that your code has taken, and start again with each fresh stub.
+    In a timed attempt a hint is recorded, and that attempt earns no mastery.
 
     \b
     Example:
       kata hint word_ladder
     """
-    from graders.practice.hints import NO_MASTERY, print_hints
+    from graders.catalog import find_kata
+    from graders.grading.loading import kata_of
+    from graders.practice.hints import NO_MASTERY, hints_for, print_hints
     from graders.practice.history.database import history_is_optional
     from graders.practice.history.facts import EventKind
     from graders.report.console import make_console
+    from graders.report.spinner import Spinner
+    from graders.report.streams import printable
+    from graders.text import quoted
 
-    number = len(kata.hints) if every else 1
-    timed, more = False, f"`kata hint {kata.name} --all` shows the rest."
-    if desk := find_desk():
+    desk = find_desk()
+    path: Path | None
+    if names_a_file(target):
+        path, named = resolve_target(target, None)
+        kata = named or kata_of(path)
+    else:
+        kata = find_kata(target)
+        path = desk.workspace.solution_path(kata) if desk else None
+    with Spinner(kata.name) as progress:
+        progress("reading your code")
+        hints = hints_for(kata, path)
+
+    number = hints.total if every else hints.next_number(0)
+    timed, more = False, f"`kata hint {quoted(target)} --all` shows the rest."
+    if desk:
         with history_is_optional():
-            number = max(number, desk.next_hint(kata))
+            if not every:
+                number = desk.next_hint(kata, hints)
             timed = desk.note(kata, EventKind.HINT, number)
-            more = f"`kata hint {kata.name}` again gives the next one."
-    if number == len(kata.hints):
+            more = f"`kata hint {quoted(target)}` again gives the next one." if number else more
+    if hints.has_repair:
+        more = f"`kata fix {quoted(target)}` shows the edit itself."
+    elif number == hints.total:
         more = f"That is the last. `kata solution {kata.name}` shows the reference."
 
     console = make_console()
-    print_hints(console, kata, 1, number)
-    console.print(f"\n{more}", style="dim")
+    print_hints(console, hints, 1, number)
+    console.print(f"\n{printable(more)}", style="dim")
     if timed:
         console.print(NO_MASTERY, style="yellow")

@@ -17,7 +17,7 @@ BAD_USAGE, OUR_FAULT, INTERRUPTED = 2, 3, 130
 # Each is a module of this package with a `command`, imported only when it runs.
 SECTIONS = {
     "Solve": ["init", "list", "show", "grade", "watch"],
-    "Get unstuck": ["hint", "trace", "explain", "solution", "reset", "saved"],
+    "Get unstuck": ["hint", "fix", "trace", "explain", "solution", "reset", "saved"],
     "Train": ["practice", "quiz", "interview", "progress"],
     "More": ["ladder", "completion"],
 }

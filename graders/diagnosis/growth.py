@@ -15,7 +15,7 @@ from graders.record import Growth, HotLine
 from graders.sandbox.observers.log import Work
 
 SUPERLINEAR = 1.5  # halfway between N and N²
-_ENOUGH_LINES = 80_000
+_ENOUGH_LINES = 40_000
 _SCANS_PER_LINE = 20  # what a line costs while it is traced, in list items
 _ENOUGH_SECONDS = 0.12
 _FITTED_POINTS = 3  # the largest sizes, where fixed costs matter least
@@ -73,6 +73,11 @@ class GrowthMeter:
         return next(map(self._curve, self._seen.kata.scalings()), None)
 
     @property
+    def dense(self) -> Curve | None:
+        """Where layers are wide, which they never are in a corridor."""
+        return next((self._curve(it) for it in self._seen.kata.scalings() if it.is_dense), None)
+
+    @property
     def is_superlinear(self) -> bool:
         return self.usual is not None and self.usual.exponent >= SUPERLINEAR
 
@@ -107,14 +112,25 @@ class GrowthMeter:
         )
 
     @property
-    def was_used(self) -> bool:
-        return bool(self._counted)
+    def counted(self) -> list[Curve]:
+        """Those that have been asked for so far."""
+        return list(filter(None, self._counted.values()))
 
     def describe(self, *, is_explained: bool) -> Growth | None:
         """Once the cause is known, the clock is not started just for this."""
         may_explode = not self._seen.load_failures or self.fails_where_routes_fork
         needs_clock = "hidden" in vars(self) or not is_explained
-        curve = (may_explode and self.exploding) or (needs_clock and self.hidden) or self.usual
+        steepest = max(
+            self.counted,
+            key=lambda it: (it.exponent >= SUPERLINEAR) * (not it.scaling.may_explode),
+            default=None,
+        )
+        curve = (may_explode and self.exploding) or (needs_clock and self.hidden)
+        curve = curve or (
+            steepest
+            if steepest and steepest.scaling.is_dense and steepest.exponent >= SUPERLINEAR
+            else self.usual
+        )
         if not curve:
             return None
         try:
@@ -145,7 +161,7 @@ class GrowthMeter:
         with self._prober.for_reference() as prober:
             if curve.unit == "steps":
                 return [(size, prober.count(args).total) for size, args in inputs]
-            return [(size, prober.time(args)) for size, args in inputs]
+            return [(size, prober.seconds_for(args)) for size, args in inputs]
 
 
 def _count(prober: Prober, scaling: Scaling) -> Curve | None:
@@ -171,9 +187,9 @@ def _time(prober: Prober, scaling: Scaling) -> Points:
     for size in scaling.sizes:
         args = scaling.build(size)
         try:
-            seconds = prober.time(args)
+            seconds = prober.seconds_for(args)
             if seconds < _ENOUGH_SECONDS:  # a short sample is a noisy one
-                seconds = min(seconds, prober.time(args))
+                seconds = min(seconds, prober.seconds_for(args))
         except NoEvidence:
             break
         points.append((size, seconds))

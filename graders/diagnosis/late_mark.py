@@ -26,7 +26,7 @@ def find_late_mark(log: Log, search: Search) -> LateMark | None:
     if any(it.event.shape is Shape.HEAP for it in sound):
         return None
     for frontier in sound:
-        if frontier.event.shape is not Shape.SEQUENCE or not _goes_by_layers(frontier, search):
+        if frontier.event.shape is not Shape.SEQUENCE or not goes_by_layers(frontier, search):
             continue
         if frontier.pushes_in_batches and any(_takes_each_once(it, frontier) for it in sound):
             continue  # a layer's raw candidates, which are sifted before anything is expanded
@@ -47,7 +47,7 @@ def _takes_each_once(other: Frontier, frontier: Frontier) -> bool:
     return max(taken.values()) == 1 and len(taken) >= len(frontier.times_taken()) - 1
 
 
-def _goes_by_layers(frontier: Frontier, search: Search) -> bool:
+def goes_by_layers(frontier: Frontier, search: Search) -> bool:
     order = list(dict.fromkeys(take.state for take in frontier.takes))
     for root in (search.start, search.goal):
         distances = search.distances(root)

@@ -1,60 +1,64 @@
-"""Finds the line for a fault that is already proved. None of this decides a finding."""
+"""Finds the line at which an observed fault happens. None of this decides a finding."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Iterator
 
 from graders.diagnosis.lab import Lab
 from graders.judging import Run
-from graders.sandbox.observers.log import WHOLE, Act, Shape, Token
+from graders.sandbox.entry import mentioned_names
+from graders.sandbox.observers.log import Act, Shape
+
+_UNPREDICTABLE = frozenset({"random", "time", "datetime", "input", "os", "threading", "open"})
+
+
+def return_at(lab: Lab, line: int | None) -> ast.Return | None:
+    returns = (node for node in ast.walk(lab.seen.source.tree) if isinstance(node, ast.Return))
+    return next((it for it in returns if it.lineno <= (line or 0) <= (it.end_lineno or 0)), None)
 
 
 def return_line(lab: Lab, run: Run) -> tuple[int | None, str]:
     """Where that run's answer came from, with a label."""
     line = lab.prober.last_line(run)
-    returns = (node for node in ast.walk(lab.seen.source.tree) if isinstance(node, ast.Return))
-    is_return = any(node.lineno <= (line or 0) <= (node.end_lineno or 0) for node in returns)
-    return line, "returns it" if is_return else "ends after this, with no return"
+    return line, "returns it" if return_at(lab, line) else "ends after this, with no return"
 
 
-def loop_over(lab: Lab, run: Run, fits: Callable[[set[Token]], bool]) -> int | None:
-    """The line of a loop, in that run, whose values fit."""
-    return next(
-        (line for (line, _), seen in lab.prober.log(run).ranges.items() if fits(seen)), None
+def is_in_a_loop(lab: Lab, line: int | None) -> bool:
+    loops = (it for it in ast.walk(lab.seen.source.tree) if isinstance(it, (ast.For, ast.While)))
+    return any(loop.lineno < (line or 0) <= (loop.body[-1].end_lineno or 0) for loop in loops)
+
+
+def recursive_calls(lab: Lab) -> list[int]:
+    """The lines at which a function calls itself."""
+    return sorted(
+        {
+            node.lineno
+            for function in ast.walk(lab.seen.source.tree)
+            if isinstance(function, ast.FunctionDef)
+            for node in ast.walk(function)
+            if isinstance(node, ast.Call)
+            and function.name in (getattr(node.func, "id", ""), getattr(node.func, "attr", ""))
+        }
     )
 
 
-def line_with_number(lab: Lab, cap: int) -> int | None:
-    lines = {
+def path_building_lines(lab: Lab, beside: int) -> list[int]:
+    """The lines that make a list one item longer, in the same outer loop as this line."""
+    loops = (it for it in ast.walk(lab.seen.source.tree) if isinstance(it, (ast.For, ast.While)))
+    outer = next((it for it in loops if it.lineno <= beside <= (it.end_lineno or 0)), None)
+    return [
         node.lineno
-        for node in ast.walk(lab.seen.source.tree)
-        if isinstance(node, ast.Constant) and node.value in range(max(cap - 1, 3), cap + 3)
-    }
-    return lines.pop() if len(lines) == 1 else None
-
-
-def line_calling(lab: Lab, *methods: str) -> int | None:
-    """The one line that calls any of these methods."""
-    attributes = [
-        node for node in ast.walk(lab.seen.source.tree) if isinstance(node, ast.Attribute)
+        for node in (ast.walk(outer) if outer else ())
+        if (isinstance(node, ast.BinOp) and ast.List in (type(node.left), type(node.right)))
+        or (isinstance(node, ast.List) and any(isinstance(it, ast.Starred) for it in node.elts))
     ]
-    lines = {node.lineno for node in attributes if node.attr in methods}
-    return lines.pop() if len(lines) == 1 else None
 
 
-def counter_line(lab: Lab, run: Run) -> int | None:
-    """The line that steps the variable which the return statement reads."""
-    log = lab.prober.log(run)
-    returned = lab.seen.source.code_at(log.last_line or 0)
-    values: dict[str, int] = {}
-    lines = set()
-    for event in log.events:
-        if event.act is Act.BIND and event.name in returned.replace("+", " ").split():
-            value = dict(event.fields).get(WHOLE)
-            if isinstance(value, int):
-                if values.get(event.name) == value - 1:
-                    lines.add(event.line)
-                values[event.name] = value
-    return lines.pop() if len(lines) == 1 else None
+def is_tested_with_in(lab: Lab, name: str) -> bool:
+    return any(
+        isinstance(node.ops[0], (ast.In, ast.NotIn)) and ast.unparse(node.comparators[0]) == name
+        for node in ast.walk(lab.seen.source.tree)
+        if isinstance(node, ast.Compare)
+    )
 
 
 def removal_in_loop(lab: Lab, run: Run) -> int | None:
@@ -67,3 +71,33 @@ def removal_in_loop(lab: Lab, run: Run) -> int | None:
                 if is_inside and ast.unparse(loop.iter) in (event.name, f"enumerate({event.name})"):
                     return event.line
     return None
+
+
+def while_loops(lab: Lab) -> dict[int, tuple[int, frozenset[str]]]:
+    """Each one's first and last line, with the variables that only count or collect in it."""
+    tree = lab.seen.source.tree
+    if mentioned_names(tree) & _UNPREDICTABLE:
+        return {}
+    functions = [it for it in ast.walk(tree) if isinstance(it, ast.FunctionDef)]
+    loops = {}
+    for loop in (it for it in ast.walk(tree) if isinstance(it, ast.While)):
+        called = mentioned_names(loop)
+        helpers = [it for it in functions if it.name in called]
+        read = set(_deciding(loop)).union(*map(mentioned_names, helpers))
+        loops[loop.lineno] = (loop.end_lineno or loop.lineno, frozenset(called - read))
+    return loops
+
+
+def _deciding(node: ast.AST) -> Iterator[str]:
+    """The names that are read, other than to be returned or added to."""
+    if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+        yield node.id
+    call = getattr(node, "value", None) if isinstance(node, ast.Expr) else None
+    if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute):
+        if call.func.attr == "append" and isinstance(call.func.value, ast.Name):
+            for argument in call.args:
+                yield from _deciding(argument)
+            return
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.Return):
+            yield from _deciding(child)

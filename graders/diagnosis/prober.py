@@ -1,15 +1,16 @@
 """The diagnosis's one way to the sandbox. Each call gets a freshly loaded file, and is charged."""
 
+import time
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from graders.catalog.base.kata import Args, Kata
 from graders.catalog.base.searching import SearchKata
 from graders.graphs.words import Puzzle
 from graders.judging import Run, judge
 from graders.sandbox.entry import Entry, require_entry
-from graders.sandbox.messages import Limits, Measure, Outcome, Record
+from graders.sandbox.messages import Limits, Measure, Observe, Outcome, Record, Recur
 from graders.sandbox.observers.log import Log, Work
 from graders.sandbox.program import compile_program
 from graders.sandbox.source import Source, read_source
@@ -22,9 +23,9 @@ _MOST_COUNTED_LINES = 1_000_000
 # Prices in the baseline machine's seconds. They are fixed, so that one file always gets as far.
 _PER_CALL = 0.0004
 _PER_CHARACTER = 0.5e-6  # of the input
-_PER_RUNAWAY = 0.03
-_PER_EVENT = 8e-6  # of a log
-_NOTICEABLE = 0.05  # only a call that takes longer than this is charged by the clock
+_PER_RUNAWAY = 0.02
+_PER_WATCHED_CALL = 0.008
+_NOTICEABLE = 5  # only a call that takes this many times its price is charged by the clock
 
 
 class NoEvidence(Exception):
@@ -86,7 +87,9 @@ class Prober:
     def run(self, args: Args, earlier: Sequence[Args] = ()) -> Run:
         key = repr((earlier, args))
         if key not in self._runs:
-            self._runs[key] = judge(self._kata, self._kata.trial(args), self.call(args, earlier))
+            outcome, started = self.call(args, earlier), time.thread_time()
+            self._runs[key] = judge(self._kata, self._kata.trial(args), outcome)
+            self._charge(time.thread_time() - started, _PER_CALL)  # the oracle may search far
         return self._runs[key]
 
     def call(self, args: Args, earlier: Sequence[Args] = ()) -> Outcome:
@@ -131,7 +134,6 @@ class Prober:
             outcome = self._execute(sandbox, [args], limits, request)[-1]
             if outcome.observed is None:
                 raise NoEvidence
-            self.spent += len(outcome.observed.events) * _PER_EVENT
             self._logs[key] = outcome.observed, outcome
         return self._logs[key]
 
@@ -154,15 +156,23 @@ class Prober:
 
     def count(self, args: Args, *, scans: bool = True) -> Work:
         """The lines that a call runs and, with `scans`, the list items that it goes through."""
-        work, outcome = self.count_up_to(args, _MOST_COUNTED_LINES, scans=scans)
+        sandbox = self._hooked if scans else self._sandbox
+        work, outcome = self._measure(sandbox, args, Measure(_MOST_COUNTED_LINES))
         if not outcome.returned:
             raise NoEvidence
         return work
 
-    def count_up_to(self, args: Args, lines: int, *, scans: bool = False) -> tuple[Work, Outcome]:
-        return self._measure(self._hooked if scans else self._sandbox, args, Measure(lines))
+    def recurring_loop(
+        self, args: Args, loops: dict[int, tuple[int, frozenset[str]]]
+    ) -> int | None:
+        """The line of a loop that, on this input, gets back to its test with nothing changed."""
+        request = Recur(loops, _MAX_LINES)
+        line: int | None = self._execute(self._sandbox, [args], self._limits.full, request)[
+            -1
+        ].observed
+        return line
 
-    def time(self, args: Args) -> float:
+    def seconds_for(self, args: Args) -> float:
         outcome = self._charged(self._sandbox, [args], self._limits.load)[-1]
         if not outcome.returned:
             raise NoEvidence
@@ -186,19 +196,24 @@ class Prober:
         return outcome.observed or Work({}, {}), outcome
 
     def _execute(
-        self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Record | None = None
+        self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Observe | None = None
     ) -> list[Outcome]:
         if self.spent >= self._deadline:
             raise NoEvidence
         return self._charged(sandbox, inputs, limits, observe)
 
     def _charged(
-        self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Any = None
+        self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Observe | None = None
     ) -> list[Outcome]:
         outcomes = sandbox.run(inputs, limits, reload=True, observe=observe)
         for args, outcome in zip(inputs, outcomes):
-            seconds = (outcome.cost + sandbox.reload_seconds) / self._slowness
-            usual = _PER_RUNAWAY if outcome.ran_away else _PER_CALL
-            self.spent += seconds if seconds > _NOTICEABLE else usual
+            usual = (
+                _PER_RUNAWAY if outcome.ran_away else _PER_WATCHED_CALL if observe else _PER_CALL
+            )
+            self._charge(outcome.cost + sandbox.reload_seconds, usual)
             self.spent += len(repr(args)) * _PER_CHARACTER
         return outcomes
+
+    def _charge(self, seconds: float, price: float) -> None:
+        taken = seconds / self._slowness
+        self.spent += taken if taken > _NOTICEABLE * price else price

@@ -1,7 +1,7 @@
 """The `check` decorator, and the rules for which checks run and which findings stay."""
 
 import os
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
@@ -9,21 +9,27 @@ from typing import Any, NamedTuple, TypeVar
 from graders.catalog.base.kata import Args, Kata
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.prober import NoEvidence
-from graders.record import Finding, LineNote, Severity, Verdict
+from graders.diagnosis.slips import Slip
+from graders.judging import Run
+from graders.record import Severity, Verdict
 
 PASSED = (Verdict.PASSED,)
 WRONG = (Verdict.WRONG, Verdict.CRASHED)
 SLOW = (Verdict.TOO_SLOW,)
 FAILED = WRONG + SLOW
 
-_SECONDS_PER_CHECK = 0.5
-_SECONDS_IN_ALL = 2.5  # only probes that hang come anywhere near either
+_SECONDS_PER_CHECK = 0.3
+_SECONDS_IN_ALL = 0.8  # only probes that hang come anywhere near either
 
 
 class Evidence(NamedTuple):
-    message: str  # what happened on which input, and why that is wrong
-    advice: str  # what to try, without giving the solution away
-    lines: Iterable[tuple[int | None, str]] = ()  # with a label each, the main one first
+    """What a check saw. Its lines and advice are shown only once the cause is proved."""
+
+    run: Run | None  # the message begins with what happened in it
+    seen: str  # only what was observed, with no guess at why
+    advice: str = ""  # what to try, without giving the solution away
+    lines: Sequence[tuple[int | None, str]] = ()  # with a label each, the main one first
+    is_proved: bool = False  # the trace or the count shows the cause itself, not just a symptom
     severity: Severity | None = None  # where it depends on what was seen
     exhibit: Args | None = None  # an input that is worth replaying
 
@@ -36,7 +42,15 @@ class Check(NamedTuple):
     severity: Severity
     explains_all: bool
     explained_by: Collection[str]
+    mended_by: Collection[Slip]
+    fits_any_edit: bool
     experiment: Callable[[Lab, Any], Evidence | None]
+
+
+class Detection(NamedTuple):
+    check: Check
+    evidence: Evidence
+    severity: Severity
 
 
 K = TypeVar("K", bound=Kata)
@@ -54,15 +68,20 @@ def check(
     severity: Severity = Severity.ERROR,
     explains_all: bool = True,
     explained_by: Collection[str] = (),
+    mended_by: Collection[Slip] = (),
+    fits_any_edit: bool = False,
 ) -> Callable[[Experiment[K]], Experiment[K]]:
     """Registers an experiment for katas of one kind, to run on these verdicts.
 
     Lower ranks are more specific and run first. An error ends the search for errors, unless
-    `explains_all` is off because other faults can stand beside it.
+    `explains_all` is off because other faults can stand beside it. A repair takes this check's
+    id only if its edit is one of `mended_by`, which are also tried sooner. `fits_any_edit` is
+    for an id that says just what goes wrong, and so is true of whichever single edit mends that.
     """
 
     def register(experiment: Experiment[K]) -> Experiment[K]:
-        _checks.append(Check(id, rank, on, kind, severity, explains_all, explained_by, experiment))
+        rules = severity, explains_all, explained_by, mended_by, fits_any_edit
+        _checks.append(Check(id, rank, on, kind, *rules, experiment))
         return experiment
 
     return register
@@ -77,19 +96,13 @@ def all_checks() -> list[Check]:
     return sorted(_checks, key=lambda it: it.rank)
 
 
-class Diagnosis(NamedTuple):
-    findings: list[Finding]
-    exhibit: Args | None
-
-
-def diagnose(lab: Lab) -> Diagnosis:
-    exhibit = None
-    found: dict[str, Finding] = {}
+def diagnose(lab: Lab, *, only: Severity | None = None) -> list[Detection]:
+    found: dict[str, Detection] = {}
     is_closed, give_up_at = False, lab.prober.spent + _SECONDS_IN_ALL
     for it in all_checks():
         if lab.seen.verdict not in it.verdicts or not isinstance(lab.seen.kata, it.kind):
             continue
-        if is_closed and it.severity is Severity.ERROR:
+        if (is_closed and it.severity is Severity.ERROR) or only not in (None, it.severity):
             continue
         if it.id in found or not found.keys().isdisjoint(it.explained_by):
             continue
@@ -97,12 +110,9 @@ def diagnose(lab: Lab) -> Diagnosis:
         if evidence := _conduct(it, lab):
             is_explained = any(other.severity is Severity.ERROR for other in found.values())
             severity = it.severity if is_explained else evidence.severity or it.severity
-            exhibit = exhibit or evidence.exhibit
-            lines = tuple(LineNote(line, label) for line, label in evidence.lines if line)
-            found[it.id] = Finding(it.id, severity, evidence.message, evidence.advice, lines)
-            if severity is Severity.ERROR:
-                is_closed = is_closed or it.explains_all
-    return Diagnosis(list(found.values()), exhibit)
+            found[it.id] = Detection(it, evidence, severity)
+            is_closed = is_closed or (severity is Severity.ERROR and it.explains_all)
+    return list(found.values())
 
 
 def _conduct(it: Check, lab: Lab) -> Evidence | None:

@@ -10,16 +10,18 @@ from graders.diagnosis.frontier import Frontier, Push, frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.picture import draw
 from graders.diagnosis.prober import NoEvidence
+from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.wording import call_text
 from graders.graphs.search import Search
 from graders.judging import Run, brief
-from graders.record import Entry, Parting, Replay, Step
+from graders.record import Entry, Parting, Replay, Status, Step
 from graders.sandbox.observers.log import Shape
 from graders.text import series
 
 _MOST_STEPS = 120
 _MOST_WAITING = 60
 _MOST_BUCKETS = 200
+_SOUND = "The search is right on this input, so look at what is recorded, counted or returned."
 
 
 def replay_search(lab: Lab, args: Args) -> Replay:
@@ -51,7 +53,7 @@ def replay_search(lab: Lab, args: Args) -> Replay:
             why = "The input is too large to watch: try a smaller one."
         return replay._replace(unseen=f"No queue was seen. {why}")
 
-    story = _Story(kata, search, frontier, run)
+    story = _Story(kata, search, frontier, run, is_two_ended(lab, kata))
     steps = tuple(story.steps())
     goal_layers = story.layers(from_goal=True)
     right_goal_layers = tuple(map(tuple, search.layers(search.goal))) if goal_layers else ()
@@ -62,17 +64,21 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         goal_layers=goal_layers,
         right_goal_layers=right_goal_layers[: len(goal_layers)],
         parting=story.parting,
+        search=_SOUND if run.status is Status.WRONG and story.is_sound else "",
         truncated=len(frontier.takes) > _MOST_STEPS or outcome.ran_away,
     )
 
 
 class _Story:
-    def __init__(self, kata: SearchKata, search: Search, frontier: Frontier, run: Run) -> None:
+    def __init__(
+        self, kata: SearchKata, search: Search, frontier: Frontier, run: Run, is_two_ended: bool
+    ) -> None:
         self.parting: Parting | None = None
         self._kata = kata
         self._search = search
         self._frontier = frontier
         self._run = run
+        self._is_two_ended = is_two_ended
         self._distances = (search.distances(search.start), search.distances(search.goal))
         self._waiting: list[Entry] = []
         self._entries: list[Entry] = []
@@ -114,7 +120,7 @@ class _Story:
 
     def _step(self, state: str, pushes: list[Push], *, is_last: bool) -> Step:
         taken = next((entry for entry in self._waiting if entry.state == state), None)
-        taken = taken or self._enter(Entry(state, 0, from_goal=state == self._search.goal))
+        taken = taken or self._enter(Entry(state, 0, from_goal=self._is_a_second_root(state)))
         self._waiting.remove(taken)
         self._note_overtaking(taken)
         pushed = []
@@ -132,6 +138,22 @@ class _Story:
             self._part(f"`{state}` was taken, but {which} did not join the queue.")
         self._index += 1
         return Step(taken, tuple(pushed), tuple(self._waiting[:_MOST_WAITING]), missed)
+
+    def _is_a_second_root(self, state: str) -> bool:
+        return state == self._search.goal and self._is_two_ended
+
+    @cached_property
+    def is_sound(self) -> bool:
+        """Whether it queued just the right states in the right layers, as far as it had to."""
+        if self.parting or self._is_two_ended or not self._kata.has_equal_steps:
+            return False
+        distances, queued = self._distances[0], {it.state: it.layer for it in self._entries}
+        reach = distances.get(self._search.goal, len(distances))
+        needed = {state: depth for state, depth in distances.items() if depth < reach}
+        took_enough = len(self._frontier.takes) >= (
+            reach if reach < len(distances) else len(needed)
+        )
+        return took_enough and needed.items() <= queued.items() <= distances.items()
 
     @cached_property
     def _sifts_out_repeats(self) -> bool:

@@ -17,10 +17,18 @@ def call_text(seen: Observations, args: Args) -> str:
     return text
 
 
+def on_input(seen: Observations, args: Args) -> str:
+    """Names an input as the counterexample does, and says so if it is a different one."""
+    if seen.failure and seen.failure.args == args:
+        return "On the failing input"
+    call = "; ".join(call_text(seen, args).split("\n"))
+    return f"On {'another' if seen.failure else 'the'} input{',' * bool(seen.failure)} `{clip(call, 160)}`,"
+
+
 def tell(seen: Observations, run: Run) -> str:
     """What happened in a run, as a sentence without its full stop."""
     kata = seen.kata
-    on = f"On {clip(kata.input_text(run.args), 110)}"
+    on = on_input(seen, run.args)
     if not run.outcome.returned:
         return f"{on} it {ending_text(run.outcome)}"
     expected = kata.shown(kata.sole_answer(run.expected))

@@ -1,10 +1,12 @@
 """Runs a kata's cases: the small ones in order on one worker, the load cases on two."""
 
 from collections.abc import Callable, Sequence
-from itertools import dropwhile
+from itertools import dropwhile, product
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Case, Kata, Trial
+from graders.diagnosis.prober import ProbeLimits, Prober
+from graders.grading.loading import Submission
 from graders.grading.sharing import SharedWork
 from graders.judging import Run, brief, judge
 from graders.record import CaseResult, Status
@@ -16,6 +18,7 @@ SMALL_INPUT_SECONDS = 0.5  # on the baseline machine, where a small input takes 
 SMALL_CASE_SECONDS = 3.0
 KILL_FACTOR = 1.5  # a load case may run this far past its limit, and is then given another try
 _RETRIES = 1
+_SCREENING_SECONDS = 0.4  # only a backstop: drafts are stopped by a count of their lines
 _SECONDS_AFTER_FAILING = 0.8  # for the other small cases, once the verdict is a failure anyway
 
 
@@ -55,6 +58,14 @@ class CaseRunner:
         self.pace = pace
         self._announce = announce
         self._small_runs: list[Run] = []
+        self._trials: dict[tuple[str, int], list[Trial]] = {}
+
+    def prober(self, submission: Submission, sandbox: Sandbox) -> Prober:
+        limits = ProbeLimits(self.short_limits(), self.small_limits(), self.load_limits(1.0))
+        return Prober(*submission[:3], sandbox, limits, self.pace.slowness)
+
+    def small_trials(self) -> list[list[Trial]]:
+        return [self._trials_of(it, self._seed) for it in self._kata.cases() if not it.load_limit]
 
     def small_limits(self) -> Limits:
         return Limits(
@@ -71,9 +82,13 @@ class CaseRunner:
         seconds = max(0.02 * self.pace.slowness, 5 * answered[len(answered) * 9 // 10])
         return usual._replace(seconds=min(seconds, usual.seconds), patience=0.05)
 
-    def load_limits(self, limit: float) -> Limits:
+    def screening_limits(self) -> Limits:
+        seconds = self.pace.limit(_SCREENING_SECONDS)
+        return self.small_limits()._replace(seconds=seconds, patience=0.02, depth=600)
+
+    def load_limits(self, limit: float, grace: float = KILL_FACTOR) -> Limits:
         return Limits(
-            limit * KILL_FACTOR,
+            limit * grace,
             patience=2 * self.pace.multiplier,
             depth=25_000,
             values=3_000_000,
@@ -104,6 +119,35 @@ class CaseRunner:
         results += [load_results[index] for index in range(shared.wanted)]
         return results + [self._skipped(case) for case in loads[shared.wanted :]]
 
+    def verify(self, sandbox: Sandbox, *, with_loads: bool) -> CaseRun | None:
+        """The first case that a mended solution fails: the small ones get a second seed too."""
+        loads = [it for it in self._kata.cases() if it.load_limit and with_loads]
+        overloaded: dict[int, CaseRun] = {}
+
+        def run_load(index: int, worker: Sandbox) -> None:
+            case = loads[index]
+            limit = self.pace.limit(case.load_limit or 0)
+            limits = self.load_limits(limit, grace=1)  # so what passes here passes a grading too
+            result = CaseRun(
+                case,
+                limit,
+                self._run(worker, self._trials_of(case, self._seed), limits, reload=True),
+            )
+            if result.failures:
+                overloaded[index] = result
+                shared.call_off(index + 1)
+
+        shared = SharedWork(len(loads), run_load)
+        with shared.helped_by(sandbox.twin()):
+            for seed, case in product((self._seed, self._seed + 1), self._kata.cases()):
+                trials = [] if case.load_limit else self._trials_of(case, seed)
+                result = CaseRun(case, 0, self._run(sandbox, trials, self.small_limits()))
+                if result.failures:
+                    shared.call_off()
+                    return result
+            shared.work(sandbox)
+        return overloaded[min(overloaded)] if overloaded else None
+
     def run_case(self, sandbox: Sandbox, case: Case) -> CaseRun:
         if case.load_limit:
             return self._run_load(sandbox, case, case.load_limit)
@@ -117,17 +161,18 @@ class CaseRunner:
             limits = self.short_limits()
         if has_failed:
             limits = limits._replace(total_seconds=self.pace.limit(_SECONDS_AFTER_FAILING))
-        runs = self._run(sandbox, self._kata.trials(case, self._seed), limits)
+        runs = self._run(sandbox, self._trials_of(case, self._seed), limits)
         self._small_runs += runs
         if runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # one input's limit is what stopped it
             return CaseRun(case, min(limits.seconds, limits.total_seconds), runs)
         return self._skipped(case)._replace(runs=runs)
 
     def _run_load(self, sandbox: Sandbox, case: Case, baseline_limit: float) -> CaseRun:
-        trials = self._kata.trials(case, self._seed)
+        trials = self._trials_of(case, self._seed)
         for retries_left in reversed(range(_RETRIES + 1)):
             limit = self.pace.limit(baseline_limit)
-            runs = self._run(sandbox, trials, self.load_limits(limit), reload=True)
+            limits = self.load_limits(limit, KILL_FACTOR if retries_left else 1)
+            runs = self._run(sandbox, trials, limits, reload=True)
             result = CaseRun(case, limit, runs)
             if runs[-1].outcome.ending is Ending.OUT_OF_TIME:
                 if not (retries_left and self.pace.has_slowed()):
@@ -139,6 +184,11 @@ class CaseRunner:
         late = f"It took {result.seconds:.2f} s on its second try."
         runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=late)
         return result
+
+    def _trials_of(self, case: Case, seed: int) -> list[Trial]:
+        if (case.name, seed) not in self._trials:
+            self._trials[case.name, seed] = self._kata.trials(case, seed)
+        return self._trials[case.name, seed]
 
     def _seconds_since_failing(self) -> float:
         _, *later = dropwhile(lambda run: run.is_right, self._small_runs)

@@ -4,21 +4,22 @@ import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from graders.catalog.base.kata import Kata
+from graders.catalog.base.kata import Args, Kata
 from graders.diagnosis import diagnose
+from graders.diagnosis.findings import write_findings
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.prober import ProbeLimits, Prober
+from graders.diagnosis.prober import Prober
+from graders.diagnosis.registry import Detection
 from graders.diagnosis.replay import replay_search
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.counterexample import write_up
 from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
 from graders.grading.shrink import smallest_failure
-from graders.record import Result, Severity, Status, Verdict
+from graders.record import Counterexample, Finding, Result, Severity, Status, Verdict
 from graders.sandbox.calibration import Pace
 from graders.sandbox.messages import Ending
 from graders.sandbox.process import warm_up
-from graders.sandbox.supervisor import Sandbox
 
 
 def is_started(path: Path, kata: Kata) -> bool:
@@ -37,10 +38,16 @@ def grade(
     examples_only: bool = False,
     growth: bool = False,
     replay: bool = False,
+    repair: bool = True,
+    with_milestones: bool = False,
+    on_verdict: Callable[[Result], None] = lambda _: None,
     on_progress: Callable[[str], None] | None = None,
     cancel: threading.Event | None = None,
 ) -> Result:
-    """Raises KataError if the file cannot be opened, and Cancelled once `cancel` is set."""
+    """Raises KataError if the file cannot be opened, and Cancelled once `cancel` is set.
+
+    Where a diagnosis will take a while, `on_verdict` first gets the result as far as it is known.
+    """
     try:
         submission = prepare(path, kata)
     except Refused as refusal:
@@ -75,16 +82,44 @@ def grade(
         if examples_only:
             first = next(iter(cases[0].failures), None)
             return result._replace(counterexample=write_up(seen._replace(failure=first)))
-        with open_prober(submission, sandbox, runner) as prober:
+        with runner.prober(submission, sandbox) as prober:
             lab = Lab.of(_with_smallest_failure(seen, prober, announce), prober)
-            result = result._replace(counterexample=write_up(lab.seen))
-            return _explained(result, lab, announce, growth=growth, replay=replay)
+            result = result._replace(counterexample=_counterexample(lab))
+            if result.verdict is not Verdict.PASSED:
+                on_verdict(result)
+            announce("looking for faults")
+            detections = diagnose(lab)
+            notes, result = (
+                result.findings,
+                _with_findings(result, write_findings(lab.seen, detections)),
+            )
+            if repair and not result.passes(strict=True):
+                from graders.grading.repairing import as_repair, find_mend
 
+                if result.verdict is Verdict.PASSED:
+                    on_verdict(result)
+                announce("searching for a repair")
+                if mend := find_mend(submission, sandbox, runner, lab, detections):
+                    result = result._replace(
+                        findings=notes, repair=None if mend.leaves else as_repair(submission, mend)
+                    )
+                    result = _with_findings(result, write_findings(lab.seen, detections, mend))
+            if growth or _is_a_matter_of_size(lab):
+                announce("measuring growth")
+                is_explained = any(
+                    it.proved and it.severity is Severity.ERROR for it in result.findings
+                )
+                result = result._replace(growth=lab.growth.describe(is_explained=is_explained))
+            if with_milestones:
+                from graders.diagnosis.milestones import milestones
 
-def open_prober(submission: Submission, sandbox: Sandbox, runner: CaseRunner) -> Prober:
-    kata, source, entry, _ = submission
-    limits = ProbeLimits(runner.short_limits(), runner.small_limits(), runner.load_limits(1.0))
-    return Prober(kata, source, entry, sandbox, limits, runner.pace.slowness)
+                result = result._replace(milestones=milestones(lab))
+            if replay:
+                announce("replaying the search")
+                result = result._replace(
+                    replay=replay_search(lab, _worth_replaying(lab.seen, detections))
+                )
+            return result
 
 
 def _verdict(cases: Sequence[CaseRun]) -> Verdict:
@@ -119,24 +154,27 @@ def _with_smallest_failure(
     return seen._replace(failure=failure, earlier_calls=earlier)
 
 
-def _explained(
-    result: Result, lab: Lab, announce: Callable[[str], None], *, growth: bool, replay: bool
-) -> Result:
-    seen = lab.seen
-    announce("looking for faults")
-    found, exhibit = diagnose(lab)
-    findings = sorted([*found, *result.findings], key=lambda f: list(Severity).index(f.severity))
-    result = result._replace(findings=tuple(findings))
+def _counterexample(lab: Lab) -> Counterexample | None:
+    failure, example = lab.seen.failure, write_up(lab.seen)
+    if failure and example and failure.outcome.returned and not lab.seen.earlier_calls:
+        return example._replace(search=replay_search(lab, failure.args).search)
+    return example
 
-    # Growth says nothing of an endless loop, or of a budget of look-ups.
+
+def _with_findings(result: Result, findings: Sequence[Finding]) -> Result:
+    ordered = sorted([*findings, *result.findings], key=lambda f: list(Severity).index(f.severity))
+    return result._replace(findings=tuple(ordered))
+
+
+def _is_a_matter_of_size(lab: Lab) -> bool:
+    """Growth says nothing of an endless loop, or of a budget of look-ups."""
+    seen = lab.seen
     overspent = any(run.outcome.ending is Ending.OVER_BUDGET for run in seen.load_failures)
-    is_a_matter_of_size = not overspent and (lab.growth.was_used or not seen.failure)
-    if growth or (result.verdict is Verdict.TOO_SLOW and is_a_matter_of_size):
-        announce("measuring growth")
-        is_explained = any(finding.severity is Severity.ERROR for finding in found)
-        result = result._replace(growth=lab.growth.describe(is_explained=is_explained))
-    if replay:
-        announce("replaying the search")
-        shown = seen.failure.args if seen.failure else exhibit or seen.kata.examples[0].args
-        result = result._replace(replay=replay_search(lab, shown))
-    return result
+    is_slow = seen.verdict is Verdict.TOO_SLOW and not overspent
+    return is_slow and (bool(lab.growth.counted) or not seen.failure)
+
+
+def _worth_replaying(seen: Observations, detections: Sequence[Detection]) -> Args:
+    exhibits = (it.evidence.exhibit for it in detections)
+    exhibit = next(filter(None, exhibits), seen.kata.examples[0].args)
+    return seen.failure.args if seen.failure else exhibit

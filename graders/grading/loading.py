@@ -7,6 +7,7 @@ from typing import NamedTuple
 from graders.catalog import all_katas, lookup
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.runtime import is_python_2
+from graders.errors import KataError
 from graders.judging import ending_text
 from graders.record import Finding, LineNote, Severity
 from graders.sandbox.calibration import Pace
@@ -65,6 +66,15 @@ def prepare(path: Path, kata: Kata | None) -> Submission:
         text = text or problem.text
         named = [it for it in all_katas() if f"def {it.signature.name}(" in text]
         raise Refused(problem, guess or next(iter(named), None), text) from None
+
+
+def kata_of(path: Path) -> Kata:
+    try:
+        return prepare(path, None).kata
+    except Refused as refusal:
+        if refusal.kata is None:
+            raise KataError(refusal.finding.message, refusal.finding.advice) from None
+        return refusal.kata
 
 
 def as_finding(problem: Unloadable) -> Finding:

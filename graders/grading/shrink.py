@@ -12,7 +12,7 @@ from graders.sandbox.calibration import multiplier
 
 _STARTS = 3  # shrinking is greedy, so a second start may get further than the first
 _MOST_CANDIDATES = 1_500
-_SECONDS = 0.9
+_SECONDS = 0.7
 
 
 class Smallest(NamedTuple):

@@ -9,14 +9,14 @@ from graders.diagnosis.observations import Observations
 from graders.diagnosis.replay import replay_search
 from graders.errors import KataError
 from graders.grading.cases import CaseRunner
-from graders.grading.grader import grade, open_prober
+from graders.grading.grader import grade
 from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.record import Finding, Replay
 from graders.sandbox.calibration import Pace
 
 
 def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay:
-    """With nothing typed, the input is the counterexample, or else the first example."""
+    """With nothing typed, the input is the one that the grading argues from, or else the first example."""
     try:
         submission = prepare(path, kata)
     except Refused as refusal:
@@ -25,8 +25,8 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
     if submission.entry.is_stub:
         raise KataError(f"{path} is still a stub.", "Write a solution, then trace it.")
     if typed is None:
-        result = grade(path, kata, seed=seed, replay=True)
-        if result.counterexample and result.replay:
+        result = grade(path, kata, seed=seed, replay=True, repair=False)
+        if result.replay:
             return result.replay
 
     args = kata.examples[0].args if typed is None else parse_input(kata, typed)
@@ -36,7 +36,7 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
         if loaded.fatal is not None:
             raise _cannot_trace(fatal_finding(submission, loaded))
         runner = CaseRunner(kata, seed, pace, lambda _: None)
-        with open_prober(submission, sandbox, runner) as prober:
+        with runner.prober(submission, sandbox) as prober:
             return replay_search(Lab.of(Observations(*submission[:3]), prober), args)
 
 

@@ -2,6 +2,7 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from graders.catalog.base.kata import Kata
 from graders.practice import saved
@@ -11,6 +12,9 @@ from graders.practice.history.store import History
 from graders.practice.standing import digest_of
 from graders.practice.workspace import Workspace
 from graders.record import Result, Verdict
+
+if TYPE_CHECKING:
+    from graders.practice.hints import Hints
 
 
 class Desk:
@@ -48,9 +52,9 @@ class Desk:
         """Returns whether the event fell in a running attempt at this kata."""
         return self.history.attempts.note(kata.name, kind, self.clock.now(), number)
 
-    def next_hint(self, kata: Kata) -> int:
+    def next_hint(self, kata: Kata, hints: "Hints") -> int | None:
         """Its number, from 1. After the last hint it is the last again."""
-        return min(self.history.attempts.hints_read(kata.name) + 1, len(kata.hints))
+        return hints.next_number(self.history.attempts.hints_read(kata.name))
 
     def hand_in(self, kata: Kata, command: str, attempt: Attempt | None = None) -> "HandIn":
         return HandIn(self, self.workspace.solution_path(kata), command, attempt)

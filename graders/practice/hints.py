@@ -1,18 +1,69 @@
-"""Shows a kata's hints, a step at a time."""
+"""Gives hints: about the learner's own code where an edit mends it, and else a step at a time."""
+
+from pathlib import Path
+from typing import NamedTuple
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from graders.catalog.base.hints import outline_text
 from graders.catalog.base.kata import Kata
+from graders.grading.grader import grade, is_started
+from graders.record import Finding, Result
+from graders.report.streams import printable
+from graders.text import clip
 
 NO_MASTERY = "This is recorded: the running attempt will not count for mastery."
 
 
-def print_hints(console: Console, kata: Kata, first: int, last: int) -> None:
+class Hints(NamedTuple):
+    """Those that fit a file as it now stands."""
+
+    total: int
+    general: dict[int, str]  # by number, without the steps that the code has taken
+    own: list[tuple[int, str, str]]  # a line, its code, and what to say of it
+    has_repair: bool = False
+
+    def next_number(self, read: int) -> int | None:
+        """None for a hint on the learner's own code, which is no step of the outline."""
+        return (
+            None if self.own else min((it for it in self.general if it > read), default=self.total)
+        )
+
+
+def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
+    result = None
+    if path and is_started(path, kata):
+        result = grade(path, kata, seed=seed, with_milestones=True)
+    reached = result.milestones if result else frozenset()
+    general = {n: it.text for n, it in enumerate(kata.nudges, 1) if it.shown_by not in reached}
+    left = [step for step in kata.outline if step.shown_by not in reached]
+    general[len(kata.hints)] = (
+        outline_text(left) if left else "Your code takes every step of the outline."
+    )
+    if result is None:
+        return Hints(len(kata.hints), general, [])
+    own = [_about(it, result) for it in result.findings if it.is_mended]
+    return Hints(len(kata.hints), general, own, result.repair is not None)
+
+
+def print_hints(console: Console, hints: Hints, first: int, last: int | None) -> None:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold cyan", no_wrap=True)
     table.add_column(overflow="fold")
-    for number in range(first, last + 1):
-        table.add_row(f"Hint {number} of {len(kata.hints)}", Text(kata.hints[number - 1]))
+    for line, code, text in hints.own:
+        table.add_row(f"Line {line}", Text(printable(clip(code, 200)), "bold"))
+        table.add_row("", Text(printable(text)))
+    for number in range(first, (last or 0) + 1):
+        if number in hints.general:
+            table.add_row(f"Hint {number} of {hints.total}", Text(hints.general[number]))
     console.print(table)
+
+
+def _about(finding: Finding, result: Result) -> tuple[int, str, str]:
+    line = finding.lines[0].line
+    code = result.source.split("\n")[line - 1].strip()
+    is_a_part = finding.subject and finding.subject != code and "\n" not in finding.subject
+    part = f" The part to look at is `{clip(finding.subject, 80)}`." if is_a_part else ""
+    return line, code, f"{finding.cause}{part} {finding.advice}"

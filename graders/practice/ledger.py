@@ -4,9 +4,10 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from graders.catalog import find_kata
 from graders.catalog.base.kata import Kata
 from graders.practice.clock import Clock
-from graders.practice.workspace import Workspace, find_workspace
+from graders.practice.workspace import Workspace, workspace_holding
 from graders.record import Result, Verdict
 
 if TYPE_CHECKING:
@@ -19,6 +20,23 @@ class Entry:
     def __init__(self, desk: "Desk | None" = None, hand_in: "HandIn | None" = None) -> None:
         self._desk, self._hand_in = desk, hand_in
         self._attempt = hand_in.attempt if hand_in else None
+
+    @property
+    def is_timed(self) -> bool:
+        return self._attempt is not None
+
+    def note_a_hint(self) -> bool:
+        """Returns whether it fell in a timed attempt."""
+        if self._desk is None or self._attempt is None:
+            return False
+        from graders.practice.history.facts import EventKind
+
+        return self._desk.note(find_kata(self._attempt.kata), EventKind.HINT)
+
+    def shown(self, result: Result, *, strict: bool) -> Result:
+        """While the clock runs the diff is a hint, which only `kata fix` gives."""
+        is_running = self.is_timed and not result.passes(strict=strict)
+        return result.without_repair() if is_running else result
 
     def seed(self, asked_for: int | None) -> int:
         if self._attempt is None:
@@ -62,9 +80,8 @@ class Ledger:
         self._desks: dict[Workspace, Desk | None] = {}
 
     def open_entry(self, path: Path, kata: Kata | None) -> Entry:
-        folder = path.absolute().parent.resolve()
-        workspace = find_workspace(folder)
-        if not (kata and workspace and workspace.solution_path(kata) == folder / path.name):
+        workspace = kata and workspace_holding(path, kata)
+        if not (kata and workspace):
             return Entry()
         from graders.practice.desk import Desk
         from graders.practice.history.database import history_is_optional

@@ -63,14 +63,14 @@ def find_saved(workspace: Workspace, kata: Kata, number: int | None) -> SavedWor
 
 def blank(workspace: Workspace, kata: Kata, reason: str, now: float) -> SavedWork | None:
     """Puts a fresh stub in place. Returns where the old code went, if there was any."""
-    return _replace(workspace, kata, render_stub(kata).encode(), reason, now)
+    return replace(workspace, kata, render_stub(kata).encode(), reason, now)
 
 
 def restore(workspace: Workspace, kata: Kata, work: SavedWork, now: float) -> SavedWork | None:
-    return _replace(workspace, kata, work.path.read_bytes(), "restore", now)
+    return replace(workspace, kata, work.path.read_bytes(), "restore", now)
 
 
-def _replace(
+def replace(
     workspace: Workspace, kata: Kata, content: bytes, reason: str, now: float
 ) -> SavedWork | None:
     path = workspace.solution_path(kata)

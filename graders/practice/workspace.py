@@ -46,6 +46,13 @@ def find_workspace(start: Path | None = None) -> Workspace | None:
     return None
 
 
+def workspace_holding(path: Path, kata: Kata) -> Workspace | None:
+    """The workspace in which this is the kata's own file."""
+    folder = path.absolute().parent.resolve()
+    workspace = find_workspace(folder)
+    return workspace if workspace and workspace.solution_path(kata) == folder / path.name else None
+
+
 def require_workspace() -> Workspace:
     if workspace := find_workspace():
         return workspace

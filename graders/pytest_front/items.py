@@ -13,11 +13,12 @@ from rich.console import Console
 from graders.catalog import find_kata
 from graders.catalog.base.kata import Case
 from graders.diagnosis import diagnose
+from graders.diagnosis.findings import write_findings
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.observations import Observations
 from graders.errors import KataError
 from graders.grading.cases import CaseRun, CaseRunner
-from graders.grading.grader import grade, open_prober
+from graders.grading.grader import grade
 from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.judging import brief
 from graders.pytest_front.in_process import run_in_process
@@ -70,9 +71,10 @@ class KataFile(pytest.File):
         return self._runner.run_case(self._sandbox, case)
 
     def warnings(self) -> list[str]:
-        with open_prober(self.submission, self._sandbox, self._runner) as prober:
-            findings, _ = diagnose(Lab.of(Observations(*self.submission[:3]), prober))
-        return [_one_line(it) for it in findings if it.severity is Severity.WARNING]
+        with self._runner.prober(self.submission, self._sandbox) as prober:
+            lab = Lab.of(Observations(*self.submission[:3]), prober)
+            findings = write_findings(lab.seen, diagnose(lab, only=Severity.WARNING))
+        return list(map(_one_line, findings))
 
     def report(self) -> str:
         """All that `kata grade` would say."""

@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from graders.record import Entry, Replay, Result, Severity, Status, Verdict
 from graders.report import graph_layout, growth_chart, listing
+from graders.report.diff import diff_lines
 from graders.report.layer_tables import layer_tables
 from graders.report.pages import render_page
 from graders.report.streams import printable
+from graders.report.terminal import NO_CAUSE
 from graders.text import plural
 
 
@@ -33,6 +35,8 @@ def render_report(results: Sequence[Result], *, strict: bool = False) -> str:
         graded=[(result, _headline(result, strict)) for result in results],
         passed=sum(result.passes(strict=strict) for result in results),
         source_lines=listing.source_lines,
+        diff_lines=diff_lines,
+        no_cause=NO_CAUSE,
         fold=listing.fold,
         draw=graph_layout.draw,
         plot=growth_chart.plot,

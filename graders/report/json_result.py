@@ -17,6 +17,7 @@ def _result(result: Result) -> dict[str, Any]:
     return {
         "kata": result.kata,
         "file": result.file,
+        "language": result.language,
         "seed": result.seed,
         "verdict": result.verdict.value,
         "cases": [
@@ -36,12 +37,15 @@ def _result(result: Result) -> dict[str, Any]:
                 "id": finding.id,
                 "severity": finding.severity.value,
                 "line": finding.line,
+                "proved": finding.proved,
+                "lesson": finding.lesson,
                 "message": finding.message,
                 "advice": finding.advice,
                 "lines": [{"line": note.line, "label": note.label} for note in finding.lines],
             }
             for finding in result.findings
         ],
+        "repair": result.repair and result.repair._asdict(),
         "growth": result.growth and _growth(result.growth),
     }
 
@@ -55,6 +59,7 @@ def _counterexample(example: Counterexample) -> dict[str, Any]:
         "call": example.call,
         "earlier_calls": example.earlier_calls,
         "ladder": example.ladder,
+        "search": example.search,
         "printed": example.printed,
         "traceback": [
             {"file": frame.file, "line": frame.line, "function": frame.function, "code": frame.code}

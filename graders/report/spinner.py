@@ -2,6 +2,8 @@
 
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from graders.report.streams import printable
@@ -16,10 +18,12 @@ class Spinner:
         self._subject = printable(subject)
         self._step = "starting"
         self._done = threading.Event()
-        self._thread = threading.Thread(target=self._show, daemon=True)
+        self._thread: threading.Thread | None = None
 
     def __enter__(self) -> "Spinner":
         if sys.stderr.isatty():
+            self._done.clear()
+            self._thread = threading.Thread(target=self._show, daemon=True)
             self._thread.start()
         return self
 
@@ -28,8 +32,15 @@ class Spinner:
 
     def __exit__(self, *_: Any) -> None:
         self._done.set()
-        if self._thread.is_alive():
+        if self._thread:
             self._thread.join()
+
+    @contextmanager
+    def paused(self) -> Iterator[None]:
+        """Clears the line, so that something else can be printed."""
+        self.__exit__()
+        yield
+        self.__enter__()
 
     def _show(self) -> None:
         if self._done.wait(_DELAY_SECONDS):

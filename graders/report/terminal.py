@@ -1,6 +1,6 @@
 """The result record for a terminal: what matters, on one screen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from textwrap import wrap
 
@@ -9,7 +9,7 @@ from rich.text import Text
 
 from graders.record import Counterexample, Finding, Growth, Result, Severity, Status, Verdict
 from graders.report.streams import printable
-from graders.text import clip, plural, route, series
+from graders.text import clip, plural, quoted, route, series
 
 _VERDICTS = {
     Verdict.PASSED: ("✓ PASSED", "green"),
@@ -22,23 +22,44 @@ _VERDICTS = {
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _PRINTED_LINES = 4
 _MAX_CALL = 640
+NO_CAUSE = "The cause is not proved: no small edit was found that makes it pass."
 
 
 def print_result(console: Console, result: Result, *, strict: bool = False) -> None:
-    width = max(min(console.width, 100), 20)
-    blocks = [list(_heading(result, strict, width))]
-    for index, finding in enumerate(result.findings):
-        is_brief = index > 0 and finding.severity is Severity.NOTE
-        blocks.append(list(_finding(finding, result.source.split("\n"), width, is_brief)))
+    print_verdict(console, result, strict=strict)
+    print_diagnosis(console, result)
+
+
+def print_verdict(console: Console, result: Result, *, strict: bool = False) -> None:
+    """What is known first: the verdict, and the failing input."""
+    width = _width(console)
+    _print(console, _heading(result, strict, width))
     if result.counterexample:
         own_file = PurePath(result.file).name
-        blocks.insert(1, list(_counterexample(result.counterexample, own_file, width)))
+        _print(console, _counterexample(result.counterexample, own_file, width), gap=True)
+
+
+def print_diagnosis(console: Console, result: Result) -> None:
+    width = _width(console)
+    for index, finding in enumerate(result.findings):
+        is_brief = index > 0 and finding.severity is Severity.NOTE
+        _print(console, _finding(finding, result.source.split("\n"), width, is_brief), gap=True)
+    errors = [it for it in result.findings if it.severity is Severity.ERROR]
+    if result.cases and not result.passes() and not errors:
+        _print(console, _prose(NO_CAUSE, width), gap=True)
     if result.growth:
-        is_placed = any(it.lines and it.severity is Severity.ERROR for it in result.findings)
-        blocks.append(list(_growth(result.growth, width, with_lines=not is_placed)))
-    blocks.append(list(_next_steps(result, width)))
-    page = Text("\n\n").join(Text("\n").join(block) for block in blocks if block)
-    console.print(page, soft_wrap=True)  # so that a long call can be copied as one line
+        is_placed = any(it.lines for it in errors)
+        _print(console, _growth(result.growth, width, with_lines=not is_placed), gap=True)
+    _print(console, _next_steps(result, width), gap=True)
+
+
+def _width(console: Console) -> int:
+    return max(min(console.width, 100), 20)
+
+
+def _print(console: Console, block: Iterable[Text], *, gap: bool = False) -> None:
+    if lines := list(block):  # never wrapped, so that a long call can be copied as one line
+        console.print(Text("\n").join([Text()] * gap + lines), soft_wrap=True)
 
 
 def _prose(text: str, width: int, *, lead: str = "", style: str = "") -> Iterator[Text]:
@@ -93,6 +114,8 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
         yield from _prose(example.problem, width, lead="  problem   ")
     if example.ladder:
         yield from _prose(route(example.ladder), width, lead="  ladder    ")
+    if example.search:
+        yield from _prose(example.search, width, lead="  search    ")
     printed = example.printed.rstrip("\n").split("\n") if example.printed else []
     for index, line in enumerate(printed[:_PRINTED_LINES]):
         lead = "  printed   " if index == 0 else " " * 12
@@ -107,7 +130,7 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
 
 def _finding(finding: Finding, source: list[str], width: int, is_brief: bool) -> Iterator[Text]:
     colour = _COLOURS[finding.severity]
-    where = f" (line {finding.line})" if finding.line else ""
+    where = f" (line {finding.line})" if finding.line else "" if finding.proved else " (not proved)"
     yield Text.assemble((f"{finding.severity.value}: {finding.id}", f"bold {colour}"), where)
     yield from _prose(finding.message, width, lead="  ")
     if is_brief:
@@ -132,10 +155,16 @@ def _next_steps(result: Result, width: int) -> Iterator[Text]:
         text = f"It is still a stub. Fill it in, then grade it again. `kata show {result.kata}` "
         yield from _prose(f"{text}prints the statement.", width)
         return
-    commands = [f"kata explain {it.id}" for it in result.findings[:1] if result.cases]
-    if result.counterexample and result.counterexample.picture:
-        file = f'"{result.file}"' if " " in result.file else result.file
-        seed = f" --seed {result.seed}" if result.seed else ""
-        commands.append(f"kata trace {file}{seed}")
+    commands, file = [], quoted(result.file) + (f" --seed {result.seed}" if result.seed else "")
+    if result.repair or result.is_repair_withheld:
+        if result.repair:
+            commands += [f"kata hint {quoted(result.file)}", f"kata fix {file}"]
+        else:
+            commands += [f"kata fix {quoted(result.file)}   # counts as a hint"]
+    elif result.counterexample and result.counterexample.picture:
+        commands.append(f"kata trace {file}")
+    for finding in result.findings[:1] if result.cases else ():
+        if (topic := finding.lesson or finding.id) != "slip":
+            commands.append(f"kata explain {topic}")
     for index, command in enumerate(commands):
         yield Text.assemble(("  or: " if index else "Next: ", "dim"), printable(command))

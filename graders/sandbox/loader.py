@@ -1,5 +1,7 @@
 """Turns a compiled program into something to call, as LeetCode would. Runs in the worker."""
 
+import __future__
+
 import builtins
 import marshal
 import os
@@ -12,6 +14,8 @@ from graders.sandbox.messages import Program, Statement
 from graders.sandbox.prelude import prelude
 
 MODULE_NAME = "solution"  # not "__main__", so code under that guard does not run
+# Annotations are never evaluated, so a slip in one cannot stop the grading.
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 
 class Solution:
@@ -31,6 +35,9 @@ class Solution:
 
     def execute(self, statement: Statement) -> None:
         exec(marshal.loads(statement.code), self.namespace)
+
+    def execute_text(self, text: str) -> None:
+        exec(compile(text, self.program.path, "exec", LAZY_ANNOTATIONS, True), self.namespace)
 
     def forget_helpers(self) -> None:
         """Lets the next loading import the learner's own modules afresh."""

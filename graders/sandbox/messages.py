@@ -51,6 +51,24 @@ class Measure(NamedTuple):
     by_time: bool = False
 
 
+class Tally(NamedTuple):
+    """Asks how many lines the call runs, and stops it at this many."""
+
+    max_steps: int
+    in_detail: bool = False  # also which lines, and what its variables held
+
+
+class Recur(NamedTuple):
+    """Asks for a loop that comes back to its test with nothing changed."""
+
+    # By the line of its test: its last line, and the variables that cannot decide anything in it.
+    loops: dict[int, tuple[int, frozenset[str]]]
+    max_steps: int
+
+
+Observe = Record | Measure | Tally | Recur
+
+
 class Load(NamedTuple):
     program: Program
     skip: frozenset[int]  # statements that are known to fail
@@ -63,7 +81,18 @@ class Calls(NamedTuple):
     inputs: list[list[bytes]]  # pickled argument by argument, so that no two share an object
     limits: Limits
     reload: bool
-    observe: Record | Measure | None
+    observe: Observe | None
+
+
+class Drafts(NamedTuple):
+    """Asks for other versions of the file to be tried. Each is answered with its outcomes."""
+
+    driver: str
+    program: Program  # says what to call; its statements are not used
+    texts: list[str]
+    inputs: list[tuple[list[bytes], Tally]]
+    limits: Limits
+    most_runaways: int  # after this many, a draft's other inputs are skipped
 
 
 class Ending(Enum):

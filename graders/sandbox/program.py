@@ -1,7 +1,5 @@
 """Compiles a learner's file for the worker, one top-level statement at a time."""
 
-import __future__
-
 import ast
 import marshal
 import symtable
@@ -9,8 +7,9 @@ import warnings
 
 from graders.catalog.base.kata import Signature
 from graders.sandbox.entry import Entry, bound_names, mentioned_names
+from graders.sandbox.loader import LAZY_ANNOTATIONS
 from graders.sandbox.messages import Program, Statement
-from graders.sandbox.observers import LOOKUP_HOOK, SCAN_HOOK
+from graders.sandbox.observers import LOOKUP_HOOK, LOOP_HOOK, SCAN_HOOK
 from graders.sandbox.source import Source, explain_syntax_error
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
@@ -25,7 +24,7 @@ def compile_program(
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            needed = _needed_names(source, entry)
+            needed = needed_names(source, entry)
             tree = _Hooks().visit(ast.parse(source.text)) if hooked else source.tree
             statements = tuple(
                 Statement(
@@ -54,13 +53,11 @@ def compile_program(
 
 
 def _compile(node: ast.stmt, path: str) -> bytes:
-    # Annotations are never evaluated, so a slip in one cannot stop the grading.
-    flags = __future__.annotations.compiler_flag
     module = ast.fix_missing_locations(ast.Module([node], []))
-    return marshal.dumps(compile(module, path, "exec", flags, dont_inherit=True, optimize=0))
+    return marshal.dumps(compile(module, path, "exec", LAZY_ANNOTATIONS, True, optimize=0))
 
 
-def _needed_names(source: Source, entry: Entry) -> set[str]:
+def needed_names(source: Source, entry: Entry) -> set[str]:
     """The globals that the entry uses, directly or through the definitions that it uses."""
     text = "from __future__ import annotations\n" + source.text
     try:
@@ -87,13 +84,20 @@ def _globals_in(table: symtable.SymbolTable) -> set[str]:
 
 
 class _Hooks(ast.NodeTransformer):
-    """Passes each key, and each container that is searched, through a hook that returns it."""
+    """Passes each key, and all that is searched or looped over, through a hook that returns it."""
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.generic_visit(node)
         if isinstance(node.ctx, ast.Load) and not isinstance(node.slice, (ast.Slice, ast.Tuple)):
             node.slice = _through(LOOKUP_HOOK, node.slice)
         return node
+
+    def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
+        self.generic_visit(node)
+        node.iter = _through(LOOP_HOOK, node.iter)
+        return node
+
+    visit_comprehension = visit_For
 
     def visit_Compare(self, node: ast.Compare) -> ast.AST:
         self.generic_visit(node)
@@ -104,7 +108,9 @@ class _Hooks(ast.NodeTransformer):
 
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.generic_visit(node)
-        if isinstance(node.func, ast.Attribute) and node.args:
+        if getattr(node.func, "id", "") in ("filter", "map") and len(node.args) == 2:
+            node.args[1] = _through(LOOP_HOOK, node.args[1])
+        elif isinstance(node.func, ast.Attribute) and node.args:
             if node.func.attr in _SCANNING_METHODS:
                 node.func.value = _through(SCAN_HOOK, node.func.value)
             elif node.func.attr in ("get", "pop") and not isinstance(node.args[0], ast.Starred):
@@ -114,5 +120,7 @@ class _Hooks(ast.NodeTransformer):
 
 def _through(hook: str, node: ast.expr) -> ast.expr:
     label = ast.unparse(node) if isinstance(node, (ast.Name, ast.Attribute)) else ""
+    if hook == LOOP_HOOK:  # one line may hold several loops
+        label = str(node.col_offset)
     arguments = [node, ast.Constant(node.lineno), ast.Constant(label)]
     return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), arguments, []), node)

@@ -54,7 +54,11 @@ class Source(NamedTuple):
 
 
 def read_source(path: Path) -> Source:
-    text, repairs = _decode(_read(path))
+    return parse_source(path, _read(path))
+
+
+def parse_source(path: Path, data: bytes) -> Source:
+    text, repairs = decode(data)
     text = re.sub(r"\r+\n|\r", "\n", text)
     if not text.strip():
         raise Unloadable(
@@ -71,6 +75,13 @@ def read_source(path: Path) -> Source:
     if isinstance(tree, SyntaxError):
         raise explain_syntax_error(tree, text)
     return Source(path, text, tree, tuple(repairs))
+
+
+def with_text(source: Source, text: str) -> Source:
+    tree = _parse(text)
+    if isinstance(tree, SyntaxError):
+        raise explain_syntax_error(tree, text)
+    return source._replace(text=text, tree=tree)
 
 
 def explain_syntax_error(error: SyntaxError, text: str) -> Unloadable:
@@ -108,7 +119,7 @@ def _read(path: Path) -> bytes:
     return data
 
 
-def _decode(data: bytes) -> tuple[str, list[str]]:
+def decode(data: bytes) -> tuple[str, list[str]]:
     wide = next((name for mark, name in _BYTE_ORDER_MARKS.items() if data.startswith(mark)), None)
     if wide is None and data.count(0) > len(data) / 3:
         wide = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"

@@ -3,7 +3,8 @@
 import pickle
 import signal
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from graders.errors import Cancelled
@@ -11,14 +12,15 @@ from graders.sandbox import host
 from graders.sandbox.messages import (
     Calls,
     Done,
+    Drafts,
     Ending,
     Limits,
     Load,
     Loaded,
-    Measure,
+    Observe,
     Outcome,
     Program,
-    Record,
+    Tally,
 )
 from graders.sandbox.process import WorkerGone, WorkerProcess, take_worker
 
@@ -95,11 +97,11 @@ class Sandbox:
         limits: Limits,
         *,
         reload: bool = False,
-        observe: Record | Measure | None = None,
+        observe: Observe | None = None,
         meanwhile: Callable[[], object] = lambda: None,
     ) -> list[Outcome]:
         """Calls the solution on each input in turn, up to the first call that does not return."""
-        packed = [[pickle.dumps(argument) for argument in args] for args in inputs]
+        packed = [_packed(args) for args in inputs]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(inputs) and (not outcomes or outcomes[-1].returned):
             if self._worker is None:
@@ -113,6 +115,44 @@ class Sandbox:
             meanwhile()
             self._collect(outcomes, limits)
         return outcomes[: len(inputs)]
+
+    def try_drafts(
+        self,
+        program: Program,
+        texts: Sequence[str],
+        inputs: Sequence[tuple[tuple[Any, ...], Tally]],
+        limits: Limits,
+        most_runaways: int,
+    ) -> list[list[Outcome]]:
+        """Loads each text in place of the file, and calls it on the inputs."""
+        packed = [(_packed(args), tally) for args, tally in inputs]
+        backstop = limits._replace(seconds=limits.seconds * (len(inputs) + 1))
+        program = program._replace(statements=())
+        answers: list[list[Outcome]] = []
+        while len(answers) < len(texts):
+            if self._worker is None:
+                self.load()
+            if self._worker is None:
+                return answers + [[Outcome(Ending.DIED)]] * (len(texts) - len(answers))
+            left = list(texts[len(answers) :])
+            self._worker.send(Drafts(self._driver, program, left, packed, limits, most_runaways))
+            while self._worker and not isinstance(answer := self._await(backstop), Done):
+                answers.append([answer] if isinstance(answer, Outcome) else answer)
+            if isinstance(answer, Done) and answer.worn_out:
+                self.close()
+        return answers[: len(texts)]
+
+    @contextmanager
+    def running(self, program: Program, skip: frozenset[int]) -> Iterator[Loaded]:
+        """Lends the worker to another program, which is quicker than starting one."""
+        own = self.program, self.skip
+        self.program, self.skip = program, skip
+        try:
+            yield self.load()
+        finally:
+            self.program, self.skip = own
+        if self._worker:
+            self.load()
 
     def _collect(self, outcomes: list[Outcome], limits: Limits) -> None:
         while self._worker:
@@ -176,6 +216,10 @@ class _Watch:
         if self._polls * _POLL_SECONDS > self._allowance * 10 + self._limits.patience * 2:
             return Outcome(Ending.IDLE, spent)
         return None
+
+
+def _packed(args: tuple[Any, ...]) -> list[bytes]:
+    return [pickle.dumps(argument) for argument in args]
 
 
 def _cause_of_death(status: int) -> str:

@@ -21,10 +21,12 @@ from graders.sandbox.messages import (
     SWALLOWED,
     Calls,
     Done,
+    Drafts,
     Ending,
     Limits,
     Load,
     Loaded,
+    Observe,
     Outcome,
     Place,
     Started,
@@ -55,6 +57,8 @@ def serve() -> NoReturn:
             request = receive(requests)
             if isinstance(request, Load):
                 worker.load(request)
+            elif isinstance(request, Drafts):
+                worker.try_drafts(request)
             else:
                 worker.run(request)
     except (EOFError, BrokenPipeError):
@@ -89,8 +93,9 @@ class Worker:
                 seconds=min(limits.seconds, limits.total_seconds - spent),
                 patience=max(limits.patience - waited, 0),
             )
-            has_time = left.seconds > 0
-            outcome = self._call(request, packed, left) if has_time else Outcome(Ending.OUT_OF_TIME)
+            outcome = Outcome(Ending.OUT_OF_TIME)
+            if left.seconds > 0:
+                outcome = self._call(request, packed, left, request.observe)
             self._send(outcome)
             spent += outcome.seconds
             waited += outcome.idle_seconds
@@ -98,6 +103,29 @@ class Worker:
             if worn_out or not outcome.returned:
                 break
         self._send(Done(worn_out))
+
+    def try_drafts(self, request: Drafts) -> None:
+        loaded, worn_out = self._solution, False
+        with self._strays.forbidden():
+            for text in request.texts:
+                outcomes = self._try_draft(request, text)
+                self._send(outcomes)
+                if worn_out := any(it.ending is Ending.OUT_OF_MEMORY for it in outcomes):
+                    break
+        self._solution = loaded
+        self._send(Done(worn_out or self._strays.are_too_many))
+
+    def _try_draft(self, request: Drafts, text: str) -> list[Outcome]:
+        self._solution = Solution(request.program, {"print": self._capture.print})
+        loading = self._attempt(partial(self._solution.execute_text, text), request.limits)
+        if not loading.returned:
+            return [loading]
+        outcomes: list[Outcome] = []
+        for packed, tally in request.inputs:
+            outcomes.append(self._call(request, packed, request.limits, tally)._replace(printed=""))
+            if sum(it.ran_away for it in outcomes) == request.most_runaways:
+                break
+        return outcomes
 
     def _load(self, announce: Callable[[int], None]) -> Loaded:
         program, skip, seconds, _ = self._request
@@ -125,14 +153,20 @@ class Worker:
                 return Loaded(failures, index, spent)
         return Loaded(failures, None, spent)
 
-    def _call(self, request: Calls, packed: list[bytes], limits: Limits) -> Outcome:
+    def _call(
+        self,
+        request: Calls | Drafts,
+        packed: list[bytes],
+        limits: Limits,
+        observe: Observe | None,
+    ) -> Outcome:
         args = [pickle.loads(argument) for argument in packed]
         restart_clock = partial(self._watchdog.restart_clock, limits.seconds)
         call = Call(self._solution, args, limits.lookups, restart_clock)
         action = partial(DRIVERS[request.driver], call)
         limits = limits._replace(seconds=limits.seconds + limits.setup_seconds)
-        if request.observe:
-            observer = make_observer(request.observe, self._solution)
+        if observe:
+            observer = make_observer(observe, self._solution)
             outcome = self._attempt(partial(observer.watch, action), limits)
             outcome = outcome._replace(observed=observer.report())
         else:

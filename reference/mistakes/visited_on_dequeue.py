@@ -4,8 +4,9 @@ Until a word is taken from the queue nothing says that it is already
 waiting, so every neighbour pushes it again. The answers stay right, but the
 queue grows with the edges instead of the words.
 
-Fix: Mark each word as you push it, and the first before the loop. To find
-all ladders, queue a word once per layer and keep every parent.
+Fix: Mark each word as you push it, and the first before the loop. Drop the
+skip at the pop, which would now skip every word. To find all ladders, queue
+a word once per layer and keep every parent.
 
 Why it matters: Judges often accept it, so the habit survives until an
 interviewer asks how long the queue can get. Without the skip for repeats,

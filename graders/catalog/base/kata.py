@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from graders.catalog.base.hints import Hint, outline_text
 from graders.graphs.search import Search
 from graders.resources import REFERENCE
 
@@ -58,6 +59,7 @@ class Scaling(NamedTuple):
     sizes: Sequence[int]
     build: Callable[[int], Args]
     may_explode: bool = False  # its sizes rise evenly, to show exponential growth; else they double
+    is_dense: bool = False  # its layers grow with it
 
 
 class Kata(ABC):
@@ -70,7 +72,8 @@ class Kata(ABC):
     statement: str  # paragraphs, with a blank line between them
     limits: Sequence[str]
     examples: Sequence[Example]
-    hints: Sequence[str]  # from a nudge to the outline
+    nudges: Sequence[Hint]  # the gentlest first
+    outline: Sequence[Hint]  # the steps of a solution, which together make the last hint
 
     driver = "function"  # how the worker turns args into a call: see sandbox/drivers.py
     stub_imports: Sequence[str] = ()
@@ -82,6 +85,10 @@ class Kata(ABC):
     @property
     def reference(self) -> Path:
         return REFERENCE / f"{self.name}.py"
+
+    @property
+    def hints(self) -> list[str]:
+        return [*(it.text for it in self.nudges), outline_text(self.outline)]
 
     @abstractmethod
     def solve(self, args: Args) -> Any:
@@ -143,10 +150,6 @@ class Kata(ABC):
         """The strings that the recorder should follow through a call."""
         search = self.search(args)
         return frozenset(search.states if search else ())
-
-    def input_text(self, args: Args) -> str:
-        """The input in a few words, for a finding's message."""
-        return ", ".join(map(repr, args))
 
     def call_text(self, args: Args, callee: str) -> str:
         """Python that makes this call."""

@@ -100,10 +100,17 @@ def word_scalings(
         built = shapes.dead_ends(Random(count), letters, length, count, at_begin=True, at_end=True)
         return pose(built[0])
 
+    def dense_blocks(size: int) -> Args:
+        width = round((size / 2) ** (1 / 3))
+        words = shapes.block(letters[:width], 3) + shapes.block(letters[-width:], 3)
+        return pose(Puzzle(words[0], words[-1], words[1:]))
+
+    dense = Scaling("words in two dense blocks", (54, 128, 250, 432), dense_blocks, is_dense=True)
     sizes = [size for size in DOUBLING_SIZES if size <= max(vocabulary.sizes[-1], 500)]
     # Where every route is listed, diamonds on the way would double even a right answer.
     name, build = ("dead-end diamonds", dead_ends) if lists_every_route else ("diamonds", diamonds)
     return [
         Scaling("words in a corridor", sizes, corridor),
         Scaling(name, range(2, 24, 2), build, may_explode=True),
+        *([dense] if len(letters) >= 12 else []),
     ]

@@ -56,11 +56,6 @@ class SearchKata(Kata):
         """The reverse of `pose`."""
         return None
 
-    def input_text(self, args: Args) -> str:
-        if puzzle := self.puzzle(args):
-            return f"{puzzle.begin} → {puzzle.end} over [{', '.join(puzzle.words)}]"
-        return super().input_text(args)
-
     def crossroads(self) -> list[Args]:
         """Small inputs with many equal routes from the start, and none to the goal."""
         drawn = (sketches.CROSSROADS, sketches.SMALL_CROSSROADS)

@@ -37,9 +37,6 @@ class SessionKata(Kata):
     def sole_answer(self, value: Any) -> Any:
         return value[0] if isinstance(value, list) and len(value) == 1 else value
 
-    def input_text(self, args: Args) -> str:
-        return ", ".join(map(_text, args if len(args[0]) > 1 else args[1:]))
-
     def without_queries(self, args: Args) -> Args:
         return tuple(call for call in args if not self.is_query(call))
 

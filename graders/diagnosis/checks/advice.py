@@ -3,9 +3,10 @@
 from random import Random
 
 from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.probes import at_the_crossroads
 from graders.diagnosis.registry import PASSED, Evidence, check
-from graders.diagnosis.wording import tell
 from graders.graphs import sketches
 from graders.graphs.grower import Grower
 from graders.graphs.words import Puzzle
@@ -31,9 +32,11 @@ def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
     if reaching - stuck < 4 * len(chain):
         return None
     return Evidence(
+        None,
         "When the end word is not listed, it still searches all that it can reach: "
         f"{reaching:,.0f} lines were run on a chain of {len(chain)} words, to no purpose.",
         "Return at once if the end word is not listed.",
+        is_proved=True,
     )
 
 
@@ -45,8 +48,10 @@ def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
     if run.is_right or refuses(run):
         return None
     return Evidence(
-        f"{tell(lab.seen, run)}. The limits rule out repeated words, but real lists have them.",
-        "Make a set of the words before you index them.",
+        run,
+        "The limits rule out repeated words, but real lists have them.",
+        "Ask whether the list can hold a word twice, or see to it that a repeat does no harm.",
+        is_proved=True,
     )
 
 
@@ -57,6 +62,28 @@ def begin_equals_end(lab: Lab, kata: SearchKata) -> Evidence | None:
     if run.is_right or refuses(run):
         return None
     return Evidence(
-        f"{tell(lab.seen, run)}. The limits rule out equal ends, but an interviewer may ask.",
+        run,
+        "The limits rule out equal ends, but an interviewer may ask.",
         "Say that you assume they differ, or test for the goal before you take any step.",
+        is_proved=True,
     )
+
+
+@check("list-as-queue", rank=105, on=PASSED, kind=SearchKata, severity=Severity.NOTE)
+def list_as_queue(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """The frontier's states are taken from the front of a list."""
+    if ".pop(0)" not in lab.seen.source.text:
+        return None
+    _, search, log = at_the_crossroads(lab, kata)
+    for frontier in frontiers(log, search)[:1]:
+        line = frontier.takes[0].event.line
+        if frontier.takes_as_it_pops and f"{frontier.name}.pop(0)" in lab.seen.source.code_at(line):
+            return Evidence(
+                None,
+                f"Line {line} takes from the front of the list `{frontier.name}`, which moves all "
+                "that is behind it. That is quick at these sizes, but interviewers remark on it.",
+                "A `deque` gives up its oldest entry in one step, with `popleft`.",
+                [(line, "shifts the whole list")],
+                is_proved=True,
+            )
+    return None

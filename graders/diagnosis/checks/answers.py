@@ -1,45 +1,64 @@
 """Faults in what is returned, where the search itself is sound."""
 
+import ast
 from typing import Any
 
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import return_line
+from graders.diagnosis.lines import return_at, return_line
 from graders.diagnosis.probes import has_route, single_searches
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.graphs import sketches
 from graders.judging import brief
 
 
-@check("end-not-checked", rank=22, on=WRONG, kind=LadderKata, explains_all=False)
+@check(
+    "end-not-checked",
+    rank=22,
+    on=WRONG,
+    kind=LadderKata,
+    explains_all=False,
+    mended_by=[
+        Slip.SPECIAL_CASE,
+        Slip.UNTESTED,
+        Slip.CONDITION,
+        Slip.MOVED,
+        Slip.EXTRA,
+        Slip.ABSENT,
+    ],
+    fits_any_edit=True,
+)
 def end_not_checked(lab: Lab, kata: LadderKata) -> Evidence | None:
     """An unlisted end word gives a ladder, or a crash, unlike a listed one out of reach."""
-    out_of_reach = lab.prober.probe(sketches.NO_ROUTE[1])
-    if (
-        not out_of_reach.outcome.returned
-        or not lab.prober.probe(sketches.straight(2, 2)).outcome.returned
-    ):
+    probe = lab.prober.probe
+    out_of_reach = probe(sketches.NO_ROUTE[1])
+    if not out_of_reach.outcome.returned or not probe(sketches.straight(2, 2)).outcome.returned:
         return None
-    for sketch in ("a b: a", "aa bb: ab", "aaa bbb: aab abb"):
-        run = lab.prober.probe(sketch)
-        if run.is_right or run.outcome.ran_away:
-            continue
+    for run in [*lab.seen.failures[:1], *map(probe, ("a b: a", "aa bb: ab", "aaa bbb: aab abb"))]:
         puzzle = kata.puzzle(run.args)
-        assert puzzle
-        listed = lab.prober.ask(puzzle.listing(puzzle.end))
-        refusals = (out_of_reach.value, lab.prober.probe("aaa bcd: ddd").value)
+        if run.is_right or run.outcome.ran_away or puzzle is None or puzzle.end in puzzle.words:
+            continue
+        listed = lab.prober.ask(puzzle.listing(puzzle.end), like=run)
+        refusals = (out_of_reach.value, probe("aaa bcd: ddd").value)
         accepts = run.outcome.returned and run.value == listed.value and run.value not in refusals
         if accepts or (listed.is_right and not run.outcome.returned):
             return Evidence(
-                f"{tell(lab.seen, run)}. {puzzle.end} is not listed, so no ladder can end there.",
-                "Settle the case of an unlisted end word before you search.",
-                [(lab.prober.last_line(run), "reached with an unlisted end")],
+                run,
+                f"{puzzle.end!r} is not listed, so no ladder can end there.",
+                "See to it that an unlisted end word can never count as reached.",
             )
     return None
 
 
-@check("no-path-value", rank=24, on=WRONG, kind=SearchKata, explains_all=False)
+@check(
+    "no-path-value",
+    rank=24,
+    on=WRONG,
+    kind=SearchKata,
+    explains_all=False,
+    mended_by=[Slip.NUMBER, Slip.MISSING_RETURN, Slip.SPECIAL_CASE, Slip.ABSENT],
+)
 def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
     """Where there is no route it returns a value that does not mean "none" in this kata."""
     runs = [run for run in single_searches(lab, kata) if run.outcome.returned]
@@ -51,16 +70,24 @@ def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
     signals = [run for run in unreachable if _means_none(kata.sole_answer(run.value))]
     if not signals and all(run.is_right for run in reachable):
         # Or it has some other value for "none", given even where no step is possible.
-        stuck = map(lab.prober.probe, ("aaa bcd: bcd", "aaa bcd: ddd"))
-        signals = [run for run in stuck if run.outcome.returned and not run.is_right]
+        stuck = [lab.prober.probe(it) for it in ("aaa bcd: bcd", "aaa bcd: ddd")]
+        if signals := [run for run in stuck if run.outcome.returned and not run.is_right]:
+            signals = unreachable[:1] or signals
     for run in signals[:1]:
+        line, label = return_line(lab, run)
+        statement = return_at(lab, line)
         return Evidence(
-            f"{tell(lab.seen, run)}. There is no route, and this kata's answer for that is "
-            f"{kata.no_route!r}.",
+            run,
+            f"There is no route, and this kata's answer for that is {kata.no_route!r}.",
             "Check each way out of the function: any early return, and the end of the search.",
-            [return_line(lab, run)],
+            [(line, label)],
+            is_proved=statement is not None and _is_a_literal(statement.value),
         )
     return None
+
+
+def _is_a_literal(node: ast.expr | None) -> bool:
+    return node is None or not any(isinstance(it, ast.Name) for it in ast.walk(node))
 
 
 def _means_none(value: Any) -> bool:
@@ -69,22 +96,56 @@ def _means_none(value: Any) -> bool:
     return value in (None, "", [], (), [[]], {})
 
 
-@check("begin-assumed-listed", rank=18, on=WRONG, kind=LadderKata)
+@check(
+    "begin-assumed-listed",
+    rank=18,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[
+        Slip.UNLISTED_START,
+        Slip.ABSENT,
+        Slip.MISSING,
+        Slip.MARK,
+        Slip.OVERTESTED,
+        Slip.CONDITION,
+        Slip.EXTRA,
+    ],
+)
 def begin_assumed_listed(lab: Lab, kata: LadderKata) -> Evidence | None:
     """It fails without the begin word in the list, and passes once that is added."""
+    ask = lab.prober.ask
     chains = [kata.vocabulary.dress(sketches.straight(steps, 3)) for steps in (1, 2, 3)]
-    failed = [(chain, run) for chain in chains if not (run := lab.prober.ask(chain)).is_right]
+    failed = [chain for chain in chains if not ask(chain).is_right]
     if len(failed) < 2:
         return None
-    for chain, _ in failed:
+    for chain in failed:
         orders = ([chain.begin, *chain.words], [*chain.words, chain.begin])
-        if not all(lab.prober.ask(chain._replace(words=words)).is_right for words in orders):
+        if not all(ask(chain._replace(words=words)).is_right for words in orders):
             return None
-    chain, run = failed[0]
-    return Evidence(
-        f"{tell(lab.seen, run)}. With {chain.begin} added to the list it is right, but the begin word "
-        "need not be listed.",
-        "Wherever you index, link or remove words from the list, allow for a begin word that is "
-        "not among them.",
-        [] if run.outcome.returned else [(lab.prober.last_line(run), "needs the begin word")],
-    )
+    stranger = kata.vocabulary.letters[3] * len(failed[0].begin)
+    if ask(failed[0].listing(stranger)).is_right:  # any longer list would have done
+        return None
+    for run in [*lab.seen.failures[:1], ask(failed[0])]:
+        puzzle = kata.puzzle(run.args)
+        if puzzle and ask(puzzle.listing(puzzle.begin), like=run).is_right:
+            why = "but the begin word need not be listed"
+            return Evidence(run, f"With {puzzle.begin!r} added to the list it is right, {why}.")
+    return None
+
+
+@check(
+    "begin-equals-end",
+    rank=19,
+    on=WRONG,
+    kind=SearchKata,
+    explains_all=False,
+    mended_by=[Slip.SPECIAL_CASE, Slip.MOVED],
+)
+def start_is_the_goal(lab: Lab, kata: SearchKata) -> Evidence | None:
+    """It fails where the limits let the start be the goal, and is right on most other inputs."""
+    if sum(run.is_right for run in lab.seen.survey) <= len(lab.seen.survey) / 2:
+        return None
+    for run in lab.seen.failures[:3]:
+        if (search := kata.search(run.args)) and search.start == search.goal:
+            return Evidence(run, "The start is the goal there, so no step is needed.")
+    return None

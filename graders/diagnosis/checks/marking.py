@@ -11,13 +11,14 @@ from graders.diagnosis.probes import (
     fails_only_with_repeats,
 )
 from graders.diagnosis.registry import FAILED, PASSED, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
+from graders.diagnosis.wording import on_input
 from graders.record import Severity, Verdict
-from graders.sandbox.observers.log import Act, Shape
+from graders.sandbox.observers.log import Act, Log, Shape
 from graders.text import series, times_text
 
 
-@check("no-visited", rank=10, on=FAILED, kind=SearchKata)
+@check("no-visited", rank=10, on=FAILED, kind=SearchKata, mended_by=[Slip.MARK, Slip.UNTESTED])
 def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
     """It never ends where there is a cycle and no route, and the same states keep coming back."""
     suspects = [run for run in lab.seen.failures if run.never_ends]
@@ -43,13 +44,22 @@ def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
         if max(visits.values(), default=0) >= 5:
             states = series(state for state, _ in visits.most_common(3))
             return Evidence(
-                f"{tell(lab.seen, run)}. It keeps coming back to {states}: nothing stops it from "
-                "going round a cycle.",
+                run,
+                f"It keeps coming back to {states}.",
                 "Remember every state that you have reached, not just the one before, and never "
                 "go to one of them again.",
                 [(line, label)],
+                is_proved=_marks_nothing(log),
             )
     return None
+
+
+def _marks_nothing(log: Log) -> bool:
+    """Whether no set, table or object changed once the search was under way."""
+    changes = [it for it in log.events if it.act is not Act.BIND and not it.at_once]
+    kept = [it for it in changes if it.shape is not Shape.SEQUENCE or it.act is Act.SET]
+    taken = next((it.moment for it in changes if it.act is Act.REMOVE), 0)
+    return not any(it.moment >= taken for it in kept)
 
 
 @check(
@@ -59,6 +69,7 @@ def no_visited(lab: Lab, kata: SearchKata) -> Evidence | None:
     kind=SearchKata,
     severity=Severity.WARNING,
     explained_by=["no-visited", "endless-loop", "out-of-memory", "waits"],
+    mended_by=[Slip.LATE_MARK, Slip.REQUEUED],
 )
 def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     """The queue holds one state several times, and that state's mark comes after its pushes."""
@@ -68,6 +79,11 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     late = find_late_mark(log, search)
     if late is None or (late.frontier.holds_paths and kata.needs_every_route):
         return None  # a queue of paths is another fault, with another cure
+    crossroads = args
+    for run in lab.seen.failures[:1]:  # better still, on the input that the learner is shown
+        its_search = kata.search(run.args)
+        if its_search and (shown := find_late_mark(lab.prober.log(run), its_search)):
+            args, late = run.args, shown
     mark, push = late.mark.event.line, late.pushes[0].event.line
     when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
     is_cause = _explains_the_verdict(lab, late)
@@ -78,20 +94,25 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     else:
         effect = "The queue grows with the number of edges."
     noun = "word" if isinstance(kata, LadderKata) else "state"
-    advice = f"Mark each {noun} as line {push} pushes it, and the start before the loop."
+    advice = f"Mark each {noun} as line {push} pushes it, and the start before the loop. Then "
+    advice += (
+        f"drop line {mark}, and any skip of marked {noun}s at the pop: it would skip them all."
+    )
     if kata.needs_every_route:
         advice = (
             f"Queue each {noun} once per layer, but keep every parent that reaches it in that "
             "layer. Marking at the push and no more would lose those parents."
         )
     return Evidence(
-        f"On a small graph with many equal routes, the {noun} `{late.state}` "
+        None,
+        f"{on_input(lab.seen, args)} {'' if args != crossroads else 'which has many equal routes, '}the {noun} `{late.state}` "
         f"entered `{late.frontier.name}` {times_text(len(late.pushes))}. Line {mark} marks it only "
         f"{when}, and until then line {push} pushes it once for each route. {effect}",
         advice,
         [(mark, "marks too late"), (push, "pushes without marking")],
-        Severity.ERROR if is_cause else None,
-        args,
+        is_proved=True,
+        severity=Severity.ERROR if is_cause else None,
+        exhibit=args,
     )
 
 
@@ -134,10 +155,12 @@ def begin_revisited(lab: Lab, kata: SearchKata) -> Evidence | None:
             and is_only_repeat
         ):
             return Evidence(
+                None,
                 f"The search starts from {search.start} without marking it, so line "
                 f"{again[0].event.line} put it in `{frontier.name}` again and it was expanded "
                 "twice. The answers are still right.",
                 "Mark the start before the loop, like any other state that you queue.",
                 [(again[0].event.line, "queues the start again")],
+                is_proved=True,
             )
     return None

@@ -4,19 +4,24 @@ from itertools import combinations
 
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import line_calling, loop_over
 from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import gives_up
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.graphs import sketches
 from graders.graphs.words import Puzzle, with_letter
 from graders.judging import Run
-from graders.sandbox.observers.log import Token
 from graders.text import series
 
 
-@check("wildcard-mismatch", rank=16, on=WRONG, kind=LadderKata)
+@check(
+    "wildcard-mismatch",
+    rank=16,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[Slip.TEXT, Slip.SLICE, Slip.OFFSET, Slip.OPERATOR],
+    fits_any_edit=True,
+)
 def wildcard_mismatch(lab: Lab, kata: LadderKata) -> Evidence | None:
     """Not even one step is found, and the keys that are looked up were never stored."""
     steps = [Puzzle.along(["abc", word]) for word in ("dbc", "adc", "abd")]
@@ -30,11 +35,11 @@ def wildcard_mismatch(lab: Lab, kata: LadderKata) -> Evidence | None:
         if log.buckets and patterns and log.buckets.keys().isdisjoint(patterns):
             stored = series(map(repr, list(log.buckets)[:3]))
             return Evidence(
-                f"{tell(lab.seen, failed)}. The buckets are stored under keys such as {stored}, but "
+                failed,
+                f"The buckets are stored under keys such as {stored}, but "
                 f"line {line} looks up {series(map(repr, list(dict.fromkeys(patterns))[:3]))}, "
                 "and none of those was ever stored.",
                 "Build the pattern in one function, and use it both to store and to look up.",
-                [(line, "looks up other keys")],
             )
     return None
 
@@ -48,7 +53,14 @@ def good_letters(lab: Lab, kata: LadderKata, sketch: Puzzle) -> str:
     raise NoEvidence
 
 
-@check("letter-gap", rank=30, on=WRONG, kind=LadderKata)
+@check(
+    "letter-gap",
+    rank=30,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[Slip.TEXT, Slip.NUMBER, Slip.OFFSET, Slip.COMPARISON],
+    fits_any_edit=True,
+)
 def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     """One ladder, spelled in each letter in turn, fails only in some."""
     letters = kata.vocabulary.letters
@@ -70,21 +82,11 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
         else shortest
     )
 
-    def lacks_them(seen: set[Token]) -> bool:
-        is_alphabet = len(seen) >= len(letters) - len(missing) and set(pair) <= seen
-        is_count = seen == set(range(len(letters) - len(missing)))
-        is_codes = set(map(ord, pair)) <= seen and ord(missing[0]) not in seen
-        return (is_alphabet and seen.isdisjoint(missing)) or is_count or is_codes
-
     named = series(map(repr, missing[:8] + ["..."] * (len(missing) > 8)), "or")
-    return Evidence(
-        f"{tell(lab.seen, run)}. The same ladder is found in other letters, so it never tries {named}.",
-        f"Check your alphabet: it needs all {len(letters)} letters.",
-        [(loop_over(lab, run, lacks_them), f"skips {missing[0]!r}")],
-    )
+    return Evidence(run, f"The same ladder is found in other letters, but never with {named}.")
 
 
-@check("repeated-letters", rank=28, on=WRONG, kind=LadderKata)
+@check("repeated-letters", rank=28, on=WRONG, kind=LadderKata, mended_by=[Slip.SLICE])
 def repeated_letters(lab: Lab, kata: LadderKata) -> Evidence | None:
     """A step is found at each position, unless the letter that changes is in the word twice."""
     if not all(lab.prober.probe(step).is_right for step in ("bc dc: dc", "bc bd: bd")):
@@ -97,14 +99,18 @@ def repeated_letters(lab: Lab, kata: LadderKata) -> Evidence | None:
 
 def repeated_letters_evidence(lab: Lab, run: Run) -> Evidence:
     return Evidence(
-        f"{tell(lab.seen, run)}. Words whose letters all differ are handled, but not one that has the "
-        "same letter twice.",
-        "`replace` and `index` find a letter by its value. Change it by its position, with slices.",
-        [(line_calling(lab, "replace", "index", "find"), "goes by the letter")],
+        run,
+        "Words whose letters all differ are handled, but not one that has the same letter twice.",
     )
 
 
-@check("letter-not-restored", rank=29, on=WRONG, kind=LadderKata)
+@check(
+    "letter-not-restored",
+    rank=29,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[Slip.MISSING, Slip.MOVED, Slip.INDENT, Slip.COPY],
+)
 def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
     """The second position is changed only if the first holds the last letter that was tried."""
     letters, length = kata.vocabulary.letters, kata.vocabulary.length_near(2)
@@ -117,15 +123,16 @@ def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
     if len(works) != 1 or not lab.prober.probe("ab cb: cb").is_right:
         return None
     run = step_after(letters.replace(works[0], "")[0])
-    return Evidence(
-        f"{tell(lab.seen, run)}. That step is found only if the word starts with "
-        f"{works[0]!r}, the last letter tried there: each position keeps it when you move on.",
-        "Put the word's own letter back after you have tried a position, or build each candidate "
-        "from the original word.",
-    )
+    return Evidence(run, f"That step is found only if the word starts with {works[0]!r}.")
 
 
-@check("position-gap", rank=31, on=WRONG, kind=LadderKata)
+@check(
+    "position-gap",
+    rank=31,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[Slip.OFFSET, Slip.NUMBER, Slip.SLICE],
+)
 def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     """Ladders fail exactly when they must change certain positions."""
     first, second = kata.vocabulary.letters[0], kata.vocabulary.letters[1]
@@ -150,15 +157,17 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
             which = f"position{'s' * (len(bad) > 1)} {series(bad)}, counting from 0"
             if bad in ([0], [length - 1]):
                 which = "the last position" if bad[0] else "the first position"
-            return Evidence(
-                f"{tell(lab.seen, run)}. Changes elsewhere in the word are found, but never at {which}.",
-                "Check the range of the loop over positions, and the slices on either side.",
-                [(loop_over(lab, run, set(good).__eq__), f"skips position {bad[0]}")],
-            )
+            return Evidence(run, f"Changes elsewhere in the word are found, but never at {which}.")
     return None
 
 
-@check("false-neighbour", rank=36, on=WRONG, kind=LadderKata)
+@check(
+    "false-neighbour",
+    rank=36,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[Slip.TEXT, Slip.SLICE, Slip.OFFSET, Slip.NUMBER, Slip.COMPARISON, Slip.UNTESTED],
+)
 def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
     """It steps between two words that are not neighbours, though not between any two."""
     if (
@@ -172,9 +181,7 @@ def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
         is_step = kata.steps_in(kata.sole_answer(run.value)) == 1 or run.value == step
         if len(sketch.words) == 1 and not run.is_right and is_step:
             return Evidence(
-                f"{tell(lab.seen, run)}. It steps between those two words, which are not neighbours.",
-                "Run your neighbour test on just this pair. A pattern must record which position "
-                "was changed, and a comparison must allow exactly one difference.",
+                run, "That is its answer for one step, but those two words are not neighbours."
             )
     return None
 
@@ -185,9 +192,8 @@ def edit_gap_evidence(lab: Lab, runs: dict[str, Run]) -> Evidence | None:
     if not missed or len(missed) == len(runs):
         return None
     return Evidence(
-        f"{tell(lab.seen, runs[missed[0]])}. Other edits are found, but it never tries to "
-        f"{series(missed, 'or')}.",
-        "A word of L letters has L places to replace or delete a letter, and L + 1 to insert one.",
+        runs[missed[0]],
+        f"Other edits are found, but not a step that has to {series(missed, 'or')}.",
     )
 
 
@@ -203,7 +209,9 @@ EDITS = {
 EDITED = "bdc"
 
 
-@check("edit-gap", rank=32, on=WRONG, kind=LadderKata)
+@check(
+    "edit-gap", rank=32, on=WRONG, kind=LadderKata, mended_by=[Slip.OFFSET, Slip.NUMBER, Slip.SLICE]
+)
 def edit_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     """One step of each kind, of which only some are found."""
     if kata.vocabulary.one_length:

@@ -1,9 +1,12 @@
 """A search that finds a route, but not a shortest one."""
 
+from itertools import pairwise
+
 from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import find_late_mark
+from graders.diagnosis.lines import recursive_calls
 from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import (
     at_the_crossroads,
@@ -14,14 +17,21 @@ from graders.diagnosis.probes import (
     trees,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.graphs.search import Search
 from graders.judging import Run
 from graders.sandbox.observers.log import Shape
 from graders.text import route
 
 
-@check("not-shortest", rank=50, on=WRONG, kind=SearchKata, explained_by=["off-by-one"])
+@check(
+    "not-shortest",
+    rank=50,
+    on=WRONG,
+    kind=SearchKata,
+    explained_by=["off-by-one"],
+    mended_by=[Slip.STACK, Slip.HALF_LAYER, Slip.HEAP, Slip.MISSING],
+)
 def not_shortest(lab: Lab, kata: SearchKata) -> Evidence | None:
     """It finds a real route whenever there is one, but at times a longer one."""
     runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]
@@ -32,18 +42,17 @@ def not_shortest(lab: Lab, kata: SearchKata) -> Evidence | None:
         steps = kata.steps_in(kata.sole_answer(run.value))
         if steps is None or steps <= (kata.steps_in(kata.sole_answer(run.expected)) or 0):
             return None
-    search, steps = kata.search(wrong[0].args), kata.steps_in(kata.sole_answer(wrong[0].value))
+    run = wrong[0]
+    search, steps = kata.search(run.args), kata.steps_in(kata.sole_answer(run.value))
     longer = search and steps and _route_of(search, [search.start], steps)
-    if not search or not longer or not all(run.is_right for run in trees(lab)):
+    if not search or not longer or not all(it.is_right for it in trees(lab)):
         return None
-
     if _is_down_to_a_late_mark(lab, kata):
         return None  # its own check says so
-    why, advice, lines = _wrong_order(lab, kata, wrong[0], search)
-    message = (
-        f"{tell(lab.seen, wrong[0])}. That fits {route(longer)}, a real route but a longer one."
-    )
-    return Evidence(f"{message} {why}", advice, lines)
+    seen = f"That fits {route(longer)}, a real route but a longer one."
+    if order := _wrong_order(lab, kata, run, search):
+        return order._replace(run=run, seen=f"{seen} {order.seen}", is_proved=True)
+    return Evidence(run, seen)
 
 
 def _is_down_to_a_late_mark(lab: Lab, kata: SearchKata) -> bool:
@@ -55,22 +64,38 @@ def _is_down_to_a_late_mark(lab: Lab, kata: SearchKata) -> bool:
     return is_late and not is_two_ended(lab, kata) and fails_only_with_repeats(lab)
 
 
-def _wrong_order(
-    lab: Lab, kata: SearchKata, run: Run, search: Search
-) -> tuple[str, str, list[tuple[int, str]]]:
-    """What the trace shows of why, with the advice and any line."""
+def _wrong_order(lab: Lab, kata: SearchKata, run: Run, search: Search) -> Evidence | None:
+    """What the trace shows of why."""
     log = lab.prober.log(run)
     frontier = next(iter(frontiers(log, search)), None)
     advice = "Search breadth-first: finish each layer before you start the next."
     if is_two_ended(lab, kata):
-        advice = "Advance one side by a whole layer at a time, never by single words."
-        return "The two searches first met on a longer route.", advice, []
-    if log.recursed and not (frontier and frontier.is_popped):
-        return "A depth-first search reaches a state by whichever route comes first.", advice, []
-    if frontier and frontier.event.shape is Shape.HEAP:
-        return f"`{frontier.name}` is ordered by something other than distance.", advice, []
-    if frontier and _takes_newest(lab, kata):
+        takes = _changes_sides_in_mid_layer(lab, kata)
         return (
+            Evidence(
+                None,
+                "It changes sides before a layer is finished, so the two can first meet too far out.",
+                "Advance one side by a whole layer at a time, never by single words.",
+                [(line, "takes one word, not a layer") for line in takes],
+            )
+            if takes
+            else None
+        )
+    if log.recursed and not (frontier and frontier.is_popped):
+        lines = [(line, "goes deeper first") for line in recursive_calls(lab)[:1]]
+        why = "It searches depth-first, and so reaches a state by whichever route comes first."
+        return Evidence(None, why, advice, lines) if len(recursive_calls(lab)) == 1 else None
+    if frontier and frontier.event.shape is Shape.HEAP:
+        why = f"`{frontier.name}` is a heap, and gave up its states in another order than distance."
+        depths = [search.distances().get(take.state, 0) for take in frontier.takes]
+        lines = [(frontier.event.line, "sets the order")]
+        advice = (
+            "A guess at what is left must come on top of the steps so far, and never overshoot."
+        )
+        return Evidence(None, why, advice, lines) if depths != sorted(depths) else None
+    if frontier and _takes_newest(lab, kata):
+        return Evidence(
+            None,
             f"`{frontier.name}` gives up its newest entry first, which makes it a stack.",
             "Push at one end and take from the other, so that each layer is finished first.",
             [
@@ -78,7 +103,22 @@ def _wrong_order(
                 (frontier.event.line, "at the same end"),
             ],
         )
-    return "States must be taken in order of their distance.", advice, []
+    return None
+
+
+def _changes_sides_in_mid_layer(lab: Lab, kata: SearchKata) -> list[int]:
+    """The lines that take states, if a layer was left half done while the other side moved."""
+    _, search, log = at_the_crossroads(lab, kata)
+    places = {
+        state: (root, depth)
+        for root in (search.start, search.goal)
+        for state, depth in search.distances(root).items()
+    }
+    popped = [it for it in frontiers(log, search) if it.is_sound and it.takes_as_it_pops]
+    takes = sorted({take for it in popped for take in it.takes if take.state in places})
+    stretches = [places[a.state] for a, b in pairwise(takes) if places[a.state] != places[b.state]]
+    is_resumed = len(stretches) > len(set(stretches))
+    return list(dict.fromkeys(take.event.line for take in takes))[:2] if is_resumed else []
 
 
 def _takes_newest(lab: Lab, kata: SearchKata) -> bool:

@@ -2,19 +2,23 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from graders.catalog.base.ladders import Ladder, PathKata, break_in
 from graders.catalog.base.searching import LadderKata
+from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import return_line
+from graders.diagnosis.lines import is_tested_with_in
 from graders.diagnosis.probes import (
     gets_chains_right,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
+from graders.diagnosis.wording import on_input
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
+from graders.sandbox.observers.log import WHOLE, Shape
 from graders.text import clip, route, times_text
 
 _DIAMOND = sketches.EQUAL_ROUTES[0]
@@ -30,90 +34,163 @@ def listings(lab: Lab, kata: PathKata) -> Iterator[tuple[Run, Search, list[Ladde
             yield run, search, given, right
 
 
-def on(kata: LadderKata, run: Run) -> str:
-    return f"On {clip(kata.input_text(run.args), 110)}"
-
-
-@check("illegal-step", rank=44, on=WRONG, kind=PathKata)
+@check(
+    "illegal-step",
+    rank=44,
+    on=WRONG,
+    kind=PathKata,
+    mended_by=[Slip.REVERSAL, Slip.ORDER, Slip.SLICE, Slip.TERM],
+)
 def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
     """What it returns is not a ladder."""
     for run, search, given, _ in listings(lab, kata):
         for ladder in given:
             if flaw := break_in(ladder, search):
-                advice = "Check how the ladder is put together: both ends, each word once, and "
-                advice += "only links that the search really followed."
                 if ladder and not break_in(ladder[::-1], search):
-                    flaw, advice = "is backwards", "A walk over parents needs reversing at the end."
+                    flaw = "is backwards"
                 shown = clip(route(ladder), 90) or "an empty ladder"
-                lines = [return_line(lab, run)]
-                return Evidence(f"{on(kata, run)} it gave {shown}, which {flaw}.", advice, lines)
+                return Evidence(
+                    None, f"{on_input(lab.seen, run.args)} it gave {shown}, which {flaw}."
+                )
     return None
 
 
-@check("longer-paths", rank=45, on=WRONG, kind=LadderKata, explains_all=False)
+@check(
+    "longer-paths",
+    rank=45,
+    on=WRONG,
+    kind=LadderKata,
+    explains_all=False,
+    mended_by=[
+        Slip.UNTESTED,
+        Slip.SPECIAL_CASE,
+        Slip.COMPARISON,
+        Slip.CONDITION,
+        Slip.MISSING,
+        Slip.MARK,
+        Slip.FLOW,
+    ],
+    fits_any_edit=True,
+)
 def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     """Beside the shortest ladders it lists, or counts, a longer one."""
     if not kata.needs_every_route:
         return None
-    advice = "Stop once the end word's layer is complete, and let a word take parents only from "
-    advice += "the layer just before its own."
     if not isinstance(kata, PathKata):
         counted = [lab.prober.probe(sketch) for sketch in sketches.TWO_ROUTES[:4]]
         run = next((it for it in counted if type(it.value) is int and it.value > it.expected), None)
         if not run or not gets_chains_right(lab) or not lab.prober.probe(_DIAMOND).is_right:
             return None
-        return Evidence(f"{tell(lab.seen, run)}. It also counts a ladder that is longer.", advice)
+        return Evidence(
+            run, "That graph has a longer ladder too, and counts are right where there is none."
+        )
     for run, _, given, right in listings(lab, kata):
         longer = [ladder for ladder in given if len(ladder) > len(right[0])]
         if longer and not set(right).isdisjoint(given):
             return Evidence(
-                f"{on(kata, run)} it also lists {route(longer[0])}. That has {len(longer[0])} "
+                None,
+                f"{on_input(lab.seen, run.args)} it also lists {route(longer[0])}. That has {len(longer[0])} "
                 f"words, and the shortest have {len(right[0])}.",
-                advice,
             )
     return None
 
 
-@check("repeated-paths", rank=46, on=WRONG, kind=PathKata, explains_all=False)
+@check(
+    "repeated-paths",
+    rank=46,
+    on=WRONG,
+    kind=PathKata,
+    explains_all=False,
+    mended_by=[Slip.CONVERSION, Slip.UNTESTED, Slip.MARK, Slip.UNLISTED_START, Slip.EXTRA],
+    fits_any_edit=True,
+)
 def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
     """One ladder appears more than once."""
     for run, _, given, _ in listings(lab, kata):
         ladder, times = Counter(given).most_common(1)[0]
         if times > 1:
             return Evidence(
-                f"{on(kata, run)} it lists {route(ladder)} {times_text(times)}.",
-                "Find the link that is recorded twice: a word that is expanded twice, or a begin "
-                "word that is added to a list which already holds it.",
+                None,
+                f"{on_input(lab.seen, run.args)} it lists {route(ladder)} {times_text(times)}.",
             )
     return None
 
 
-@check("missing-paths", rank=47, on=WRONG, kind=LadderKata, explains_all=False)
+@check(
+    "missing-paths",
+    rank=47,
+    on=WRONG,
+    kind=LadderKata,
+    explains_all=False,
+    mended_by=[
+        Slip.ONE_PARENT,
+        Slip.MOVED,
+        Slip.INDENT,
+        Slip.EXTRA,
+        Slip.COMPARISON,
+        Slip.OPERATOR,
+        Slip.OVERTESTED,
+        Slip.FLOW,
+        Slip.MISSING,
+    ],
+    fits_any_edit=True,
+)
 def missing_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     """It lists, or counts, only some of the shortest ladders."""
     if not kata.needs_every_route or not gets_chains_right(lab):
         return None
-    advice = "A word can be reached from several words of one layer. Keep all of those parents, "
-    advice += "and do not treat the word as used until that layer is done."
     if not isinstance(kata, PathKata):
         runs = (lab.prober.probe(_DIAMOND), lab.prober.probe(_DIAMOND_THEN_STEP))
         if runs[0].value != 1:
             return None
-        return Evidence(
-            f"{tell(lab.seen, runs[0])}. Only the first way to a word is counted.", advice
-        )
-    for run, _, given, right in listings(lab, kata):
+        return Evidence(runs[0], "Bare chains are counted right, and that graph has one fork.")
+    for run, search, given, right in listings(lab, kata):
         if set(given) < set(right):
             missing = min(set(right) - set(given))
-            return Evidence(
-                f"{on(kata, run)} it lists {len(set(given))} of the {len(right)} shortest "
-                f"ladders. {route(missing)} is missing.",
-                advice,
-            )
+            seen = f"{on_input(lab.seen, run.args)} it lists {len(set(given))} of the {len(right)} "
+            seen += f"shortest ladders. {route(missing)} is missing."
+            if mark := _mark_between_parents(lab, run, search, given, missing):
+                word, line = mark
+                seen += f" Line {line} marks {word!r} before its second parent has been taken."
+                return Evidence(
+                    None, seen, Slip.ONE_PARENT.value.advice, [(line, "marks too soon")], True
+                )
+            return Evidence(None, seen)
     return None
 
 
-@check("ways-not-summed", rank=48, on=WRONG, kind=LadderKata, explained_by=["missing-paths"])
+def _mark_between_parents(
+    lab: Lab, run: Run, search: Search, given: list[Ladder], missing: Ladder
+) -> tuple[str, int] | None:
+    """The word whose second way in was lost, and the one line that had marked it by then."""
+    kept = {step for ladder in given for step in pairwise(ladder)}
+    reached = {word for _, word in kept}
+    lost = next((it for it in pairwise(missing) if it not in kept and it[1] in reached), None)
+    log = lab.prober.log(run)
+    frontier = next((it for it in frontiers(log, search) if it.is_sound), None)
+    take = lost and frontier and next((it for it in frontier.takes if it.state == lost[0]), None)
+    if (
+        not (lost and frontier and take)
+        or len([p for p in frontier.pushes if p.state == lost[1]]) > 1
+    ):
+        return None
+    lines = {
+        event.line
+        for event in log.events[frontier.takes[0].time : take.time]
+        if event.shape is Shape.SET and event.fields == ((WHOLE, lost[1]),) and not event.at_once
+        if event.container not in frontier.containers and is_tested_with_in(lab, event.name)
+    }
+    return (lost[1], lines.pop()) if len(lines) == 1 else None
+
+
+@check(
+    "ways-not-summed",
+    rank=48,
+    on=WRONG,
+    kind=LadderKata,
+    explained_by=["missing-paths"],
+    mended_by=[Slip.VARIABLE, Slip.OPERATOR, Slip.NUMBER],
+)
 def ways_not_summed(lab: Lab, kata: LadderKata) -> Evidence | None:
     """One fork is counted right, but what it adds is not passed on."""
     if not kata.needs_every_route or isinstance(kata, PathKata):
@@ -126,8 +203,6 @@ def ways_not_summed(lab: Lab, kata: LadderKata) -> Evidence | None:
     for run in (lab.prober.probe(_DIAMOND_THEN_STEP), lab.prober.probe(_TWO_DIAMONDS)):
         if type(run.value) is int and 0 < run.value < run.expected:
             return Evidence(
-                f"{tell(lab.seen, run)}. A single fork is counted right, but a word does not pass on "
-                "all the ways of reaching it.",
-                "Each parent brings as many ladders as reach that parent, not just 1.",
+                run, "A single fork is counted right, but not one with more steps after it."
             )
     return None

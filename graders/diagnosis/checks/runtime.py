@@ -5,10 +5,11 @@ import re
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab
+from graders.diagnosis.lines import while_loops
 from graders.diagnosis.registry import FAILED, PASSED, SLOW, WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.judging import Run, judge
-from graders.record import Severity
+from graders.record import Severity, Status
 from graders.sandbox.messages import SWALLOWED, Ending, Outcome
 from graders.sandbox.observers.log import Act
 from graders.text import series
@@ -35,10 +36,10 @@ def _is_tiny(kata: Kata, run: Run) -> bool:
 
 
 def _at_the_failure(lab: Lab, run: Run, why: str, advice: str, label: str) -> Evidence:
-    return Evidence(f"{tell(lab.seen, run)}. {why}", advice, [(lab.prober.last_line(run), label)])
+    return Evidence(run, f"{why}", advice, [(lab.prober.last_line(run), label)], True)
 
 
-@check("python-2", rank=1, on=WRONG)
+@check("python-2", rank=1, on=WRONG, mended_by=[Slip.DIALECT])
 def python_2(lab: Lab, kata: Kata) -> Evidence | None:
     """A crash on a name that only Python 2 had."""
     run = next((run for run in lab.seen.failures if is_python_2(run.outcome)), None)
@@ -52,7 +53,14 @@ def python_2(lab: Lab, kata: Kata) -> Evidence | None:
     )
 
 
-@check("old-signature", rank=2, on=WRONG, kind=LadderKata)
+@check(
+    "old-signature",
+    rank=2,
+    on=WRONG,
+    kind=LadderKata,
+    mended_by=[Slip.CONVERSION, Slip.METHOD, Slip.LIST_SCAN],
+    fits_any_edit=True,
+)
 def old_signature(lab: Lab, kata: LadderKata) -> Evidence | None:
     """A crash on the list that goes away when the words come as a set."""
     run = lab.seen.failure
@@ -73,7 +81,13 @@ def old_signature(lab: Lab, kata: LadderKata) -> Evidence | None:
     )
 
 
-@check("state-leak", rank=6, on=FAILED)
+@check(
+    "state-leak",
+    rank=6,
+    on=FAILED,
+    mended_by=[Slip.SHARED, Slip.MISSING, Slip.MOVED],
+    fits_any_edit=True,
+)
 def state_leak(lab: Lab, kata: Kata) -> Evidence | None:
     """An input passes alone, and fails after another call."""
     trials = (
@@ -94,16 +108,18 @@ def state_leak(lab: Lab, kata: Kata) -> Evidence | None:
         what = f"`{log.kept[changes[0].container]}`" if changes else "Something"
         when = "a second time" if earlier == (args,) else "after another call"
         return Evidence(
-            f"{tell(lab.seen, run)}, when called {when}. Alone, that call is right. {what} outlives "
+            run,
+            f"That is when it is called {when}: alone, it is right. {what} outlives "
             "the call, and a judge loads your file only once.",
             "Create all of the search's state afresh inside the call: not in the class body, in a "
             "global or in a default argument.",
             [(change.line, "changes lasting state") for change in changes[:1]],
+            is_proved=True,
         )
     return None
 
 
-@check("exits", rank=4, on=WRONG)
+@check("exits", rank=4, on=WRONG, mended_by=[Slip.FLOW, Slip.EXTRA])
 def exits(lab: Lab, kata: Kata) -> Evidence | None:
     """The call ends the process instead of returning."""
     run = lab.seen.failure
@@ -118,7 +134,7 @@ def exits(lab: Lab, kata: Kata) -> Evidence | None:
     return _at_the_failure(lab, run, why, advice, "exits")
 
 
-@check("waits", rank=5, on=FAILED)
+@check("waits", rank=5, on=FAILED, mended_by=[Slip.CONDITION, Slip.EXTRA])
 def waits(lab: Lab, kata: Kata) -> Evidence | None:
     """The call sleeps, blocks or asks for input."""
     for run in [*lab.seen.failures[:1], *lab.seen.load_failures]:
@@ -135,15 +151,13 @@ def waits(lab: Lab, kata: Kata) -> Evidence | None:
     return None
 
 
-@check("deep-recursion", rank=95, on=WRONG)
+@check("deep-recursion", rank=95, on=WRONG, mended_by=[Slip.VARIABLE, Slip.ORDER])
 def deep_recursion(lab: Lab, kata: Kata) -> Evidence | None:
     """The stack overflows, and no more specific check knows why."""
     run = lab.seen.failure
     if not run or run.outcome.error != "RecursionError":
         return None
-    why = "The calls went far deeper than any route in this input."
-    advice = "Check that every path of the recursion reaches a base case, or use a loop."
-    return _at_the_failure(lab, run, why, advice, "recurses")
+    return Evidence(run, "The calls went deeper than the limit on recursion.")
 
 
 @check("out-of-memory", rank=11, on=SLOW)
@@ -152,24 +166,75 @@ def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
     tiny = (run for run in lab.seen.failures if _is_tiny(kata, run))
     run = next((run for run in tiny if run.outcome.ending is Ending.OUT_OF_MEMORY), None)
     why = f"The limit is {kata.memory_mb:,} MB, and an input this small needs next to none."
-    advice = "Look for a table sized by all possible words, or a container that only ever grows."
-    return run and _at_the_failure(lab, run, why, advice, "ran out here")
+    return run and Evidence(run, why)
 
 
-@check("endless-loop", rank=12, on=SLOW)
+@check(
+    "endless-loop",
+    rank=12,
+    on=SLOW,
+    mended_by=[
+        Slip.CONDITION,
+        Slip.MISSING,
+        Slip.MISSING_RETURN,
+        Slip.EXTRA,
+        Slip.INDENT,
+        Slip.VARIABLE,
+        Slip.MOVED,
+        Slip.FLOW,
+        Slip.UNTESTED,
+    ],
+)
 def endless_loop(lab: Lab, kata: Kata) -> Evidence | None:
-    """Time runs out on an input so small that no search could need it."""
+    """A loop gets back to its test, and nothing that could end it has changed."""
+    run = lab.seen.failure
+    line = run and run.never_ends and lab.prober.recurring_loop(run.args, while_loops(lab))
+    if not line:
+        return None
+    return Evidence(
+        run,
+        f"The loop on line {line} gets back to its test with nothing changed that could end it.",
+        "Ask what is meant to end that loop, and which line brings it nearer.",
+        [(line, "never ends")],
+        is_proved=True,
+    )
+
+
+@check("runaway", rank=98, on=SLOW, explained_by=["visited-on-dequeue"])
+def runaway(lab: Lab, kata: Kata) -> Evidence | None:
+    """Time runs out on a tiny input, and nothing shows whether it would ever have ended."""
     run = lab.seen.failure
     if not run or run.outcome.ending is not Ending.OUT_OF_TIME or not _is_tiny(kata, run):
         return None
-    why = "An input this small should take under a millisecond."
-    advice = "Find the loop around that line, and ask what is meant to end it."
+    seen = "An input this small needs very little work. Whether it would have ended is not known."
     if run.outcome.error == SWALLOWED:
-        why += " A bare `except` also swallowed every order to stop."
+        seen += " A bare `except` swallowed every order to stop."
     elif not run.outcome.stack:
-        why += " It never came back from one long call, so there is no line to show."
-        advice = "Look for a built-in that was given a huge or endless input."
-    return _at_the_failure(lab, run, why, advice, "stopped here")
+        seen += " It never came back from one long call of a built-in."
+    return Evidence(run, seen)
+
+
+@check(
+    "crash",
+    rank=27,
+    on=WRONG,
+    explains_all=False,
+    explained_by=["end-not-checked", "begin-equals-end"],
+)
+def crash(lab: Lab, kata: Kata) -> Evidence | None:
+    """An exception is seen where a bad value is used. Only an unknown name is its own cause."""
+    run = lab.seen.failure
+    line = run and run.status is Status.CRASHED and lab.prober.last_line(run)
+    if not run or not line or run.outcome.error == "RecursionError":
+        return None
+    if run.outcome.error == "NameError" and "is not defined" in run.outcome.detail:
+        why = f"Nothing that line {line} can see has that name."
+        return _at_the_failure(
+            lab, run, why, "Define it, or use the name that you gave it.", "uses it"
+        )
+    return Evidence(
+        run, f"That was on line {line}, though the value at fault may come from earlier."
+    )
 
 
 @check("left-running", rank=120, on=PASSED + FAILED, severity=Severity.NOTE)
@@ -179,6 +244,8 @@ def left_running(lab: Lab, kata: Kata) -> Evidence | None:
         return None
     started = series(f"a {what}" for what in sorted(lab.prober.left_running))
     return Evidence(
+        None,
         f"Your code started {started}. The grader ended whatever was left running.",
         "These problems need neither threads nor processes.",
+        is_proved=True,
     )

@@ -5,14 +5,21 @@ from graders.catalog.stream_ladder import ADD, ASK, NEW, StreamLadder
 from graders.diagnosis.checks.neighbours import EDITED, EDITS, edit_gap_evidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.sandbox.observers.log import Act, Shape
 
 _WORDS = ((ADD, "ab"), (ADD, "bb"))
 _QUERY = (ASK, "aa", "bb")
 
 
-@check("query-consumes-index", rank=12, on=WRONG, kind=StreamLadder)
+@check(
+    "query-consumes-index",
+    rank=12,
+    on=WRONG,
+    kind=StreamLadder,
+    mended_by=[Slip.METHOD, Slip.COPY, Slip.EXTRA, Slip.MOVED],
+    fits_any_edit=True,
+)
 def query_consumes_index(lab: Lab, kata: StreamLadder) -> Evidence | None:
     """A query that is right alone is wrong after another, with no add in between."""
     runs = (lab.prober.run((NEW, *_WORDS, first, _QUERY)) for first in (_QUERY, (ASK, "ac", "bb")))
@@ -30,14 +37,23 @@ def query_consumes_index(lab: Lab, kata: StreamLadder) -> Evidence | None:
     ]
     changes.sort(key=lambda event: event.act is not Act.REMOVE)
     return Evidence(
-        f"{tell(lab.seen, run)}. The first query changed something that the second one needs.",
+        run,
+        "The first query changed something that the second one needs.",
         "Clearing buckets or removing words is a fine trick for a single search. Here each query "
         "needs its own visited set, and must leave the index as it found it.",
         [(change.line, "changes the object") for change in changes[:1]],
+        is_proved=bool(changes),
     )
 
 
-@check("stale-cache", rank=13, on=WRONG, kind=StreamLadder)
+@check(
+    "stale-cache",
+    rank=13,
+    on=WRONG,
+    kind=StreamLadder,
+    mended_by=[Slip.MISSING, Slip.EXTRA],
+    fits_any_edit=True,
+)
 def stale_cache(lab: Lab, kata: StreamLadder) -> Evidence | None:
     """After an add that changes the answer, it repeats the answer from before."""
     detour = ((ADD, "ca"), (ADD, "cb"), (ADD, "bb"))
@@ -46,14 +62,20 @@ def stale_cache(lab: Lab, kata: StreamLadder) -> Evidence | None:
         is_stale = run.value == [run.expected[0]] * 2
         if is_stale and lab.prober.run((NEW, *before, _WORDS[0], _QUERY)).is_right:
             return Evidence(
-                f"{tell(lab.seen, run)}. Without the first query the second is right, so it kept "
-                "something that the new word had made out of date.",
-                "Any add can create or shorten a ladder. Drop what you cached, or cache nothing.",
+                run,
+                "Without the first query the second is right, and here "
+                "it repeats the answer from before the new word.",
             )
     return None
 
 
-@check("edit-gap", rank=32, on=WRONG, kind=DidYouMean)
+@check(
+    "edit-gap",
+    rank=32,
+    on=WRONG,
+    kind=DidYouMean,
+    mended_by=[Slip.OFFSET, Slip.NUMBER, Slip.SLICE, Slip.VARIABLE],
+)
 def suggestion_edit_gap(lab: Lab, kata: DidYouMean) -> Evidence | None:
     """Each kind of single edit, against a commoner word that is two edits away."""
     runs = {
@@ -61,14 +83,18 @@ def suggestion_edit_gap(lab: Lab, kata: DidYouMean) -> Evidence | None:
     }
     twice = lab.prober.run(session({"xyc": 1}, EDITED))
     if all(run.is_right for run in runs.values()) and not twice.is_right:
-        return Evidence(
-            f"{tell(lab.seen, twice)}. Single edits are found, but a word two edits away is not.",
-            "When one edit finds nothing, try the edits of those edits.",
-        )
+        return Evidence(twice, "Single edits are found, but a word two edits away is not.")
     return edit_gap_evidence(lab, runs)
 
 
-@check("tie-break", rank=33, on=WRONG, kind=DidYouMean)
+@check(
+    "tie-break",
+    rank=33,
+    on=WRONG,
+    kind=DidYouMean,
+    mended_by=[Slip.METHOD, Slip.OPERATOR, Slip.ORDER, Slip.COMPARISON, Slip.REVERSAL],
+    fits_any_edit=True,
+)
 def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
     """It suggests a known word that is near enough, but not the one that ranks first."""
     for run in lab.seen.failures[:3]:
@@ -84,28 +110,27 @@ def tie_break(lab: Lab, kata: DidYouMean) -> Evidence | None:
                 why = f"{given!r} is commoner, but {best[0]!r} is fewer edits away."
             else:
                 continue
-            return Evidence(
-                f"{tell(lab.seen, run)}. {why}",
-                "Rank by fewest edits, then by highest frequency, then by the alphabet.",
-            )
+            return Evidence(run, f"{why}")
     return None
 
 
-@check("false-neighbour", rank=31, on=WRONG, kind=DidYouMean)
+@check(
+    "false-neighbour",
+    rank=31,
+    on=WRONG,
+    kind=DidYouMean,
+    mended_by=[Slip.NUMBER, Slip.OFFSET, Slip.COMPARISON, Slip.UNTESTED, Slip.OPERATOR],
+)
 def suggestion_too_far(lab: Lab, kata: DidYouMean) -> Evidence | None:
     """It takes a swap for one edit, or suggests a word that is more than two edits away."""
     swap, control = (lab.prober.run(session({far: 9, "abcd": 1}, "abc")) for far in ("bac", "xyc"))
     if swap.value == ["bac"] and control.is_right:
         return Evidence(
-            f"{tell(lab.seen, swap)}. It takes a swap of two letters for one edit, and here that is two.",
-            "An edit inserts, deletes or replaces one letter. Generate no others.",
+            swap, "It ranks a swap of two letters with single edits, and here a swap is two."
         )
     run = lab.seen.failure
     if not run or run.expected != [None] or not isinstance(kata.sole_answer(run.value), str):
         return None
     if kata.sole_answer(run.value) not in run.args[0][1]:
         return None
-    return Evidence(
-        f"{tell(lab.seen, run)}. Those two words are more than two edits apart.",
-        "A match in a deletion index is only a candidate: check its true distance.",
-    )
+    return Evidence(run, "Those two words are more than two edits apart.")

@@ -13,28 +13,44 @@ from graders.diagnosis.probes import (
     has_route,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.judging import Run
 from graders.sandbox.values import Foreign
 
 
-@check("return-shape", rank=15, on=WRONG)
+@check(
+    "return-shape",
+    rank=15,
+    on=WRONG,
+    mended_by=[Slip.CONVERSION, Slip.MISSING_RETURN, Slip.OPERATOR, Slip.FLOW, Slip.METHOD],
+)
 def return_shape(lab: Lab, kata: Kata) -> Evidence | None:
     """The right answer is there, but in the wrong type."""
     runs = [run for run in [*lab.seen.failures[:1], *lab.seen.survey] if run.outcome.returned]
     if isinstance(kata, SearchKata):  # the value for "no route" is a fault of its own
         runs = [run for run in runs if has_route(kata, run)]
     misshapen = [run for run in runs if not kata.is_well_formed(run.value)]
-    for run in misshapen[:6] if len(misshapen) > len(runs) / 2 else ():
-        for reading, how in _readings(kata, run):
-            if kata.objection(run.trial, reading) is None:
-                returns = (kata.signature.methods or [kata.signature])[-1].returns
-                return Evidence(
-                    f"{tell(lab.seen, run)}. The content is right, but {how}.",
-                    f"Return a value of type `{returns}`.",
-                    [return_line(lab, run)],
-                )
-    return None
+    if len(misshapen) <= len(runs) / 2:
+        return None
+    hows = [(run, _right_reading(kata, run)) for run in misshapen[:150]]
+    right = [(run, how) for run, how in hows if how]
+    # A few may be right by chance, as when a debugging line prints a number.
+    if len(right) < len(hows) * (1 if any("printed" in how for _, how in right) else 0.5):
+        return None
+    run, how = right[0]
+    returns = (kata.signature.methods or [kata.signature])[-1].returns
+    return Evidence(
+        run,
+        f"The content is right, but {how}.",
+        f"Return a value of type `{returns}`.",
+        [return_line(lab, run)],
+        is_proved=len(right) == len(hows),
+    )
+
+
+def _right_reading(kata: Kata, run: Run) -> str:
+    readings = _readings(kata, run)
+    return next((how for it, how in readings if kata.objection(run.trial, it) is None), "")
 
 
 def _readings(kata: Kata, run: Run) -> Iterator[tuple[Any, str]]:

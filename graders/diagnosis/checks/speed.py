@@ -1,5 +1,7 @@
 """Faults that only cost time."""
 
+from collections.abc import Iterator
+
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.loads import corridor_words
 from graders.catalog.base.searching import LadderKata, SearchKata
@@ -7,27 +9,45 @@ from graders.catalog.base.sessions import SessionKata
 from graders.diagnosis.frontier import frontiers, searches_from_both_ends
 from graders.diagnosis.growth import SUPERLINEAR, Curve
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.probes import (
-    at_the_crossroads,
-)
+from graders.diagnosis.lines import path_building_lines, recursive_calls
+from graders.diagnosis.probes import at_the_crossroads
 from graders.diagnosis.registry import SLOW, Evidence, check
+from graders.diagnosis.slips import Slip
 from graders.graphs.words import Puzzle
 from graders.sandbox.messages import Ending
+from graders.sandbox.observers.log import Act
 
 
-def curve_under_load(lab: Lab) -> Curve | None:
+def curves_under_load(lab: Lab) -> Iterator[Curve]:
     """Growth explains a slow load case. It says nothing of a small input that never ends."""
-    return lab.growth.usual if lab.seen.load_failures else None
-
-
-def hot_lines(curve: Curve) -> list[tuple[int, str]]:
-    return [(hot.line, f"{hot.share:.0%} of the work") for hot in curve.hot_lines()[:2]]
+    if lab.seen.load_failures and (usual := lab.growth.usual):
+        yield usual
+        if usual.exponent < SUPERLINEAR and (dense := lab.growth.dense):
+            yield dense
 
 
 def doubling(curve: Curve) -> str:
     (small, less), (large, more) = curve.points[-2:]
     what = "work" if curve.unit == "steps" else "time"
     return f"From {small:,} to {large:,} {curve.scaling.name}, its {what} grew {more / less:.1f}×"
+
+
+def loop_over_all(curve: Curve) -> tuple[int, int] | None:
+    """The line of a loop whose rounds grow as N², with how many they came to.
+
+    A helper that compares two words goes round as often, but only a few times for each start.
+    """
+    (smaller, _), (size, _) = curve.points[-2:]
+    before = {loop[:2]: loop for loop in curve.works[-2].loops}
+    growth = size / smaller
+    long = [
+        (loop.rounds, loop.line)
+        for loop in curve.works[-1].loops
+        if (earlier := before.get(loop[:2])) and earlier.rounds
+        if loop.rounds >= earlier.rounds * growth**SUPERLINEAR and loop.rounds >= size * 8
+        if loop.rounds / loop.starts >= earlier.rounds / earlier.starts * growth**0.55
+    ]
+    return max(long)[::-1] if long else None
 
 
 @check("one-ended-search", rank=51, on=SLOW, kind=SearchKata)
@@ -40,11 +60,14 @@ def one_ended_search(lab: Lab, kata: SearchKata) -> Evidence | None:
     found = [it for it in frontiers(log, search) if it.is_sound]
     if not found or searches_from_both_ends(log, search):
         return None
+    held = {token for event in log.events if event.act is Act.ADD for _, token in event.fields}
     return Evidence(
-        f"It used up its budget of {over[0].outcome.detail}. It searches from one "
-        "end only, and each layer is several times the size of the one before.",
+        None,
+        f"It used up its budget of {over[0].outcome.detail}. On a small graph it grew the layers "
+        "of one end only, and here each layer is several times the size of the one before.",
         "Two searches of half the depth cost far less than one of the full depth.",
         [(found[0].event.line, "grows the only frontier")],
+        is_proved=not {search.start, search.goal} <= held,
     )
 
 
@@ -54,88 +77,113 @@ def path_explosion(lab: Lab, kata: SearchKata) -> Evidence | None:
     curve = lab.growth.exploding if lab.growth.fails_where_routes_fork else None
     if curve is None:
         return None
+    seen = f"{doubling(curve)}: it is exponential."
+    lists_ladders = isinstance(kata.no_route, list) and kata.needs_every_route
     _, search, log = at_the_crossroads(lab, kata)
-    found = [it for it in frontiers(log, search) if it.is_sound and it.holds_paths]
-    if found and max(found[0].times_taken().values()) > 1:
-        how = f"`{found[0].name}` holds whole paths, so a word is expanded once for each."
-        lines = [(found[0].event.line, "queues a whole path")]
-    else:
-        how, lines = "It walks every route, and there are too many to walk.", hot_lines(curve)
-    if isinstance(kata.no_route, list) and kata.needs_every_route:
-        advice = "Queue single words and keep each one's parents. Then build the ladders "
-        advice += "backwards from the end word, where there are no dead ends."
-    else:
-        advice = "Expand each state once, and keep with it just what the answer needs."
-    return Evidence(f"{doubling(curve)}: it is exponential. {how}", advice, lines)
+    less, more = (work.by_line for work in curve.works[-2:])
+
+    def explodes(line: int) -> bool:
+        return more.get(line, 0) > max(2 * less.get(line, 0), 4 * curve.points[-1][0])
+
+    sound = [it for it in frontiers(log, search) if it.is_sound]
+    lines = [it.event.line for it in sound if it.holds_paths and max(it.times_taken().values()) > 1]
+    lines += [line for it in sound[:1] for line in path_building_lines(lab, it.event.line)]
+    if (lines := list(filter(explodes, lines))) and not set(lines) & set(recursive_calls(lab)):
+        advice = "Queue single words, and keep with each just what the answer needs."
+        if lists_ladders:
+            advice = "Queue single words and keep each one's parents. Then build the ladders "
+            advice += "backwards from the end word, where there are no dead ends."
+        seen += f" Line {lines[0]} keeps a whole path for each route, and there are too many."
+        return Evidence(None, seen, advice, [(lines[0], "keeps a whole path")], True)
+    for line in recursive_calls(lab):
+        if explodes(line):
+            advice = "Let the recursion enter each word once, or remember what it found there."
+            if lists_ladders:
+                advice = "Let the recursion enter only words that lie on a shortest ladder."
+            seen += f" The recursion on line {line} enters the same words again by every route."
+            return Evidence(None, seen, advice, [(line, "walks every route")], is_proved=True)
+    return Evidence(None, seen)
 
 
 @check("work-per-query", rank=72, on=SLOW, kind=SessionKata)
 def work_per_query(lab: Lab, kata: SessionKata) -> Evidence | None:
     """The work is quadratic, and most of it goes when the queries are left out."""
-    curve = curve_under_load(lab)
+    curve = next(curves_under_load(lab), None)
     if curve is None or curve.line_exponent < SUPERLINEAR:
         return None
     size, total = curve.points[-1]
     if lab.prober.count(kata.without_queries(curve.scaling.build(size))).total > total / 2:
         return None
+    loop = loop_over_all(curve)
     return Evidence(
-        f"{doubling(curve)}. Every query goes through all the words again.",
+        None,
+        f"{doubling(curve)}, and most of it is done by the queries.",
         "Do the work that depends on the words alone just once, as they arrive. A query should "
         "touch only the words near it.",
-        hot_lines(curve),
+        [(loop and loop[0], "goes through all the words")],
+        is_proved=loop is not None,
     )
 
 
 @check("all-pairs", rank=74, on=SLOW, explains_all=False)
 def all_pairs(lab: Lab, kata: Kata) -> Evidence | None:
-    """The lines run grow as N², and words that have nothing to do with the search add to them."""
-    curve = curve_under_load(lab)
-    if curve is None or curve.line_exponent < SUPERLINEAR:
-        return None
-    if isinstance(kata, SearchKata) and not _pays_for_bystanders(lab, kata, curve):
-        return None
-    return Evidence(
-        f"{doubling(curve)}, about as N^{curve.line_exponent:.1f}. It finds a word's neighbours "
-        "by going through all the words, and nearly none of them is one.",
-        "Get from a word to its neighbours by look-up, at a cost that depends on the word's "
-        "length and not on the size of the list.",
-        hot_lines(curve),
-    )
+    """One loop goes through a number of words that grows with the list, once for each word."""
+    if isinstance(kata, SearchKata) and not isinstance(kata, LadderKata):
+        return None  # it has no list to go through
+    for curve in curves_under_load(lab):
+        if curve.line_exponent < SUPERLINEAR - 0.2 * curve.scaling.is_dense:
+            continue
+        seen = f"{doubling(curve)}, about as N^{curve.line_exponent:.1f}."
+        if loop := loop_over_all(curve):
+            return Evidence(
+                None,
+                f"{seen} The loop on line {loop[0]} went round {loop[1]:,} times: it goes through "
+                "a whole collection of words, again and again.",
+                "Get from a word to its neighbours by look-up, at a cost that depends on the "
+                "word's length and not on how many words there are.",
+                [(loop[0], "goes through them all")],
+                is_proved=True,
+            )
+        if not curve.scaling.is_dense and _pays_for_bystanders(lab, kata, curve):
+            return Evidence(None, f"{seen} Words that the search never reaches add to it.")
+    return None
 
 
-def _pays_for_bystanders(lab: Lab, kata: SearchKata, curve: Curve) -> bool:
+def _pays_for_bystanders(lab: Lab, kata: Kata, curve: Curve) -> bool:
     """Cuts the corridor in half. The far half cannot be reached, so it should cost little."""
-    if not isinstance(kata, LadderKata):  # it has no list to go through
+    if not isinstance(kata, LadderKata):
         return False
     size = curve.points[-2][0]
     whole = corridor_words(kata.vocabulary, size)
     near = Puzzle.along(whole[: size // 2])
-    works = [
-        lab.prober.count(kata.pose(it)) for it in (near, near.listing(*whole[size // 2 + 1 :]))
-    ]
-    alone, crowded = (work.total - work.scanned for work in works)
+    puzzles = (near, near.listing(*whole[size // 2 + 1 :]))
+    alone, crowded = (lab.prober.count(kata.pose(it), scans=False).total for it in puzzles)
     return crowded > 1.4 * alone
 
 
-@check("list-membership", rank=75, on=SLOW)
+@check("list-membership", rank=75, on=SLOW, mended_by=[Slip.LIST_SCAN])
 def list_membership(lab: Lab, kata: Kata) -> Evidence | None:
-    """Most of the work is searching a list, in time that grows as N²."""
-    curve = curve_under_load(lab)
-    if curve is None or not curve.works[-1].scans or curve.exponent < SUPERLINEAR - 0.15:
-        return None
-    (line, name), items = max(curve.works[-1].scans.items(), key=lambda pair: pair[1])
-    if items < curve.works[-1].total / 3:
-        return None
-    what = f"`{name}`, which is a list" if name else "a list"
-    return Evidence(
-        f"{doubling(curve)}. Line {line} searches {what}: that looks like one step, but it "
-        "compares item by item.",
-        "Keep what you look things up in as a set or a dictionary.",
-        [(line, "searches a list")],
-    )
+    """Much of the work is searching a list, in time that grows as N² or faster."""
+    for curve in curves_under_load(lab):
+        work = curve.works[-1]
+        if not work.scans or curve.exponent < SUPERLINEAR - 0.15:
+            continue
+        (line, name), items = max(work.scans.items(), key=lambda pair: pair[1])
+        lines = work.total - work.scanned
+        if items >= max(work.total / 3, lines * curve.scaling.is_dense):
+            what = f"`{name}`, which is a list" if name else "a list"
+            return Evidence(
+                None,
+                f"{doubling(curve)}. Line {line} searches {what}: that looks like one step, but "
+                "it compares item by item.",
+                "Keep what you look things up in as a set or a dictionary.",
+                [(line, "searches a list")],
+                is_proved=True,
+            )
+    return None
 
 
-@check("costly-line", rank=80, on=SLOW, explained_by=["all-pairs"])
+@check("costly-line", rank=80, on=SLOW, explained_by=["all-pairs"], mended_by=[Slip.REPEATED_WORK])
 def costly_line(lab: Lab, kata: Kata) -> Evidence | None:
     """Time grows as N² though the lines run do not, and one line takes most of it."""
     curve = lab.growth.hidden if lab.seen.load_failures else None
@@ -143,9 +191,11 @@ def costly_line(lab: Lab, kata: Kata) -> Evidence | None:
     if not curve or not hot or hot[0].share < 0.4:
         return None
     return Evidence(
+        None,
         f"{doubling(curve)}. Line {hot[0].line} takes {hot[0].share:.0%} of the "
         "time, and gets slower as the input grows.",
         "Look for a hidden pass over a whole collection there: a copy, a conversion, a sort or a "
         "set operation. Do it once, outside the loop.",
         [(hot[0].line, "costs more each time")],
+        is_proved=True,
     )

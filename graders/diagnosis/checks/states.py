@@ -5,10 +5,10 @@ from graders.catalog.open_lock import START, OpenLock, fence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 
 
-@check("assumes-two-way", rank=40, on=WRONG, kind=BfsBody)
+@check("assumes-two-way", rank=40, on=WRONG, kind=BfsBody, mended_by=[Slip.EXTRA])
 def assumes_two_way(lab: Lab, kata: BfsBody) -> Evidence | None:
     """It searches from the goal too, and is right once every step can be taken both ways."""
     if lab.seen.failure is None or not is_two_ended(lab, kata):
@@ -18,25 +18,41 @@ def assumes_two_way(lab: Lab, kata: BfsBody) -> Evidence | None:
     if not lab.prober.run((start, goal, both_ways)).is_right:
         return None
     return Evidence(
-        f"{tell(lab.seen, lab.seen.failure)}. It is right once every step also leads back, but `neighbors` "
+        lab.seen.failure,
+        "It is right once every step also leads back, but `neighbors` "
         "tells only where a state leads, not what leads to it.",
         "Search forward from the start alone.",
+        is_proved=True,
     )
 
 
-@check("start-blocked", rank=40, on=WRONG, kind=OpenLock, explains_all=False)
+@check(
+    "start-blocked",
+    rank=40,
+    on=WRONG,
+    kind=OpenLock,
+    explains_all=False,
+    mended_by=[Slip.SPECIAL_CASE, Slip.MOVED, Slip.UNTESTED],
+    fits_any_edit=True,
+)
 def start_blocked(lab: Lab, kata: OpenLock) -> Evidence | None:
     """It turns a lock that is jammed from the start as if it were not."""
-    run, control = lab.prober.run(([START], "0001")), lab.prober.run((["5555"], "0001"))
+    shown = [run.args[1] for run in lab.seen.failures[:1] if run.args[0] == [START]]
+    target = next(iter(shown), "0001")
+    run, control = lab.prober.run(([START], target)), lab.prober.run((["5555"], target))
     if not control.is_right or run.value != control.value:
         return None
-    return Evidence(
-        f"{tell(lab.seen, run)}. The lock shows a dead end before the first turn, so it never moves.",
-        "The start gets into the queue without the test that every other code gets.",
-    )
+    return Evidence(run, "The lock shows a dead end before the first turn, so it never moves.")
 
 
-@check("no-wraparound", rank=41, on=WRONG, kind=OpenLock)
+@check(
+    "no-wraparound",
+    rank=41,
+    on=WRONG,
+    kind=OpenLock,
+    mended_by=[Slip.WRAPAROUND, Slip.NUMBER, Slip.OFFSET],
+    fits_any_edit=True,
+)
 def no_wraparound(lab: Lab, kata: OpenLock) -> Evidence | None:
     """Turns between other digits are found, but not one between 9 and 0."""
 
@@ -52,8 +68,8 @@ def no_wraparound(lab: Lab, kata: OpenLock) -> Evidence | None:
     ):
         if not run.is_right and run.outcome.returned:
             return Evidence(
-                f"With a wall of dead ends around the way to {run.args[1]}, it returned "
+                None,
+                f"On another input, with a wall of dead ends around the way to {run.args[1]}, it returned "
                 f"{run.value!r}, not {run.expected}. Other turns are found, but not {turn}.",
-                "A wheel is a circle: work modulo 10, in both directions.",
             )
     return None

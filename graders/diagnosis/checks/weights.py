@@ -6,7 +6,7 @@ from graders.diagnosis.probes import (
     gets_chains_right,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
-from graders.diagnosis.wording import tell
+from graders.diagnosis.slips import Slip
 from graders.judging import Run
 from graders.text import route
 
@@ -20,7 +20,13 @@ def overpays(lab: Lab, sketch: weighted.Priced) -> Run | None:
     return None
 
 
-@check("ignores-weights", rank=25, on=WRONG, kind=weighted.WeightedLadder)
+@check(
+    "ignores-weights",
+    rank=25,
+    on=WRONG,
+    kind=weighted.WeightedLadder,
+    mended_by=[Slip.NUMBER, Slip.VARIABLE],
+)
 def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     """It answers for the ladder with the fewest steps, where a longer one is cheaper."""
     puzzle, prices = weighted.CHEAP_DETOUR
@@ -30,14 +36,18 @@ def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     if not gets_chains_right(lab) or run.value not in (kata.solve(fewest), steps):
         return None
     return Evidence(
-        f"{tell(lab.seen, run)}, where c costs {prices['c']} and the rest 1. It took the ladder with "
-        f"the fewest steps, but {route(kata.right_route(run.args))} is cheaper.",
-        "Breadth-first order is only right when all steps cost the same. Take words in order of "
-        "their total cost.",
+        run,
+        f"That fits the ladder with the fewest steps, but {route(kata.right_route(run.args))} is cheaper.",
     )
 
 
-@check("marked-on-push", rank=26, on=WRONG, kind=weighted.WeightedLadder)
+@check(
+    "marked-on-push",
+    rank=26,
+    on=WRONG,
+    kind=weighted.WeightedLadder,
+    mended_by=[Slip.MOVED, Slip.EXTRA],
+)
 def marked_on_push(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     """It takes words by cost, but keeps the first cost that it sees for a word."""
     if not lab.prober.run(weighted.priced(*weighted.CHEAP_DETOUR)).is_right:
@@ -46,12 +56,8 @@ def marked_on_push(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     run = middle or overpays(lab, weighted.CONTESTED_END)
     if run is None:
         return None
-    fault = "is settled when it is first pushed" if middle else "is accepted when it is first seen"
-    log = lab.prober.log(run)
     return Evidence(
-        f"{tell(lab.seen, run)}, where c costs 10, e 100 and the rest 1. bbea {fault}, from bbda. "
-        "The cheaper way, from cbea, turns up only afterwards.",
-        "Unlike in BFS, a word's cost is final only when it is popped. Let it be pushed again at "
-        "a lower cost, and test for the end word at the pop.",
-        [] if middle else [(log.last_line, "returns too early")],
+        run,
+        "That is the price of the first way to bbea, from bbda. A cheaper way, from cbea, turns up "
+        "only afterwards.",
     )

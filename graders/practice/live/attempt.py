@@ -10,7 +10,7 @@ from graders.errors import KataError
 from graders.practice.clock import duration_text
 from graders.practice.debrief import submission_notice, time_left
 from graders.practice.desk import Desk
-from graders.practice.hints import print_hints
+from graders.practice.hints import hints_for, print_hints
 from graders.practice.history.facts import Attempt, EventKind, Outcome
 from graders.practice.live.examples import print_examples_check
 from graders.practice.live.job import Job
@@ -19,7 +19,7 @@ from graders.practice.live.screen import TICK_SECONDS, Screen, key_legend
 from graders.practice.statement import print_statement
 from graders.practice.workspace import nearby
 from graders.record import Result, Verdict
-from graders.report.terminal import print_result
+from graders.report.terminal import print_diagnosis, print_verdict
 from graders.sandbox.process import warm_up
 from graders.text import plural
 
@@ -67,6 +67,8 @@ class AttemptScreen:
             self._job = Job(self._path, self._kata, None)
         try:
             self._listen(saves)
+            if self._job and (verdict := self._job.take_verdict()):
+                self._show_verdict(verdict)
             if self._job and self._job.is_done():
                 self._report(self._job)
         except EOFError:
@@ -103,9 +105,10 @@ class AttemptScreen:
             self._resume()
             self._edit()
         elif key == "h":
-            number = self._desk.next_hint(self._kata)
+            hints = hints_for(self._kata, self._path, self._attempt.seed)
+            number = self._desk.next_hint(self._kata, hints)
             self._note(EventKind.HINT, number)
-            print_hints(self._screen.console, self._kata, number, number)
+            print_hints(self._screen.console, hints, number or 1, number)
         elif key == "p":
             self._toggle_pause()
         elif key == "t":
@@ -130,14 +133,20 @@ class AttemptScreen:
         elif result.verdict is Verdict.NOT_STARTED:
             self._screen.say(f"{self._path} is still the blank stub. Have you saved?", "yellow")
         else:
-            self._screen.say()
-            print_result(self._screen.console, result)
+            if not job.has_shown_verdict:
+                self._show_verdict(result)
+            shown = result if result.passes() else result.without_repair()
+            print_diagnosis(self._screen.console, shown)
             job.hand_in.record(result)
             self._reread()
             if self._attempt.outcome is Outcome.RUNNING:
                 self._screen.say(submission_notice(self._attempt, now), "yellow")
         if self._attempt.outcome is Outcome.RUNNING:
             warm_up()
+
+    def _show_verdict(self, result: Result) -> None:
+        self._screen.say()
+        print_verdict(self._screen.console, result)
 
     def _take_note_of(self, result: Result) -> bool:
         """Returns whether it is about new code: a save that truncates first can arrive twice.

@@ -17,6 +17,8 @@ class Job:
         self.kata = kata
         self.hand_in = hand_in
         self.stage = ""
+        self.has_shown_verdict = False
+        self._verdict: Result | None = None
         self._cancel = threading.Event()
         self._result: Future[Result] = Future()
         self._thread = threading.Thread(target=self._run, args=(path,), daemon=True)
@@ -26,6 +28,13 @@ class Job:
         self._thread.join(wait)
         return self._result.done()
 
+    def take_verdict(self) -> Result | None:
+        """The result so far, just once, as soon as the verdict is known."""
+        if self._verdict is None or self.has_shown_verdict:
+            return None
+        self.has_shown_verdict = True
+        return self._verdict
+
     def result(self) -> Result:
         """Raises whatever the grader raised."""
         return self._result.result()
@@ -34,6 +43,8 @@ class Job:
         """Returns once the grader has ended its workers."""
         self._cancel.set()
         self._thread.join()
+        if self.hand_in and self.hand_in.attempt and self._verdict and self.has_shown_verdict:
+            self.hand_in.record(self._verdict)  # a verdict that was seen is a submission
 
     def _run(self, path: Path) -> None:
         attempt = self.hand_in.attempt if self.hand_in else None
@@ -44,12 +55,16 @@ class Job:
                 seed=attempt.seed if attempt else 0,
                 examples_only=self.hand_in is None,
                 on_progress=self._set_stage,
+                on_verdict=self._set_verdict,
                 cancel=self._cancel,
             )
         except BaseException as error:
             self._result.set_exception(error)
         else:
             self._result.set_result(result)
+
+    def _set_verdict(self, result: Result) -> None:
+        self._verdict = result
 
     def _set_stage(self, stage: str) -> None:
         self.stage = stage

@@ -9,7 +9,7 @@ from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.practice.clock import local_time
 from graders.practice.desk import Desk
-from graders.practice.hints import NO_MASTERY, print_hints
+from graders.practice.hints import NO_MASTERY, hints_for, print_hints
 from graders.practice.history.database import HistoryError
 from graders.practice.history.facts import EventKind
 from graders.practice.live.examples import print_examples_check
@@ -18,7 +18,8 @@ from graders.practice.live.saves import SaveWatcher
 from graders.practice.live.screen import TICK_SECONDS, Screen, key_legend
 from graders.practice.standing import has_work, last_edited
 from graders.practice.workspace import nearby
-from graders.report.terminal import print_result
+from graders.record import Result
+from graders.report.terminal import print_diagnosis, print_verdict
 from graders.sandbox.process import warm_up
 
 KEYS = {"r": "run again", "h": "hint", "q": "quit"}
@@ -54,6 +55,8 @@ class WatchScreen:
     def _tick(self, saves: SaveWatcher) -> bool:
         for path in saves.take():
             self._queue(self._katas[path])
+        if self._job and (verdict := self._job.take_verdict()):
+            self._show_verdict(verdict)
         if self._job and self._job.is_done():
             self._report(self._job)
         if self._waiting and not self._job:
@@ -94,35 +97,40 @@ class WatchScreen:
 
     def _report(self, job: Job) -> None:
         self._job = None
-        when = f"{local_time(self._desk.clock.now()):%H:%M:%S}"
         try:
             result = job.result()
             if job.hand_in is None:
                 submit = f"`kata grade {job.kata.name}` submits."
-                print_examples_check(self._screen, result, when, submit)
+                print_examples_check(self._screen, result, self._time(), submit)
             else:
-                self._new_page(when)
-                print_result(self._screen.console, result)
+                if not job.has_shown_verdict:
+                    self._show_verdict(result)
+                print_diagnosis(self._screen.console, result)
                 job.hand_in.record(result)
         except KataError as error:
             self._screen.say(str(error), "yellow")
         warm_up()
 
-    def _new_page(self, when: str) -> None:
+    def _time(self) -> str:
+        return f"{local_time(self._desk.clock.now()):%H:%M:%S}"
+
+    def _show_verdict(self, result: Result) -> None:
         if self._screen.keyboard.reads_keys:
             self._screen.hide_footer()
             self._screen.console.clear()
-        self._screen.console.rule(Text(when, "dim"), align="left", style="dim")
+        self._screen.console.rule(Text(self._time(), "dim"), align="left", style="dim")
+        print_verdict(self._screen.console, result)
 
     def _hint(self, kata: Kata) -> None:
+        hints = hints_for(kata, self._path(kata))
         try:
-            number = self._desk.next_hint(kata)
+            number = self._desk.next_hint(kata, hints)
             timed = self._desk.note(kata, EventKind.HINT, number)
         except HistoryError:
-            print_hints(self._screen.console, kata, 1, 1)
+            print_hints(self._screen.console, hints, 1, hints.next_number(0))
             self._screen.say(f"`kata hint {kata.name} --all` shows the rest.", "dim")
             return
-        print_hints(self._screen.console, kata, number, number)
+        print_hints(self._screen.console, hints, number or 1, number)
         if timed:
             self._screen.say(NO_MASTERY, "yellow")
 

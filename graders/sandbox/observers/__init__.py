@@ -4,12 +4,13 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from graders.sandbox.loader import Solution
-from graders.sandbox.messages import Measure, Record
+from graders.sandbox.messages import Measure, Observe, Record, Tally
 
 # A hooked program calls these with a value, its line and its name. They return the value.
 LOOKUP_HOOK = "__kata_lookup__"
 SCAN_HOOK = "__kata_scan__"
-IDLE_HOOKS = dict.fromkeys((LOOKUP_HOOK, SCAN_HOOK), lambda value, line, name: value)
+LOOP_HOOK = "__kata_loop__"
+IDLE_HOOKS = dict.fromkeys((LOOKUP_HOOK, SCAN_HOOK, LOOP_HOOK), lambda value, line, name: value)
 
 
 class Observer(Protocol):
@@ -18,11 +19,19 @@ class Observer(Protocol):
     def report(self) -> Any: ...
 
 
-def make_observer(request: Record | Measure, solution: Solution) -> Observer:
+def make_observer(request: Observe, solution: Solution) -> Observer:
     if isinstance(request, Record):
         from graders.sandbox.observers.recorder import Recorder
 
         return Recorder(request, solution)
-    from graders.sandbox.observers.meter import Meter
+    if isinstance(request, Tally):
+        from graders.sandbox.observers.tally import Tallier
 
-    return Meter(request, solution)
+        return Tallier(request, solution)
+    if isinstance(request, Measure):
+        from graders.sandbox.observers.meter import Meter
+
+        return Meter(request, solution)
+    from graders.sandbox.observers.recurrence import RecurrenceWatch
+
+    return RecurrenceWatch(request, solution)

@@ -1,5 +1,6 @@
 """What the observers report."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -50,9 +51,24 @@ class Log(NamedTuple):
     recursed: bool  # a function called itself with a state
 
 
+class Footprint(NamedTuple):
+    steps: int
+    lines: frozenset[int] = frozenset()
+    # By variable, the sorts of value that it held. NAME[] stands for its items, NAME{} for keys.
+    sorts: dict[str, set[str]] | None = None
+
+
+class Loop(NamedTuple):
+    line: int
+    column: str
+    starts: int
+    rounds: int  # over all of its starts
+
+
 class Work(NamedTuple):
     by_line: dict[int, float]  # lines run and list items scanned; or seconds
     scans: dict[tuple[int, str], int]  # list items scanned, by line and the list's name
+    loops: Sequence[Loop] = ()
 
     @property
     def total(self) -> float:

@@ -4,13 +4,15 @@ import sys
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable
+from itertools import count
+from operator import itemgetter
 from types import FrameType
 from typing import Any
 
 from graders.sandbox.loader import Solution
 from graders.sandbox.messages import Ending, Measure
-from graders.sandbox.observers import IDLE_HOOKS, SCAN_HOOK
-from graders.sandbox.observers.log import Work
+from graders.sandbox.observers import IDLE_HOOKS, LOOP_HOOK, SCAN_HOOK
+from graders.sandbox.observers.log import Loop, Work
 from graders.sandbox.watchdog import Stop
 
 _SHORT_LIST = 26  # scanning an alphabet is constant work
@@ -22,12 +24,15 @@ class Meter:
         self._solution = solution
         self._by_line: defaultdict[int, float] = defaultdict(int)
         self._scans: defaultdict[tuple[int, str], int] = defaultdict(int)
+        self._starts: defaultdict[tuple[int, str], int] = defaultdict(int)
+        self._rounds: defaultdict[tuple[int, str], count[int]] = defaultdict(count)
 
     def watch(self, action: Callable[[], Any]) -> Any:
         on_line = self._line_timer() if self._request.by_time else self._line_counter()
         path = self._solution.program.path
         if not self._request.by_time:
             self._solution.builtins[SCAN_HOOK] = self._on_scan
+            self._solution.builtins[LOOP_HOOK] = self._on_loop
         sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename == path else None)
         try:
             return action()
@@ -39,7 +44,8 @@ class Meter:
         for (line, _), items in self._scans.items():
             self._by_line[line] += items
         self._by_line.pop(0, None)
-        return Work(dict(self._by_line), dict(self._scans))
+        loops = [Loop(*at, starts, next(self._rounds[at])) for at, starts in self._starts.items()]
+        return Work(dict(self._by_line), dict(self._scans), loops)
 
     def _line_counter(self) -> Callable[[FrameType, str, Any], Any]:
         counts, left = self._by_line, self._request.max_steps
@@ -64,6 +70,10 @@ class Meter:
             return on_line
 
         return on_line
+
+    def _on_loop(self, items: Any, line: int, name: str) -> Any:
+        self._starts[line, name] += 1
+        return map(itemgetter(0), zip(items, self._rounds[line, name]))
 
     def _on_scan(self, container: Any, line: int, name: str) -> Any:
         if isinstance(container, (list, deque, tuple)) and len(container) > _SHORT_LIST:

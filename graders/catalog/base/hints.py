@@ -1,0 +1,28 @@
+"""A kata's hints, each with the sign by which a solution shows that it does not need it."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+
+class Milestone(Enum):
+    QUEUE = "takes states in layers"
+    NEIGHBOURS = "reaches every state that it should"
+    LOOK_UP = "finds neighbours without going through all the words"
+    MARKS = "queues each state once"
+    END_CHECK = "turns away an unlisted end"
+    ANSWER = "answers bare chains"
+    NO_ROUTE = "searches, and then answers that there is no route"
+    PARENTS = "answers where routes fork"
+    BOTH_ENDS = "searches from both ends"
+    HEAP = "takes states from a heap"
+    BUCKETS = "files words under patterns"
+
+
+class Hint(NamedTuple):
+    text: str
+    shown_by: Milestone | None = None
+
+
+def outline_text(steps: Iterable[Hint]) -> str:
+    return " ".join(["Outline:", *(step.text for step in steps)])

@@ -1,0 +1,85 @@
+"""`kata fix`: the edit that mends a solution."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from graders.cli.arguments import KATA, complete_target, resolve_target
+from graders.cli.desk import current_clock
+from graders.report.streams import printable
+from graders.text import quoted
+
+if TYPE_CHECKING:
+    from graders.catalog.base.kata import Kata
+    from graders.record import Result
+
+
+@click.command("fix")
+@click.argument("target", metavar="KATA or FILE", shell_complete=complete_target)
+@click.option("--apply", is_flag=True, help="Make the edit, after saving your old code.")
+@click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
+@click.option("--seed", type=int, metavar="N", help="Draw other hidden tests. The default is 0.")
+def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> None:
+    """Show the small edit that mends your code, as a diff.
+
+    It has passed every hidden test. You will remember it better if you find it yourself, so try
+    `kata hint` first. In a timed attempt, seeing it counts as a hint. Exits with 1 if there is none.
+
+    \b
+    Examples:
+      kata fix word_ladder
+      kata fix ~/leetcode/127.py --apply
+    """
+    from graders.sandbox.process import warm_up
+
+    warm_up()
+    from graders.grading.grader import grade
+    from graders.practice.hints import NO_MASTERY
+    from graders.practice.ledger import Ledger
+    from graders.report.console import make_console
+    from graders.report.diff import print_diff
+    from graders.report.spinner import Spinner
+
+    path, kata = resolve_target(target, kata)
+    entry = Ledger(current_clock()).open_entry(path, kata)
+    with Spinner(path.name) as progress:
+        result = grade(path, kata, seed=entry.seed(seed), on_progress=progress)
+    if result.repair is None:
+        _say(_why_not(result, quoted(target), is_timed=entry.is_timed))
+        sys.exit(1)
+
+    is_recorded = entry.note_a_hint()
+    print_diff(make_console(), result.repair.diff)
+    if apply:
+        _apply(path, result)
+    else:
+        _say(
+            f"\nWith this edit every hidden test passes. `kata fix {quoted(target)} --apply` makes it."
+        )
+    if is_recorded:
+        _say(NO_MASTERY)
+
+
+def _apply(path: Path, result: "Result") -> None:
+    from graders.practice.fixing import apply_repair
+
+    kept = apply_repair(path, result, current_clock().now())
+    _say(f"\n{path} is mended, and passes every hidden test.\n{kept}")
+
+
+def _why_not(result: "Result", target: str, *, is_timed: bool) -> str:
+    if not result.cases:
+        problem = next((it.message for it in result.findings), "It is still a stub.")
+        return f"There is nothing to mend yet. {problem}"
+    if is_timed:  # the verdict would be a submission that costs nothing
+        return f"There is no edit to show. `kata grade {target}` submits."
+    if result.passes(strict=True):
+        return "There is nothing to mend: it passes every hidden test."
+    return f"No small edit was found that mends it. `kata grade {target}` says what was seen."
+
+
+def _say(text: str) -> None:
+    """Standard output holds the diff alone, for `patch`."""
+    click.echo(printable(text), err=True)

@@ -1,0 +1,117 @@
+"""Turns what the checks saw, and the edit that mends, into findings that claim no more than that."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from graders.diagnosis.observations import Observations
+from graders.diagnosis.registry import Detection, Evidence
+from graders.diagnosis.wording import tell
+from graders.record import Finding, LineNote, Severity, Verdict
+from graders.text import series
+
+if TYPE_CHECKING:
+    from graders.diagnosis.repair.edit import Edit
+    from graders.diagnosis.repair.search import Mend
+
+SLIP = "slip"
+_UNPROVED = (
+    "Several mistakes can look like this, so no line is blamed. Follow that input through your "
+    "code, and stop at the first value that surprises you."
+)
+_UNPROVED_SLOW = (
+    "Several mistakes can look like this, so no line is blamed. Count how often each of your "
+    "loops goes round as the input grows."
+)
+_RESULTS = {
+    None: "makes every hidden test pass",
+    "slow": "makes every small input come out right, though it is then too slow on large ones",
+    "warning": "makes every small input come out right",
+}
+
+
+def write_findings(
+    seen: Observations, detections: Sequence[Detection], mend: "Mend | None" = None
+) -> list[Finding]:
+    if mend is None:
+        return [_as_seen(seen, it) for it in detections]
+    # The edits do away with every error, so those that they do not fit were only symptoms.
+    unused, findings = list(detections), []
+    for index, edit in enumerate(mend.draft.edits):
+        fitting = next((it for it in unused if _fits(it, edit)), None)
+        if not (fitting or edit.slip.value.fault or mend.draft.edits[1:]):
+            fitting = next((it for it in unused if it.check.fits_any_edit), None)
+        if fitting:
+            unused.remove(fitting)
+        is_warning = seen.verdict is Verdict.PASSED or (index and mend.draft.is_for_a_warning)
+        finding = _as_mended(seen, edit, fitting, is_first=not index)
+        findings.append(finding._replace(severity=Severity.WARNING) if is_warning else finding)
+    findings[0] = findings[0]._replace(message=f"{findings[0].message} {_proof(seen, mend)}")
+    stands = [Severity.NOTE, *[Severity.WARNING] * (mend.leaves is not None)]
+    return findings + [_as_seen(seen, it) for it in unused if it.severity in stands]
+
+
+def _as_seen(seen: Observations, detection: Detection) -> Finding:
+    check, evidence, severity = detection
+    message = _message(seen, evidence)
+    if evidence.is_proved:
+        return Finding(check.id, severity, message, evidence.advice, _notes(evidence))
+    advice = _UNPROVED if seen.failure else _UNPROVED_SLOW
+    return Finding(check.id, severity, message, advice, proved=False)
+
+
+def _as_mended(
+    seen: Observations, edit: "Edit", fitting: Detection | None, *, is_first: bool
+) -> Finding:
+    wording, line = edit.slip.value, edit.lines[0]
+    id = fitting.check.id if fitting else wording.fault or SLIP
+    evidence = fitting.evidence if fitting else Evidence(None, "")
+    is_on_the_failure = seen.failure and evidence.run and evidence.run.args == seen.failure.args
+    observed = [it for it in _notes(evidence) if evidence.is_proved]
+    sentences = []
+    if is_on_the_failure or (evidence.is_proved and not (seen.failure and evidence.run)):
+        sentences.append(_message(seen, evidence))
+    elif seen.failure and is_first:
+        sentences.append(f"{tell(seen, seen.failure)}.")
+    if line not in [it.line for it in observed] or not sentences:
+        sentences.append(wording.cause.format(line=line))
+    notes = {line: LineNote(line, wording.label)} | {it.line: it for it in observed}
+    return Finding(
+        id,
+        Severity.ERROR,
+        " ".join(sentences),
+        evidence.advice
+        if evidence.advice and fitting and edit.slip in fitting.check.mended_by
+        else wording.advice,
+        tuple(notes.values()),
+        lesson=wording.lesson,
+        cause=wording.cause.format(line=line),
+        subject=edit.subject,
+    )
+
+
+def _fits(detection: Detection, edit: "Edit") -> bool:
+    fault = edit.slip.value.fault
+    return detection.check.id == fault if fault else edit.slip in detection.check.mended_by
+
+
+def _proof(seen: Observations, mend: "Mend") -> str:
+    edits = mend.draft.edits
+    lines = sorted({edit.lines[0] for edit in edits})
+    result = _RESULTS[mend.leaves and mend.leaves.value]
+    if seen.verdict is Verdict.PASSED:
+        result = "removes this warning, and every hidden test still passes"
+    if len(edits) > 1:
+        return f"Mending both mistakes, at line{'s' * (len(lines) > 1)} {series(lines)}, {result}."
+    if len(edits[0].lines) > 1:
+        return f"Changing line {lines[0]}, with what goes with it, {result}."
+    return f"{'Adding to the code at' if edits[0].is_addition else 'Changing'} line {lines[0]} {result}."
+
+
+def _message(seen: Observations, evidence: Evidence) -> str:
+    return (
+        f"{tell(seen, evidence.run)}. {evidence.seen}".rstrip() if evidence.run else evidence.seen
+    )
+
+
+def _notes(evidence: Evidence) -> tuple[LineNote, ...]:
+    return tuple(LineNote(line, label) for line, label in evidence.lines if line)

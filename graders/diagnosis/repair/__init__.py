@@ -1,0 +1,1 @@
+"""Searches for the small edit after which every hidden test passes."""

@@ -1,0 +1,82 @@
+"""Chooses the few inputs on which drafts are screened, and how many lines each may take."""
+
+from collections.abc import Sequence
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Kata, Trial
+from graders.diagnosis.observations import Observations
+from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
+from graders.sandbox.entry import require_entry
+from graders.sandbox.program import compile_program
+from graders.sandbox.source import read_source
+
+_SPARE_LINES = 2_000
+_LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
+_USUAL_MOST = 12_000
+_MOST_LINES = 600_000
+_MOST_STATES = 150  # within reach; a draft may have to search them all
+_FAILURES = 4
+
+
+class Course(NamedTuple):
+    hurdles: list[Hurdle]  # the cheapest first
+    opening: list[Hurdle]  # calls that must come in this order, where state leaks between them
+
+
+def lay_out(
+    seen: Observations, cases: Sequence[Sequence[Trial]], screen: Screen, text: str
+) -> Course:
+    """From the grading's failures, and a small and a middling input of each case."""
+    kata = seen.kata
+    failures = [run.trial for run in seen.failures]
+    light = list(islice((it for it in failures if _is_light(kata, it)), 40)) or failures[:2]
+    chosen = light[:2] + light[2:][:: max(len(light) // _FAILURES, 1)]
+    for case in cases:
+        by_size = sorted(case, key=_size)
+        chosen += [it for it in (by_size[0], by_size[len(case) // 3]) if _is_light(kata, it)]
+    trials = list({repr(it.args): it for it in chosen}.values())
+    opening = [*map(kata.trial, seen.earlier_calls), *failures[: bool(seen.earlier_calls)]]
+
+    hurdles = _by_the_reference(kata, screen, trials + opening)
+    course = sorted(hurdles[: len(trials)], key=lambda it: it.lines)
+    return Course(_with_room(seen, course, screen, text), hurdles[len(trials) :])
+
+
+def _is_light(kata: Kata, trial: Trial) -> bool:
+    search = kata.search(trial.args)
+    if search is None or len(search.states) <= _MOST_STATES:
+        return True
+    return all(count <= _MOST_STATES for count in accumulate(map(len, search.layers())))
+
+
+def _by_the_reference(kata: Kata, screen: Screen, trials: list[Trial]) -> list[Hurdle]:
+    """Each may take what a plain method needs for its size, and several times the reference."""
+    source = read_source(kata.reference)
+    program = compile_program(source, require_entry(source, kata.signature), kata.signature)
+    generous = [Hurdle(it, _MOST_LINES) for it in trials]
+    hurdles = []
+    for run in screen.run([source.text], generous, most_runaways=len(trials), program=program)[0]:
+        steps = footprint(run.outcome).steps
+        for_size = min(_size(run.trial) * _LINES_PER_CHARACTER, max(_USUAL_MOST, 30 * steps))
+        hurdles.append(Hurdle(run.trial, min(_SPARE_LINES + for_size + 8 * steps, _MOST_LINES)))
+    return hurdles
+
+
+def _with_room(
+    seen: Observations, hurdles: list[Hurdle], screen: Screen, text: str
+) -> list[Hurdle]:
+    """A solution may be heavy in itself, as when it first builds a whole graph."""
+    known = {repr(run.args) for run in (*seen.survey, *seen.failures[:1]) if run.outcome.returned}
+    ending = [it._replace(lines=it.lines * 3) for it in hurdles if repr(it.trial.args) in known]
+    runs = screen.run([text], ending, most_runaways=4)[0]
+    if runs and all(run.outcome.ran_away for run in runs):
+        first = screen.run([text], [ending[0]._replace(lines=_MOST_LINES * 2)])[0]
+        own = footprint(first[0].outcome).steps
+        return [it._replace(lines=it.lines + 2 * own) for it in hurdles[:6]]
+    steps = {id(it.trial): footprint(it.outcome).steps for it in runs if it.outcome.returned}
+    return [it._replace(lines=max(it.lines, 2 * steps.get(id(it.trial), 0))) for it in hurdles]
+
+
+def _size(trial: Trial) -> int:
+    return len(repr(trial.args))

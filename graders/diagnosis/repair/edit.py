@@ -1,0 +1,67 @@
+"""Edits as changes to text, and the seam behind which a language proposes them."""
+
+from collections.abc import Iterable, Mapping, Set
+from typing import NamedTuple, Protocol
+
+from graders.diagnosis.slips import Slip
+
+
+class Splice(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+class Edit(NamedTuple):
+    slip: Slip
+    cost: float  # how unlikely it is as a mistake: 1 is a classic, 6 is far-fetched
+    splices: tuple[Splice, ...]
+    lines: tuple[int, ...]  # the main one first; for an added statement, the line that it follows
+    subject: str = ""  # the learner's own code that it changes, where that is part of a line
+    site: int = 0  # the line that must run for it to matter; 0 if it may matter anyway
+
+    def only_removes(self, text: str) -> bool:
+        is_a_part = all(new in text[start:end] and start < end for start, end, new in self.splices)
+        return is_a_part or self.slip in (Slip.EXTRA, Slip.OVERTESTED)
+
+    def covers(self, other: "Edit") -> bool:
+        """Whether the other's first change lies inside one of this edit's."""
+        start, end, _ = other.splices[0]
+        return any(it.start <= start and end <= it.end + 1 for it in self.splices)
+
+    @property
+    def is_addition(self) -> bool:
+        return all(start == end and "\n" in text for start, end, text in self.splices)
+
+
+class Editor(Protocol):
+    """All that the search knows of a language."""
+
+    def essentials(self) -> str:
+        """The file with all that the solution does not need blanked out, and nothing moved."""
+
+    def edits(self, text: str, sorts: Mapping[str, Set[str]]) -> Iterable[Edit]:
+        """`sorts` says what each variable was seen to hold."""
+
+    def sources_of(self, text: str, line: int) -> Set[int]:
+        """The lines that give values to what this line uses."""
+
+
+def spliced(text: str, splices: Iterable[Splice]) -> str:
+    for start, end, new in sorted(splices, reverse=True):
+        text = text[:start] + new + text[end:]
+    return text
+
+
+def line_before(text: str, splices: Iterable[Splice], line: int) -> int:
+    """The line of `text` from which this line of the spliced text came."""
+    shift = 0
+    for start, end, new in sorted(splices):
+        first = text.count("\n", 0, start) + 1
+        removed, added = text.count("\n", start, end), new.count("\n")
+        if line < first + shift:
+            break
+        if line < first + shift + added:
+            return max(first + min(line - first - shift, removed - 1), 1)
+        shift += added - removed
+    return line - shift

@@ -1,0 +1,270 @@
+"""Statements that were left out, each built from the variables around a place where it could go."""
+
+import ast
+from collections.abc import Iterator
+from itertools import combinations, permutations
+
+from graders.diagnosis.repair.edit import Edit
+from graders.diagnosis.repair.python.code import (
+    JUMPS,
+    LOOPS,
+    Gap,
+    called,
+    number,
+    receiver,
+    variable,
+    variables_in,
+)
+from graders.diagnosis.repair.python.scope import CONTAINERS, STRINGS, Program, are_alike
+from graders.diagnosis.slips import Slip
+
+_FILLING = ("append", "add", "extend", "update", "appendleft", "put", "setdefault")
+_EMPTIES = ("set()", "[]", "{}", "0")
+
+
+def returns(code: Program) -> Iterator[Edit]:
+    for function in code.all(ast.FunctionDef):
+        last = function.body[-1]
+        if isinstance(last, JUMPS) or function.name == "__init__":
+            continue
+        gap = code.gap_after(last)
+        yield code.insert(Slip.MISSING_RETURN, 1.6, gap, f"return {code.no_route}")
+        for name in _live(code, gap):
+            yield code.insert(Slip.MISSING_RETURN, 2.0, gap, f"return {name}")
+        for value in ("True", "False"):
+            yield code.insert(Slip.MISSING_RETURN, 2.6, gap, f"return {value}")
+        if isinstance(last, ast.While) and code.of(last.test) == "True":
+            for name in code.holding(code.visible(last), CONTAINERS):
+                ending = code.insertion(gap, f"return {code.no_route}")
+                yield code.edit(Slip.CONDITION, 2.2, last.test, code.swap(last.test, name), ending)
+    for choice in code.all(ast.If):
+        if not isinstance(choice.body[-1], JUMPS):
+            gap = code.gap_after(choice.body[-1])
+            jumps = ["continue", "break"] if code.loops_around(choice) else ["return"]
+            for jump in jumps:
+                yield code.insert(Slip.MISSING, 3.4, gap, jump)
+
+
+def special_cases(code: Program) -> Iterator[Edit]:
+    """Tests of the input before the search, and of a state as it is taken."""
+    for function in code.entries:
+        first = next((it for it in function.body if it in code.statements), function.body[0])
+        step, gaps = code.step(first), [code.gap_before(first)]
+        gaps += [code.gap_after(it) for it in function.body[:4] if isinstance(it, ast.Assign)]
+        gaps += [code.gap_after(it) for it in function.body if isinstance(it, LOOPS)]
+        tried = set()
+        for gap in gaps:
+            ends = code.ends_at(gap)
+            cases = [
+                (f"{end} {test} {name}", code.no_route, 2.4 + 0.5 * (test == "in"))
+                for name in code.holding(code.visible_in(gap), {"object", *CONTAINERS})
+                for end in ends
+                for test in ("not in", "in")
+            ]
+            for one, other in combinations(ends, 2):
+                cases += [(f"{one} == {other}", it, 2.6) for it in ("0", "1")]
+            cases += [(f"not {it}", code.no_route, 4.5) for it in code.visible_in(gap)[:3]]
+            if code.kata.signature.methods and not hasattr(code.kata, "no_route"):
+                cases += [
+                    (test, test.split()[0], 2.6) for test, _, _ in cases if "not " not in test
+                ]
+            for test, answer, cost in cases:
+                text = f"if {test}:\n{step}return {answer}"
+                if text not in tried or (isinstance(gap.before, LOOPS) and "not in" in test):
+                    tried.add(text)
+                    yield code.insert(Slip.SPECIAL_CASE, cost, gap, text)
+    for loop in code.all(*LOOPS):
+        assert isinstance(loop, LOOPS)
+        yield from _tests_in_a_loop(code, loop)
+
+
+def _tests_in_a_loop(code: Program, loop: ast.For | ast.While) -> Iterator[Edit]:
+    first, step = loop.body[0], code.step(loop)
+    is_take = isinstance(first, ast.Assign) and "pop" in called(first.value)
+    gap = code.gap_after(first) if is_take else code.gap_before(first)
+    target = (
+        first.targets[0] if is_take and isinstance(first, ast.Assign) else vars(loop).get("target")
+    )
+    live = _live(code, gap)
+    goals = [it for it in code.ends_at(gap) if it.isidentifier()][-1:]
+    for state in variables_in(target) if target else ():
+        if not code.may_be(state, "word", "tuple", "char"):
+            continue
+        for name in code.holding(live, {"set", "dict"}):
+            for test in ("in", "not in"):
+                text = f"if {state} {test} {name}:\n{step}continue"
+                yield code.insert(Slip.SPECIAL_CASE, 3.9 + 0.4 * (test != "in"), gap, text)
+        for goal in goals if is_take else ():
+            for count in code.holding(live, {"int", "list"}):
+                text = f"if {state} == {goal}:\n{step}return {count}"
+                yield code.insert(Slip.SPECIAL_CASE, 3.6, gap, text)
+    if isinstance(loop, ast.While) or not code.loops_around(loop):
+        end = code.gap_after(loop.body[-1])
+        tests = code.holding(_live(code, end), {"bool"})
+        tests += [
+            f"{it} in {name}"
+            for it in goals
+            for name in code.holding(_live(code, end), {"set", "dict"})
+        ]
+        for test in tests:
+            yield code.insert(Slip.SPECIAL_CASE, 3.9, end, f"if {test}:\n{step}break")
+
+
+def updates(code: Program) -> Iterator[Edit]:
+    """What a loop has to do each time round: count, move on to the next layer, start afresh."""
+    for loop in code.all(*LOOPS):
+        assert isinstance(loop, LOOPS)
+        start, end = code.gap_before(loop.body[0]), code.gap_after(loop.body[-1])
+        outside = [it for it in code.visible(loop) if not code.is_stale(it, loop)]
+        stuck = [it for it in outside if not any(code.holds(loop, s) for s in code.stores[it])]
+        is_outermost = not code.loops_around(loop)
+        for name in code.holding(stuck, {"int"}):
+            is_a_count = any(number(it) is not None for it in code.values_of(name))
+            for gap in (end, start) if is_a_count and len(code.stores[name]) == 1 else ():
+                cost = (1.9 if is_outermost else 3.0) + 0.1 * (gap is start)
+                yield code.insert(Slip.MISSING, cost, gap, f"{name} += 1")
+        if not isinstance(loop, ast.While) and not is_outermost:
+            continue
+        live = _live(code, end)
+        for name, other in permutations(live, 2):
+            if (
+                name in outside
+                and name not in code.ends
+                and code.sorts_of(name) & code.sorts_of(other)
+            ):
+                is_fresh = name in stuck and other not in outside
+                if is_fresh or code.is_a(name, *CONTAINERS):
+                    yield code.insert(
+                        Slip.MISSING, 2.2 if is_fresh else 4.4, end, f"{name} = {other}"
+                    )
+            if (
+                name in stuck
+                and code.is_a(other, "dict")
+                and name in variables_in(vars(loop).get("test", loop))
+            ):
+                yield code.insert(Slip.MISSING, 3.0, end, f"{name} = {other}[{name}]")
+        for name in stuck:
+            for value in code.values_of(name)[:1]:
+                if code.of(value) in _EMPTIES:
+                    for gap in (start, end):
+                        yield code.insert(Slip.MISSING, 4.0, gap, f"{name} = {code.of(value)}")
+
+
+def undoings(code: Program) -> Iterator[Edit]:
+    """What a backtracking step, or a letter that was changed in place, has to put back."""
+    for statement in code.statements:
+        value = getattr(statement, "value", None)
+        name, block = variable(receiver(value)), code.gap_before(statement).block
+        if isinstance(statement, ast.Expr) and name and block[-1] is not statement:
+            gap = code.gap_after(block[-1])
+            item = ", ".join(map(code.of, vars(value)["args"]))
+            undo = {"append": "pop()", "add": f"remove({item})", "remove": f"add({item})"}
+            if called(value) in undo:
+                yield code.insert(Slip.MISSING, 2.4, gap, f"{name}.{undo[called(value)]}")
+            for jump in ast.walk(code.parent(statement)) if called(value) == "append" else ():
+                if isinstance(jump, ast.Return) and jump.lineno > statement.lineno:
+                    yield code.insert(Slip.MISSING, 3.4, code.gap_before(jump), f"{name}.pop()")
+        loops = code.loops_around(statement)
+        if isinstance(statement, ast.Assign) and loops:
+            place = statement.targets[0]
+            if isinstance(place, ast.Subscript) and code.is_a(place.value, "list"):
+                gap, index = code.gap_after(loops[0]), code.of(place.slice)
+                olds = code.holding(_live(code, gap), {"char", "int"})
+                olds += [f"{it}[{index}]" for it in code.holding(_live(code, gap), {"word"})]
+                for old in olds:
+                    yield code.insert(Slip.MISSING, 2.2, gap, f"{code.of(place)} = {old}")
+
+
+def mirror_images(code: Program) -> Iterator[Edit]:
+    """An edge that is added one way only, or a move in one direction."""
+    for statement in code.all(ast.Expr):
+        gap, names = code.gap_after(statement), variables_in(statement)
+        uses = {n: [it for it in code.uses[n] if code.holds(statement, it)] for n in names}
+        for one, other in combinations([it for it in names if it in code.stores], 2):
+            if code.sorts_of(one) & code.sorts_of(other) - CONTAINERS:
+                splices = [code.swap(it, other) for it in uses[one]]
+                splices += [code.swap(it, one) for it in uses[other]]
+                yield code.insert(Slip.MISSING, 2.8, gap, code.with_changes(statement, splices))
+
+
+def fillings(code: Program) -> Iterator[Edit]:
+    """Something that should go into a container, or into a table."""
+    for function in code.all(ast.FunctionDef):
+        for gap in code.gaps(function):
+            is_end = gap.after is None or isinstance(gap.after, JUMPS)
+            if not is_end or (gap.owner is function and function.name == "__init__"):
+                continue
+            live = _live(code, gap)
+            items = [it for it in live if it not in code.ends or gap.owner is function]
+            for name in code.holding(live, CONTAINERS):
+                cost = 4.8 if _is_filled_in_a_loop(code, name) else 3.0
+                cost += 0.6 * (not isinstance(gap.owner, ast.If))
+                for text in _ways_to_fill(code, name, items):
+                    yield code.insert(Slip.MISSING, cost, gap, text)
+            for name in code.holding(live, {"bool"}) if isinstance(gap.owner, ast.If) else ():
+                yield code.insert(Slip.MISSING, 3.0, gap, f"{name} = True")
+                yield code.insert(Slip.MISSING, 3.0, gap, f"{name} = not {name}")
+            for name in (
+                code.holding(live, {"dict"})
+                if gap.owner is function and function in code.entries
+                else ()
+            ):
+                if name.startswith("self."):
+                    yield code.insert(Slip.MISSING, 2.6, gap, f"{name}.clear()")
+
+
+def _is_filled_in_a_loop(code: Program, name: str) -> bool:
+    fills: list[ast.AST] = [*code.calls_on(name, *_FILLING)]
+    fills += [
+        it
+        for it in code.all(ast.Subscript)
+        if variable(it.value) == name and isinstance(it.ctx, ast.Store)
+    ]
+    is_given = isinstance(code.stores[name][0], ast.arg) or any(
+        called(it) == "set" and vars(it)["args"] for it in code.values_of(name)
+    )
+    return is_given or any(code.loops_around(it) for it in fills)
+
+
+def _ways_to_fill(code: Program, name: str, live: list[str]) -> Iterator[str]:
+    held = code.sorts_of(f"{name}[]")
+    states = code.holding(live, {"word", "tuple"}) or code.holding(live, STRINGS)
+    counts = code.holding(live, {"int"})
+    if code.is_a(name, "dict"):
+        for key in states:
+            values = [it for it in states if it != key] if are_alike(held, STRINGS) else []
+            if held & {"int"}:
+                values += [f"{name}[{it}] + 1" for it in states if it != key] + counts
+            yield from (f"{name}[{key}] = {value}" for value in values)
+            for other in states if are_alike(held, {"list", "set"}) else ():
+                if other != key:
+                    yield f"{name}[{key}].{'add' if 'set' in held else 'append'}({other})"
+        return
+    method = "add" if code.is_a(name, "set") else "append"
+    for state in states:
+        if are_alike(held, code.sorts_of(state)):
+            yield f"{name}.{method}({state})"
+        for count in counts if "tuple" in held else ():
+            yield f"{name}.{method}(({state}, {count} + 1))"
+
+
+def definitions(code: Program) -> Iterator[Edit]:
+    """A variable that is used, and never given its first value."""
+    for name, uses in code.uses.items():
+        updates = [
+            it for it in code.stores.get(name, ()) if isinstance(code.parent(it), ast.AugAssign)
+        ]
+        places = sorted([*uses, *updates], key=code.span)
+        if (
+            not places
+            or name in code.visible(places[0])
+            or not (loops := code.loops_around(places[0]))
+        ):
+            continue
+        is_callee = getattr(code.parent(places[0]), "func", None) is places[0]
+        for value in () if is_callee or name in ("self", "string") else (*_EMPTIES, "1", "False"):
+            yield code.insert(Slip.MISSING, 2.8, code.gap_before(loops[-1]), f"{name} = {value}")
+
+
+def _live(code: Program, gap: Gap) -> list[str]:
+    return [it for it in code.visible_in(gap) if not code.is_stale(it, gap.neighbour)]

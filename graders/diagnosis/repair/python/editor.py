@@ -1,0 +1,155 @@
+"""Python's side of the seam: gathers the edits, and weighs each by what it leaves unused."""
+
+import ast
+import os
+import re
+import sys
+import warnings
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+
+from graders.catalog.base.kata import Kata
+from graders.diagnosis.repair.edit import Edit
+from graders.diagnosis.repair.python import (
+    additions,
+    calls,
+    conditions,
+    containers,
+    layers,
+    marks,
+    names,
+    speed,
+    structure,
+    terms,
+    values,
+)
+from graders.diagnosis.repair.python.code import Code, receiver, variable, variables_in
+from graders.diagnosis.repair.python.scope import Program
+from graders.diagnosis.slips import Slip
+from graders.sandbox.entry import Entry, bound_names, mentioned_names
+from graders.sandbox.program import needed_names
+from graders.sandbox.source import Source
+
+FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
+    names.misspellings, names.missing_self, names.reused_names, names.outer_names,
+    names.other_variables, names.other_variables_throughout, names.other_expressions,
+    values.answers, values.numbers, values.offsets, values.wraparounds, values.strings,
+    values.operators, values.brackets, values.slices, values.orders, values.heap_orders,
+    conditions.comparisons, conditions.connectives, conditions.truth_values,
+    conditions.added_tests, conditions.missing_tests, conditions.jumps,
+    calls.siblings, calls.nestings, calls.conversions, calls.copies, calls.lost_results,
+    containers.absent_keys, containers.kinds, containers.unlisted_starts,
+    containers.shared_objects,
+    structure.removals, structure.indentations, structure.moves, structure.swaps,
+    layers.layer_loops, layers.further_parents, layers.marks_by_layer,
+    terms.added_terms, terms.rankings, terms.renumberings,
+    additions.returns, additions.special_cases, additions.updates, additions.undoings,
+    additions.mirror_images, additions.fillings, additions.definitions,
+    marks.missing_marks, marks.late_marks, speed.sets_for_lists, speed.repeated_work,
+)  # fmt: skip
+
+_ORPHAN_COST = 2.0  # for leaving a variable that nothing reads
+_ADOPTION_GAIN = 1.0  # for reading one that nothing did
+_NAME = re.compile(r"(?:self\.)?[A-Za-z_]\w*")
+
+
+class PythonEditor:
+    library_names = names.LIBRARY_NAMES
+
+    def __init__(self, kata: Kata, source: Source, entry: Entry) -> None:
+        self._kata = kata
+        self._source = source
+        self._entry = entry
+
+    def essentials(self) -> str:
+        """The learner's own tests go, and so do their other attempts."""
+        code, entry = _parsed(self._source.text), self._entry
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            needed = needed_names(self._source, entry)
+        signs_of_a_test = {"__name__", "print", entry.name, entry.owner}
+        set_up = [
+            node
+            for node in code.tree.body
+            if not isinstance(node, (ast.FunctionDef, ast.ClassDef))
+            and (used := mentioned_names(node)) & needed
+            and (entry.name in bound_names(node) or not used & signs_of_a_test)
+        ]
+        needed |= set().union(*map(mentioned_names, set_up))
+        last = {name: node for node in code.tree.body for name in bound_names(node)}
+        text = code.text
+        for node in code.tree.body:
+            is_used = bool(bound_names(node) & {"*", *needed})
+            if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+                is_a_method = entry.takes_self and not entry.owner  # cut out of its class
+                is_used = (is_used or is_a_method) and last[node.name] is node
+            if not (is_used or node in set_up or _is_standard_import(node)):
+                start, end, _ = code.rewriting([node], "")
+                text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
+        return text
+
+    def edits(self, text: str, sorts: Mapping[str, Set[str]]) -> Iterator[Edit]:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            code = Program(text, sorts, self._kata, self._entry)
+        reads = Counter({name: len(code.uses[name]) for name in code.stores if name != "_"})
+        for family in FAMILIES:
+            for edit in _proposals(family, code):
+                yield _weighed(edit, code, reads)
+
+    def sources_of(self, text: str, line: int) -> Set[int]:
+        code = _parsed(text)
+        nodes = code.all(ast.Name, ast.Attribute)
+        used = {name for it in nodes if vars(it)["lineno"] == line for name in variables_in(it)}
+        given = [it for it in nodes if isinstance(vars(it)["ctx"], ast.Store)]
+        given += [it.value for it in code.all(ast.Subscript) if isinstance(it.ctx, ast.Store)]
+        given += filter(None, map(receiver, code.all(ast.Call)))
+        lines = {vars(it)["lineno"] for it in given if variable(it) in used}
+        called = (it for it in code.all(ast.FunctionDef) if {it.name, f"self.{it.name}"} & used)
+        ends = (
+            it
+            for function in called
+            for it in ast.walk(function)
+            if isinstance(it, (ast.Return, ast.FunctionDef))
+        )
+        return lines | {it.lineno for it in ends}
+
+
+def _parsed(text: str) -> Code:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        return Code(text)
+
+
+def _is_standard_import(node: ast.stmt) -> bool:
+    if not isinstance(node, (ast.Import, ast.ImportFrom)):
+        return False
+    modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else bound_names(node)
+    return all(it.partition(".")[0] in sys.stdlib_module_names for it in modules)
+
+
+def _proposals(family: Callable[[Program], Iterable[Edit]], code: Program) -> Iterator[Edit]:
+    try:
+        yield from family(code)
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        # Code of a shape that one family never foresaw must not cost the learner the others.
+        if os.environ.get("KATA_DEBUG"):
+            raise
+
+
+def _weighed(edit: Edit, code: Program, reads: Counter[str]) -> Edit:
+    """A way round a mistake tends to leave some of the code idle. A mend puts it all to use."""
+    if edit.slip in (Slip.MISSPELT, Slip.SELF, Slip.SHADOWED, Slip.MOVED, Slip.INDENT):
+        return edit
+    change: dict[str, int] = {}
+    for start, end, text in edit.splices:
+        for name in _NAME.findall(text):
+            change[name] = change.get(name, 0) + 1
+        for name in _NAME.findall(code.text, start, end):
+            change[name] = change.get(name, 0) - 1
+    known = [(reads[name], by) for name, by in change.items() if by and name in reads]
+    orphans = any(before and before + by <= 0 for before, by in known)
+    adopts = any(not before and by > 0 for before, by in known)
+    if orphans or adopts:
+        return edit._replace(cost=edit.cost + _ORPHAN_COST * orphans - _ADOPTION_GAIN * adopts)
+    return edit

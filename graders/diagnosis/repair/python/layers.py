@@ -1,0 +1,109 @@
+"""Edits that make a search work a whole layer at a time."""
+
+import ast
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.python.code import called, indented, receiver, variable, variables_in
+from graders.diagnosis.repair.python.scope import Program
+from graders.diagnosis.slips import Slip
+
+
+def layer_loops(code: Program) -> Iterator[Edit]:
+    for loop in code.all(ast.While):
+        takes = [it for it in loop.body if called(getattr(it, "value", None)) in ("popleft", "pop")]
+        for take in takes:
+            yield from _around_the_take(code, loop, take)
+        queue, outer = variable(loop.test), code.around(loop, ast.While)
+        if queue and outer and queue in variables_in(outer.test):  # it also takes what arrives
+            start, end = code.span(loop)[0], code.span(loop.test)[1]
+            splice = Splice(start, end, f"for _ in range(len({queue}))")
+            yield code.edit(Slip.LAYER_LOOP, 2.0, loop, splice)
+
+
+def _around_the_take(code: Program, loop: ast.While, take: ast.stmt) -> Iterator[Edit]:
+    rest = loop.body[loop.body.index(take) :]
+    last = next((it for it in rest if isinstance(it, ast.For)), None)
+    owner = receiver(vars(take)["value"])
+    if last is None or owner is None:
+        return
+    taking = rest[: rest.index(last) + 1]
+    counts = [it for it in loop.body if isinstance(it, ast.AugAssign)][:1]
+    inner = "\n".join(code.block_text([it]) for it in taking if it not in counts)
+    layer = f"for _ in range(len({code.of(owner)})):\n{indented(inner, code.step(loop))}"
+    if not counts:
+        edit = code.edit(Slip.HALF_LAYER, 2.4, take, code.rewriting(taking, layer))
+        yield edit._replace(lines=(take.lineno,))
+    for count in counts:
+        step = code.block_text([count])
+        for text in (f"{layer}\n{step}", f"{step}\n{layer}") if count in taking else (layer,):
+            edit = code.edit(Slip.LAYER_LOOP, 2.4, take, code.rewriting(taking, text))
+            yield edit._replace(lines=(count.lineno, take.lineno))
+
+
+def further_parents(code: Program) -> Iterator[Edit]:
+    """Beside "not reached yet" there has to be "reached in this same layer"."""
+    if not getattr(code.kata, "needs_every_route", False):
+        return
+    for choice in code.all(ast.If):
+        stores = [it for it in choice.body if isinstance(it, ast.Assign)]
+        depths = [
+            it
+            for it in stores
+            if isinstance(it.targets[0], ast.Subscript) and code.is_a(it.value, "int")
+        ]
+        for depth in depths if not choice.orelse else ():
+            test = f"{code.of(depth.targets[0])} == {code.of(depth.value)}"
+            if isinstance(choice.test, ast.BoolOp):  # so it may not be in the table at all
+                test = f"{code.of(vars(depth.targets[0])['value'])}.get({code.of(vars(depth.targets[0])['slice'])}) == {code.of(depth.value)}"
+            for record in filter(
+                None, (_added_again(code, it) for it in choice.body if it is not depth)
+            ):
+                text = f"elif {test}:\n{code.step(choice)}{record}"
+                splice = code.insertion(code.gap_after(choice), text)
+                edit = code.edit(Slip.ONE_PARENT, 2.2, choice, splice)
+                yield edit._replace(lines=(choice.end_lineno or choice.lineno,))
+
+
+def _added_again(code: Program, statement: ast.stmt) -> str | None:
+    """The statement that records a second parent, where this one records the first."""
+    if isinstance(statement, ast.Expr):
+        return code.of(statement) if isinstance(receiver(statement.value), ast.Subscript) else None
+    if not isinstance(statement, (ast.Assign, ast.AugAssign)):
+        return None
+    target = code.of(
+        statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
+    )
+    if isinstance(value := statement.value, (ast.List, ast.Set)) and len(value.elts) == 1:
+        return f"{target}.{'append' if isinstance(value, ast.List) else 'add'}({code.of(value.elts[0])})"
+    return f"{target} += {code.of(value)}"
+
+
+def marks_by_layer(code: Program) -> Iterator[Edit]:
+    """A word that is marked as soon as it is reached is marked once its layer is done."""
+    if not getattr(code.kata, "needs_every_route", False):
+        return
+    for statement in code.all(ast.Expr):
+        name, loops = variable(receiver(statement.value)), code.loops_around(statement)
+        is_a_mark = (
+            name and called(statement.value) in ("add", "remove", "discard") and code.tests_in(name)
+        )
+        if not is_a_mark or len(loops) < 3:
+            continue
+        sign = "|" if called(statement.value) == "add" else "-"
+        start, end = code.gap_before(loops[-1].body[0]), code.gap_after(loops[-2])
+        for layer in code.holding(code.visible_in(end), {"set", "dict", "list", "deque"}):
+            if layer != name:
+                text = f"{name} {sign}= {layer if code.is_a(layer, 'set') else f'set({layer})'}"
+                splices = code.removal(statement), code.insertion(end, text)
+                yield code.edit(Slip.ONE_PARENT, 2.0, statement, *splices)
+        fresh, state = (
+            code.fresh_name("reached", "this_layer"),
+            code.of(vars(statement.value)["args"][0]),
+        )
+        splices_anew = (
+            code.swap(statement, f"{fresh}.add({state})"),
+            code.insertion(start, f"{fresh} = set()"),
+            code.insertion(end, f"{name} {sign}= {fresh}"),
+        )
+        yield code.edit(Slip.ONE_PARENT, 2.8, statement, *splices_anew)

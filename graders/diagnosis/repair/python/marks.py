@@ -1,0 +1,298 @@
+"""Edits of the visited marks: one that is missing, and one that comes too late."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.python.code import (
+    ATOM,
+    NOT,
+    called,
+    indented,
+    receiver,
+    variable,
+    variables_in,
+)
+from graders.diagnosis.repair.python.scope import Program
+from graders.diagnosis.slips import Slip
+
+_PUSHES = ("append", "appendleft", "put", "put_nowait", "add", "extend", "heappush")
+_MARKS = ("add", "append", "remove", "discard", "pop")
+
+
+class Push(NamedTuple):
+    statement: ast.stmt
+    state: str  # the variable that holds what is pushed
+    loop: ast.For | ast.While  # the outermost one around it
+    batch: ast.ListComp | ast.GeneratorExp | None  # if it pushes many at once
+
+
+class Mark(NamedTuple):
+    statement: ast.stmt
+    marks: str  # the container, or the name of an attribute
+    state: ast.expr
+    is_removal: bool
+
+
+def missing_marks(code: Program) -> Iterator[Edit]:
+    for push in _pushes(code):
+        visible, state = code.visible(push.statement), push.state
+        for name in code.holding(visible, {"set", "list", "dict"}):
+            tests = [it for it in code.tests_in(name) if code.holds(push.loop, it)]
+            is_tested = any(variable(it.left) == state for it in tests)
+            is_idle = not code.uses[name]
+            if code.is_a(name, "dict"):
+                marks = [f"{name}[{state}] = True"]
+            elif code.is_a(name, "set"):
+                marks = [f"{name}.add({state})", f"{name}.remove({state})"]
+            else:
+                marks = [f"{name}.append({state})", f"{name}.remove({state})"]
+            is_marked = any(
+                code.holds(push.loop, it) and state in variables_in(it)
+                for it in code.calls_on(name, *_MARKS)
+            )
+            for mark in marks if is_tested and not is_marked else ():
+                yield code.insert(Slip.MARK, 1.8, code.gap_before(push.statement), mark)
+            if is_idle or (tests and not is_tested):
+                splice = _marking(code, push, marks[0], f"{state} not in {name}")
+                yield code.edit(Slip.MARK, 3.0, push.statement, splice)
+        yield from _with_a_new_set(code, push, Slip.MARK, 4.2, "seen", "visited")
+    for loop in code.all(ast.While):
+        first, last = code.gap_before(loop.body[0]), code.gap_after(loop.body[-1])
+        tested = [it for it in code.holding(code.visible(loop), {"set"}) if code.tests_in(it)]
+        for name in tested:
+            for gap in (first, last):
+                for layer in code.holding(code.visible_in(gap), {"set", "dict", "list"}):
+                    value = layer if code.is_a(layer, "set") else f"set({layer})"
+                    for sign in "-|" if layer != name else ():
+                        cost = 2.6 + 0.8 * (not code.is_a(layer, "set"))
+                        yield code.insert(Slip.MARK, cost, gap, f"{name} {sign}= {value}")
+            for start in code.ends_at(code.gap_before(loop)):
+                for method in ("add", "discard"):
+                    text = f"{name}.{method}({start})"
+                    yield code.insert(Slip.MARK, 3.2, code.gap_before(loop), text)
+            for taken in _taken(code, loop):
+                gap = code.gap_after(code.statement_of(taken))
+                while isinstance(gap.after, ast.If) and len(gap.after.body) == 1:
+                    gap = code.gap_after(gap.after)
+                yield code.insert(Slip.MARK, 2.6, gap, f"{name}.add({variable(taken)})")
+
+
+def late_marks(code: Program) -> Iterator[Edit]:
+    pushes = list(_pushes(code))
+    for push in pushes:
+        for mark in _marks(code, push):
+            # A state may be pushed in several places, as with a wheel's two directions.
+            queue = receiver(getattr(push.statement, "value", None))
+            twins = [
+                it
+                for it in pushes
+                if it.loop is push.loop
+                and it.statement is not mark.statement
+                and variable(receiver(getattr(it.statement, "value", None))) == variable(queue)
+                and (it is push or it.statement is not push.statement)
+            ]
+            firsts = {it.statement: it for it in reversed(twins)} | {push.statement: push}
+            yield from _moved(code, mark, list(firsts.values()))
+        yield from _with_a_new_set(code, push, Slip.REQUEUED, 3.4, "queued", "enqueued")
+    for name in code.stores:  # a layer that is a list can hold a word twice, and a set cannot
+        for value in code.values_of(name):
+            if isinstance(value, ast.ListComp) and code.loops_around(value):
+                yield code.replace(Slip.REQUEUED, 2.8, value, f"{{{code.of(value)[1:-1]}}}")
+            elif code.of(value) == "[]" and code.loops_around(value):
+                appends = [vars(it)["func"] for it in code.calls_on(name, "append")]
+                splices = [code.attribute(it, "add") for it in appends]
+                for append in appends[:1]:
+                    yield code.edit(Slip.REQUEUED, 2.9, append, code.swap(value, "set()"), *splices)
+
+
+def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
+    """The mark goes to each push. The skip of repeats goes too, and the start gets its own mark."""
+    taken, loop = code.of(mark.state), pushes[0].loop
+    owner = code.parent(mark.statement)
+    is_wrapped = (
+        isinstance(owner, ast.If) and len(owner.body) == 1 and _is_about(code, owner.test, mark)
+    )
+    gone = owner if is_wrapped and isinstance(owner, ast.If) else mark.statement
+
+    def marking(state: str) -> str:
+        uses = [it for it in ast.walk(mark.statement) if isinstance(it, ast.expr)]
+        return code.with_changes(
+            mark.statement, [code.swap(it, state) for it in uses if code.of(it) == taken]
+        )
+
+    splices = [code.removal(gone)]
+    for push in pushes:
+        is_tested = any(
+            variable(test.left) == push.state and code.holds(loop, test)
+            for test in code.tests_in(mark.marks)
+        ) or f"[{push.state}]" in "".join(code.of(it.test) for it in code.all(ast.If))
+        is_flag = isinstance(mark.statement, ast.Assign) and not code.tests_in(mark.marks)
+        test = f"{push.state} {'in' if mark.is_removal else 'not in'} {mark.marks}"
+        if is_flag:
+            test = f"not {marking(push.state).partition(' = ')[0]}"
+        splices.append(_marking(code, push, marking(push.state), "" if is_tested else test))
+    skips = [
+        it
+        for it in code.all(ast.If)
+        if it is not gone and code.holds(loop, it) and _is_about(code, it.test, mark)
+    ]
+    splices = _without_skips(code, skips, mark, splices)
+    before = code.gap_before(loop)
+    for start in _starts(code, pushes[0]):
+        first = marking(start).replace(".remove(", ".discard(")
+        seeds = [code.insertion(before, first)]
+        for value in code.values_of(mark.marks):
+            if code.of(value) == "set()":
+                seeds = [code.swap(value, f"{{{start}}}")]
+        yield code.edit(Slip.LATE_MARK, 1.4, mark.statement, *splices, *seeds)
+        # Where the marks begin as the forbidden states, the skip also turned away the start.
+        refusal = f"if {start} in {mark.marks}:\n{code.step(loop)}return {code.no_route}\n{first}"
+        yield code.edit(
+            Slip.LATE_MARK, 1.9, mark.statement, *splices, code.insertion(before, refusal)
+        )
+    yield code.edit(Slip.LATE_MARK, 2.2, mark.statement, *splices)
+
+
+def _without_skips(
+    code: Program, skips: list[ast.If], mark: Mark, splices: list[Splice]
+) -> list[Splice]:
+    for skip in skips:
+        parts = skip.test.values if isinstance(skip.test, ast.BoolOp) else [skip.test]
+        if rest := [it for it in parts if not _is_about(code, it, mark)]:
+            joint = f" {type(vars(skip.test)['op']).__name__.lower()} "
+            splices = [*splices, code.swap(skip.test, joint.join(code.of(it, NOT) for it in rest))]
+            continue
+        kept = skip.orelse if isinstance(skip.body[-1], ast.Continue) else skip.body
+        if not kept:
+            splices = [*splices, code.removal(skip)]
+            continue
+        # What the test wrapped moves out a level, with the changes that were made inside it.
+        whole = code.rewriting([skip], "")
+        inside = [it for it in splices if whole.start <= it.start <= whole.end]
+        first = code.rewriting(kept, "").start
+        lines = code.text[first : whole.end + 1]
+        for start, end, text in sorted(inside, reverse=True):
+            lines = lines[: start - first] + text + lines[end - first :]
+        inner, outer = code.margin(kept[0]), code.margin(skip)
+        moved = "".join(line.replace(inner, outer, 1) for line in lines.splitlines(keepends=True))
+        splices = [it for it in splices if it not in inside]
+        splices.append(Splice(whole.start, whole.end + 1, moved))
+    return splices
+
+
+def _is_about(code: Program, test: ast.expr, mark: Mark) -> bool:
+    """Whether it tests the mark of the state that was taken."""
+    names = variables_in(test) + [it.attr for it in ast.walk(test) if isinstance(it, ast.Attribute)]
+    texts = [
+        code.of(it)
+        for it in ast.walk(test)
+        if isinstance(it, (ast.Name, ast.Subscript, ast.Attribute))
+    ]
+    return mark.marks in names and code.of(mark.state) in texts
+
+
+def _marking(code: Program, push: Push, mark: str, test: str) -> Splice:
+    """The push with a mark before it, and under a test if one is given."""
+    step, lines = code.step(push.statement), f"{mark}\n{code.block_text([push.statement])}"
+    if push.batch is None and not test:
+        return code.insertion(code.gap_before(push.statement), mark)
+    headers = [f"if {test}:"] if test else []
+    if batch := push.batch:  # it becomes a loop
+        queue = vars(push.statement).get("target") or receiver(vars(push.statement)["value"])
+        assert queue
+        lines = f"{mark}\n{code.of(queue)}.append({code.of(batch.elt, ATOM)})"
+        for it in reversed(batch.generators):
+            tests = [f"if {code.of(test)}:" for test in it.ifs]
+            headers = [f"for {code.of(it.target)} in {code.of(it.iter)}:", *tests, *headers]
+    for header in reversed(headers):
+        lines = f"{header}\n{indented(lines, step)}"
+    if code.has_own_lines(push.statement):
+        return code.rewriting([push.statement], lines)
+    margin = code.margin(push.statement) + step  # it stood on its `if`'s own line
+    start, end = code.span(push.statement)
+    return Splice(len(code.text[:start].rstrip()), end, f"\n{indented(lines, margin)}")
+
+
+def _with_a_new_set(
+    code: Program, push: Push, slip: Slip, cost: float, *names: str
+) -> Iterator[Edit]:
+    name = code.fresh_name(*names)
+    marking = _marking(code, push, f"{name}.add({push.state})", f"{push.state} not in {name}")
+    for first in [*(f"{{{it}}}" for it in _starts(code, push)[:1]), "set()"]:
+        made = code.insertion(code.gap_before(push.loop), f"{name} = {first}")
+        yield code.edit(slip, cost + 0.4 * (first == "set()"), push.statement, marking, made)
+
+
+def _starts(code: Program, push: Push) -> list[str]:
+    """The ends that are mentioned just before the loop, the likeliest first."""
+    gap = code.gap_before(push.loop)
+    earlier = "\n".join(
+        code.of(it) for it in gap.block[: gap.position] if not isinstance(it, ast.If)
+    )
+    ends = code.ends_at(gap) or code.like(code.visible_in(gap), code.sorts_of(push.state))[:2]
+    return sorted((it for it in ends if it in earlier), key=earlier.rfind, reverse=True)[:2]
+
+
+def _pushes(code: Program) -> Iterator[Push]:
+    for statement in code.all(ast.Expr, ast.AugAssign):
+        assert isinstance(statement, (ast.Expr, ast.AugAssign))
+        value, loops = statement.value, code.loops_around(statement)
+        if isinstance(statement, ast.AugAssign):
+            item = value if code.is_a(statement.target, "list", "deque") else None
+        else:
+            item = (
+                vars(value)["args"][-1]
+                if called(value) in _PUSHES and vars(value)["args"]
+                else None
+            )
+            if not (variable(receiver(value)) or called(value) == "heappush"):
+                continue
+        batch = item if isinstance(item, (ast.ListComp, ast.GeneratorExp)) else None
+        if (
+            item is None
+            or len(loops) + bool(batch) < 2
+            or (code.tests_in(variable(receiver(value))) and called(value) == "add")
+        ):
+            continue
+        inner = batch or loops[0]
+        born = [
+            name
+            for name in variables_in(batch.elt if batch else item)
+            if any(code.holds(inner, it) for it in code.stores.get(name, ()))
+        ]
+        words = [it for it in born if not code.is_a(it, "int", "list")]
+        for state in words or born:
+            yield Push(statement, state, loops[-1], batch)
+
+
+def _taken(code: Program, loop: ast.stmt) -> list[ast.expr]:
+    """The variables that get a state from the queue."""
+    takes = [
+        it for it in code.all(ast.Assign) if code.holds(loop, it) and "pop" in called(it.value)
+    ]
+    names = [it for take in takes for it in ast.walk(take.targets[0]) if isinstance(it, ast.Name)]
+    return [it for it in names if not code.is_a(it, "int")] or [*names]
+
+
+def _marks(code: Program, push: Push) -> Iterator[Mark]:
+    """The statements in the push's loop that record some other state than the one pushed."""
+    for statement in code.statements:
+        if statement is push.statement or not code.holds(push.loop, statement):
+            continue
+        value = getattr(statement, "value", None)
+        place = next(iter(getattr(statement, "targets", ())), None)
+        if isinstance(statement, ast.Expr) and called(value) in _MARKS and vars(value)["args"]:
+            is_removal = called(value) not in ("add", "append")
+            mark = Mark(statement, variable(receiver(value)), vars(value)["args"][0], is_removal)
+        elif isinstance(place, ast.Subscript):
+            is_removal = isinstance(statement, ast.Delete)
+            mark = Mark(statement, variable(place.value), place.slice, is_removal)
+        elif isinstance(place, ast.Attribute) and not variable(place):
+            mark = Mark(statement, place.attr, place.value, False)
+        else:
+            continue
+        is_state = variable(mark.state) or isinstance(mark.state, ast.Subscript)
+        if mark.marks and is_state and code.of(mark.state) != push.state:
+            yield mark

@@ -1,0 +1,229 @@
+"""Which variables can be used at a place in the code, and what sort of value an expression has."""
+
+import ast
+from collections.abc import Iterator, Mapping, Set
+from functools import cached_property
+from typing import Any
+
+from graders.catalog.base.kata import Kata
+from graders.diagnosis.repair.python.code import (
+    COMPREHENSIONS,
+    Code,
+    Gap,
+    called,
+    receiver,
+    variable,
+)
+from graders.sandbox.entry import Entry
+
+Sorts = frozenset[str]  # empty where nothing is known
+
+STRINGS = frozenset({"word", "char"})
+SEQUENCES = frozenset({"list", "deque", "tuple"})
+CONTAINERS = frozenset({"list", "deque", "set", "dict"})
+
+_LITERALS: dict[type, str] = {
+    ast.List: "list", ast.ListComp: "list", ast.Set: "set", ast.SetComp: "set", ast.Dict: "dict",
+    ast.DictComp: "dict", ast.Tuple: "tuple", ast.Compare: "bool", ast.JoinedStr: "word",
+    ast.Lambda: "function", ast.GeneratorExp: "object",
+}  # fmt: skip
+_RESULTS = {
+    "int": "len int ord sum abs float index find count", "list": "list sorted split",
+    "set": "set frozenset union intersection difference", "deque": "deque", "tuple": "tuple",
+    "dict": "dict defaultdict Counter fromkeys", "word": "join replace zfill", "char": "chr",
+    "bool": "any all", "object": "range enumerate zip reversed items keys values",
+}  # fmt: skip
+_RESULT_OF = {name: sort for sort, names in _RESULTS.items() for name in names.split()}
+
+
+class _Places(dict[str, list[Any]]):
+    """The nodes for each name. Asking for an unknown name adds nothing."""
+
+    def __missing__(self, name: str) -> list[Any]:
+        return []
+
+
+class Program(Code):
+    """The code, with what is known of its variables and of the kata that it solves."""
+
+    def __init__(self, text: str, sorts: Mapping[str, Set[str]], kata: Kata, entry: Entry) -> None:
+        super().__init__(text)
+        self.kata = kata
+        self._entry = entry
+        self._seen_sorts = sorts
+        self._sorts: dict[Any, Sorts] = {}
+        self._homes: dict[str, list[list[ast.stmt]]] = {}
+        self._visible: dict[tuple[ast.AST, int], list[str]] = {}
+        self.uses: dict[str, list[ast.expr]] = _Places()
+        self.stores: dict[str, list[ast.expr | ast.arg]] = _Places()
+        for node in sorted(self.all(ast.Name, ast.Attribute), key=self.span):
+            if name := variable(node):
+                is_store = isinstance(vars(node)["ctx"], ast.Store)
+                (self.stores if is_store else self.uses).setdefault(name, []).append(node)
+        for parameter in self.all(ast.arg):
+            self.stores.setdefault(parameter.arg, []).insert(0, parameter)
+        self.stores.pop("self", None)
+
+    @cached_property
+    def entries(self) -> list[ast.FunctionDef]:
+        """The function that is graded, or the methods of the class."""
+        names = {self._entry.name, "__init__" * bool(self._entry.methods)}
+        names |= {it.name for it in self._entry.methods.values()}
+        return [it for it in self.all(ast.FunctionDef) if it.name in names]
+
+    @cached_property
+    def ends(self) -> list[str]:
+        """What may stand for the start or the goal: a single parameter, or a literal state."""
+        names = [it.arg for function in self.entries for it in function.args.args]
+        single = [it for it in names if it != "self" and not self.sorts_of(it) & _NOT_A_STATE]
+        literals = [self.of(it) for it in self.all(ast.Constant) if _is_a_code(it.value)]
+        return list(dict.fromkeys(single + literals))
+
+    def ends_at(self, gap: Gap) -> list[str]:
+        visible = self.visible_in(gap)
+        return [it for it in self.ends if it in visible or not it.isidentifier()]
+
+    @property
+    def no_route(self) -> str:
+        return repr(getattr(self.kata, "no_route", None))
+
+    def visible(self, node: ast.AST) -> list[str]:
+        """The variables that have a value by the time that this node runs."""
+        inner = self.around(node, ast.stmt, ast.Lambda, *COMPREHENSIONS) or node
+        anchor = node if isinstance(node, ast.stmt) else inner
+        return self._visible_at(anchor, self.span(self.statement_of(node))[0])
+
+    def visible_in(self, gap: Gap) -> list[str]:
+        return self._visible_at(gap.neighbour, self.span(gap.neighbour)[bool(gap.position)])
+
+    def holding(self, names: list[str], sorts: Set[str]) -> list[str]:
+        return [name for name in names if self.sorts_of(name) & sorts]
+
+    def like(self, names: list[str], sorts: Set[str]) -> list[str]:
+        """As `holding`, but what is unknown may be anything."""
+        return [name for name in names if are_alike(self.sorts_of(name), sorts)]
+
+    def is_stale(self, name: str, node: ast.AST) -> bool:
+        """Whether that name is only what is left of a loop that has ended."""
+        if name not in self._homes:
+            self._homes[name] = [
+                self._loops_binding(self.statement_of(it)) for it in self.stores[name]
+            ]
+        around = self.lineage(node)
+        return not any(around.issuperset(loops) for loops in self._homes[name])
+
+    def values_of(self, name: str) -> list[ast.expr]:
+        """What is assigned to it."""
+        values = []
+        for target in self.stores.get(name, ()):
+            parent = self.parent(target)
+            if isinstance(parent, (ast.Assign, ast.AnnAssign)) and parent.value:
+                values.append(parent.value)
+            elif isinstance(parent, ast.Tuple):
+                whole = getattr(self.parent(parent), "value", None)
+                if isinstance(whole, ast.Tuple) and len(whole.elts) == len(parent.elts):
+                    values.append(whole.elts[parent.elts.index(target)])  # type: ignore[arg-type]
+        return values
+
+    def calls_on(self, name: str, *methods: str) -> list[ast.Call]:
+        calls = self.all(ast.Call)
+        return [it for it in calls if called(it) in methods and variable(receiver(it)) == name]
+
+    def tests_in(self, name: str) -> list[ast.Compare]:
+        """Each `x in name`, and each `x not in name`."""
+        return [it for it in self.memberships if variable(it.comparators[0]) == name]
+
+    @cached_property
+    def memberships(self) -> list[ast.Compare]:
+        return [it for it in self.all(ast.Compare) if isinstance(it.ops[0], (ast.In, ast.NotIn))]
+
+    def sorts_of(self, what: ast.AST | str) -> Sorts:
+        if what not in self._sorts:
+            self._sorts[what] = frozenset()  # for a variable that is defined by itself
+            found = set(self._named(what) if isinstance(what, str) else self._inferred(what))
+            if "word" in found:
+                found.discard("char")
+            self._sorts[what] = frozenset(found - {"none"} or found)
+        return self._sorts[what]
+
+    def is_a(self, what: ast.AST | str, *sorts: str) -> bool:
+        return not self.sorts_of(what).isdisjoint(sorts)
+
+    def may_be(self, what: ast.AST | str, *sorts: str) -> bool:
+        return not self.sorts_of(what) or self.is_a(what, *sorts)
+
+    def _named(self, name: str) -> Iterator[str]:
+        yield from self._seen_sorts.get(name, ())
+        for value in self.values_of(name):
+            yield from self.sorts_of(value)
+        for target in self.stores.get(name, ()) if name not in self._seen_sorts else ():
+            loop = self.parent(target)
+            if isinstance(loop, (ast.For, ast.comprehension)):
+                yield from ["int"] if called(loop.iter) == "range" else self._items(loop.iter)
+
+    def _items(self, node: ast.expr) -> Sorts:
+        if self.is_a(node, *STRINGS):
+            return frozenset({"char"})
+        depth = 1
+        while isinstance(node, ast.Subscript):
+            node, depth = node.value, depth + 1
+        return self.sorts_of(variable(node) + "[]" * depth)
+
+    def _inferred(self, node: ast.AST) -> Iterator[str]:
+        if name := variable(node):
+            yield from self.sorts_of(name)
+        elif type(node) in _LITERALS:
+            yield _LITERALS[type(node)]
+        elif isinstance(node, ast.Constant):
+            value = node.value
+            if isinstance(value, str):
+                yield "char" if len(value) == 1 else "word"
+            else:
+                yield {bool: "bool", type(None): "none"}.get(type(value), "int")
+        elif isinstance(node, ast.Subscript):
+            is_slice = isinstance(node.slice, ast.Slice)
+            yield from self.sorts_of(node.value) if is_slice else self._items(node.value)
+        elif isinstance(node, ast.BinOp):
+            sides = self.sorts_of(node.left) or self.sorts_of(node.right)
+            yield from ["word"] if sides & STRINGS else sides
+        elif isinstance(node, ast.UnaryOp):
+            yield "bool" if isinstance(node.op, ast.Not) else "int"
+        elif isinstance(node, ast.IfExp):
+            yield from self.sorts_of(node.body)
+        elif called(node) in _RESULT_OF:
+            yield _RESULT_OF[called(node)]
+        elif called(node) in ("get", "pop", "popleft", "setdefault") and (owner := receiver(node)):
+            yield from self._items(owner)
+
+    def _loops_binding(self, statement: ast.stmt) -> list[ast.stmt]:
+        return [statement] if isinstance(statement, ast.For) else [*self.loops_around(statement)]
+
+    def _visible_at(self, anchor: ast.AST, offset: int) -> list[str]:
+        if (anchor, offset) not in self._visible:
+            around = self.lineage(anchor)
+            self._visible[anchor, offset] = [
+                name
+                for name, stores in self.stores.items()
+                if any(self._reaches(it, around, anchor, offset) for it in stores)
+            ]
+        return self._visible[anchor, offset]
+
+    def _reaches(self, store: ast.AST, around: Set[ast.AST], anchor: ast.AST, offset: int) -> bool:
+        scope = self.around(store, ast.FunctionDef, ast.ClassDef, ast.Lambda, *COMPREHENSIONS)
+        if isinstance(store, ast.Attribute):
+            return self.around(store, ast.ClassDef) in around
+        if scope is not None and (scope not in around or isinstance(scope, ast.ClassDef)):
+            return False
+        is_own_function = scope is self.function_of(anchor)
+        return not is_own_function or self.span(store)[0] < offset
+
+
+_NOT_A_STATE = CONTAINERS | {"function", "object"}
+
+
+def are_alike(these: Set[str], those: Set[str]) -> bool:
+    return not these or not those or not these.isdisjoint(those)
+
+
+def _is_a_code(value: object) -> bool:
+    return isinstance(value, str) and len(value) > 1 and len(set(value)) == 1

@@ -1,0 +1,158 @@
+"""Edits that change no answer, and only save time."""
+
+import ast
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.python.code import (
+    COMPREHENSIONS,
+    called,
+    is_inert,
+    receiver,
+    variable,
+    variables_in,
+)
+from graders.diagnosis.repair.python.scope import CONTAINERS, Program
+from graders.diagnosis.slips import Slip
+
+_WHOLESALE = ("set", "list", "sorted", "tuple", "frozenset", "copy", "deepcopy")
+_SHRINKING = ("pop", "popleft")
+
+
+def sets_for_lists(code: Program) -> Iterator[Edit]:
+    lists = dict.fromkeys(
+        variable(it.comparators[0]) for it in code.memberships if _is_repeated(code, it)
+    )
+    edits = [
+        edit
+        for name in lists
+        if name in code.stores and code.is_a(name, "list", "deque")
+        if not code.is_a(f"{name}[]", "char")
+        for edit in _as_a_set(code, name)
+    ]
+    if len(edits) > 1:
+        splices = tuple(it for edit in edits for it in edit.splices)
+        lines = tuple(dict.fromkeys(it for edit in edits for it in edit.lines))
+        yield edits[0]._replace(cost=0.9, splices=splices, lines=lines)
+    yield from edits
+
+
+def _as_a_set(code: Program, name: str) -> Iterator[Edit]:
+    tests = [it for it in code.tests_in(name) if _is_repeated(code, it)]
+    appends, values = code.calls_on(name, "append"), code.values_of(name)
+    is_ordered = code.calls_on(name, *_SHRINKING) or any(
+        variable(it.value) == name for it in code.all(ast.Subscript)
+    )
+    if is_ordered and appends:
+        yield from _with_a_set_beside(code, name, tests, appends)
+    elif values:
+        splices = [
+            code.swap(it, _set_of(code, it))
+            for it in values
+            if not variable(it) or len(values) == 1
+        ]
+        splices += [code.attribute(vars(it)["func"], "add") for it in appends]
+        splices += [
+            code.attribute(vars(it)["func"], "update") for it in code.calls_on(name, "extend")
+        ]
+        yield code.edit(Slip.LIST_SCAN, 1.0, values[0], *splices)
+    else:
+        yield from _from_a_parameter(code, name, tests)
+
+
+def _set_of(code: Program, value: ast.expr) -> str:
+    text = code.of(value)
+    if text in ("[]", "list()"):
+        return "set()"
+    if isinstance(value, (ast.List, ast.ListComp)):
+        return f"{{{text[1:-1]}}}"
+    return f"set{text[4:]}" if called(value) == "list" else f"set({text})"
+
+
+def _from_a_parameter(code: Program, name: str, tests: list[ast.Compare]) -> Iterator[Edit]:
+    owners = [code.function_of(it) for it in code.stores[name]]
+    function = next((it for it in code.entries if it in owners), None)
+    if function is None:  # a helper's parameter: its caller has the list
+        for entry in code.entries:
+            for parameter in entry.args.args:
+                if code.is_a(parameter.arg, "list"):
+                    gap, given = code.gap_before(entry.body[0]), parameter.arg
+                    yield code.insert(Slip.LIST_SCAN, 1.2, gap, f"{given} = set({given})")
+        return
+    first = next(it for it in function.body if not is_inert(it))
+    if all(code.holds(function, it) for it in tests):
+        fresh = code.fresh_name("words", "listed", "known")
+        changes = code.calls_on(name, "remove", "append")
+        uses = [it.comparators[0] for it in tests] + [
+            receiver(it) for it in changes if called(it) == "remove"
+        ]
+        splices = [code.swap(it, fresh) for it in uses if it]
+        made = code.insertion(code.gap_before(first), f"{fresh} = set({name})")
+        yield code.edit(Slip.LIST_SCAN, 1.0, tests[0], *splices, made)
+    else:
+        yield code.insert(Slip.LIST_SCAN, 1.2, code.gap_before(first), f"{name} = set({name})")
+
+
+def _with_a_set_beside(
+    code: Program, queue: str, tests: list[ast.Compare], appends: list[ast.Call]
+) -> Iterator[Edit]:
+    """A queue cannot be a set, so a set of all that it ever held stands in for it in the tests."""
+    fresh = code.fresh_name("queued", "enqueued")
+    for value in code.values_of(queue)[:1]:
+        made = code.insertion(code.gap_after(code.statement_of(value)), f"{fresh} = set({queue})")
+        splices = [code.swap(it.comparators[0], fresh) for it in tests]
+        for call in appends:
+            item = ", ".join(map(code.of, call.args))
+            splices.append(
+                code.insertion(code.gap_after(code.statement_of(call)), f"{fresh}.add({item})")
+            )
+        yield code.edit(Slip.LIST_SCAN, 1.1, tests[0], *splices, made)
+
+
+def repeated_work(code: Program) -> Iterator[Edit]:
+    for call in code.all(ast.Call):
+        loops = code.loops_around(call)
+        source = receiver(call) or next(iter(call.args), None)
+        if called(call) not in _WHOLESALE or not source or not _is_repeated(code, call):
+            continue
+        name = variable(source) or variable(receiver(source))
+        if name not in code.stores or not code.is_a(name, *CONTAINERS):
+            continue
+        if code.is_a(name, "set", "dict"):
+            yield code.replace(Slip.REPEATED_WORK, 1.4, call, name)
+        if loops and not any(code.holds(loops[-1], it) for it in code.stores[name]):
+            fresh = code.fresh_name("words", "listed", "known")
+            made = code.insertion(code.gap_before(loops[-1]), f"{fresh} = {code.of(call)}")
+            yield code.edit(Slip.REPEATED_WORK, 1.5, call, code.swap(call, fresh), made)
+    for assignment in code.all(ast.Assign):
+        name, value = variable(assignment.targets[0]), assignment.value
+        if not name or not code.loops_around(assignment):
+            continue
+        if (
+            isinstance(value, ast.BinOp)
+            and variable(value.left) == name
+            and code.is_a(name, *CONTAINERS)
+        ):
+            symbol = code.token(value.left, value.right, "")
+            operator = code.text[symbol.start : symbol.end]
+            text = f"{name} {operator}= {code.of(value.right)}"
+            yield code.replace(Slip.REPEATED_WORK, 1.2, assignment, text)
+        elif called(value) in ("union", "difference") and variable(receiver(value)) == name:
+            method = "update" if called(value) == "union" else "difference_update"
+            text = f"{name}.{method}({', '.join(map(code.of, vars(value)['args']))})"
+            yield code.replace(Slip.REPEATED_WORK, 1.2, assignment, text)
+    prints = [
+        it
+        for it in ast.walk(code.tree)
+        if isinstance(it, ast.Expr) and called(it.value) == "print" and code.loops_around(it)
+        if code.holding(variables_in(it), CONTAINERS)
+    ]
+    if prints:
+        splices: list[Splice] = [code.removal(it) for it in prints]
+        yield code.edit(Slip.REPEATED_WORK, 1.6, min(prints, key=code.span), *splices)
+
+
+def _is_repeated(code: Program, node: ast.AST) -> bool:
+    """In a loop, or in a helper, which a loop may call."""
+    is_helper = code.function_of(node) not in code.entries or bool(code.kata.signature.methods)
+    return is_helper or code.around(node, ast.For, ast.While, *COMPREHENSIONS) is not None

@@ -1,0 +1,143 @@
+"""Edits of whole statements that are there already: dropped, re-indented or moved."""
+
+import ast
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.edit import Edit
+from graders.diagnosis.repair.python.code import (
+    ATOM,
+    JUMPS,
+    LOOPS,
+    Gap,
+    variable,
+    variables_in,
+)
+from graders.diagnosis.repair.python.scope import Program
+from graders.diagnosis.slips import Slip
+
+_SIMPLE = (ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Expr, ast.Delete)
+_MOST_REINDENTED = 4  # statements
+_FARTHEST_MOVE = 14  # lines
+
+
+def removals(code: Program) -> Iterator[Edit]:
+    for statement in code.statements:
+        if isinstance(statement, (ast.FunctionDef, ast.Pass)) or code.is_elif(statement):
+            continue
+        gap = code.gap_before(statement)
+        is_alone = len(gap.block) == 1
+        if isinstance(statement, (ast.Break, ast.Continue)):
+            cost = 2.0
+        elif isinstance(statement, ast.If):
+            cost = 3.2 if isinstance(statement.body[-1], JUMPS) else 3.8
+        else:
+            cost = 5.0 if isinstance(statement, LOOPS) else 3.3
+        if not is_alone:
+            yield code.edit(Slip.EXTRA, cost, statement, code.removal(statement))
+        elif isinstance(gap.owner, (ast.If, *LOOPS)) and gap.block is gap.owner.orelse:
+            start = code.text.rfind("else", 0, code.span(statement)[0])
+            splice = code.removal(statement)._replace(
+                start=code.text.rfind("\n", 0, start), text=""
+            )
+            yield code.edit(Slip.EXTRA, cost - 0.8, statement, splice)
+        if (
+            isinstance(statement, ast.If)
+            and statement.orelse
+            and code.has_own_lines(statement.orelse[0])
+            and not code.is_elif(statement.orelse[0])
+        ):
+            splice = code.rewriting(
+                statement.orelse, code.block_text(statement.orelse), code.margin(statement)
+            )
+            start = code.text.rfind("\n", 0, code.text.rfind("else", 0, splice.start)) + 1
+            yield code.edit(Slip.INDENT, 2.6, statement.orelse[0], splice._replace(start=start))
+        if isinstance(statement, ast.If) and not statement.orelse:
+            splice = code.rewriting([statement], code.block_text(statement.body))
+            yield code.edit(Slip.OVERTESTED, 3.6, statement, splice)._replace(
+                lines=(statement.lineno,)
+            )
+
+
+def indentations(code: Program) -> Iterator[Edit]:
+    for statement in code.statements:
+        owner, block, position = code.gap_before(statement)
+        if not code.has_own_lines(statement) or code.is_elif(statement):
+            continue
+        rest = block[position:]
+        # Out of a block that it ends, and on out of any that this block ends.
+        outer, cost = owner, 2.0 + 0.3 * (len(rest) - 1)
+        while position and len(rest) <= _MOST_REINDENTED and isinstance(outer, (ast.If, *LOOPS)):
+            if outer.end_lineno != rest[-1].end_lineno:
+                break
+            yield _reindented(code, cost, rest, code.margin(outer))
+            outer, cost = code.parent(outer), cost + 0.5
+        # Into the block before it.
+        inner, cost = code.gap_before(statement).before, 2.0
+        while isinstance(inner, (ast.If, *LOOPS)):
+            body = inner.orelse or inner.body
+            if not code.is_elif(body[0]) and code.has_own_lines(body[0]):
+                for count in range(1, min(len(rest), _MOST_REINDENTED) + 1):
+                    if not isinstance(body[-1], JUMPS):
+                        margin = code.margin(body[0])
+                        yield _reindented(code, cost + 0.3 * (count - 1), rest[:count], margin)
+            inner, cost = body[-1], cost + 0.5
+
+
+def _reindented(code: Program, cost: float, statements: list[ast.stmt], margin: str) -> Edit:
+    splice = code.rewriting(statements, code.block_text(statements), margin)
+    return code.edit(Slip.INDENT, cost, statements[0], splice)
+
+
+def moves(code: Program) -> Iterator[Edit]:
+    gaps: dict[ast.FunctionDef, list[Gap]] = {}
+    for statement in code.statements:
+        function, origin = code.function_of(statement), code.gap_before(statement)
+        is_exit = isinstance(statement, ast.If) and isinstance(statement.body[-1], JUMPS)
+        is_movable = isinstance(statement, _SIMPLE) or (is_exit and not code.is_elif(statement))
+        if function is None or not is_movable or len(origin.block) == 1:
+            continue
+        text, removal = code.block_text([statement]), code.removal(statement)
+        reads = [it for it in variables_in(statement) if it in code.visible(statement)]
+        if function not in gaps:
+            gaps[function] = list(code.gaps(function))
+        around = set(_blocks(code, statement))
+        for gap in gaps[function]:
+            distance = abs(gap.neighbour.lineno - statement.lineno)
+            if statement in (gap.before, gap.after) or code.holds(statement, gap.neighbour):
+                continue
+            if distance > _FARTHEST_MOVE or not _can_run(code, reads, gap, statement):
+                continue
+            levels = set(_blocks(code, gap.neighbour)) ^ around
+            is_at_an_end = not (gap.before and gap.after)
+            is_by_a_loop = isinstance(gap.after, LOOPS) or isinstance(gap.before, LOOPS)
+            cost = 2.7 + 0.45 * len(levels) + 0.05 * distance
+            cost += 0.8 * (bool(levels) and not (is_at_an_end or is_by_a_loop))
+            edit = code.edit(Slip.MOVED, cost, statement, removal, code.insertion(gap, text))
+            yield edit._replace(site=0)
+
+
+def _blocks(code: Program, statement: ast.stmt) -> list[ast.AST]:
+    return [it for it in code.ancestors(statement) if isinstance(it, (ast.If, *LOOPS))]
+
+
+def _can_run(code: Program, reads: list[str], gap: Gap, statement: ast.stmt) -> bool:
+    visible = code.visible_in(gap)
+    return all(
+        name in visible
+        and (code.is_stale(name, statement) or not code.is_stale(name, gap.neighbour))
+        for name in reads
+    )
+
+
+def swaps(code: Program) -> Iterator[Edit]:
+    """Two assignments that were meant to happen at once."""
+    for first in code.all(ast.Assign):
+        second = code.gap_after(first).after
+        if isinstance(second, ast.Assign) and variable(first.targets[0]) in variables_in(
+            second.value
+        ):
+            targets = ", ".join(code.of(it.targets[0], ATOM) for it in (first, second))
+            values = ", ".join(code.of(it.value, ATOM) for it in (first, second))
+            is_a_swap = code.of(first.value) == code.of(second.targets[0])
+            splice = code.rewriting([first, second], f"{targets} = {values}")
+            yield code.edit(Slip.SWAP, 0.9 if is_a_swap else 4.5, first, splice)

@@ -1,0 +1,100 @@
+"""Edits that add a term to an expression, or change several of its parts together."""
+
+import ast
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.edit import Edit
+from graders.diagnosis.repair.python.code import ATOM, SIGN, SUM, UNION, called, number, variable
+from graders.diagnosis.repair.python.scope import STRINGS, Program
+from graders.diagnosis.slips import Slip
+
+
+def added_terms(code: Program) -> Iterator[Edit]:
+    """A path that lacks one of its ends, and a group that holds the word itself."""
+    for node in code.expressions:
+        parent = code.parent(node)
+        is_handed_on = isinstance(
+            parent, (ast.Return, ast.Tuple, ast.AugAssign, ast.Assign, ast.Yield)
+        )
+        if not (is_handed_on or called(parent) in ("append", "update", "extend")):
+            continue
+        text = code.of(node, SUM)
+        words = [
+            it for it in code.holding(code.visible(node), STRINGS) if not code.is_stale(it, node)
+        ]
+        words = code.holding(words, {"word"}) or words
+        for word in words:
+            if code.is_a(node, "list") and code.may_be(f"{variable(node)}[]", *STRINGS):
+                yield code.replace(Slip.TERM, 3.4, node, f"{text} + [{word}]", SUM)
+                yield code.replace(Slip.TERM, 3.4, node, f"[{word}] + {text}", SUM)
+            if code.is_a(node, "set"):
+                yield code.replace(Slip.TERM, 3.2, node, f"{text} - {{{word}}}", SUM)
+                yield code.replace(Slip.TERM, 4.4, node, f"{text} | {{{word}}}", UNION)
+            elif code.is_a(node, "list") and called(parent) == "update":
+                yield code.replace(Slip.TERM, 3.2, node, f"set({code.of(node)}) - {{{word}}}", SUM)
+        if code.of(node) == "[]":
+            for word in words:
+                yield code.replace(Slip.TERM, 3.3, node, f"[{word}]")
+        if code.is_a(node, "list") and isinstance(parent, ast.Return):
+            for part in ("1:", ":-1"):
+                yield code.replace(Slip.SLICE, 4.2, node, f"{code.of(node, ATOM)}[{part}]")
+    for node in code.all(ast.BinOp):  # a word that is rebuilt without its tail
+        head = node.left
+        if (
+            isinstance(head, ast.Subscript)
+            and isinstance(head.slice, ast.Slice)
+            and head.slice.upper
+        ):
+            if not isinstance(code.parent(node), ast.BinOp):
+                tail = f"{code.of(head.value, ATOM)}[{code.of(head.slice.upper, SUM)} + 1:]"
+                yield code.replace(Slip.TERM, 2.6, node, f"{code.of(node)} + {tail}", SUM)
+
+
+def rankings(code: Program) -> Iterator[Edit]:
+    """The best by one thing, and among equals the first by another."""
+    for call in code.all(ast.Call):
+        key = next((it.value for it in call.keywords if it.arg == "key"), None)
+        if key is None or called(call) not in ("min", "max", "sorted", "sort"):
+            continue
+        if isinstance(key, ast.Lambda) and key.args.args:
+            each = key.args.args[0].arg
+            parts = key.body.elts if isinstance(key.body, ast.Tuple) else [key.body]
+            fields = [code.of(it, SIGN) for it in parts if variable(it) != each]
+        else:
+            each = code.fresh_name("w", "each")
+            fields = [f"{code.of(key, ATOM)}({each})"]
+        splices = []
+        if called(call) == "max":
+            fields = [it[1:] if it.startswith("-") else f"-{it}" for it in fields]
+            splices = [code.swap(call.func, "min")]
+        ranking = f"lambda {each}: ({', '.join(fields)}, {each})"
+        yield code.edit(Slip.OPERATOR, 2.0, call, code.swap(key, ranking), *splices)
+
+
+def renumberings(code: Program) -> Iterator[Edit]:
+    """One wrong constant, or one wrong offset, that was copied to several places."""
+    copies: dict[tuple[object, ...], list[ast.expr]] = {}
+    for node in code.expressions:
+        parent = code.parent(node)
+        if (value := number(node)) is not None and number(parent) is None:
+            kind = type(getattr(parent, "op", parent))
+            copies.setdefault((value, kind, called(parent)), []).append(node)
+        elif isinstance(parent, ast.Slice) and parent.lower is node and variable(node):
+            copies.setdefault(("tail",), []).append(node)
+        elif called(parent) == "range" and isinstance(node, ast.BinOp) and number(node.right) == 1:
+            copies.setdefault(("bound", type(node.op)), []).append(node)
+    for (what, *_), nodes in copies.items():
+        if len(nodes) < 2:
+            continue
+        if isinstance(what, int):
+            ways = [[str(what + step)] * len(nodes) for step in (1, -1)]
+        elif what == "tail":
+            ways = [[f"{code.of(it)} + 1" for it in nodes]]
+        else:
+            ways = [[code.of(vars(it)["left"]) for it in nodes]]
+        for texts in ways:
+            splices = [
+                code.swap(node, text, SUM if " " in text else SIGN)
+                for node, text in zip(nodes, texts)
+            ]
+            yield code.edit(Slip.OFFSET, 3.1, nodes[0], *splices)

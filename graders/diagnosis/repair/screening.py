@@ -1,0 +1,109 @@
+"""Tries drafts of a solution on a few inputs, on two cores, and counts the work that it takes."""
+
+import threading
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Kata, Trial
+from graders.judging import Run, judge
+from graders.record import Status
+from graders.sandbox.messages import Ending, Limits, Outcome, Program, Tally
+from graders.sandbox.observers.log import Footprint
+from graders.sandbox.supervisor import Sandbox
+
+# Work is counted in lines run. Other costs are priced in the same unit.
+_PER_CHARACTER = 2.5  # to compile a draft
+_PER_CALL = 400
+_PER_BACKSTOP = 400_000  # for a draft that the count could not stop, as in one long C call
+# Only where built-ins do nearly all the work does the clock come to more than the count.
+_PER_SECOND = 600_000
+_NOTICEABLE = 0.02
+
+
+class Hurdle(NamedTuple):
+    trial: Trial
+    lines: int  # a draft that runs more of them fails
+
+
+class Screen:
+    def __init__(
+        self, kata: Kata, sandboxes: Sequence[Sandbox], program: Program, limits: Limits
+    ) -> None:
+        self.spent = 0.0
+        self._kata = kata
+        self._sandboxes = sandboxes
+        self._program = program
+        self._limits = limits
+
+    def run(
+        self,
+        texts: Sequence[str],
+        hurdles: Sequence[Hurdle],
+        *,
+        in_detail: bool = False,
+        most_runaways: int = 1,
+        program: Program | None = None,
+    ) -> list[list[Run]]:
+        """Each draft's runs. They end early if it does not load, or runs away."""
+        inputs = [(it.trial.args, Tally(it.lines, in_detail)) for it in hurdles]
+        outcomes: list[list[Outcome]] = [[] for _ in texts]
+        errors: list[BaseException] = []
+
+        def work(index: int) -> None:
+            share = slice(index, None, len(self._sandboxes))
+            try:
+                outcomes[share] = self._sandboxes[index].try_drafts(
+                    program or self._program, texts[share], inputs, self._limits, most_runaways
+                )
+            except BaseException as error:
+                errors.append(error)
+
+        indices = range(1, min(len(self._sandboxes), len(texts)))
+        helpers = [threading.Thread(target=work, args=(it,), daemon=True) for it in indices]
+        for helper in helpers:
+            helper.start()
+        work(0)
+        if errors and not isinstance(errors[0], Exception):  # Ctrl-C waits for nothing
+            raise errors[0]
+        for helper in helpers:
+            helper.join()
+        if errors:
+            raise errors[0]
+        self.spent += _PER_CHARACTER * sum(len(" ".join(text.split())) for text in texts)
+        self.spent += sum(_work(outcome) for draft in outcomes for outcome in draft)
+        return [[judge(self._kata, h.trial, it) for h, it in zip(hurdles, own)] for own in outcomes]
+
+
+def _work(outcome: Outcome) -> int:
+    is_counted = outcome.ending in (Ending.RETURNED, Ending.RAISED, Ending.OVER_BUDGET)
+    counted = _PER_CALL + footprint(outcome).steps if is_counted else _PER_BACKSTOP
+    return max(counted, int(outcome.seconds * _PER_SECOND) * (outcome.seconds > _NOTICEABLE))
+
+
+def footprint(outcome: Outcome) -> Footprint:
+    return outcome.observed or Footprint(0)
+
+
+def lines_run(runs: Iterable[Run]) -> set[int]:
+    return {line for run in runs for line in footprint(run.outcome).lines}
+
+
+def clears(runs: Sequence[Run], hurdles: Sequence[Hurdle]) -> bool:
+    return len(runs) == len(hurdles) and all(run.is_right for run in runs)
+
+
+def closeness(kata: Kata, run: Run) -> float:
+    """From 0 to 1: how near a run came to the right answer. It shows a mend of one of two bugs."""
+    if run.is_right:
+        return 1.0
+    if run.status is not Status.WRONG:
+        return 0.0
+    if not kata.is_well_formed(run.value):
+        return 0.15
+    given, right = kata.sole_answer(run.value), kata.sole_answer(run.expected)
+    nothing = getattr(kata, "no_route", None)
+    if (given == nothing) != (right == nothing):
+        return 0.25
+    if type(given) is not int or type(right) is not int:
+        given, right = len(repr(given)), len(repr(right))
+    return 0.4 + 0.4 / (1 + abs(given - right))

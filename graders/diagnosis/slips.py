@@ -1,0 +1,284 @@
+"""The kinds of mistake that an edit can mend, and what to say of each without giving the edit away.
+
+A cause has `{line}` for the number of the line.
+"""
+
+from enum import Enum
+from typing import NamedTuple
+
+
+class Wording(NamedTuple):
+    label: str  # beside the line
+    cause: str
+    advice: str
+    lesson: str | None = None  # a topic of `kata explain`
+    fault: str | None = None  # the fault id that this edit proves by itself
+
+
+class Slip(Enum):
+    VARIABLE = Wording(
+        "uses the wrong variable",
+        "Line {line} uses one value where it needs another.",
+        "Say aloud what each name on that line holds at that moment, and what it should be.",
+    )
+    NUMBER = Wording(
+        "has a wrong constant",
+        "A constant on line {line} is not the one that the problem needs.",
+        "Work the smallest case through by hand, and see what that value has to be.",
+    )
+    OFFSET = Wording(
+        "is off by one",
+        "A count, an index or a bound on line {line} is off by one.",
+        "Put in the first and the last value that it can take, and see which one goes astray.",
+    )
+    TEXT = Wording(
+        "has the wrong characters",
+        "A string on line {line} does not hold the characters that it should.",
+        "Read it character by character, against the statement and the rest of your code.",
+    )
+    SLICE = Wording(
+        "takes the wrong part",
+        "Line {line} takes the wrong part of a sequence.",
+        "Write out what that expression gives for a three-letter word, at each position.",
+    )
+    COMPARISON = Wording(
+        "compares wrongly",
+        "A comparison on line {line} lets the wrong cases through.",
+        "Try it with the two sides equal, then with each one the larger.",
+    )
+    CONDITION = Wording(
+        "tests the wrong thing",
+        "The condition on line {line} is not the one that is needed.",
+        "Say in words when it should hold, then compare that with the code, part by part.",
+    )
+    UNTESTED = Wording(
+        "lets too much through",
+        "Line {line} needs a test that it does not make.",
+        "List all that must be true of a value before it gets past that line.",
+    )
+    OVERTESTED = Wording(
+        "holds too much back",
+        "A test on line {line} rules out cases that are needed.",
+        "For each part of that test, ask where the statement says so.",
+    )
+    OPERATOR = Wording(
+        "has the wrong operator",
+        "Line {line} combines its values in the wrong way.",
+        "Work that line out by hand on the failing input, twice over if it is in a loop.",
+    )
+    METHOD = Wording(
+        "calls the wrong thing",
+        "Line {line} calls a method or function that does not do what is needed there.",
+        "Check what that call does to this type of value, and what it returns.",
+    )
+    STACK = Wording(
+        "makes the queue a stack",
+        "Line {line} makes the newest entry leave the queue first, so the search goes depth-first.",
+        "A layer is finished first only if entries leave in the order in which they came.",
+        fault="not-shortest",
+    )
+    HEAP = Wording(
+        "breaks the order by cost",
+        "Because of line {line}, entries do not come out cheapest first.",
+        "A heap is ordered by the first field of its entries, and only while `heapq` alone adds "
+        "and takes them.",
+    )
+    ORDER = Wording(
+        "has two things swapped",
+        "Two things on line {line} are the wrong way round.",
+        "Compare their order here with their order where they are made, or used.",
+    )
+    REVERSAL = Wording(
+        "runs the wrong way",
+        "The sequence on line {line} runs the wrong way.",
+        "See which end it is built from, and which end the answer has to start at.",
+    )
+    CONVERSION = Wording(
+        "has the wrong type",
+        "A value on line {line} is not in the form that is needed.",
+        "Print the `type` of each value on that line, and compare it with what is done to it.",
+    )
+    WRAPAROUND = Wording(
+        "does not wrap round",
+        "A number on line {line} does not come round to the other end of its range.",
+        "Work that line out for the lowest and the highest value, in both directions.",
+    )
+    ABSENT = Wording(
+        "assumes that it is there",
+        "Line {line} counts on a key or an item that is not always there.",
+        "Decide what should happen the first time, or when it is not listed.",
+    )
+    UNLISTED_START = Wording(
+        "leaves out the start",
+        "Line {line} goes by the list alone, and the start need not be in it.",
+        "The search has to be able to leave the start, whether it is listed or not.",
+        fault="begin-assumed-listed",
+    )
+    FLOW = Wording(
+        "goes on at the wrong place",
+        "From line {line} the code goes on at the wrong place.",
+        "Ask what should run next: the next item, the code after the loop, or the caller.",
+    )
+    MOVED = Wording(
+        "is in the wrong place",
+        "Line {line} is right in itself, but runs at the wrong moment.",
+        "Ask how often it should run, and what must have happened before it does.",
+    )
+    EXTRA = Wording(
+        "does harm",
+        "The statement on line {line} does harm: the code is right without it.",
+        "Follow the failing input up to that line, and see what it takes away.",
+    )
+    MISSING = Wording(
+        "a statement is missing after this",
+        "A statement is missing after line {line}.",
+        "Go through your variables: which should have changed by then, and has not?",
+    )
+    SPECIAL_CASE = Wording(
+        "a test is missing after this",
+        "One case needs a test of its own, after line {line}.",
+        "Ask what is special about the failing input, and what the statement says of it.",
+    )
+    MARK = Wording(
+        "a mark is missing here",
+        "Near line {line}, a state is reached and nothing records that it has been.",
+        "Every state that you reach has to be remembered, so that it is not reached again.",
+    )
+    LATE_MARK = Wording(
+        "marks too late",
+        "Line {line} marks a state only after it has waited in the queue, where copies pile up.",
+        "Mark each state as it is pushed, and the start before the loop. A skip of marked states "
+        "at the pop must then go, or it would skip them all.",
+        fault="visited-on-dequeue",
+    )
+    REQUEUED = Wording(
+        "queues it again",
+        "Line {line} queues a state that is waiting already.",
+        "Keep track of what has been queued, not only of what has been taken.",
+        fault="visited-on-dequeue",
+    )
+    LAYER_LOOP = Wording(
+        "takes one state per count",
+        "The count goes up for each state that line {line} takes, not for each layer.",
+        "The count should go up only once all the states of one layer have been taken.",
+        fault="layer-miscount",
+    )
+    HALF_LAYER = Wording(
+        "takes one word, not a layer",
+        "Line {line} takes a single state, and then the other side has its turn.",
+        "Advance one side by a whole layer at a time, never by single words.",
+        fault="not-shortest",
+    )
+    ONE_PARENT = Wording(
+        "keeps one way in",
+        "Because of line {line}, only the first way to a word counts.",
+        "A word can be reached from several words of one layer. Keep all of those parents, and "
+        "do not treat the word as used until that layer is done.",
+        fault="missing-paths",
+    )
+    SWAP = Wording(
+        "overwrites what is still needed",
+        "Line {line} overwrites a value that the next line still needs.",
+        "Write down both variables after each of the two lines.",
+    )
+    TERM = Wording(
+        "lacks a part",
+        "The value on line {line} has a part too few or too many.",
+        "Write out that value for the failing input, beside what it should be.",
+    )
+    LIST_SCAN = Wording(
+        "a list, where a set is needed",
+        "The list on line {line} is searched item by item, again and again.",
+        "Keep what you look things up in as a set or a dictionary.",
+        fault="list-membership",
+    )
+    REPEATED_WORK = Wording(
+        "costs more each time",
+        "Line {line} goes through a whole collection, each time that it runs.",
+        "Look for a copy, a conversion or a formatted string there that the loop can do without.",
+        fault="costly-line",
+    )
+    LARGER_SIDE = Wording(
+        "picks the costly side",
+        "Line {line} picks the wrong one of the two frontiers to grow.",
+        "Growing a frontier costs as much as it holds. Check which one you end up with.",
+    )
+    DIALECT = Wording(
+        "Python 2",
+        "Line {line} uses a name that only Python 2 had.",
+        "Port it to Python 3: `range` for `xrange`, `string.ascii_lowercase` for "
+        "`string.lowercase`, `.items()` for `.iteritems()`.",
+        fault="python-2",
+    )
+    SPLIT_STRING = Wording(
+        "takes a value apart",
+        "On line {line}, one value is taken apart into its letters or fields.",
+        "`deque`, `set`, `list`, `extend` and `+=` go through what they are given.",
+        lesson="split-value",
+    )
+    IN_PLACE = Wording(
+        "loses the result",
+        "Line {line} mixes up changing a value in place with making a new one.",
+        "A method that changes a list or a set returns `None`. One that makes a new value changes "
+        "nothing.",
+        lesson="in-place-none",
+    )
+    MISSING_RETURN = Wording(
+        "nothing is returned here",
+        "The function can get past line {line} without returning its answer.",
+        "Follow each way out of the function, and see what it hands back.",
+        lesson="missing-return",
+    )
+    SHARED = Wording(
+        "makes one object for all",
+        "Line {line} makes a single object, which is then shared where each needs its own.",
+        "Count how many times that list, set or dictionary is really created.",
+        lesson="shared-object",
+    )
+    COPY = Wording(
+        "needs a copy",
+        "Line {line} uses a container itself, which is then changed under it.",
+        "Ask what happens to that container afterwards, and who else still refers to it.",
+        lesson="missing-copy",
+    )
+    SHADOWED = Wording(
+        "overwrites a name in use",
+        "Line {line} reuses a name whose old value is still needed.",
+        "A loop has no scope of its own. See where else that name is read.",
+        lesson="shadowed-name",
+    )
+    MISSPELT = Wording(
+        "has a misspelt name",
+        "A name on line {line} is not spelt as it is elsewhere.",
+        "Compare it with its other uses, letter by letter.",
+        lesson="misspelt-name",
+    )
+    SELF = Wording(
+        "mixes up `self`",
+        "On line {line}, `self` is missing, or stands where it does not belong.",
+        "A method takes `self` first and is reached through it. Other functions do neither.",
+        lesson="missing-self",
+    )
+    SCOPE = Wording(
+        "assigns to a local",
+        "The function on line {line} assigns to an outer name, which makes that name its own.",
+        "An inner function can read an outer variable, but must declare it to assign to it.",
+    )
+    IDENTITY = Wording(
+        "tests identity",
+        "Line {line} asks whether two values are one object, not whether they are equal.",
+        "Equal strings and numbers are often different objects.",
+        lesson="is-for-equals",
+    )
+    PRECEDENCE = Wording(
+        "groups wrongly",
+        "Python groups the expression on line {line} differently from how it is meant.",
+        "Put in every bracket that Python assumes, and read it again.",
+        lesson="precedence",
+    )
+    INDENT = Wording(
+        "is one level off",
+        "Line {line} is indented to the wrong level.",
+        "Ask which loop or test it belongs to, and so how often it should run.",
+        lesson="indentation",
+    )

@@ -1,0 +1,164 @@
+"""Sets the repair search going on a graded file, and verifies what it finds."""
+
+import re
+from collections.abc import Sequence
+from difflib import unified_diff
+
+from graders.catalog.base.searching import SearchKata
+from graders.diagnosis import diagnose
+from graders.diagnosis.growth import SUPERLINEAR
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.observations import Observations
+from graders.diagnosis.probes import is_two_ended
+from graders.diagnosis.registry import Detection
+from graders.diagnosis.repair.course import lay_out
+from graders.diagnosis.repair.python.editor import PythonEditor
+from graders.diagnosis.repair.screening import Hurdle, Screen
+from graders.diagnosis.repair.search import (
+    BUDGET,
+    CURES,
+    MARKS,
+    SAVINGS,
+    Aim,
+    Draft,
+    Flaw,
+    Mend,
+    RepairSearch,
+    Verified,
+)
+from graders.diagnosis.repair.suspects import Leads
+from graders.diagnosis.slips import Slip
+from graders.grading.cases import CaseRunner
+from graders.grading.loading import Submission
+from graders.record import Repair, Severity, Status, Verdict
+from graders.sandbox.entry import require_entry
+from graders.sandbox.messages import Ending
+from graders.sandbox.process import warm_up
+from graders.sandbox.program import compile_program
+from graders.sandbox.source import Unloadable, with_text
+from graders.sandbox.supervisor import Sandbox
+
+_NO_NEWLINE = "\\ No newline at end of file"
+_LONGEST_FILE = 40_000  # characters that the solution needs
+_MOST_GAUGE_LINES = 60_000
+_GAUGE_SHARE = 0.35  # of its own lines, within which a mend has to stay
+_SHARE_WHEN_SLOW = 0.3  # of the budget: slowness is seldom a slip, and has cost a wait already
+
+
+def find_mend(
+    submission: Submission,
+    sandbox: Sandbox,
+    runner: CaseRunner,
+    lab: Lab,
+    detections: Sequence[Detection],
+) -> Mend | None:
+    kata, source, entry, program = submission
+    editor = PythonEditor(kata, source, entry)
+    start = Draft(source.text, editor.essentials())
+    faults = [it for it in detections if it.severity is not Severity.NOTE]
+    leads = Leads(
+        {slip for it in faults for slip in it.check.mended_by},
+        {line for it in faults for line, _ in it.evidence.lines if line},
+    )
+    aim = _aim(lab, faults, leads)
+    if len(" ".join(start.essentials.split())) > _LONGEST_FILE or (
+        aim and not (aim.cures or aim.gauge)
+    ):
+        return None
+
+    warm_up(1)
+    with sandbox.twin() as helper:
+        program = program._replace(names=program.names | editor.library_names)
+        screen = Screen(kata, [sandbox, helper], program, runner.screening_limits())
+        course = lay_out(lab.seen, runner.small_trials(), screen, start.essentials)
+        verifier = _Verifier(submission, sandbox, runner, lab)
+        search = RepairSearch(kata, editor, screen, course, verifier.verify)
+        return search.run(start, leads, aim, BUDGET * (_SHARE_WHEN_SLOW if aim else 1))
+
+
+def as_repair(submission: Submission, mend: Mend) -> Repair:
+    source, draft = submission.source, mend.draft
+    old, new = (re.findall(r".*\n|.+", text) for text in (source.text, draft.text))
+    name = source.path.as_posix()
+    lines = unified_diff(old, new, name, name, n=2)
+    diff = "".join(it if it.endswith("\n") else f"{it}\n{_NO_NEWLINE}\n" for it in lines)
+    return Repair(
+        tuple(sorted({line for it in draft.edits for line in it.lines})), diff, draft.text
+    )
+
+
+def _aim(lab: Lab, faults: Sequence[Detection], leads: Leads) -> Aim | None:
+    """None where answers have to be put right."""
+    seen = lab.seen
+    if seen.verdict is Verdict.PASSED:
+        return Aim(MARKS)
+    if seen.failure:
+        return None
+    causes = [it for it in faults if it.evidence.is_proved and it.severity is Severity.ERROR]
+    methods = [it for it in causes if not it.check.mended_by]
+    if any(run.outcome.ending is Ending.OVER_BUDGET for run in seen.load_failures):
+        return Aim({Slip.LARGER_SIDE, *MARKS & leads.slips})
+    if methods:
+        return Aim(
+            set(), _gauge(lab), {line for it in methods for line, _ in it.evidence.lines if line}
+        )
+    return Aim(CURES & leads.slips | (set() if causes else SAVINGS), _gauge(lab))
+
+
+def _gauge(lab: Lab) -> Hurdle | None:
+    """An input on which it does far more work than it should, though it is still cheap to try."""
+    for curve in lab.growth.counted:
+        if curve.is_exponential or curve.line_exponent >= SUPERLINEAR:
+            lines = [(n, it.total - it.scanned) for (n, _), it in zip(curve.points, curve.works)]
+            size, count = max((it for it in lines if it[1] <= _MOST_GAUGE_LINES), default=lines[0])
+            return Hurdle(lab.seen.kata.trial(curve.scaling.build(size)), int(count * _GAUGE_SHARE))
+    return None
+
+
+def _is_two_ended(lab: Lab) -> bool:
+    lab.prober.allow(0.2)
+    return isinstance(lab.seen.kata, SearchKata) and is_two_ended(lab, lab.seen.kata)
+
+
+class _Verifier:
+    def __init__(
+        self, submission: Submission, sandbox: Sandbox, runner: CaseRunner, lab: Lab
+    ) -> None:
+        self._submission = submission
+        self._sandbox = sandbox
+        self._runner = runner
+        self._seen = lab.seen
+        self._is_two_ended = _is_two_ended(lab)
+
+    def verify(self, text: str) -> Verified:
+        """Grades a draft as a file of its own would be graded."""
+        kata, original = self._submission.kata, self._submission.source
+        try:
+            source = with_text(original, text)
+            entry = require_entry(source, kata.signature)
+            draft = Submission(kata, source, entry, compile_program(source, entry, kata.signature))
+        except Unloadable:
+            return Verified(Flaw.WRONG)
+        is_aligned = len(draft.program.statements) == len(self._submission.program.statements)
+        skip = self._sandbox.skip if is_aligned else frozenset()
+        with self._sandbox.running(draft.program, skip) as loaded:
+            return self._verify_loaded(draft) if loaded.fatal is None else Verified(Flaw.WRONG)
+
+    def _verify_loaded(self, draft: Submission) -> Verified:
+        with self._runner.prober(draft, self._sandbox) as prober:
+            if (failure := self._seen.failure) and not (
+                run := prober.run_in_full(failure.args)
+            ).is_right:
+                return Verified(Flaw.WRONG, run)
+            lab = Lab.of(Observations(*draft[:3]), prober)
+            if self._is_two_ended and not _is_two_ended(lab):
+                return Verified(Flaw.EVASIVE)
+            is_warned = bool(diagnose(lab, only=Severity.WARNING))
+        if is_warned and self._seen.verdict is Verdict.PASSED:
+            return Verified(Flaw.WARNING)
+        failed = self._runner.verify(self._sandbox, with_loads=not is_warned)
+        if failed is None:
+            return Verified(Flaw.WARNING if is_warned else None)
+        if not failed.case.load_limit:
+            return Verified(Flaw.WRONG, failed.failures[0])
+        return Verified(Flaw.SLOW if failed.status is Status.TOO_SLOW else Flaw.WRONG)
