@@ -25,7 +25,8 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
     """Show the small edit that mends your code, as a diff.
 
     It has passed every hidden test. You will remember it better if you find it yourself, so try
-    `kata hint` first. In a timed attempt, seeing it counts as a hint. Exits with 1 if there is none.
+    `kata hint` first. In a timed attempt, seeing it counts as a hint. Exits with 1 if there is
+    no such edit.
 
     \b
     Examples:
@@ -55,9 +56,8 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
     if apply:
         _apply(path, result)
     else:
-        _say(
-            f"\nWith this edit every hidden test passes. `kata fix {quoted(target)} --apply` makes it."
-        )
+        applying = f"kata fix {quoted(target)} --apply"
+        _say(f"\nWith this edit every hidden test passes. `{applying}` makes it.")
     if is_recorded:
         _say(NO_MASTERY)
 

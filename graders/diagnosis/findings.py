@@ -1,4 +1,4 @@
-"""Turns what the checks saw, and the edit that mends, into findings that claim no more than that."""
+"""Turns what the checks saw, and the edit that mends, into findings that claim no more."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -75,13 +75,12 @@ def _as_mended(
     if line not in [it.line for it in observed] or not sentences:
         sentences.append(wording.cause.format(line=line))
     notes = {line: LineNote(line, wording.label)} | {it.line: it for it in observed}
+    is_foreseen = fitting is not None and edit.slip in fitting.check.mended_by
     return Finding(
         id,
         Severity.ERROR,
         " ".join(sentences),
-        evidence.advice
-        if evidence.advice and fitting and edit.slip in fitting.check.mended_by
-        else wording.advice,
+        (is_foreseen and evidence.advice) or wording.advice,
         tuple(notes.values()),
         lesson=wording.lesson,
         cause=wording.cause.format(line=line),
@@ -91,7 +90,11 @@ def _as_mended(
 
 def _fits(detection: Detection, edit: "Edit") -> bool:
     fault = edit.slip.value.fault
-    return detection.check.id == fault if fault else edit.slip in detection.check.mended_by
+    check, evidence, severity = detection
+    if fault:
+        return check.id == fault
+    is_seen_there = evidence.is_proved and edit.lines[0] in dict(evidence.lines[:1])
+    return edit.slip in check.mended_by or (is_seen_there and severity is Severity.ERROR)
 
 
 def _proof(seen: Observations, mend: "Mend") -> str:
@@ -104,7 +107,8 @@ def _proof(seen: Observations, mend: "Mend") -> str:
         return f"Mending both mistakes, at line{'s' * (len(lines) > 1)} {series(lines)}, {result}."
     if len(edits[0].lines) > 1:
         return f"Changing line {lines[0]}, with what goes with it, {result}."
-    return f"{'Adding to the code at' if edits[0].is_addition else 'Changing'} line {lines[0]} {result}."
+    doing = "Adding to the code at" if edits[0].is_addition else "Changing"
+    return f"{doing} line {lines[0]} {result}."
 
 
 def _message(seen: Observations, evidence: Evidence) -> str:

@@ -120,17 +120,10 @@ class GrowthMeter:
         """Once the cause is known, the clock is not started just for this."""
         may_explode = not self._seen.load_failures or self.fails_where_routes_fork
         needs_clock = "hidden" in vars(self) or not is_explained
-        steepest = max(
-            self.counted,
-            key=lambda it: (it.exponent >= SUPERLINEAR) * (not it.scaling.may_explode),
-            default=None,
-        )
+        steep = [it for it in self.counted if it.exponent >= SUPERLINEAR]
+        first = next((it for it in steep if not it.scaling.may_explode), None)
         curve = (may_explode and self.exploding) or (needs_clock and self.hidden)
-        curve = curve or (
-            steepest
-            if steepest and steepest.scaling.is_dense and steepest.exponent >= SUPERLINEAR
-            else self.usual
-        )
+        curve = curve or (first if first and first.scaling.is_dense else self.usual)
         if not curve:
             return None
         try:

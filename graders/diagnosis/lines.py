@@ -1,6 +1,7 @@
 """Finds the line at which an observed fault happens. None of this decides a finding."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from graders.diagnosis.lab import Lab
@@ -92,12 +93,9 @@ def _deciding(node: ast.AST) -> Iterator[str]:
     """The names that are read, other than to be returned or added to."""
     if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
         yield node.id
-    call = getattr(node, "value", None) if isinstance(node, ast.Expr) else None
-    if isinstance(call, ast.Call) and isinstance(call.func, ast.Attribute):
-        if call.func.attr == "append" and isinstance(call.func.value, ast.Name):
-            for argument in call.args:
-                yield from _deciding(argument)
-            return
+    call = node.value if isinstance(node, ast.Expr) else None
+    if isinstance(call, ast.Call) and re.fullmatch(r"\w+\.append", ast.unparse(call.func)):
+        node = ast.Tuple(call.args)
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.Return):
             yield from _deciding(child)

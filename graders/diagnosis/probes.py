@@ -1,6 +1,7 @@
 """Experiments, and readings of their results, that several checks share."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 from graders.catalog.base.kata import Args
@@ -75,10 +76,11 @@ def is_two_ended(lab: Lab, kata: SearchKata) -> bool:
 
 def fails_only_with_repeats(lab: Lab) -> bool:
     """Whether every small wrong answer comes from a run in which a state was queued twice."""
-    for run in lab.seen.failures[:4]:
-        search = lab.seen.kata.search(run.args)
+    searches = ((run, lab.seen.kata.search(run.args)) for run in lab.seen.failures)
+    small = list(islice(((run, it) for run, it in searches if not it or it.is_small()), 4))
+    for run, search in small:
         found = frontiers(lab.prober.log(run), search) if search else []
         pushes = Counter(push.state for it in found[:1] for push in it.pushes)
         if max(pushes.values(), default=0) < 2:
             return False
-    return bool(lab.seen.failures)
+    return bool(small)

@@ -22,7 +22,8 @@ def on_input(seen: Observations, args: Args) -> str:
     if seen.failure and seen.failure.args == args:
         return "On the failing input"
     call = "; ".join(call_text(seen, args).split("\n"))
-    return f"On {'another' if seen.failure else 'the'} input{',' * bool(seen.failure)} `{clip(call, 160)}`,"
+    which = "another input," if seen.failure else "the input"
+    return f"On {which} `{clip(call, 160)}`,"
 
 
 def tell(seen: Observations, run: Run) -> str:

@@ -18,7 +18,7 @@ SMALL_INPUT_SECONDS = 0.5  # on the baseline machine, where a small input takes 
 SMALL_CASE_SECONDS = 3.0
 KILL_FACTOR = 1.5  # a load case may run this far past its limit, and is then given another try
 _RETRIES = 1
-_SCREENING_SECONDS = 0.4  # only a backstop: drafts are stopped by a count of their lines
+_SCREENING_SECONDS = 0.3  # only a backstop: drafts are stopped by a count of their lines
 _SECONDS_AFTER_FAILING = 0.8  # for the other small cases, once the verdict is a failure anyway
 
 

@@ -156,7 +156,8 @@ def _with_smallest_failure(
 
 def _counterexample(lab: Lab) -> Counterexample | None:
     failure, example = lab.seen.failure, write_up(lab.seen)
-    if failure and example and failure.outcome.returned and not lab.seen.earlier_calls:
+    search = failure and failure.status is Status.WRONG and lab.seen.kata.search(failure.args)
+    if failure and example and search and search.is_small() and not lab.seen.earlier_calls:
         return example._replace(search=replay_search(lab, failure.args).search)
     return example
 

@@ -61,9 +61,8 @@ def find_mend(
         {line for it in faults for line, _ in it.evidence.lines if line},
     )
     aim = _aim(lab, faults, leads)
-    if len(" ".join(start.essentials.split())) > _LONGEST_FILE or (
-        aim and not (aim.cures or aim.gauge)
-    ):
+    is_too_long = len(" ".join(start.essentials.split())) > _LONGEST_FILE
+    if is_too_long or _had_to_be_killed(lab.seen) or (aim and not (aim.cures or aim.gauge)):
         return None
 
     warm_up(1)
@@ -85,6 +84,12 @@ def as_repair(submission: Submission, mend: Mend) -> Repair:
     return Repair(
         tuple(sorted({line for it in draft.edits for line in it.lines})), diff, draft.text
     )
+
+
+def _had_to_be_killed(seen: Observations) -> bool:
+    """Then so would nearly every draft, and each would cost a wait and a new worker."""
+    failure = seen.failure
+    return failure is not None and failure.outcome.has_stalled and not failure.outcome.stack
 
 
 def _aim(lab: Lab, faults: Sequence[Detection], leads: Leads) -> Aim | None:

@@ -16,7 +16,7 @@ from graders.sandbox.calibration import Pace
 
 
 def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay:
-    """With nothing typed, the input is the one that the grading argues from, or else the first example."""
+    """With nothing typed, it takes the input that the grading argues from, or an example."""
     try:
         submission = prepare(path, kata)
     except Refused as refusal:

@@ -1,7 +1,10 @@
 """The oracle's breadth-first search, over any graph whose states are named by strings."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
+
+_FEW_STATES = 150
 
 
 class Search(NamedTuple):
@@ -23,6 +26,10 @@ class Search(NamedTuple):
                         following.setdefault(neighbour, []).append(state)
             reached.update(following)
             layer = following
+
+    def is_small(self) -> bool:
+        """Whether so little is within reach that even a traced search of all of it is cheap."""
+        return all(count <= _FEW_STATES for count in accumulate(map(len, self.layers())))
 
     def distances(self, root: str | None = None) -> dict[str, int]:
         return {state: depth for depth, layer in enumerate(self.layers(root)) for state in layer}

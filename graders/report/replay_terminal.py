@@ -41,7 +41,7 @@ def _sections(replay: Replay) -> Iterator[tuple[str, RenderableType]]:
         heading = f"First parting, at step {replay.parting.step + 1}"
         yield heading, Text(printable(replay.parting.message))
     if replay.search:
-        yield "No parting", Text(replay.search)
+        yield "No parting", Text(printable(replay.search))
     if replay.printed:
         yield "Your code printed", _printed(replay.printed)
     yield "Result", _result(replay)

@@ -131,6 +131,12 @@ class Outcome(NamedTuple):
     def ran_away(self) -> bool:
         return self.ending not in (Ending.RETURNED, Ending.RAISED, Ending.DIED)
 
+    @property
+    def has_stalled(self) -> bool:
+        """It ran away at a real cost: a limit had to be waited for, or the worker replaced."""
+        was_killed = self.ending is Ending.IDLE and not self.stack
+        return was_killed or self.ending in (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
+
     def last_line_in(self, file: str) -> int | None:
         """The innermost line of that file at which the call raised or was stopped."""
         return next((place.line for place in reversed(self.stack) if place.file == file), None)

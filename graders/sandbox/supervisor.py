@@ -124,23 +124,26 @@ class Sandbox:
         limits: Limits,
         most_runaways: int,
     ) -> list[list[Outcome]]:
-        """Loads each text in place of the file, and calls it on the inputs."""
+        """Loads each text in place of the file, and calls it on the inputs.
+
+        After one that stalls, the others get no outcomes: they would mostly stall as well.
+        """
         packed = [(_packed(args), tally) for args, tally in inputs]
         backstop = limits._replace(seconds=limits.seconds * (len(inputs) + 1))
         program = program._replace(statements=())
         answers: list[list[Outcome]] = []
-        while len(answers) < len(texts):
+        while len(answers) < len(texts) and not (answers and answers[-1][-1].has_stalled):
             if self._worker is None:
                 self.load()
             if self._worker is None:
-                return answers + [[Outcome(Ending.DIED)]] * (len(texts) - len(answers))
+                break
             left = list(texts[len(answers) :])
             self._worker.send(Drafts(self._driver, program, left, packed, limits, most_runaways))
             while self._worker and not isinstance(answer := self._await(backstop), Done):
                 answers.append([answer] if isinstance(answer, Outcome) else answer)
             if isinstance(answer, Done) and answer.worn_out:
                 self.close()
-        return answers[: len(texts)]
+        return (answers + [[]] * len(texts))[: len(texts)]
 
     @contextmanager
     def running(self, program: Program, skip: frozenset[int]) -> Iterator[Loaded]:

@@ -7,6 +7,7 @@ import gc
 import os
 import pickle
 import sys
+import time
 from collections.abc import Callable
 from functools import partial
 from itertools import groupby
@@ -110,7 +111,8 @@ class Worker:
             for text in request.texts:
                 outcomes = self._try_draft(request, text)
                 self._send(outcomes)
-                if worn_out := any(it.ending is Ending.OUT_OF_MEMORY for it in outcomes):
+                worn_out = outcomes[-1].ending is Ending.OUT_OF_MEMORY
+                if outcomes[-1].has_stalled:
                     break
         self._solution = loaded
         self._send(Done(worn_out or self._strays.are_too_many))
@@ -122,8 +124,13 @@ class Worker:
             return [loading]
         outcomes: list[Outcome] = []
         for packed, tally in request.inputs:
-            outcomes.append(self._call(request, packed, request.limits, tally)._replace(printed=""))
-            if sum(it.ran_away for it in outcomes) == request.most_runaways:
+            began = time.process_time()
+            outcome = self._call(request, packed, request.limits, tally)
+            seconds = time.process_time() - began  # reading a strange answer may take longest
+            ending = Ending.OUT_OF_TIME if seconds > request.limits.seconds else outcome.ending
+            outcomes.append(outcome._replace(ending=ending, seconds=seconds, printed=""))
+            runaways = sum(it.ran_away for it in outcomes)
+            if runaways == request.most_runaways or outcomes[-1].has_stalled:
                 break
         return outcomes
 

@@ -68,7 +68,7 @@ LESSONS = (
         "missing-copy",
         "Keeping a list that goes on changing",
         "Storing a list stores the list itself, not what it holds now. When backtracking empties "
-        "it again, every stored ladder is emptied too. A loop over a list that shrinks skips items.",
+        "it again, every stored ladder is emptied too. A loop over a shrinking list skips items.",
         "Take a copy at the moment that you mean to keep.",
         "- ladders.append(path)\n+ ladders.append(path[:])",
     ),
@@ -78,7 +78,7 @@ LESSONS = (
         "A `for` loop has no scope of its own. Its variable replaces any other of that name in the "
         "function, and keeps its last value after the loop.",
         "Give the inner one a name of its own.",
-        "  word = queue.popleft()\n- for word in buckets[pattern]:\n+ for other in buckets[pattern]:",
+        "  word = queue.popleft()\n- for word in buckets[key]:\n+ for other in buckets[key]:",
     ),
     _lesson(
         "misspelt-name",

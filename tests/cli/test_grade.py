@@ -27,7 +27,7 @@ def test_json_follows_the_contract_with_one_result_per_file(tmp_path):
     assert (wrong["counterexample"]["expected"], wrong["counterexample"]["actual"]) == (2, 1)
     assert wrong["counterexample"]["args"] == ["a", "b", ["b"]]
     finding = wrong["findings"][0]
-    assert (finding["id"], finding["severity"], finding["line"]) == ("off-by-one", "error", 13)
+    assert (finding["id"], finding["severity"], finding["line"]) == ("off-by-one", "error", 8)
     assert (unloadable["kata"], unloadable["verdict"]) == (None, "not_loaded")
     assert "off-by-one" in (tmp_path / "r.html").read_text("utf-8")
 

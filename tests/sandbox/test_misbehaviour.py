@@ -35,16 +35,16 @@ def on_empty_bank(code):
 @pytest.mark.parametrize(
     ("code", "verdict", "finding"),
     [
-        ("while True: pass", SLOW, "endless-loop"),
-        ("while True:\n try:\n  while True: pass\n except: pass", SLOW, "endless-loop"),
-        ("sum(range(10**15))", SLOW, "endless-loop"),
+        ("while True:\n pass", SLOW, "endless-loop"),
+        ("while True:\n try:\n  while True: pass\n except: pass", SLOW, "runaway"),
+        ("sum(range(10**15))", SLOW, "runaway"),
         ("time.sleep(1000)", SLOW, "waits"),
         ("Queue().get()", SLOW, "waits"),
         ("import os; os._exit(0)", CRASHED, "exits"),
     ],
 )
 def test_runaways_are_stopped_on_any_host(code, verdict, finding, host, short_limits, tmp_path):
-    result = grade_text(tmp_path, on_empty_bank(code))
+    result = grade_text(tmp_path, on_empty_bank(code), repair=False)
     assert (result.verdict, ids(result)[0]) == (verdict, finding)
     assert result.counterexample.args[2] == []
     assert sum(case.status is Status.PASSED for case in result.cases) == len(result.cases) - 1
@@ -65,7 +65,7 @@ def test_runaways_are_stopped_on_any_host(code, verdict, finding, host, short_li
     ],
 )
 def test_other_endings_are_explained(code, verdict, finding, short_limits, tmp_path):
-    result = grade_text(tmp_path, on_empty_bank(code))
+    result = grade_text(tmp_path, on_empty_bank(code), repair=False)
     assert (result.verdict, ids(result)[0]) == (verdict, finding)
     assert len(result.counterexample.printed) < 2_100
 
@@ -89,7 +89,7 @@ def test_a_right_solution_passes_on_any_host(host, tmp_path):
 
 
 def test_a_loop_on_every_input_costs_one_full_limit(short_limits, tmp_path):
-    result = grade_text(tmp_path, genes("while True: pass"))
+    result = grade_text(tmp_path, genes("while True:\n pass"), repair=False)
     first, *others = [case.limit for case in result.cases if case.status is Status.TOO_SLOW]
     assert others and all(limit < first / 2 for limit in others)
     assert result.findings[0].line == 5
@@ -124,7 +124,7 @@ def test_an_own_test_that_never_ends_does_not_stop_the_grading(short_limits, tmp
     ],
 )
 def test_strange_answers_are_just_wrong(value, words, short_limits, tmp_path):
-    result = grade_text(tmp_path, on_empty_bank(f"return {value}"))
+    result = grade_text(tmp_path, on_empty_bank(f"return {value}"), repair=False)
     assert result.verdict is WRONG
     assert words in result.counterexample.problem
     assert len(repr(result.counterexample)) < 5_000

@@ -37,7 +37,9 @@ def end_not_checked(lab: Lab, kata: LadderKata) -> Evidence | None:
         return None
     for run in [*lab.seen.failures[:1], *map(probe, ("a b: a", "aa bb: ab", "aaa bbb: aab abb"))]:
         puzzle = kata.puzzle(run.args)
-        if run.is_right or run.outcome.ran_away or puzzle is None or puzzle.end in puzzle.words:
+        if run.is_right or puzzle is None or puzzle.end in puzzle.words:
+            continue
+        if run.never_ends or run.outcome.ran_away:  # a search with no end in sight is another fault
             continue
         listed = lab.prober.ask(puzzle.listing(puzzle.end), like=run)
         refusals = (out_of_reach.value, probe("aaa bcd: ddd").value)

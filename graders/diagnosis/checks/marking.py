@@ -79,11 +79,11 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     late = find_late_mark(log, search)
     if late is None or (late.frontier.holds_paths and kata.needs_every_route):
         return None  # a queue of paths is another fault, with another cure
-    crossroads = args
+    on = f"{on_input(lab.seen, args)} which has many equal routes,"
     for run in lab.seen.failures[:1]:  # better still, on the input that the learner is shown
-        its_search = kata.search(run.args)
-        if its_search and (shown := find_late_mark(lab.prober.log(run), its_search)):
-            args, late = run.args, shown
+        shown = kata.search(run.args)
+        if shown and shown.is_small() and (there := find_late_mark(lab.prober.log(run), shown)):
+            args, late, on = run.args, there, on_input(lab.seen, run.args)
     mark, push = late.mark.event.line, late.pushes[0].event.line
     when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
     is_cause = _explains_the_verdict(lab, late)
@@ -95,9 +95,7 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         effect = "The queue grows with the number of edges."
     noun = "word" if isinstance(kata, LadderKata) else "state"
     advice = f"Mark each {noun} as line {push} pushes it, and the start before the loop. Then "
-    advice += (
-        f"drop line {mark}, and any skip of marked {noun}s at the pop: it would skip them all."
-    )
+    advice += f"drop any skip of marked {noun}s at the pop, which would skip them all."
     if kata.needs_every_route:
         advice = (
             f"Queue each {noun} once per layer, but keep every parent that reaches it in that "
@@ -105,9 +103,9 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         )
     return Evidence(
         None,
-        f"{on_input(lab.seen, args)} {'' if args != crossroads else 'which has many equal routes, '}the {noun} `{late.state}` "
-        f"entered `{late.frontier.name}` {times_text(len(late.pushes))}. Line {mark} marks it only "
-        f"{when}, and until then line {push} pushes it once for each route. {effect}",
+        f"{on} the {noun} `{late.state}` entered `{late.frontier.name}` "
+        f"{times_text(len(late.pushes))}. Line {mark} marks it only {when}, and until then line "
+        f"{push} pushes it once for each route. {effect}",
         advice,
         [(mark, "marks too late"), (push, "pushes without marking")],
         is_proved=True,

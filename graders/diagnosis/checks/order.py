@@ -71,15 +71,13 @@ def _wrong_order(lab: Lab, kata: SearchKata, run: Run, search: Search) -> Eviden
     advice = "Search breadth-first: finish each layer before you start the next."
     if is_two_ended(lab, kata):
         takes = _changes_sides_in_mid_layer(lab, kata)
-        return (
-            Evidence(
-                None,
-                "It changes sides before a layer is finished, so the two can first meet too far out.",
-                "Advance one side by a whole layer at a time, never by single words.",
-                [(line, "takes one word, not a layer") for line in takes],
-            )
-            if takes
-            else None
+        if not takes:
+            return None
+        return Evidence(
+            None,
+            "It changes sides before a layer is finished, so the two can first meet too far out.",
+            "Advance one side by a whole layer at a time, never by single words.",
+            [(line, "takes one word, not a layer") for line in takes],
         )
     if log.recursed and not (frontier and frontier.is_popped):
         lines = [(line, "goes deeper first") for line in recursive_calls(lab)[:1]]

@@ -89,8 +89,8 @@ def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
         if longer and not set(right).isdisjoint(given):
             return Evidence(
                 None,
-                f"{on_input(lab.seen, run.args)} it also lists {route(longer[0])}. That has {len(longer[0])} "
-                f"words, and the shortest have {len(right[0])}.",
+                f"{on_input(lab.seen, run.args)} it also lists {route(longer[0])}. That "
+                f"has {len(longer[0])} words, and the shortest have {len(right[0])}.",
             )
     return None
 

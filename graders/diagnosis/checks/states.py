@@ -69,7 +69,8 @@ def no_wraparound(lab: Lab, kata: OpenLock) -> Evidence | None:
         if not run.is_right and run.outcome.returned:
             return Evidence(
                 None,
-                f"On another input, with a wall of dead ends around the way to {run.args[1]}, it returned "
-                f"{run.value!r}, not {run.expected}. Other turns are found, but not {turn}.",
+                f"On another input, with a wall of dead ends around the way to {run.args[1]}, "
+                f"it returned {run.value!r}, not {run.expected}. Other turns are found, but not "
+                f"{turn}.",
             )
     return None

@@ -35,10 +35,8 @@ def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     steps = len(fewest[2])
     if not gets_chains_right(lab) or run.value not in (kata.solve(fewest), steps):
         return None
-    return Evidence(
-        run,
-        f"That fits the ladder with the fewest steps, but {route(kata.right_route(run.args))} is cheaper.",
-    )
+    cheaper = route(kata.right_route(run.args))
+    return Evidence(run, f"That fits the ladder with the fewest steps, but {cheaper} is cheaper.")
 
 
 @check(
@@ -46,7 +44,7 @@ def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     rank=26,
     on=WRONG,
     kind=weighted.WeightedLadder,
-    mended_by=[Slip.MOVED, Slip.EXTRA],
+    mended_by=[Slip.MOVED, Slip.EXTRA, Slip.OVERTESTED],
 )
 def marked_on_push(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     """It takes words by cost, but keeps the first cost that it sees for a word."""

@@ -1,7 +1,7 @@
 """Chooses the few inputs on which drafts are screened, and how many lines each may take."""
 
 from collections.abc import Sequence
-from itertools import accumulate, islice
+from itertools import islice
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata, Trial
@@ -15,7 +15,6 @@ _SPARE_LINES = 2_000
 _LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
 _USUAL_MOST = 12_000
 _MOST_LINES = 600_000
-_MOST_STATES = 150  # within reach; a draft may have to search them all
 _FAILURES = 4
 
 
@@ -45,9 +44,7 @@ def lay_out(
 
 def _is_light(kata: Kata, trial: Trial) -> bool:
     search = kata.search(trial.args)
-    if search is None or len(search.states) <= _MOST_STATES:
-        return True
-    return all(count <= _MOST_STATES for count in accumulate(map(len, search.layers())))
+    return search is None or search.is_small()
 
 
 def _by_the_reference(kata: Kata, screen: Screen, trials: list[Trial]) -> list[Hurdle]:

@@ -1,6 +1,6 @@
 """Edits as changes to text, and the seam behind which a language proposes them."""
 
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple, Protocol
 
 from graders.diagnosis.slips import Slip
@@ -30,6 +30,14 @@ class Edit(NamedTuple):
         return any(it.start <= start and end <= it.end + 1 for it in self.splices)
 
     @property
+    def is_surely_needed(self) -> bool:
+        """The code that it changes is next to never meant."""
+        return (
+            self.slip in (Slip.IDENTITY, Slip.IN_PLACE, Slip.SPLIT_STRING, Slip.SHARED, Slip.SWAP)
+            and self.cost <= 1
+        )
+
+    @property
     def is_addition(self) -> bool:
         return all(start == end and "\n" in text for start, end, text in self.splices)
 
@@ -51,6 +59,21 @@ def spliced(text: str, splices: Iterable[Splice]) -> str:
     for start, end, new in sorted(splices, reverse=True):
         text = text[:start] + new + text[end:]
     return text
+
+
+def splices_before(first: Sequence[Splice], later: Sequence[Splice]) -> tuple[Splice, ...] | None:
+    """Later splices, as they would fall without the first. None if they touch its text."""
+    moved = []
+    for start, end, text in later:
+        shift = 0
+        for earlier in sorted(first):
+            if end <= earlier.start + shift:
+                break
+            if start < earlier.start + shift + len(earlier.text):
+                return None
+            shift += len(earlier.text) - (earlier.end - earlier.start)
+        moved.append(Splice(start - shift, end - shift, text))
+    return tuple(moved)
 
 
 def line_before(text: str, splices: Iterable[Splice], line: int) -> int:

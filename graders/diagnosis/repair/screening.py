@@ -14,10 +14,12 @@ from graders.sandbox.supervisor import Sandbox
 # Work is counted in lines run. Other costs are priced in the same unit.
 _PER_CHARACTER = 2.5  # to compile a draft
 _PER_CALL = 400
-_PER_BACKSTOP = 400_000  # for a draft that the count could not stop, as in one long C call
-# Only where built-ins do nearly all the work does the clock come to more than the count.
-_PER_SECOND = 600_000
-_NOTICEABLE = 0.02
+_PER_SURPRISE = 400_000  # for a draft that waits, or takes its worker with it
+_PER_STALL = 2_000_000  # for one that the count could not stop, as in one long C call
+_PER_SECOND = 2_000_000
+# The clock is charged only where built-ins do nearly all the work, and the count is far too low.
+_NOTICEABLE_SECONDS = 0.02
+_NOTICEABLE_FACTOR = 10
 
 
 class Hurdle(NamedTuple):
@@ -75,9 +77,13 @@ class Screen:
 
 
 def _work(outcome: Outcome) -> int:
-    is_counted = outcome.ending in (Ending.RETURNED, Ending.RAISED, Ending.OVER_BUDGET)
-    counted = _PER_CALL + footprint(outcome).steps if is_counted else _PER_BACKSTOP
-    return max(counted, int(outcome.seconds * _PER_SECOND) * (outcome.seconds > _NOTICEABLE))
+    if outcome.has_stalled:
+        return _PER_STALL
+    if outcome.ending in (Ending.IDLE, Ending.DIED):
+        return _PER_SURPRISE
+    counted, timed = _PER_CALL + footprint(outcome).steps, int(outcome.seconds * _PER_SECOND)
+    is_noticeable = outcome.seconds > _NOTICEABLE_SECONDS and timed > _NOTICEABLE_FACTOR * counted
+    return timed if is_noticeable else counted
 
 
 def footprint(outcome: Outcome) -> Footprint:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.course import Course
-from graders.diagnosis.repair.edit import Edit, Editor, line_before, spliced
+from graders.diagnosis.repair.edit import Edit, Editor, line_before, spliced, splices_before
 from graders.diagnosis.repair.screening import (
     Hurdle,
     Screen,
@@ -60,6 +60,8 @@ _IDLE_CODE = 2.0  # lines that ran before no longer do
 _SECOND_EDIT = 3.0
 _FULL_PROGRESS = -3.0
 _REGRESSION = 1.2
+_DEAREST_PARTIAL = 6.5
+_RIVALRY = 2.0  # how much dearer than a mend that leaves a flaw a whole repair may be
 
 
 class Flaw(Enum):
@@ -139,12 +141,12 @@ class RepairSearch:
         self._fallback: Mend | None = None
         self._too_slow: list[Draft] = []
         self._expansions = count(1)
-        self._original = ""
+        self._start = Draft("", "")
         self._has_wrong_answers = False
         self._behaviours: set[str] = set()  # of the partial mends: a second alike adds nothing
 
     def run(self, start: Draft, leads: Leads, aim: Aim | None, budget: float) -> Mend | None:
-        self._original, self._has_wrong_answers = start.text, aim is None
+        self._start, self._has_wrong_answers = start, aim is None
         self._tried.add(start.essentials)
         self._branch(start, leads, aim)
         while len(self._too_slow) < _MOST_SLOW_VERIFICATIONS:
@@ -206,6 +208,9 @@ class RepairSearch:
         for draft, runs in zip(drafts, self._run(drafts, branch.gates)):
             own = {id(run.trial): run for run in runs}
             is_nearer = self._score(branch.gates, own) > before + 0.02 or _gets_further(own, branch)
+            is_nearer |= (
+                draft.edits[-1].is_surely_needed and self._score(branch.gates, own) >= before
+            )
             is_nearer &= not draft.edits[1:]
             if clears(runs, branch.gates) or (is_nearer and not branch.aim):
                 nearer.append((draft, own))
@@ -231,12 +236,27 @@ class RepairSearch:
             if not clears(runs, hurdles):
                 self._keep_if_nearer(draft, {id(run.trial): run for run in runs}, branch, hurdles)
                 continue
+            if (alone := self._without_the_first(draft)) and clears(
+                self._run([alone], hurdles)[0], hurdles
+            ):
+                self._survivors.append(alone)
             is_idle = _leaves_idle(branch.draft, draft, ran_before, lines_run(runs))
             is_idle = is_idle or self._is_a_removal_in_disguise(draft.edits[-1], branch, hurdles)
             steps = sum(footprint(run.outcome).steps for run in runs[: len(self._course.hurdles)])
             self._survivors.append(
                 draft._replace(cost=draft.cost + _IDLE_CODE * is_idle, steps=steps)
             )
+
+    def _without_the_first(self, draft: Draft) -> Draft | None:
+        """A first edit may only have led the search to the second, which is enough by itself."""
+        if len(draft.edits) < 2 or draft.is_for_a_warning:
+            return None
+        first, second = draft.edits
+        splices = splices_before(first.splices, second.splices)
+        if splices is None:
+            return None
+        texts = spliced(self._start.text, splices), spliced(self._start.essentials, splices)
+        return Draft(*texts, (second._replace(splices=splices),), second.cost)
 
     def _is_a_removal_in_disguise(self, edit: Edit, branch: _Branch, hurdles: list[Hurdle]) -> bool:
         """If the code is right without some part, a change inside that part only disables it."""
@@ -266,10 +286,12 @@ class RepairSearch:
         is_constant = len(own) > 3 and len({repr(run.value) for run in own.values()}) == 1
         progress = (after - before) / (1 - before) if after > before and not is_constant else 0
         progress = max(progress, 0.45 * _gets_further(own, branch))
+        if draft.edits[0].is_surely_needed and after >= before:  # two mistakes may hide each other
+            progress = max(progress, 0.5)
         if progress and behaviour not in self._behaviours:
             self._behaviours.add(behaviour)
             cost = draft.cost + _SECOND_EDIT + _FULL_PROGRESS * progress + _REGRESSION * spoils
-            self._partial.append(draft._replace(cost=cost))
+            self._partial += [draft._replace(cost=cost)] * (cost <= _DEAREST_PARTIAL)
 
     def _is_a_repair(self, draft: Draft) -> bool:
         if self._lessons and not clears(self._run([draft], self._lessons)[0], self._lessons):
@@ -295,9 +317,9 @@ class RepairSearch:
         if self._fallback is None and self._has_wrong_answers:
             self._fallback = mend
             self._partial.clear()
-            self._survivors = [it for it in self._survivors if it.cost <= draft.cost + 1]
+            self._survivors = [it for it in self._survivors if it.cost <= draft.cost + _RIVALRY]
             for branch in self._branches:
-                limit = draft.cost + 1 - branch.draft.cost
+                limit = draft.cost + _RIVALRY - branch.draft.cost
                 branch.edits = deque(it for it in branch.edits if it.cost <= limit)
         if len(draft.edits) == 1 and draft.edits[0].slip not in (
             MARKS if mend.leaves is Flaw.WARNING else SAVINGS
@@ -309,7 +331,7 @@ class RepairSearch:
     def _edited(self, branch: _Branch, edit: Edit) -> Draft:
         draft = branch.draft
         for earlier in draft.edits:
-            lines = (line_before(self._original, earlier.splices, it) for it in edit.lines)
+            lines = (line_before(self._start.text, earlier.splices, it) for it in edit.lines)
             edit = edit._replace(lines=tuple(dict.fromkeys(lines)))
         texts = spliced(draft.text, edit.splices), spliced(draft.essentials, edit.splices)
         return Draft(

@@ -1,4 +1,5 @@
 from graders.catalog import find_kata
+from graders.practice.hints import hints_for
 from graders.practice.history.facts import EventKind, Outcome
 from graders.record import Severity, Verdict
 from tests.practice.rig import DAY, GENES, START, begin, result, solve, submit
@@ -37,10 +38,11 @@ def test_the_blank_stub_is_no_submission(desk):
 
 
 def test_hints_start_again_with_a_fresh_stub(desk):
-    desk.note(GENES, EventKind.HINT, desk.next_hint(GENES))
-    assert desk.next_hint(GENES) == 2
+    hints = hints_for(GENES, None)
+    desk.note(GENES, EventKind.HINT, desk.next_hint(GENES, hints))
+    assert desk.next_hint(GENES, hints) == 2
     begin(desk, GENES.name)
-    assert desk.next_hint(GENES) == 1
+    assert desk.next_hint(GENES, hints) == 1
 
 
 def test_a_fault_counts_once_per_attempt_or_day_and_advice_never(desk):

@@ -16,6 +16,7 @@ N = TypeVar("N", bound=ast.AST)
 
 LOOPS = (ast.For, ast.While)
 JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
+STORING = ("append", "add", "appendleft", "put")  # the methods that keep their argument
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 # How tightly an expression binds.

@@ -153,6 +153,19 @@ def added_tests(code: Program) -> Iterator[Edit]:
                 yield code.edit(Slip.UNTESTED, cost, generator.iter, splice)
 
 
+def relaxations(code: Program) -> Iterator[Edit]:
+    """A cost that is stored the first time has to be stored again when it is lower."""
+    for choice in code.all(ast.If):
+        for store in (it for it in choice.body if isinstance(it, ast.Assign)):
+            place = store.targets[0]
+            if not isinstance(place, ast.Subscript) or not code.may_be(store.value, "int"):
+                continue
+            for test in code.tests_in(variable(place.value)):
+                if code.holds(choice.test, test) and isinstance(test.ops[0], ast.NotIn):
+                    text = f"{code.of(test)} or {code.of(store.value)} < {code.of(place)}"
+                    yield code.replace(Slip.OVERTESTED, 2.4, test, text, OR)
+
+
 def possible_tests(code: Program, at: ast.AST, about: ast.AST) -> Iterator[tuple[str, str, float]]:
     """Tests of the states that `about` mentions, each with its opposite and a cost."""
     visible = [it for it in code.visible(at) if not code.is_stale(it, at)]

@@ -130,7 +130,7 @@ def shared_objects(code: Program) -> Iterator[Edit]:
             keys, value = map(code.of, call.args)
             yield code.replace(Slip.SHARED, 0.9, call, f"{{{each}: {value} for {each} in {keys}}}")
     for node in code.all(ast.BinOp):
-        if isinstance(node.op, ast.Mult) and len(items := getattr(node.left, "elts", ())) == 1:
+        if isinstance(node.op, ast.Mult) and len(items := getattr(node.left, "elts", [])) == 1:
             text = f"[{code.of(items[0])} for _ in range({code.of(node.right)})]"
             yield code.replace(
                 Slip.SHARED, 1.0 if code.is_a(items[0], *CONTAINERS) else 6, node, text

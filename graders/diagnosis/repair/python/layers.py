@@ -46,23 +46,25 @@ def further_parents(code: Program) -> Iterator[Edit]:
     if not getattr(code.kata, "needs_every_route", False):
         return
     for choice in code.all(ast.If):
-        stores = [it for it in choice.body if isinstance(it, ast.Assign)]
-        depths = [
-            it
-            for it in stores
-            if isinstance(it.targets[0], ast.Subscript) and code.is_a(it.value, "int")
-        ]
-        for depth in depths if not choice.orelse else ():
-            test = f"{code.of(depth.targets[0])} == {code.of(depth.value)}"
-            if isinstance(choice.test, ast.BoolOp):  # so it may not be in the table at all
-                test = f"{code.of(vars(depth.targets[0])['value'])}.get({code.of(vars(depth.targets[0])['slice'])}) == {code.of(depth.value)}"
-            for record in filter(
-                None, (_added_again(code, it) for it in choice.body if it is not depth)
-            ):
+        for depth in choice.body if not choice.orelse else ():
+            if not (test := _same_depth(code, choice, depth)):
+                continue
+            others = (it for it in choice.body if it is not depth)
+            for record in filter(None, (_added_again(code, it) for it in others)):
                 text = f"elif {test}:\n{code.step(choice)}{record}"
                 splice = code.insertion(code.gap_after(choice), text)
                 edit = code.edit(Slip.ONE_PARENT, 2.2, choice, splice)
                 yield edit._replace(lines=(choice.end_lineno or choice.lineno,))
+
+
+def _same_depth(code: Program, choice: ast.If, statement: ast.stmt) -> str | None:
+    """Where the statement records a depth, the test that this depth is recorded already."""
+    match statement:
+        case ast.Assign([ast.Subscript(table, key) as entry], depth) if code.is_a(depth, "int"):
+            if isinstance(choice.test, ast.BoolOp):  # so it may not be in the table at all
+                return f"{code.of(table)}.get({code.of(key)}) == {code.of(depth)}"
+            return f"{code.of(entry)} == {code.of(depth)}"
+    return None
 
 
 def _added_again(code: Program, statement: ast.stmt) -> str | None:
@@ -75,7 +77,8 @@ def _added_again(code: Program, statement: ast.stmt) -> str | None:
         statement.targets[0] if isinstance(statement, ast.Assign) else statement.target
     )
     if isinstance(value := statement.value, (ast.List, ast.Set)) and len(value.elts) == 1:
-        return f"{target}.{'append' if isinstance(value, ast.List) else 'add'}({code.of(value.elts[0])})"
+        method = "append" if isinstance(value, ast.List) else "add"
+        return f"{target}.{method}({code.of(value.elts[0])})"
     return f"{target} += {code.of(value)}"
 
 

@@ -26,6 +26,7 @@ class Push(NamedTuple):
     state: str  # the variable that holds what is pushed
     loop: ast.For | ast.While  # the outermost one around it
     batch: ast.ListComp | ast.GeneratorExp | None  # if it pushes many at once
+    unnamed: ast.expr | None = None  # what is pushed, if `state` has yet to be assigned
 
 
 class Mark(NamedTuple):
@@ -60,7 +61,7 @@ def missing_marks(code: Program) -> Iterator[Edit]:
         yield from _with_a_new_set(code, push, Slip.MARK, 4.2, "seen", "visited")
     for loop in code.all(ast.While):
         first, last = code.gap_before(loop.body[0]), code.gap_after(loop.body[-1])
-        tested = [it for it in code.holding(code.visible(loop), {"set"}) if code.tests_in(it)]
+        tested = [it for it in code.holding(code.visible(loop), {"set"}) if _is_consulted(code, it)]
         for name in tested:
             for gap in (first, last):
                 for layer in code.holding(code.visible_in(gap), {"set", "dict", "list"}):
@@ -77,6 +78,12 @@ def missing_marks(code: Program) -> Iterator[Edit]:
                 while isinstance(gap.after, ast.If) and len(gap.after.body) == 1:
                     gap = code.gap_after(gap.after)
                 yield code.insert(Slip.MARK, 2.6, gap, f"{name}.add({variable(taken)})")
+
+
+def _is_consulted(code: Program, name: str) -> bool:
+    parents = [code.parent(it) for it in code.uses[name]]
+    is_combined = any(isinstance(it, (ast.BinOp, ast.Call, ast.Attribute)) for it in parents)
+    return is_combined or bool(code.tests_in(name))
 
 
 def late_marks(code: Program) -> Iterator[Edit]:
@@ -196,7 +203,11 @@ def _is_about(code: Program, test: ast.expr, mark: Mark) -> bool:
 def _marking(code: Program, push: Push, mark: str, test: str) -> Splice:
     """The push with a mark before it, and under a test if one is given."""
     step, lines = code.step(push.statement), f"{mark}\n{code.block_text([push.statement])}"
-    if push.batch is None and not test:
+    if push.unnamed:
+        lines = (
+            f"{mark}\n{code.with_changes(push.statement, [code.swap(push.unnamed, push.state)])}"
+        )
+    elif push.batch is None and not test:
         return code.insertion(code.gap_before(push.statement), mark)
     headers = [f"if {test}:"] if test else []
     if batch := push.batch:  # it becomes a loop
@@ -208,6 +219,8 @@ def _marking(code: Program, push: Push, mark: str, test: str) -> Splice:
             headers = [f"for {code.of(it.target)} in {code.of(it.iter)}:", *tests, *headers]
     for header in reversed(headers):
         lines = f"{header}\n{indented(lines, step)}"
+    if push.unnamed:
+        lines = f"{push.state} = {code.of(push.unnamed)}\n{lines}"
     if code.has_own_lines(push.statement):
         return code.rewriting([push.statement], lines)
     margin = code.margin(push.statement) + step  # it stood on its `if`'s own line
@@ -236,35 +249,36 @@ def _starts(code: Program, push: Push) -> list[str]:
 
 
 def _pushes(code: Program) -> Iterator[Push]:
-    for statement in code.all(ast.Expr, ast.AugAssign):
-        assert isinstance(statement, (ast.Expr, ast.AugAssign))
-        value, loops = statement.value, code.loops_around(statement)
-        if isinstance(statement, ast.AugAssign):
-            item = value if code.is_a(statement.target, "list", "deque") else None
-        else:
-            item = (
-                vars(value)["args"][-1]
-                if called(value) in _PUSHES and vars(value)["args"]
-                else None
-            )
-            if not (variable(receiver(value)) or called(value) == "heappush"):
-                continue
+    for statement in code.statements:
+        item, loops = _pushed_by(code, statement), code.loops_around(statement)
         batch = item if isinstance(item, (ast.ListComp, ast.GeneratorExp)) else None
-        if (
-            item is None
-            or len(loops) + bool(batch) < 2
-            or (code.tests_in(variable(receiver(value))) and called(value) == "add")
-        ):
+        if item is None or len(loops) + bool(batch) < 2:
             continue
-        inner = batch or loops[0]
+        entry = batch.elt if batch else item
         born = [
             name
-            for name in variables_in(batch.elt if batch else item)
-            if any(code.holds(inner, it) for it in code.stores.get(name, ()))
+            for name in variables_in(entry)
+            if any(code.holds(batch or loops[0], it) for it in code.stores[name])
         ]
         words = [it for it in born if not code.is_a(it, "int", "list")]
-        for state in words or born:
-            yield Push(statement, state, loops[-1], batch)
+        fields = entry.elts if isinstance(entry, ast.Tuple) else [entry]
+        made = [it for it in fields if isinstance(it, (ast.BinOp, ast.Call))]
+        made = [it for it in made if not code.is_a(it, "int", "list")]
+        if made and not batch and not any(variable(it) in words for it in fields):
+            yield Push(statement, code.fresh_name("near", "nxt"), loops[-1], None, made[0])
+        else:
+            yield from (Push(statement, state, loops[-1], batch) for state in words or born)
+
+
+def _pushed_by(code: Program, statement: ast.stmt) -> ast.expr | None:
+    if isinstance(statement, ast.AugAssign):
+        return statement.value if code.is_a(statement.target, "list", "deque") else None
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    if not isinstance(call, ast.Call) or called(call) not in _PUSHES or not call.args:
+        return None
+    owner = variable(receiver(call))
+    is_a_mark = called(call) == "add" and code.tests_in(owner)
+    return call.args[-1] if (owner and not is_a_mark) or called(call) == "heappush" else None
 
 
 def _taken(code: Program, loop: ast.stmt) -> list[ast.expr]:

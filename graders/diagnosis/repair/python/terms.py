@@ -14,7 +14,7 @@ def added_terms(code: Program) -> Iterator[Edit]:
     for node in code.expressions:
         parent = code.parent(node)
         is_handed_on = isinstance(
-            parent, (ast.Return, ast.Tuple, ast.AugAssign, ast.Assign, ast.Yield)
+            parent, (ast.Return, ast.Tuple, ast.AugAssign, ast.Assign, ast.Yield, ast.List)
         )
         if not (is_handed_on or called(parent) in ("append", "update", "extend")):
             continue
@@ -39,19 +39,20 @@ def added_terms(code: Program) -> Iterator[Edit]:
             for part in ("1:", ":-1"):
                 yield code.replace(Slip.SLICE, 4.2, node, f"{code.of(node, ATOM)}[{part}]")
     for node in code.all(ast.BinOp):  # a word that is rebuilt without its tail
-        head = node.left
-        if (
-            isinstance(head, ast.Subscript)
-            and isinstance(head.slice, ast.Slice)
-            and head.slice.upper
-        ):
-            if not isinstance(code.parent(node), ast.BinOp):
-                tail = f"{code.of(head.value, ATOM)}[{code.of(head.slice.upper, SUM)} + 1:]"
+        match node.left, code.parent(node):
+            case _, ast.BinOp():
+                pass
+            case ast.Subscript(whole, ast.Slice(upper=ast.expr() as cut)), _:
+                tail = f"{code.of(whole, ATOM)}[{code.of(cut, SUM)} + 1:]"
                 yield code.replace(Slip.TERM, 2.6, node, f"{code.of(node)} + {tail}", SUM)
 
 
 def rankings(code: Program) -> Iterator[Edit]:
     """The best by one thing, and among equals the first by another."""
+    for entry in code.all(ast.Tuple):
+        if entry.elts and isinstance(entry.ctx, ast.Load) and code.may_be(entry.elts[0], "int"):
+            first = entry.elts[0]
+            yield code.replace(Slip.OPERATOR, 3.2, first, f"-{code.of(first, ATOM)}", SIGN)
     for call in code.all(ast.Call):
         key = next((it.value for it in call.keywords if it.arg == "key"), None)
         if key is None or called(call) not in ("min", "max", "sorted", "sort"):
