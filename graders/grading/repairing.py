@@ -107,7 +107,7 @@ def _aim(lab: Lab, faults: Sequence[Detection], leads: Leads) -> Aim | None:
         return Aim(
             set(), _gauge(lab), {line for it in methods for line, _ in it.evidence.lines if line}
         )
-    return Aim(CURES & leads.slips | (set() if causes else SAVINGS), _gauge(lab))
+    return Aim(CURES & leads.slips | (set() if causes else SAVINGS | MARKS), _gauge(lab))
 
 
 def _gauge(lab: Lab) -> Hurdle | None:
