@@ -103,6 +103,11 @@ class Slip(Enum):
         "A number on line {line} does not come round to the other end of its range.",
         "Work that line out for the lowest and the highest value, in both directions.",
     )
+    DIRECTION = Wording(
+        "goes one way only",
+        "Line {line} leaves out a move that the problem allows.",
+        "List every state that is one move away from a given one, and see which you never make.",
+    )
     ABSENT = Wording(
         "assumes that it is there",
         "Line {line} counts on a key or an item that is not always there.",

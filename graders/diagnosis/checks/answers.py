@@ -59,7 +59,7 @@ def end_not_checked(lab: Lab, kata: LadderKata) -> Evidence | None:
     on=WRONG,
     kind=SearchKata,
     explains_all=False,
-    mended_by=[Slip.NUMBER, Slip.MISSING_RETURN, Slip.SPECIAL_CASE, Slip.ABSENT],
+    mended_by=[Slip.NUMBER, Slip.MISSING_RETURN, Slip.SPECIAL_CASE, Slip.UNTESTED, Slip.ABSENT],
 )
 def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
     """Where there is no route it returns a value that does not mean "none" in this kata."""

@@ -5,6 +5,10 @@ from typing import NamedTuple, Protocol
 
 from graders.diagnosis.slips import Slip
 
+_NEVER_MEANT = frozenset(
+    {Slip.IDENTITY, Slip.IN_PLACE, Slip.SPLIT_STRING, Slip.SHARED, Slip.SWAP, Slip.DIRECTION}
+)
+
 
 class Splice(NamedTuple):
     start: int
@@ -32,10 +36,7 @@ class Edit(NamedTuple):
     @property
     def is_surely_needed(self) -> bool:
         """The code that it changes is next to never meant."""
-        return (
-            self.slip in (Slip.IDENTITY, Slip.IN_PLACE, Slip.SPLIT_STRING, Slip.SHARED, Slip.SWAP)
-            and self.cost <= 1
-        )
+        return self.slip in _NEVER_MEANT and self.cost <= 1
 
     @property
     def is_addition(self) -> bool:

@@ -56,10 +56,10 @@ def special_cases(code: Program) -> Iterator[Edit]:
         for gap in gaps:
             ends = code.ends_at(gap)
             cases = [
-                (f"{end} {test} {name}", code.no_route, 2.4 + 0.5 * (test == "in"))
+                (f"{end} {test} {name}", code.no_route, cost + 0.1 * (not code.is_a(name, "set")))
                 for name in code.holding(code.visible_in(gap), {"object", *CONTAINERS})
                 for end in ends
-                for test in ("not in", "in")
+                for test, cost in (("not in", 2.4), ("in", 2.9))
             ]
             for one, other in combinations(ends, 2):
                 cases += [(f"{one} == {other}", it, 2.6) for it in ("0", "1")]
@@ -152,6 +152,7 @@ def updates(code: Program) -> Iterator[Edit]:
 
 def undoings(code: Program) -> Iterator[Edit]:
     """What a backtracking step, or a letter that was changed in place, has to put back."""
+    own = {it.name for it in code.all(ast.FunctionDef)}
     for statement in code.statements:
         value = getattr(statement, "value", None)
         name, block = variable(receiver(value)), code.gap_before(statement).block
@@ -159,7 +160,9 @@ def undoings(code: Program) -> Iterator[Edit]:
             gap = code.gap_after(block[-1])
             item = ", ".join(map(code.of, vars(value)["args"]))
             undo = {"append": "pop()", "add": f"remove({item})", "remove": f"add({item})"}
-            if called(value) in undo:
+            # With no call of the solution's own in between, an undoing only cancels the step.
+            later = (it for other in block[block.index(statement) :] for it in ast.walk(other))
+            if called(value) in undo and not own.isdisjoint(map(called, later)):
                 yield code.insert(Slip.MISSING, 2.4, gap, f"{name}.{undo[called(value)]}")
             for jump in ast.walk(code.parent(statement)) if called(value) == "append" else ():
                 if isinstance(jump, ast.Return) and jump.lineno > statement.lineno:
@@ -173,6 +176,9 @@ def undoings(code: Program) -> Iterator[Edit]:
                 olds += [f"{it}[{index}]" for it in code.holding(_live(code, gap), {"word"})]
                 for old in olds:
                     yield code.insert(Slip.MISSING, 2.2, gap, f"{code.of(place)} = {old}")
+                if letters := variable(place.value):
+                    joined = f'{letters} = "".join({letters})'
+                    yield code.insert(Slip.MISSING, 3.0, code.gap_after(statement), joined)
 
 
 def mirror_images(code: Program) -> Iterator[Edit]:

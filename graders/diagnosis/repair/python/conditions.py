@@ -233,7 +233,8 @@ def jumps(code: Program) -> Iterator[Edit]:
         others = ["continue", "break"] if code.loops_around(jump) else []
         for other in others:
             if other != code.of(jump):
-                cost = 2.8 if isinstance(jump, ast.Return) else 1.8
+                gives_up = code.of(jump) == f"return {code.no_route}"
+                cost = 2.8 if isinstance(jump, ast.Return) and not gives_up else 1.8
                 yield code.replace(Slip.FLOW, cost + 0.1 * others.index(other), jump, other)
         if isinstance(jump, ast.Break):
             for name in code.holding(code.visible(jump), {"int", "list"}):

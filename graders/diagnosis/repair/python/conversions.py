@@ -142,6 +142,8 @@ def _item_by_item(code: Program, node: ast.expr, helpers: list[str]) -> Forms:
     elif outer == "set" and code.is_a(node, "list"):
         for function in (*helpers, "int", "tuple"):
             yield f"map({function}, {text})", 3.8
+        each = code.fresh_name("code", "each")
+        yield f"tuple(map(int, {each})) for {each} in {text}", 3.8
     elif variable(node) in code.ends and isinstance(code.parent(node), (ast.Compare, ast.Assign)):
         for function in helpers:
             yield f"{function}({text})", 4.2

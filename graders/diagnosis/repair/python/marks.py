@@ -123,11 +123,12 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
     )
     gone = owner if is_wrapped and isinstance(owner, ast.If) else mark.statement
 
-    def marking(state: str) -> str:
+    def marking(state: str, entry: ast.AST | None) -> str:
+        """The mark, with what comes off the queue replaced by what goes onto it."""
+        given = {**_fields(code, loop, entry), taken: state}
         uses = [it for it in ast.walk(mark.statement) if isinstance(it, ast.expr)]
-        return code.with_changes(
-            mark.statement, [code.swap(it, state) for it in uses if code.of(it) == taken]
-        )
+        changes = [code.swap(it, given[code.of(it)]) for it in uses if code.of(it) in given]
+        return code.with_changes(mark.statement, changes)
 
     splices = [code.removal(gone)]
     for push in pushes:
@@ -137,9 +138,11 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
         ) or f"[{push.state}]" in "".join(code.of(it.test) for it in code.all(ast.If))
         is_flag = isinstance(mark.statement, ast.Assign) and not code.tests_in(mark.marks)
         test = f"{push.state} {'in' if mark.is_removal else 'not in'} {mark.marks}"
-        if is_flag:
-            test = f"not {marking(push.state).partition(' = ')[0]}"
-        splices.append(_marking(code, push, marking(push.state), "" if is_tested else test))
+        pushed = _pushed_by(code, push.statement)
+        moved = marking(push.state, push.batch.elt if push.batch else pushed)
+        if is_flag and not code.calls_on(mark.marks, "get"):
+            test = f"not {moved.partition(' = ')[0]}"
+        splices.append(_marking(code, push, moved, "" if is_tested else test))
     skips = [
         it
         for it in code.all(ast.If)
@@ -148,7 +151,9 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
     splices = _without_skips(code, skips, mark, splices)
     before = code.gap_before(loop)
     for start in _starts(code, pushes[0]):
-        first = marking(start).replace(".remove(", ".discard(")
+        entries = (it for it in code.all(ast.Tuple) if start in map(code.of, it.elts))
+        entry = next((it for it in entries if _fields(code, loop, it)), None)
+        first = marking(start, entry).replace(".remove(", ".discard(")
         seeds = [code.insertion(before, first)]
         for value in code.values_of(mark.marks):
             if code.of(value) == "set()":
@@ -160,6 +165,15 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
             Slip.LATE_MARK, 1.9, mark.statement, *splices, code.insertion(before, refusal)
         )
     yield code.edit(Slip.LATE_MARK, 2.2, mark.statement, *splices)
+
+
+def _fields(code: Program, loop: ast.stmt, entry: ast.AST | None) -> dict[str, str]:
+    """Each variable that the loop unpacks from the queue, with its part of this entry."""
+    unpacked = (it for it in code.all(ast.Tuple) if isinstance(it.ctx, ast.Store))
+    target = min((it for it in unpacked if code.holds(loop, it)), key=code.span, default=None)
+    if not (target and isinstance(entry, ast.Tuple) and len(target.elts) == len(entry.elts)):
+        return {}
+    return {code.of(name): code.of(part) for name, part in zip(target.elts, entry.elts)}
 
 
 def _without_skips(

@@ -89,13 +89,11 @@ def _answers_unless(code: Program, node: ast.expr) -> Iterator[Edit]:
         choice = f"{text} if {text} != {stand_in} else {code.no_route}"
         yield code.replace(Slip.NUMBER, 2.2, node, choice, LOOSE)
     for name in code.holding(code.visible(node), {"bool", *CONTAINERS}):
-        tests = [name] + [
-            f"{end} in {name}" for end in code.ends[1:2] if not code.is_a(name, "bool")
-        ]
-        for test in tests:
-            yield code.replace(
-                Slip.UNTESTED, 4.0, node, f"{text} if {test} else {code.no_route}", LOOSE
-            )
+        ends = code.ends[1:2] if not code.is_a(name, "bool") else []
+        for test in (name, *(f"{end} in {name}" for end in ends)):
+            is_last = test != name and not code.loops_around(node)
+            choice = f"{text} if {test} else {code.no_route}"
+            yield code.replace(Slip.UNTESTED, 2.3 if is_last else 4.0, node, choice, LOOSE)
 
 
 def offsets(code: Program) -> Iterator[Edit]:
@@ -180,7 +178,9 @@ def strings(code: Program) -> Iterator[Edit]:
             for stray in strays if len(missing) == 1 else ():
                 yield code.replace(Slip.TEXT, 1.0, stray, f"{quote}{missing[0]}{quote}")
         if len(items) == 1 and (step := number(items[0])):
-            yield code.replace(Slip.NUMBER, 3.0, items[0], f"{step}, {-step}")
+            is_looped_over = getattr(code.parent(group), "iter", None) is group
+            cost = 1.0 if is_looped_over else 3.0
+            yield code.replace(Slip.DIRECTION, cost, items[0], f"{step}, {-step}")
     for use in code.all(ast.Attribute, ast.Name):
         if (name := code.of(use)).endswith(("ascii_uppercase", "ascii_letters")):
             yield code.replace(Slip.TEXT, 1.5, use, re.sub(r"_\w+$", "_lowercase", name))
