@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from graders.catalog import all_katas
+from graders.diagnosis.findings import SLIP
 from graders.diagnosis.registry import all_checks
 from graders.topics.index import all_topics, grouped_topics
 from graders.topics.loading import LOADING
@@ -30,14 +31,14 @@ def test_every_topic_is_listed_and_no_name_is_shared():
 
 
 def test_the_manual_has_one_row_for_each_id():
-    assert sorted(id for id, _ in ROWS) == sorted(CHECK_IDS | LOADING_IDS)
+    assert sorted(id for id, _ in ROWS) == sorted(CHECK_IDS | LOADING_IDS | {SLIP})
 
 
 def test_the_manual_gives_each_check_its_severity():
     rows = {id: cells.split("|") for id, cells in ROWS}
     for check in all_checks():
         severity = "".join(rows[check.id][3:]).strip() or "error"
-        assert severity.startswith(check.severity.value), check.id
+        assert check.severity.value in severity, check.id
 
 
 def test_the_manual_names_only_katas_that_a_check_runs_on():

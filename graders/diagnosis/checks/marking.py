@@ -1,11 +1,14 @@
 """Faults in when a state is marked as visited."""
 
 from collections import Counter
+from contextlib import suppress
 
+from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import LateMark, find_late_mark
+from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import (
     at_the_crossroads,
     fails_only_with_repeats,
@@ -16,6 +19,8 @@ from graders.diagnosis.wording import on_input
 from graders.record import Severity, Verdict
 from graders.sandbox.observers.log import Act, Log, Shape
 from graders.text import series, times_text
+
+_DIAMOND = "aa cc: ab ba bb cc"  # two routes to bb, and none to the end
 
 
 @check("no-visited", rank=10, on=FAILED, kind=SearchKata, mended_by=[Slip.MARK, Slip.UNTESTED])
@@ -79,13 +84,6 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     late = find_late_mark(log, search)
     if late is None or (late.frontier.holds_paths and kata.needs_every_route):
         return None  # a queue of paths is another fault, with another cure
-    on = f"{on_input(lab.seen, args)} which has many equal routes,"
-    for run in lab.seen.failures[:1]:  # better still, on the input that the learner is shown
-        shown = kata.search(run.args)
-        if shown and shown.is_small() and (there := find_late_mark(lab.prober.log(run), shown)):
-            args, late, on = run.args, there, on_input(lab.seen, run.args)
-    mark, push = late.mark.event.line, late.pushes[0].event.line
-    when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
     is_cause = _explains_the_verdict(lab, late)
     if is_cause and lab.seen.verdict is not Verdict.TOO_SLOW:
         effect = "A later push can then overwrite what the first one recorded."
@@ -93,6 +91,9 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         effect = "Every copy is expanded again, so the copies multiply with each layer."
     else:
         effect = "The queue grows with the number of edges."
+    args, late = _plainest_showing(lab, kata) or (args, late)
+    mark, push = late.mark.event.line, late.pushes[0].event.line
+    when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
     noun = "word" if isinstance(kata, LadderKata) else "state"
     advice = f"Mark each {noun} as line {push} pushes it, and the start before the loop. Then "
     advice += f"drop any skip of marked {noun}s at the pop, which would skip them all."
@@ -103,7 +104,7 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         )
     return Evidence(
         None,
-        f"{on} the {noun} `{late.state}` entered `{late.frontier.name}` "
+        f"{on_input(lab.seen, args)} the {noun} `{late.state}` entered `{late.frontier.name}` "
         f"{times_text(len(late.pushes))}. Line {mark} marks it only {when}, and until then line "
         f"{push} pushes it once for each route. {effect}",
         advice,
@@ -112,6 +113,18 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         severity=Severity.ERROR if is_cause else None,
         exhibit=args,
     )
+
+
+def _plainest_showing(lab: Lab, kata: SearchKata) -> tuple[Args, LateMark] | None:
+    """On the input that the learner is shown if it can be, and else on a single diamond."""
+    runs = lab.seen.failures[:1]
+    with suppress(NoEvidence):
+        runs += [lab.prober.probe(_DIAMOND)] if isinstance(kata, LadderKata) else []
+    for run in runs:
+        search = kata.search(run.args)
+        if search and search.is_small() and (late := find_late_mark(lab.prober.log(run), search)):
+            return run.args, late
+    return None
 
 
 def _compounds(late: LateMark) -> bool:
