@@ -50,6 +50,7 @@ _PER_BRANCH = 400_000
 _PER_VERIFICATION = 900_000
 _MOST_SLOW_VERIFICATIONS = 2
 _MOST_PARTIAL_MENDS = 6
+_MOST_IDLE_LINES = 4  # a draft that does without more has abandoned the code, not mended it
 _FASTER = 0.9  # the share of a slow draft's steps below which another is worth timing
 _BATCH = 48
 _BATCH_SPREAD = 0.5  # in cost, so that a likely edit does not wait for unlikely ones
@@ -240,8 +241,10 @@ class RepairSearch:
                 self._run([alone], hurdles)[0], hurdles
             ):
                 self._survivors.append(alone)
-            is_idle = _leaves_idle(branch.draft, draft, ran_before, lines_run(runs))
-            is_idle = is_idle or self._is_a_removal_in_disguise(draft.edits[-1], branch, hurdles)
+            idle = _lines_left_idle(branch.draft, draft, ran_before, lines_run(runs))
+            if idle > _MOST_IDLE_LINES:
+                continue
+            is_idle = idle > 0 or self._is_a_removal_in_disguise(draft.edits[-1], branch, hurdles)
             steps = sum(footprint(run.outcome).steps for run in runs[: len(self._course.hurdles)])
             self._survivors.append(
                 draft._replace(cost=draft.cost + _IDLE_CODE * is_idle, steps=steps)
@@ -386,9 +389,9 @@ def _most_lines(course: Course) -> int:
     return 20 * max(it.lines for it in course.hurdles)
 
 
-def _leaves_idle(before: Draft, after: Draft, ran_before: Set[int], ran_after: Set[int]) -> bool:
-    """Whether a line that is still there, and used to run, no longer does."""
+def _lines_left_idle(before: Draft, after: Draft, ran_before: Set[int], ran_after: Set[int]) -> int:
+    """Those that are still there and used to run, but no longer do."""
     old, new = ([line.strip() for line in it.essentials.split("\n")] for it in (before, after))
     were_run = {old[line - 1] for line in ran_before if 0 < line <= len(old)}
     are_run = {new[line - 1] for line in ran_after if 0 < line <= len(new)}
-    return bool(were_run & set(new) - are_run)
+    return len(were_run & set(new) - are_run)

@@ -79,13 +79,14 @@ def misspellings(code: Program) -> Iterator[Edit]:
     }
     imported = {it.asname or it.name for it in code.all(ast.alias)}
     known = {*code.stores, *defined, *imported, *dir(builtins), *LIBRARY_NAMES, "self"}
+    methods = {f"self.{it}" for it in defined}
     for name, uses in code.uses.items():
-        if name.removeprefix("self.") in known and (name in code.stores or "." not in name):
+        if name in known | methods:
             continue
         if name in _PYTHON_2:
             yield _renaming(code, Slip.DIALECT, 0.5, uses, _PYTHON_2[name])
         visible = code.visible(uses[0])
-        guesses = get_close_matches(name, known | {f"self.{it}" for it in defined}, 3, 0.6)
+        guesses = get_close_matches(name, known | methods, 3, 0.6)
         for other in [_FOREIGN[name]] if name in _FOREIGN else guesses:
             yield _renaming(code, Slip.MISSPELT, 0.8 + 0.1 * len(uses), uses, other)
             if len(uses) > len(code.uses[other]) and other in code.stores:
@@ -207,6 +208,8 @@ def _rivals(code: Program, node: ast.AST, name: str) -> Iterator[tuple[str, floa
             cost = 3.8
         elif called(parent) == "len" and theirs & CONTAINERS:
             cost = 3.0
+        elif isinstance(parent, ast.Subscript) and parent.value is node and "dict" in theirs:
+            cost = 3.8
         else:
             continue
         yield other, cost + 2.0 * code.is_stale(other, node) - 1.0 * code.is_stale(name, node)

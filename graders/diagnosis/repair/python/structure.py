@@ -8,7 +8,9 @@ from graders.diagnosis.repair.python.code import (
     ATOM,
     JUMPS,
     LOOPS,
+    STORING,
     Gap,
+    called,
     variable,
     variables_in,
 )
@@ -30,6 +32,8 @@ def removals(code: Program) -> Iterator[Edit]:
             cost = 2.0
         elif isinstance(statement, ast.If):
             cost = 3.2 if isinstance(statement.body[-1], JUMPS) else 3.8
+        elif isinstance(statement, ast.Expr) and _stores_an_end(code, statement.value):
+            cost = 2.2
         else:
             cost = 5.0 if isinstance(statement, LOOPS) else 3.3
         if not is_alone:
@@ -56,6 +60,11 @@ def removals(code: Program) -> Iterator[Edit]:
             yield code.edit(Slip.OVERTESTED, 3.6, statement, splice)._replace(
                 lines=(statement.lineno,)
             )
+
+
+def _stores_an_end(code: Program, call: ast.expr) -> bool:
+    """Older versions of these problems let the end word count as listed."""
+    return called(call) in STORING and any(code.of(it) in code.ends for it in vars(call)["args"])
 
 
 def indentations(code: Program) -> Iterator[Edit]:
