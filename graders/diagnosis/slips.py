@@ -103,6 +103,11 @@ class Slip(Enum):
         "A number on line {line} does not come round to the other end of its range.",
         "Work that line out for the lowest and the highest value, in both directions.",
     )
+    SPENT = Wording(
+        "can be read only once",
+        "Line {line} keeps an iterator, which is empty once it has been gone through.",
+        "Count the loops that go over that value.",
+    )
     DIRECTION = Wording(
         "goes one way only",
         "Line {line} leaves out a move that the problem allows.",

@@ -155,7 +155,7 @@ class RepairSearch:
             self._branches = [it for it in self._branches if it.edits and not is_spent]
             branch = min(self._branches, key=_cost, default=None)
             horizon = branch.cost if branch else float("inf")
-            survivor = min(self._survivors, key=_cost, default=None)
+            survivor = min(self._survivors, key=lambda it: (it.cost, it.steps), default=None)
             partial = None if is_spent else min(self._partial, key=_cost, default=None)
             if survivor and survivor.cost <= horizon and self._screen.spent < budget * 1.3:
                 self._survivors.remove(survivor)

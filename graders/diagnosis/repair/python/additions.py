@@ -181,6 +181,17 @@ def undoings(code: Program) -> Iterator[Edit]:
                     yield code.insert(Slip.MISSING, 3.0, code.gap_after(statement), joined)
 
 
+def other_branches(code: Program) -> Iterator[Edit]:
+    """A digit that is changed on one side of a test, and left as it is on the other."""
+    for choice in code.all(ast.If):
+        match choice:
+            case ast.If(body=[ast.Assign([place]) | ast.AugAssign(place)], orelse=[]):
+                digits = ("0", "9") if code.is_a(place, "int") else ('"0"', '"9"')
+                for digit in digits if code.is_a(place, "int", "char") else ():
+                    text = f"else:\n{code.step(choice)}{code.of(place)} = {digit}"
+                    yield code.insert(Slip.WRAPAROUND, 3.0, code.gap_after(choice), text)
+
+
 def mirror_images(code: Program) -> Iterator[Edit]:
     """An edge that is added one way only, or a move in one direction."""
     for statement in code.all(ast.Expr):

@@ -7,6 +7,7 @@ from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.repair.python.code import (
     ATOM,
     STORING,
+    SUM,
     binding,
     called,
     number,
@@ -18,6 +19,7 @@ from graders.diagnosis.slips import Slip
 
 Forms = Iterator[tuple[str, float]]  # other ways to write an expression, each with its cost
 
+_LAZY = ("map", "filter", "zip", "enumerate", "reversed")
 _TAKING_APART = ("deque", "set", "list", "frozenset", "tuple")
 
 
@@ -60,6 +62,26 @@ def _arguments_as_one(code: Program, call: ast.Call) -> Iterator[Edit]:
             yield code.replace(Slip.SPLIT_STRING, 1.0, args[0], f"[{texts}]")
         elif isinstance(args[0], ast.List):
             yield code.replace(Slip.SPLIT_STRING, 2.2, args[0], f"[{texts}]")
+
+
+def spent_iterators(code: Program) -> Iterator[Edit]:
+    makers = {it.name for it in map(code.function_of, code.all(ast.Yield)) if it}
+    for function in code.all(ast.FunctionDef):
+        if isinstance(getattr(function.body[-1], "value", None), ast.GeneratorExp):
+            makers.add(function.name)
+    for node in code.all(ast.Call, ast.GeneratorExp):
+        is_lazy = isinstance(node, ast.GeneratorExp) or called(node) in {*makers, *_LAZY}
+        if is_lazy and isinstance(code.parent(node), (ast.Assign, ast.DictComp, ast.Return)):
+            yield code.replace(Slip.SPENT, 1.8, node, f"list({code.of(node)})")
+
+
+def changed_strings(code: Program) -> Iterator[Edit]:
+    for assignment in code.all(ast.Assign):
+        match assignment.targets:
+            case [ast.Subscript(ast.Name(word), index)] if code.is_a(word, *STRINGS):
+                i, letter = code.of(index, SUM), code.of(assignment.value, SUM)
+                text = f"{word} = {word}[:{i}] + {letter} + {word}[{i} + 1:]"
+                yield code.replace(Slip.IN_PLACE, 1.2, assignment, text)
 
 
 def conversions(code: Program) -> Iterator[Edit]:
@@ -141,7 +163,8 @@ def _item_by_item(code: Program, node: ast.expr, helpers: list[str]) -> Forms:
         yield f"map(str, {text})", 2.6
     elif outer == "set" and code.is_a(node, "list"):
         for function in (*helpers, "int", "tuple"):
-            yield f"map({function}, {text})", 3.8
+            is_done_to_an_end = any(f"{function}({end})" in code.text for end in code.ends)
+            yield f"map({function}, {text})", 1.8 if is_done_to_an_end else 3.8
         each = code.fresh_name("code", "each")
         yield f"tuple(map(int, {each})) for {each} in {text}", 3.8
     elif variable(node) in code.ends and isinstance(code.parent(node), (ast.Compare, ast.Assign)):

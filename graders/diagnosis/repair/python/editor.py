@@ -39,6 +39,7 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     conditions.comparisons, conditions.connectives, conditions.truth_values,
     conditions.relaxations, conditions.added_tests, conditions.missing_tests, conditions.jumps,
     calls.siblings, conversions.nestings, conversions.conversions,
+    conversions.spent_iterators, conversions.changed_strings,
     calls.copies, calls.lost_results, calls.unreturned_values,
     containers.absent_keys, containers.kinds, containers.unlisted_starts,
     containers.shared_objects,
@@ -46,7 +47,7 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     layers.layer_loops, layers.further_parents, layers.marks_by_layer,
     terms.added_terms, terms.rankings, terms.renumberings,
     additions.returns, additions.special_cases, additions.updates, additions.undoings,
-    additions.mirror_images, additions.fillings, additions.definitions,
+    additions.other_branches, additions.mirror_images, additions.fillings, additions.definitions,
     marks.missing_marks, marks.late_marks, speed.sets_for_lists, speed.repeated_work,
 )  # fmt: skip
 
