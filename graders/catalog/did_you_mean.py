@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from typing import Any
 
 from graders.catalog.base.hints import Hint
-from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature
+from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature, Trial
 from graders.catalog.base.loads import DOUBLING_SIZES, corridor_words
 from graders.catalog.base.sessions import SessionKata
 from graders.catalog.base.shrinking import respellings, sublists
@@ -20,6 +20,11 @@ _MOST_FAR_QUERIES = 8
 
 def session(frequencies: dict[str, int], *queries: str) -> Args:
     return (("Speller", frequencies), *(("suggest", query) for query in queries))
+
+
+def _within_two_edits(word: str, known: dict[str, int]) -> list[str]:
+    ring = {word, *edits(word, ascii_lowercase)}
+    return sorted(known.keys() & {far for it in ring for far in edits(it, ascii_lowercase)})
 
 
 class DidYouMean(SessionKata):
@@ -97,6 +102,17 @@ class DidYouMean(SessionKata):
 
     def is_well_formed(self, actual: Any) -> bool:
         return isinstance(actual, list) and all(it is None or type(it) is str for it in actual)
+
+    def narrowed(self, trial: Trial, actual: Any) -> Iterator[Args]:
+        """That query, with just the words that it should give and did give."""
+        frequencies = trial.args[0][1]
+        for args in super().narrowed(trial, actual):
+            at = trial.args.index(args[1]) - 1
+            words = [it for it in (trial.expected[at], actual[at]) if isinstance(it, str)]
+            yield session({it: frequencies[it] for it in words if it in frequencies}, args[1][1])
+            near = _within_two_edits(args[1][1], frequencies)
+            yield session({it: frequencies[it] for it in near}, args[1][1])
+            yield args
 
     def simpler(self, args: Args) -> Iterator[Args]:
         frequencies, queries = args[0][1], [query for _, query in args[1:]]

@@ -14,6 +14,7 @@ from graders.graphs.search import Search
 from graders.graphs.words import with_letter
 
 START = "0000"
+_LINES_PER_CODE = 40
 
 
 @cache
@@ -97,6 +98,9 @@ class OpenLock(SearchKata):
     def states(self, args: Args) -> frozenset[str]:
         """Many solutions queue a dead end and drop it later. That is no step to follow."""
         return all_codes().difference(args[0])
+
+    def unlisted_work(self, args: Args) -> int:
+        return _LINES_PER_CODE * len(self.search(args).parents())
 
     def scalings(self) -> Sequence[Scaling]:
         def fenced_in(size: int) -> Args:

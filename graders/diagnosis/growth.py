@@ -5,12 +5,14 @@ the same figure on every run. Only a cost that hides from the count, such as a c
 """
 
 import math
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Scaling
+from graders.catalog.base.kata import Args, Scaling
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.prober import NoEvidence, Prober
+from graders.diagnosis.prober import Prober
 from graders.record import Growth, HotLine
 from graders.sandbox.observers.log import Work
 
@@ -18,6 +20,7 @@ SUPERLINEAR = 1.5  # halfway between N and N²
 _ENOUGH_LINES = 40_000
 _SCANS_PER_LINE = 20  # what a line costs while it is traced, in list items
 _ENOUGH_SECONDS = 0.12
+_SECONDS_PER_LINE, _SECONDS_PER_SCAN = 0.05e-6, 0.012e-6  # untraced, on the baseline machine
 _FITTED_POINTS = 3  # the largest sizes, where fixed costs matter least
 
 Points = list[tuple[int, float]]
@@ -45,6 +48,23 @@ class Curve(NamedTuple):
         (_, first), (_, second), (_, third) = self.points[-3:]
         doubles = third - second >= 1.8 * (second - first) > 0
         return self.scaling.may_explode and doubles and third > 20_000
+
+    @property
+    def manner(self) -> str:
+        return "exponentially" if self.is_exponential else f"about as N^{self.exponent:.1f}"
+
+    def forecast(self, size: int) -> float:
+        """The baseline machine's seconds at that size, for work that outgrows its input. Else 0."""
+        if self.scaling.may_explode:
+            return math.inf if self.is_exponential else 0
+        seconds = [
+            (n, (it.total - it.scanned) * _SECONDS_PER_LINE + it.scanned * _SECONDS_PER_SCAN)
+            for (n, _), it in zip(self.points, self.works)
+        ]
+        if self.exponent < SUPERLINEAR - 0.15:
+            return 0
+        largest, taken = seconds[-1]
+        return taken * math.pow(size / largest, max(self.exponent, fit_exponent(seconds)))
 
     def hot_lines(self) -> tuple[HotLine, ...]:
         work = self.works[-1]
@@ -131,9 +151,8 @@ class GrowthMeter:
         except NoEvidence:
             return None
         theirs = fit_exponent(reference)
-        yours = "exponentially" if curve.is_exponential else f"about as N^{curve.exponent:.1f}"
         return Growth(
-            f"Your time grows {yours}; the reference's as N^{theirs:.1f}.",
+            f"Your time grows {curve.manner}; the reference's as N^{theirs:.1f}.",
             curve.scaling.name,
             curve.unit,
             round(curve.exponent, 2),
@@ -146,7 +165,7 @@ class GrowthMeter:
 
     def _curve(self, scaling: Scaling) -> Curve | None:
         if scaling.name not in self._counted:
-            self._counted[scaling.name] = _count(self._prober, scaling)
+            self._counted[scaling.name] = count_curve(self._prober.count, scaling)
         return self._counted[scaling.name]
 
     def _reference_points(self, curve: Curve) -> Points:
@@ -157,11 +176,11 @@ class GrowthMeter:
             return [(size, prober.seconds_for(args)) for size, args in inputs]
 
 
-def _count(prober: Prober, scaling: Scaling) -> Curve | None:
+def count_curve(count: Callable[[Args], Work], scaling: Scaling) -> Curve | None:
     curve = Curve(scaling, [], [])
     for size in scaling.sizes:
         try:
-            work = prober.count(scaling.build(size))
+            work = count(scaling.build(size))
         except NoEvidence:
             break
         curve.points.append((size, work.total))

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from graders.catalog.base.hints import Milestone
 from graders.catalog.base.searching import SearchKata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.frontier import Frontier, frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import goes_by_layers
-from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import at_the_crossroads, gets_chains_right, is_two_ended
 from graders.graphs import sketches
 from graders.graphs.search import Search

@@ -1,105 +1,81 @@
 """The diagnosis's one way to the sandbox. Each call gets a freshly loaded file, and is charged."""
 
-import time
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import SearchKata
+from graders.diagnosis.counter import MOST_COUNTED_LINES, NoEvidence, WorkCounter, work_in
+from graders.diagnosis.tariff import Tariff
 from graders.graphs.words import Puzzle
 from graders.judging import Run, judge
-from graders.sandbox.entry import Entry, require_entry
-from graders.sandbox.messages import Limits, Measure, Observe, Outcome, Record, Recur
+from graders.sandbox.entry import require_entry
+from graders.sandbox.messages import Limits, Measure, Observe, Outcome, Record, Recur, Tally
 from graders.sandbox.observers.log import Log, Work
-from graders.sandbox.program import compile_program
-from graders.sandbox.source import Source, read_source
+from graders.sandbox.source import read_source
 from graders.sandbox.supervisor import Sandbox
 
 _SMALL_INPUT = 3_000  # characters; a larger one gets a load case's limits
 _MAX_LINES = 40_000
-_MOST_COUNTED_LINES = 1_000_000
-
-# Prices in the baseline machine's seconds. They are fixed, so that one file always gets as far.
-_PER_CALL = 0.0004
-_PER_CHARACTER = 0.5e-6  # of the input
-_PER_RUNAWAY = 0.02
-_PER_WATCHED_CALL = 0.008
-_NOTICEABLE = 5  # only a call that takes this many times its price is charged by the clock
+_CLOCK_FACTOR = 4  # the clock ends an allowance only if calls take this many times their price
 
 
-class NoEvidence(Exception):
-    """The experiment cannot be run, or has had its share of work. The check stays silent."""
-
-
-class ProbeLimits(NamedTuple):
+class Terms(NamedTuple):
+    tariff: Tariff
     short: Limits  # ample for this solution's answers, and no more
     full: Limits  # what a small graded input gets
     load: Limits
+    slowness: float
+    may_run_away: bool  # it has done so, and calls are then stopped by a count of their lines
 
 
 class Prober:
-    def __init__(
-        self,
-        kata: Kata,
-        source: Source,
-        entry: Entry,
-        sandbox: Sandbox,
-        limits: ProbeLimits,
-        slowness: float,
-    ) -> None:
+    def __init__(self, sandbox: Sandbox, counter: WorkCounter, terms: Terms) -> None:
         self.spent = 0.0
-        self._kata = kata
-        self._source = source
-        self._entry = entry
+        self._kata = terms.tariff.kata
         self._sandbox = sandbox
-        self._limits = limits
-        self._slowness = max(slowness, 1.0)  # one lucky calibration must not starve the checks
-        self._deadline = float("inf")
+        self._counter = counter
+        self._terms = terms
+        self._deadline = self._seconds_left = float("inf")
         self._runs: dict[str, Run] = {}
         self._logs: dict[str, tuple[Log, Outcome]] = {}
-
-    def __enter__(self) -> "Prober":
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        if "_hooked" in vars(self):
-            self._hooked.close()
 
     @property
     def left_running(self) -> set[str]:
         """The kinds of thing that the solution started."""
         return self._sandbox.started
 
-    def for_reference(self) -> "Prober":
+    @contextmanager
+    def for_reference(self) -> Iterator["Prober"]:
         """A prober of the kata's reference. It can only count and time."""
-        source, signature = read_source(self._kata.reference), self._kata.signature
-        entry = require_entry(source, signature)
-        sandbox = self._sandbox.twin(compile_program(source, entry, signature, hooked=True))
-        prober = Prober(self._kata, source, entry, sandbox, self._limits, self._slowness)
-        prober._hooked = sandbox
-        return prober
+        source = read_source(self._kata.reference)
+        entry = require_entry(source, self._kata.signature)
+        with WorkCounter(self._kata, source, entry, self._sandbox, self._terms.load) as counter:
+            yield Prober(counter.hooked, counter, self._terms)
 
     def allow(self, seconds: float) -> None:
         """Once this much more is spent, new experiments raise NoEvidence."""
         self._deadline = self.spent + seconds
+        self._seconds_left = seconds * _CLOCK_FACTOR * max(self._terms.slowness, 1)
 
     def run(self, args: Args, earlier: Sequence[Args] = ()) -> Run:
         key = repr((earlier, args))
         if key not in self._runs:
-            outcome, started = self.call(args, earlier), time.thread_time()
-            self._runs[key] = judge(self._kata, self._kata.trial(args), outcome)
-            self._charge(time.thread_time() - started, _PER_CALL)  # the oracle may search far
+            self._runs[key] = judge(self._kata, self._kata.trial(args), self.call(args, earlier))
         return self._runs[key]
 
     def call(self, args: Args, earlier: Sequence[Args] = ()) -> Outcome:
         """As `run`, but neither remembered nor judged."""
-        limits = self._for(args, self._limits.short)
-        return self._execute(self._sandbox, [*earlier, args], limits)[-1]
+        inputs, limits = [*earlier, args], self._for(args, self._terms.short)
+        if not self._terms.may_run_away or limits is self._terms.load:
+            return self._execute(self._sandbox, inputs, limits)[-1]
+        tally = Tally(max(map(self._terms.tariff.most_lines, inputs)), as_time=True)
+        return self._execute(self._sandbox, inputs, limits, tally)[-1]
 
     def run_in_full(self, args: Args) -> Run:
         """With the limits that a graded case would get, whatever has been spent."""
-        outcome = self._charged(self._sandbox, [args], self._for(args, self._limits.full))[-1]
+        outcome = self._charged(self._sandbox, [args], self._for(args, self._terms.full))[-1]
         return judge(self._kata, self._kata.trial(args), outcome)
 
     def ask(self, puzzle: Puzzle, like: Run | None = None) -> Run:
@@ -128,9 +104,9 @@ class Prober:
         key = repr((args, lookups, max_lines, sorted(states)))
         if key not in self._logs:
             request = Record(self._kata.states(args) | states, max_lines)
-            full = self._limits.full
+            full = self._terms.full
             limits = full._replace(seconds=full.seconds * 2, patience=0.1)
-            sandbox = self._hooked if lookups else self._sandbox
+            sandbox = self._counter.hooked if lookups else self._sandbox
             outcome = self._execute(sandbox, [args], limits, request)[-1]
             if outcome.observed is None:
                 raise NoEvidence
@@ -156,49 +132,42 @@ class Prober:
 
     def count(self, args: Args, *, scans: bool = True) -> Work:
         """The lines that a call runs and, with `scans`, the list items that it goes through."""
-        sandbox = self._hooked if scans else self._sandbox
-        work, outcome = self._measure(sandbox, args, Measure(_MOST_COUNTED_LINES))
-        if not outcome.returned:
-            raise NoEvidence
-        return work
+        if not scans:
+            return work_in(self._measure(args, Measure(MOST_COUNTED_LINES)))
+        self.spent += self._terms.tariff.price(args)
+        return self._counter.count(args)
 
     def recurring_loop(
         self, args: Args, loops: dict[int, tuple[int, frozenset[str]]]
     ) -> int | None:
         """The line of a loop that, on this input, gets back to its test with nothing changed."""
         request = Recur(loops, _MAX_LINES)
-        line: int | None = self._execute(self._sandbox, [args], self._limits.full, request)[
-            -1
-        ].observed
+        [outcome] = self._execute(self._sandbox, [args], self._terms.full, request)
+        line: int | None = outcome.observed
         return line
 
     def seconds_for(self, args: Args) -> float:
-        outcome = self._charged(self._sandbox, [args], self._limits.load)[-1]
+        outcome = self._charged(self._sandbox, [args], self._terms.load)[-1]
         if not outcome.returned:
             raise NoEvidence
         return outcome.seconds
 
     def time_by_line(self, args: Args) -> Work:
-        return self._measure(self._sandbox, args, Measure(_MOST_COUNTED_LINES, by_time=True))[0]
-
-    @cached_property
-    def _hooked(self) -> Sandbox:
-        """The solution with its look-ups and list scans made visible."""
-        program = compile_program(self._source, self._entry, self._kata.signature, hooked=True)
-        return self._sandbox.twin(program)
+        return self._measure(args, Measure(MOST_COUNTED_LINES, by_time=True)).observed or Work(
+            {}, {}
+        )
 
     def _for(self, args: Args, limits: Limits) -> Limits:
-        return limits if len(repr(args)) < _SMALL_INPUT else self._limits.load
+        return limits if len(repr(args)) < _SMALL_INPUT else self._terms.load
 
-    def _measure(self, sandbox: Sandbox, args: Args, request: Measure) -> tuple[Work, Outcome]:
+    def _measure(self, args: Args, request: Measure) -> Outcome:
         """Never refused: half a curve would be worse than a late one."""
-        outcome = self._charged(sandbox, [args], self._limits.load, request)[-1]
-        return outcome.observed or Work({}, {}), outcome
+        return self._charged(self._sandbox, [args], self._terms.load, request)[-1]
 
     def _execute(
         self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Observe | None = None
     ) -> list[Outcome]:
-        if self.spent >= self._deadline:
+        if self.spent >= self._deadline or self._seconds_left <= 0:
             raise NoEvidence
         return self._charged(sandbox, inputs, limits, observe)
 
@@ -206,14 +175,8 @@ class Prober:
         self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Observe | None = None
     ) -> list[Outcome]:
         outcomes = sandbox.run(inputs, limits, reload=True, observe=observe)
+        is_watched = not (observe is None or isinstance(observe, Tally))
         for args, outcome in zip(inputs, outcomes):
-            usual = (
-                _PER_RUNAWAY if outcome.ran_away else _PER_WATCHED_CALL if observe else _PER_CALL
-            )
-            self._charge(outcome.cost + sandbox.reload_seconds, usual)
-            self.spent += len(repr(args)) * _PER_CHARACTER
+            self.spent += self._terms.tariff.charge(args, outcome, is_watched=is_watched)
+            self._seconds_left -= outcome.seconds + sandbox.reload_seconds
         return outcomes
-
-    def _charge(self, seconds: float, price: float) -> None:
-        taken = seconds / self._slowness
-        self.spent += taken if taken > _NOTICEABLE * price else price

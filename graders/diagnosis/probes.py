@@ -6,9 +6,9 @@ from random import Random
 
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.frontier import frontiers, searches_from_both_ends
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.prober import NoEvidence
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run

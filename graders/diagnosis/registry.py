@@ -7,8 +7,8 @@ from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
 from graders.catalog.base.kata import Args, Kata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.slips import Slip
 from graders.judging import Run
 from graders.record import Severity, Verdict

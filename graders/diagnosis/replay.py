@@ -6,10 +6,10 @@ from functools import cached_property
 
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import SearchKata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.frontier import Frontier, Push, frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.picture import draw
-from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.wording import call_text
 from graders.graphs.search import Search

@@ -1,24 +1,22 @@
 """From a file to its result record."""
 
+import math
+import os
 import threading
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from time import monotonic
 
-from graders.catalog.base.kata import Args, Kata
-from graders.diagnosis import diagnose
-from graders.diagnosis.findings import write_findings
-from graders.diagnosis.lab import Lab
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.prober import Prober
-from graders.diagnosis.registry import Detection
-from graders.diagnosis.replay import replay_search
+from graders.errors import Cancelled, KataError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.counterexample import write_up
+from graders.grading.inquiry import Inquiry, Wishes
+from graders.grading.limits import DIAGNOSIS_SECONDS
 from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
-from graders.grading.shrink import smallest_failure
-from graders.record import Counterexample, Finding, Result, Severity, Status, Verdict
+from graders.record import Result, Status, Verdict
 from graders.sandbox.calibration import Pace
-from graders.sandbox.messages import Ending
 from graders.sandbox.process import warm_up
 
 
@@ -62,64 +60,42 @@ def grade(
         return result
 
     warm_up(1 if examples_only else 2)
-    pace = Pace()
-    announce = on_progress or (lambda _: None)
-    with submission.sandbox(pace, (cancel or threading.Event()).is_set) as sandbox:
+    pace, announce = Pace(), on_progress or (lambda _: None)
+    cancel, deadline = cancel or threading.Event(), math.inf
+    with (
+        submission.sandbox(pace, lambda: cancel.is_set() or monotonic() > deadline) as sandbox,
+        CaseRunner(submission, sandbox, seed, pace) as runner,
+    ):
         announce("loading")
         loaded = sandbox.load()
         if loaded.fatal is not None:
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
             return result._replace(verdict=verdict, findings=(fatal_finding(submission, loaded),))
-        runner = CaseRunner(kata, seed, pace, announce)
-        cases = runner.run_all(sandbox, kata.cases()[: 1 if examples_only else None])
+        cases = runner.run_all(kata.cases()[: 1 if examples_only else None], announce)
+        seen = _observations(submission, cases)
         result = result._replace(
-            verdict=_verdict(cases),
+            verdict=seen.verdict,
             cases=tuple(case.result() for case in cases),
             findings=tuple(loading_notes(submission, loaded)),
         )
-        seen = _observations(submission, cases)
         if examples_only:
             first = next(iter(cases[0].failures), None)
             return result._replace(counterexample=write_up(seen._replace(failure=first)))
-        with runner.prober(submission, sandbox) as prober:
-            lab = Lab.of(_with_smallest_failure(seen, prober, announce), prober)
-            result = result._replace(counterexample=_counterexample(lab))
-            if result.verdict is not Verdict.PASSED:
-                on_verdict(result)
-            announce("looking for faults")
-            detections = diagnose(lab)
-            notes, result = (
-                result.findings,
-                _with_findings(result, write_findings(lab.seen, detections)),
-            )
-            if repair and not result.passes(strict=True):
-                from graders.grading.repairing import as_repair, find_mend
 
-                if result.verdict is Verdict.PASSED:
-                    on_verdict(result)
-                announce("searching for a repair")
-                if mend := find_mend(submission, sandbox, runner, lab, detections):
-                    result = result._replace(
-                        findings=notes, repair=None if mend.leaves else as_repair(submission, mend)
-                    )
-                    result = _with_findings(result, write_findings(lab.seen, detections, mend))
-            if growth or _is_a_matter_of_size(lab):
-                announce("measuring growth")
-                is_explained = any(
-                    it.proved and it.severity is Severity.ERROR for it in result.findings
-                )
-                result = result._replace(growth=lab.growth.describe(is_explained=is_explained))
-            if with_milestones:
-                from graders.diagnosis.milestones import milestones
-
-                result = result._replace(milestones=milestones(lab))
-            if replay:
-                announce("replaying the search")
-                result = result._replace(
-                    replay=replay_search(lab, _worth_replaying(lab.seen, detections))
-                )
-            return result
+        deadline = monotonic() + DIAGNOSIS_SECONDS * max(pace.slowness, 1) * max(pace.multiplier, 1)
+        inquiry = Inquiry(submission, sandbox, runner, seen, result, announce)
+        try:
+            inquiry.conduct(Wishes(repair, growth, with_milestones, replay), on_verdict)
+        except Cancelled:  # by the caller, or else by the deadline
+            if cancel.is_set():
+                raise
+        except KataError:
+            raise
+        except Exception:  # the verdict stands, whatever becomes of its diagnosis
+            if os.environ.get("KATA_DEBUG"):
+                raise
+        return inquiry.result
 
 
 def _verdict(cases: Sequence[CaseRun]) -> Verdict:
@@ -135,47 +111,3 @@ def _observations(submission: Submission, cases: Sequence[CaseRun]) -> Observati
     survey = [run for case in cases if not case.case.load_limit for run in case.runs]
     overloaded = [run for case in cases if case.case.load_limit for run in case.failures]
     return Observations(*submission[:3], _verdict(cases), survey, overloaded)
-
-
-def _with_smallest_failure(
-    seen: Observations, prober: Prober, announce: Callable[[str], None]
-) -> Observations:
-    # An input that is merely too large to finish in time has no smaller form that fails.
-    large = [run for run in seen.load_failures if run.status != Status.TOO_SLOW]
-    failures = [
-        run
-        for run in (*seen.survey, *large)
-        if run.status.value == seen.verdict.value and not run.is_right
-    ]
-    if not failures:
-        return seen
-    announce("shrinking the failure")
-    failure, earlier = smallest_failure(seen.kata, prober, failures, seen.survey)
-    return seen._replace(failure=failure, earlier_calls=earlier)
-
-
-def _counterexample(lab: Lab) -> Counterexample | None:
-    failure, example = lab.seen.failure, write_up(lab.seen)
-    search = failure and failure.status is Status.WRONG and lab.seen.kata.search(failure.args)
-    if failure and example and search and search.is_small() and not lab.seen.earlier_calls:
-        return example._replace(search=replay_search(lab, failure.args).search)
-    return example
-
-
-def _with_findings(result: Result, findings: Sequence[Finding]) -> Result:
-    ordered = sorted([*findings, *result.findings], key=lambda f: list(Severity).index(f.severity))
-    return result._replace(findings=tuple(ordered))
-
-
-def _is_a_matter_of_size(lab: Lab) -> bool:
-    """Growth says nothing of an endless loop, or of a budget of look-ups."""
-    seen = lab.seen
-    overspent = any(run.outcome.ending is Ending.OVER_BUDGET for run in seen.load_failures)
-    is_slow = seen.verdict is Verdict.TOO_SLOW and not overspent
-    return is_slow and (bool(lab.growth.counted) or not seen.failure)
-
-
-def _worth_replaying(seen: Observations, detections: Sequence[Detection]) -> Args:
-    exhibits = (it.evidence.exhibit for it in detections)
-    exhibit = next(filter(None, exhibits), seen.kata.examples[0].args)
-    return seen.failure.args if seen.failure else exhibit

@@ -68,7 +68,7 @@ def find_mend(
     warm_up(1)
     with sandbox.twin() as helper:
         program = program._replace(names=program.names | editor.library_names)
-        screen = Screen(kata, [sandbox, helper], program, runner.screening_limits())
+        screen = Screen(kata, [sandbox, helper], program, runner.allowances.screening())
         course = lay_out(lab.seen, runner.small_trials(), screen, start.essentials)
         verifier = _Verifier(submission, sandbox, runner, lab)
         search = RepairSearch(kata, editor, screen, course, verifier.verify)
@@ -147,21 +147,24 @@ class _Verifier:
         is_aligned = len(draft.program.statements) == len(self._submission.program.statements)
         skip = self._sandbox.skip if is_aligned else frozenset()
         with self._sandbox.running(draft.program, skip) as loaded:
-            return self._verify_loaded(draft) if loaded.fatal is None else Verified(Flaw.WRONG)
+            if loaded.fatal is not None:
+                return Verified(Flaw.WRONG)
+            with self._runner.for_draft(draft) as runner:
+                return self._verify_loaded(draft, runner)
 
-    def _verify_loaded(self, draft: Submission) -> Verified:
-        with self._runner.prober(draft, self._sandbox) as prober:
-            if (failure := self._seen.failure) and not (
-                run := prober.run_in_full(failure.args)
-            ).is_right:
-                return Verified(Flaw.WRONG, run)
-            lab = Lab.of(Observations(*draft[:3]), prober)
-            if self._is_two_ended and not _is_two_ended(lab):
-                return Verified(Flaw.EVASIVE)
-            is_warned = bool(diagnose(lab, only=Severity.WARNING))
+    def _verify_loaded(self, draft: Submission, runner: CaseRunner) -> Verified:
+        prober, failure = runner.prober(), self._seen.failure
+        if failure and not (run := prober.run_in_full(failure.args)).is_right:
+            return Verified(Flaw.WRONG, run)
+        lab = Lab.of(Observations(*draft[:3]), prober)
+        if self._is_two_ended and not _is_two_ended(lab):
+            return Verified(Flaw.EVASIVE)
+        is_warned = bool(diagnose(lab, only=Severity.WARNING))
         if is_warned and self._seen.verdict is Verdict.PASSED:
             return Verified(Flaw.WARNING)
-        failed = self._runner.verify(self._sandbox, with_loads=not is_warned)
+        cases = [it for it in draft.kata.cases() if not (is_warned and it.load_limit)]
+        results = runner.run_all(cases, is_verifying=True)
+        failed = next((it for it in results if it.failures), None)
         if failed is None:
             return Verified(Flaw.WARNING if is_warned else None)
         if not failed.case.load_limit:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from graders.catalog.base.kata import Args, Kata
 from graders.catalog.base.shrinking import sublists
-from graders.diagnosis.prober import NoEvidence, Prober
+from graders.diagnosis.counter import NoEvidence
+from graders.diagnosis.prober import Prober
 from graders.judging import Run
 from graders.sandbox.calibration import multiplier
 
@@ -47,6 +48,7 @@ def smallest_failure(
 ) -> Smallest:
     """`failures` all ended in one way. `history` is every small run, in order."""
     by_size = sorted(failures, key=lambda run: size(run.args))
+    by_size[0] = _narrowed(kata, prober, by_size[0])
     found = Smallest(by_size[0])
     prober.allow(_SECONDS * multiplier())
     with suppress(NoEvidence):
@@ -61,8 +63,14 @@ def smallest_failure(
             return _after_other_calls(kata, prober, failures[0], by_size, history)
     if found.run.outcome.ran_away and not prober.run_in_full(found.run.args).outcome.ran_away:
         # It was only slow, and a short limit had made that look like a failure.
-        return Smallest(by_size[0])
+        return Smallest(failures[0])
     return found
+
+
+def _narrowed(kata: Kata, prober: Prober, run: Run) -> Run:
+    """Outside the budget, which one call on a whole dictionary would use up."""
+    smaller = (it for it in kata.narrowed(run.trial, run.value) if kata.is_legal(it))
+    return next((it for it in map(prober.run, smaller) if it.status is run.status), run)
 
 
 def _shrunk(kata: Kata, prober: Prober, start: Run, times: int = 1) -> Run:

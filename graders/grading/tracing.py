@@ -35,9 +35,8 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
         loaded = sandbox.load()
         if loaded.fatal is not None:
             raise _cannot_trace(fatal_finding(submission, loaded))
-        runner = CaseRunner(kata, seed, pace, lambda _: None)
-        with runner.prober(submission, sandbox) as prober:
-            return replay_search(Lab.of(Observations(*submission[:3]), prober), args)
+        with CaseRunner(submission, sandbox, seed, pace) as runner:
+            return replay_search(Lab.of(Observations(*submission[:3]), runner.prober()), args)
 
 
 def _cannot_trace(finding: Finding) -> KataError:

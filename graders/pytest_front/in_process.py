@@ -1,18 +1,45 @@
 """Runs a case without the sandbox, so that a debugger can stop inside the learner's code."""
 
 import copy
+import sys
+import threading
+from concurrent.futures import Future
 from contextlib import suppress
 
 from graders.catalog.base.kata import Case
+from graders.grading.limits import LOAD_DEPTH
 from graders.grading.loading import Submission
 from graders.judging import brief
 from graders.sandbox.drivers import DRIVERS, Call
 from graders.sandbox.loader import Solution
+from graders.sandbox.stack import lift_native_cap, start_with_room
 from graders.sandbox.values import freeze
 from graders.sandbox.watchdog import Stop
 
 
 def run_in_process(submission: Submission, case: Case, seed: int) -> None:
+    """In a thread, for the sake of a stack as deep as the sandbox's."""
+    done: Future[None] = Future()
+
+    def work() -> None:
+        sys.settrace(threading.gettrace())  # where an IDE's debugger attaches to new threads
+        try:
+            lift_native_cap()
+            _run(submission, case, seed)
+            done.set_result(None)
+        except BaseException as error:
+            done.set_exception(error)
+
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(usual, LOAD_DEPTH))
+    try:
+        start_with_room(work)
+        done.result()
+    finally:
+        sys.setrecursionlimit(usual)
+
+
+def _run(submission: Submission, case: Case, seed: int) -> None:
     kata, _, entry, program = submission
     solution = Solution(program, {})
     for statement in program.statements:

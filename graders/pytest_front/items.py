@@ -68,12 +68,11 @@ class KataFile(pytest.File):
         return has_debugger or bool(self.config.getoption("usepdb", False))
 
     def run(self, case: Case) -> CaseRun:
-        return self._runner.run_case(self._sandbox, case)
+        return self._runner.run_case(case)
 
     def warnings(self) -> list[str]:
-        with self._runner.prober(self.submission, self._sandbox) as prober:
-            lab = Lab.of(Observations(*self.submission[:3]), prober)
-            findings = write_findings(lab.seen, diagnose(lab, only=Severity.WARNING))
+        lab = Lab.of(Observations(*self.submission[:3]), self._runner.prober())
+        findings = write_findings(lab.seen, diagnose(lab, only=Severity.WARNING))
         return list(map(_one_line, findings))
 
     def report(self) -> str:
@@ -85,9 +84,10 @@ class KataFile(pytest.File):
 
     def _start_sandbox(self) -> None:
         pace = Pace()
-        self._runner = CaseRunner(self.kata, self.seed, pace, lambda _: None)
-        self._sandbox = self._open.enter_context(self.submission.sandbox(pace))
-        loaded = self._sandbox.load()
+        sandbox = self._open.enter_context(self.submission.sandbox(pace))
+        runner = CaseRunner(self.submission, sandbox, self.seed, pace)
+        self._runner = self._open.enter_context(runner)
+        loaded = sandbox.load()
         if loaded.fatal is not None:
             self.obstacle = _one_line(fatal_finding(self.submission, loaded))
 
@@ -112,7 +112,7 @@ class CaseItem(pytest.Item):
             pytest.skip("an earlier case was too slow")
         result = file.run(self.case)
         if result.status is Status.SKIPPED:
-            pytest.skip("earlier cases never ended")
+            pytest.skip("earlier cases failed, and used up the time")
         if result.failures:
             self._fail(result)
         if self.case.name == "examples":

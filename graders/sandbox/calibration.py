@@ -9,6 +9,7 @@ from graders.errors import KataError
 
 BASELINE_SECONDS = 30e-6  # to try all 130 substitutions of one word, where the limits were set
 SHORTEST_LIMIT = 0.25
+_ROUNDS = 4
 
 
 def multiplier() -> float:
@@ -26,20 +27,21 @@ def multiplier() -> float:
     return value
 
 
-def slowness() -> float:
+def slowness(samples: int = 31) -> float:
     """How many times slower than the baseline this machine runs Python just now."""
-    # Windows counts CPU time in steps of 16 ms, so the sample there must be longer.
-    span = 0.1 if os.name == "nt" else 0.008
-    words, word, rounds = {"stone", "shone"}, "money", 0
-    started = time.thread_time()
-    while (elapsed := time.thread_time() - started) < span:
-        for _ in range(10):
-            for i in range(len(word)):
-                for letter in ascii_lowercase:
-                    if word[:i] + letter + word[i + 1 :] in words:
-                        words.add(word)
-        rounds += 10
-    return elapsed / rounds / BASELINE_SECONDS
+    # Such short samples mostly fall between a busy system's switches. The median drops the rest.
+    return sorted(_sample() for _ in range(samples))[samples // 2] / BASELINE_SECONDS
+
+
+def _sample() -> float:
+    words, word = {"stone", "shone"}, "money"
+    started = time.perf_counter()
+    for _ in range(_ROUNDS):
+        for i in range(len(word)):
+            for letter in ascii_lowercase:
+                if word[:i] + letter + word[i + 1 :] in words:
+                    words.add(word)
+    return (time.perf_counter() - started) / _ROUNDS
 
 
 class Pace:
@@ -54,7 +56,7 @@ class Pace:
 
     def has_slowed(self) -> bool:
         """Measures again. If the machine is now much slower, the limits follow it."""
-        now = min(slowness(), slowness())
+        now = slowness(201)
         if now < self.slowness * 1.4:
             return False
         self.slowness = now

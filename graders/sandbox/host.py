@@ -1,17 +1,13 @@
-"""The one seam to the operating system: timers, resource limits and process groups.
+"""Resource limits and process groups, as far as the system has them.
 
-Where POSIX calls are missing, a thread stands in for the timer and the supervisor watches
-memory with psutil. KATA_PORTABLE=1 takes that path on any system, which is how it is tested.
+Where it cannot cap memory, the supervisor watches it with psutil. KATA_PORTABLE=1 takes the path
+for Windows on any system.
 """
 
-import _thread
 import os
 import signal
 import sys
-import time
-from collections.abc import Callable
 from contextlib import suppress
-from types import FrameType
 from typing import Any
 
 MARKER = "KATA_WORKER"  # in the environment of a worker, and so of all that it starts
@@ -21,41 +17,19 @@ def is_posix() -> bool:
     return os.name == "posix" and not os.environ.get("KATA_PORTABLE")
 
 
-def can_cap_memory() -> bool:
-    return is_posix() and sys.platform == "linux"  # macOS accepts the limit and ignores it
-
-
-class Ticker:
-    """Calls `on_tick` in the main thread at a steady wall-clock pace."""
-
-    def __init__(self, on_tick: Callable[[int, FrameType | None], None]) -> None:
-        self._interval = 0.0
-        self._has_timer = is_posix()
-        signal.signal(signal.SIGALRM if self._has_timer else signal.SIGINT, on_tick)
-        if not self._has_timer:
-            _thread.start_new_thread(self._tick_forever, ())
-
-    def set_pace(self, interval: float) -> None:
-        """An interval of 0 stops it."""
-        self._interval = interval
-        if self._has_timer:
-            signal.setitimer(signal.ITIMER_REAL, interval, interval)
-
-    def _tick_forever(self) -> None:
-        while True:
-            time.sleep(self._interval or 0.02)
-            if self._interval:
-                _thread.interrupt_main()
+def is_linux() -> bool:
+    """macOS accepts a limit on memory and ignores it, and refuses a larger stack."""
+    return is_posix() and sys.platform == "linux"
 
 
 def limit_resources(memory_mb: int) -> None:
-    """Caps this process's memory, forbids core files and makes room for deep recursion."""
+    """Caps this process's memory, and forbids core files."""
     if not is_posix():
         return
     import resource
 
-    wanted = {resource.RLIMIT_CORE: 0, resource.RLIMIT_STACK: 64 << 20}
-    if can_cap_memory():
+    wanted = {resource.RLIMIT_CORE: 0}
+    if is_linux():
         wanted[resource.RLIMIT_DATA] = memory_mb << 20
     for kind, value in wanted.items():
         with suppress(ValueError, OSError):
@@ -82,7 +56,7 @@ def kill_marked(prefix: str) -> None:
     import psutil
 
     for process in psutil.process_iter():
-        with suppress(psutil.Error, OSError):
+        with suppress(psutil.Error, OSError, SystemError):  # the last from `environ` on macOS
             if process.environ().get(MARKER, "").startswith(prefix):
                 kill_group(process.pid)
                 process.kill()

@@ -4,6 +4,7 @@ import pickle
 from enum import Enum
 from typing import IO, Any, NamedTuple
 
+READY = b"\nkata worker ready\n"  # whatever Python printed as it started comes before this
 SWALLOWED = "swallowed"  # as an outcome's error: the solution kept catching the order to stop
 
 
@@ -34,7 +35,7 @@ class Limits(NamedTuple):
     values: int = 20_000  # how much of an answer is read
     lookups: int = 0  # where the driver counts them
     setup_seconds: float = 0.0  # for a constructor, on top
-    total_seconds: float = float("inf")  # for all the calls of one request
+    total_seconds: float = float("inf")  # after which a request's other inputs are left out
 
 
 class Record(NamedTuple):
@@ -56,6 +57,7 @@ class Tally(NamedTuple):
 
     max_steps: int
     in_detail: bool = False  # also which lines, and what its variables held
+    as_time: bool = False  # it stands in for the clock, so the call ends as out of time
 
 
 class Recur(NamedTuple):
@@ -134,19 +136,17 @@ class Outcome(NamedTuple):
     @property
     def has_stalled(self) -> bool:
         """It ran away at a real cost: a limit had to be waited for, or the worker replaced."""
-        was_killed = self.ending is Ending.IDLE and not self.stack
-        return was_killed or self.ending in (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
+        was_blocked = self.ending is Ending.IDLE and self.cost_a_worker
+        return was_blocked or self.ending in (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
 
     def last_line_in(self, file: str) -> int | None:
         """The innermost line of that file at which the call raised or was stopped."""
         return next((place.line for place in reversed(self.stack) if place.file == file), None)
 
     @property
-    def cost(self) -> float:
-        """Roughly the time that it took from the grader, counted so that noise cannot change it."""
+    def cost_a_worker(self) -> bool:
         was_killed = self.ran_away and not self.stack
-        overhead = 0.3 if was_killed else 0.06 if self.ending in (Ending.DIED, Ending.IDLE) else 0
-        return self.seconds + overhead + 0.1 * (self.error == SWALLOWED)
+        return was_killed or self.ending is Ending.DIED or self.error == SWALLOWED
 
 
 class Loaded(NamedTuple):

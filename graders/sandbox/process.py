@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from itertools import count
@@ -12,8 +13,9 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from graders.sandbox import host
-from graders.sandbox.messages import Started, receive, send
+from graders.errors import KataError
+from graders.sandbox import host, stack
+from graders.sandbox.messages import READY, Started, receive, send
 
 _BOOT = str(Path(__file__).with_name("boot.py"))
 _SETTINGS = {
@@ -21,6 +23,7 @@ _SETTINGS = {
     "PYTHONBREAKPOINT": "0",
     "OPENBLAS_NUM_THREADS": "1",  # or importing numpy alone could reach the memory limit
 }
+_START_SECONDS = 60
 _FAMILY = os.urandom(8).hex()
 _numbers = count()
 _lock = threading.RLock()
@@ -36,17 +39,33 @@ class WorkerProcess:
     def __init__(self) -> None:
         self.started: set[str] = set()  # kinds of thing that the solution set running
         self._marker = f"{_FAMILY}-{next(_numbers)}."
+        self._is_ready = False
+        self._has_spoken = threading.Event()
         self._inbox: SimpleQueue[Any] = SimpleQueue()
         settings = {host.MARKER: self._marker, **_SETTINGS}
         with _lock:
             _start_guardian()
-            self._process = _launch([_BOOT, "worker"], subprocess.PIPE, settings)
+            with stack.inherited_room():
+                self._process = _launch([_BOOT, "worker"], subprocess.PIPE, settings)
             _alive.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
 
     @property
     def pid(self) -> int:
         return self._process.pid
+
+    def await_start(self, is_cancelled: Callable[[], bool]) -> None:
+        """No limit runs before this, so a slow start is never the solution's fault."""
+        for _ in range(_START_SECONDS * 10):
+            if self._has_spoken.wait(0.1) or is_cancelled():
+                break
+        if not (self._is_ready or is_cancelled()):
+            what = "ended" if self._has_spoken.is_set() else f"took over {_START_SECONDS} s"
+            self.kill()
+            raise KataError(
+                f"Python {what} as it started, before your code was loaded.",
+                "Check any sitecustomize.py or PYTHON... variable. KATA_DEBUG=1 shows its errors.",
+            )
 
     def send(self, message: object) -> None:
         assert self._process.stdin
@@ -82,12 +101,15 @@ class WorkerProcess:
     def _listen(self) -> None:
         assert self._process.stdout
         with self._process.stdout as channel, suppress(Exception):  # closed, or garbled by a crash
+            self._is_ready = any(line == READY.lstrip() for line in channel)
+            self._has_spoken.set()
             while True:
                 message = receive(channel)
                 if isinstance(message, Started):
                     self.started.add(message.what)
                 else:
                     self._inbox.put(message)
+        self._has_spoken.set()
         self._inbox.put(None)
 
 

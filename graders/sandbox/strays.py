@@ -1,5 +1,6 @@
 """Notices the threads and processes that a solution starts, and stops threads left running."""
 
+import _thread
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -21,6 +22,7 @@ class Strays:
         self._report = report
         self._processes = 0
         self._threads = 0
+        self._own_threads = {_thread.get_ident()}
         self._is_forbidding = False
         sys.addaudithook(self._audit)
 
@@ -45,7 +47,8 @@ class Strays:
         strays = [
             thread
             for thread in threading.enumerate()
-            if thread is not threading.main_thread() and "ThreadPoolExecutor" not in thread.name
+            if thread.ident not in self._own_threads | {threading.get_ident()}
+            and "ThreadPoolExecutor" not in thread.name
         ]
         self._threads = len(strays)
         if strays:

@@ -79,6 +79,7 @@ class Sandbox:
     def load(self) -> Loaded:
         """Runs the file's top level."""
         self._worker = self._worker or take_worker()
+        self._worker.await_start(self.is_cancelled)
         self._worker.send(Load(self.program, self.skip, self._load_seconds, self._memory_mb))
         index, answer = 0, None
         while not isinstance(answer, Loaded):
@@ -99,11 +100,18 @@ class Sandbox:
         reload: bool = False,
         observe: Observe | None = None,
         meanwhile: Callable[[], object] = lambda: None,
+        is_enough: Callable[[float], bool] = lambda _: False,
     ) -> list[Outcome]:
-        """Calls the solution on each input in turn, up to the first call that does not return."""
+        """Calls the solution on each input in turn, up to the first call that does not return.
+
+        A long call is stopped early if `is_enough` says so of the CPU seconds that it has had.
+        """
         packed = [_packed(args) for args in inputs]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(inputs) and (not outcomes or outcomes[-1].returned):
+            left = limits.total_seconds - sum(it.seconds for it in outcomes)
+            if left <= 0:
+                break
             if self._worker is None:
                 loaded = self.load()
                 if loaded.fatal is not None:
@@ -111,9 +119,10 @@ class Sandbox:
                     return [*outcomes, loaded.failures[loaded.fatal]]
                 reload = False
             assert self._worker
-            self._worker.send(Calls(self._driver, packed[len(outcomes) :], limits, reload, observe))
+            own = limits._replace(total_seconds=left)
+            self._worker.send(Calls(self._driver, packed[len(outcomes) :], own, reload, observe))
             meanwhile()
-            self._collect(outcomes, limits)
+            self._collect(outcomes, limits, is_enough)
         return outcomes[: len(inputs)]
 
     def try_drafts(
@@ -157,9 +166,11 @@ class Sandbox:
         if self._worker:
             self.load()
 
-    def _collect(self, outcomes: list[Outcome], limits: Limits) -> None:
+    def _collect(
+        self, outcomes: list[Outcome], limits: Limits, is_enough: Callable[[float], bool]
+    ) -> None:
         while self._worker:
-            answer = self._await(limits)
+            answer = self._await(limits, is_enough)
             if isinstance(answer, Done):
                 self.started |= self._worker.started
                 if answer.worn_out:
@@ -168,7 +179,7 @@ class Sandbox:
             if not outcomes or outcomes[-1].returned:
                 outcomes.append(answer)
 
-    def _await(self, limits: Limits) -> Any:
+    def _await(self, limits: Limits, is_enough: Callable[[float], bool] = lambda _: False) -> Any:
         """The worker's next message, or the outcome of its death."""
         assert self._worker
         watch = _Watch(self._worker.pid, limits, self.reload_seconds, self._memory_mb)
@@ -176,7 +187,7 @@ class Sandbox:
             while not self.is_cancelled():
                 if (message := self._worker.receive(_POLL_SECONDS)) is not None:
                     return message
-                if outcome := watch.overrun():
+                if outcome := watch.overrun(is_enough):
                     self.close()
                     return outcome
         except WorkerGone:
@@ -200,9 +211,9 @@ class _Watch:
         self._last_cpu = 0.0
         self._began = time.monotonic()
 
-    def overrun(self) -> Outcome | None:
+    def overrun(self, is_enough: Callable[[float], bool]) -> Outcome | None:
         self._polls += 1  # polls, not seconds, so that a suspended laptop fails nothing
-        if time.monotonic() - self._began < _QUIET_SECONDS and host.can_cap_memory():
+        if time.monotonic() - self._began < _QUIET_SECONDS and host.is_linux():
             return None
         cpu, size = host.usage(self._pid)
         if self._first_cpu is None:
@@ -212,7 +223,7 @@ class _Watch:
         spent = cpu - self._first_cpu
         if size > self._memory:
             return Outcome(Ending.OUT_OF_MEMORY, spent)
-        if spent > self._allowance:
+        if spent > self._allowance or is_enough(spent):
             return Outcome(Ending.OUT_OF_TIME, spent)
         if self._idle_polls * _POLL_SECONDS > self._limits.patience * 2 + 0.3:
             return Outcome(Ending.IDLE, spent)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
-from graders.sandbox.host import Ticker
 from graders.sandbox.messages import Ending, Limits
+from graders.sandbox.tickers import Ticker
 
 _IGNORED_STOPS = 5
 _IDLE_SHARE = 0.05  # of a tick, spent computing
@@ -15,17 +15,17 @@ _IDLE_SHARE = 0.05  # of a tick, spent computing
 class Stop(BaseException):
     """Not an Exception, so that a learner's `except Exception` lets it through."""
 
-    def __init__(self, ending: Ending, detail: str = "") -> None:
+    def __init__(self, ending: Ending = Ending.OUT_OF_TIME, detail: str = "") -> None:
         self.ending = ending
         self.detail = detail
 
 
 class Watchdog:
-    def __init__(self, give_up: Callable[[Stop, FrameType], None]) -> None:
-        """`give_up` must not return. It is for code that keeps swallowing Stop."""
+    def __init__(self, ticker: Ticker, give_up: Callable[[Stop, FrameType], None]) -> None:
+        """`give_up` must not return. It is for code that swallows Stop, or never gets it."""
         self.stopped: Stop | None = None
         self._give_up = give_up
-        self._ticker = Ticker(self._on_tick)
+        self._ticker = ticker
         self._is_armed = False
         self.restart_clock(0.0)
 
@@ -44,20 +44,20 @@ class Watchdog:
     def run(self, action: Callable[[], Any], limits: Limits) -> Any:
         self.stopped = None
         self._stops = self._idle_ticks = self._late_ticks = 0
-        self._interval = min(0.02, max(limits.seconds / 4, 0.002))
+        self._interval = min(0.02, max(limits.seconds / 4, self._ticker.shortest_interval))
         self._max_idle_ticks = limits.patience / self._interval
         self.restart_clock(limits.seconds)
-        self._ticker.set_pace(self._interval)
+        self._ticker.start(self._on_tick, self._interval)
         try:
             self._is_armed = True
             return action()
         finally:
             self._is_armed = False
-            self._ticker.set_pace(0)
+            self._ticker.stop()
 
-    def _on_tick(self, _signal: int, frame: FrameType | None) -> None:
-        if not self._is_armed or frame is None or frame.f_globals is globals():
-            return
+    def _on_tick(self, frame: FrameType) -> type[Stop] | None:
+        if not self._is_armed or frame.f_globals is globals():
+            return None
         # Idle time is counted in ticks: a process that is starved of CPU handles few of them.
         now = time.process_time()
         if now - self._cpu_at_last_tick < self._interval * _IDLE_SHARE:
@@ -77,4 +77,4 @@ class Watchdog:
             if self._stops > _IGNORED_STOPS:
                 self._is_armed = False
                 self._give_up(self.stopped, frame)
-            raise Stop(self.stopped.ending)
+        return Stop if self.stopped else None

@@ -14,11 +14,12 @@ from itertools import groupby
 from types import CodeType, FrameType, TracebackType
 from typing import IO, Any, NoReturn
 
-from graders.sandbox import host
+from graders.sandbox import host, stack
 from graders.sandbox.capture import Capture
 from graders.sandbox.drivers import DRIVERS, Call
 from graders.sandbox.loader import Solution
 from graders.sandbox.messages import (
+    READY,
     SWALLOWED,
     Calls,
     Done,
@@ -36,6 +37,7 @@ from graders.sandbox.messages import (
 )
 from graders.sandbox.observers import IDLE_HOOKS, make_observer
 from graders.sandbox.strays import Strays
+from graders.sandbox.tickers import Ticker, make_ticker
 from graders.sandbox.values import Foreign, freeze
 from graders.sandbox.watchdog import Stop, Watchdog
 
@@ -50,10 +52,17 @@ def serve() -> NoReturn:
     os.dup2(nowhere, 1)
     sys.dont_write_bytecode = True
     sys.argv[:] = ["solution"]
-    worker = Worker(answers)
+    ticker = make_ticker()
+    worker = Worker(answers, ticker)
     gc.freeze()
     gc.set_threshold(50_000)  # or the collector takes half the time of building a large index
+    ticker.host(partial(_answer, requests, answers, worker))
+
+
+def _answer(requests: IO[bytes], answers: IO[bytes], worker: "Worker") -> NoReturn:
     try:
+        answers.write(READY)
+        answers.flush()
         while True:
             request = receive(requests)
             if isinstance(request, Load):
@@ -62,19 +71,24 @@ def serve() -> NoReturn:
                 worker.try_drafts(request)
             else:
                 worker.run(request)
-    except (EOFError, BrokenPipeError):
+    except (EOFError, OSError):  # the grader is gone
         os._exit(0)  # without waiting for a learner's threads
+    except BaseException as error:
+        sys.stderr = sys.__stderr__
+        sys.excepthook(type(error), error, error.__traceback__)
+        os._exit(1)
 
 
 class Worker:
     _request: Load
     _solution: Solution
 
-    def __init__(self, answers: IO[bytes]) -> None:
+    def __init__(self, answers: IO[bytes], ticker: Ticker) -> None:
         self._send = partial(send, answers)
         self._pid = os.getpid()
         self._capture = Capture()
-        self._watchdog = Watchdog(self._give_up)
+        self._watchdog = Watchdog(ticker, self._give_up)
+        self._has_native_cap = True
         self._strays = Strays(lambda what: self._send(Started(what)))
 
     def load(self, request: Load) -> None:
@@ -90,18 +104,17 @@ class Worker:
             self._load(announce=lambda _: None)
         limits, spent, waited, worn_out = request.limits, 0.0, 0.0, False
         for packed in request.inputs:
-            left = limits._replace(
-                seconds=min(limits.seconds, limits.total_seconds - spent),
-                patience=max(limits.patience - waited, 0),
-            )
-            outcome = Outcome(Ending.OUT_OF_TIME)
-            if left.seconds > 0:
-                outcome = self._call(request, packed, left, request.observe)
+            left = limits._replace(patience=max(limits.patience - waited, 0))
+            outcome = self._call(request, packed, left, request.observe)
+            if self._has_native_cap and outcome.error == "RecursionError":
+                self._has_native_cap = False
+                if stack.lift_native_cap():  # it takes a while, so it waits until it may matter
+                    outcome = self._call(request, packed, left, request.observe)
             self._send(outcome)
             spent += outcome.seconds
             waited += outcome.idle_seconds
             worn_out = self._strays.are_too_many or outcome.ending is Ending.OUT_OF_MEMORY
-            if worn_out or not outcome.returned:
+            if worn_out or not outcome.returned or spent >= limits.total_seconds:
                 break
         self._send(Done(worn_out))
 
@@ -206,19 +219,19 @@ class Worker:
     def _describe(self, error: BaseException) -> Outcome:
         if isinstance(error, MemoryError):
             host.limit_resources(self._request.memory_mb + 64)  # room to write the report
-        seconds, stack = self._watchdog.seconds, self._stack(error.__traceback__)
+        seconds, places = self._watchdog.seconds, self._places(error.__traceback__)
         if isinstance(error, Stop):
-            return Outcome(error.ending, seconds, detail=error.detail, stack=stack)
+            return Outcome(error.ending, seconds, detail=error.detail, stack=places)
         if isinstance(error, MemoryError):
-            return Outcome(Ending.OUT_OF_MEMORY, seconds, stack=stack)
+            return Outcome(Ending.OUT_OF_MEMORY, seconds, stack=places)
         try:
             detail = str(error)[:300]
         except Exception:
             detail = ""
         name = type(error).__name__
-        return Outcome(Ending.RAISED, seconds, error=name, detail=detail, stack=stack)
+        return Outcome(Ending.RAISED, seconds, error=name, detail=detail, stack=places)
 
-    def _stack(self, traceback: TracebackType | None) -> tuple[Place, ...]:
+    def _places(self, traceback: TracebackType | None) -> tuple[Place, ...]:
         places = []
         while traceback:
             code = traceback.tb_frame.f_code
@@ -226,11 +239,16 @@ class Worker:
             places.append((code.co_filename, line, code.co_name))
             traceback = traceback.tb_next
         own = (place for place in places if self._solution.owns(place[0]))
-        stack = [Place(*place, len(list(repeats))) for place, repeats in groupby(own)]
-        return tuple(stack if len(stack) <= 8 else stack[:3] + stack[-5:])
+        frames = [Place(*place, len(list(repeats))) for place, repeats in groupby(own)]
+        return tuple(frames if len(frames) <= 8 else frames[:3] + frames[-5:])
 
-    def _give_up(self, stop: Stop, frame: FrameType) -> NoReturn:
-        here = TracebackType(None, frame, frame.f_lasti, frame.f_lineno or 0)
+    def _give_up(self, stop: Stop, frame: FrameType | None) -> NoReturn:
+        here = None
+        while frame:
+            here, frame = (
+                TracebackType(here, frame, frame.f_lasti, frame.f_lineno or 0),
+                frame.f_back,
+            )
         outcome = self._describe(stop.with_traceback(here))
         self._send(outcome._replace(error=SWALLOWED, printed=self._capture.text))
         self._send(Done(worn_out=True))

@@ -50,6 +50,7 @@ class Case(NamedTuple):
     name: str
     build: Callable[[Random], Iterable[Args | Trial]]
     load_limit: float | None = None  # a load case's CPU seconds on the baseline machine
+    like: tuple[str, int] | None = None  # the Scaling, and the size in it, that it resembles
 
 
 class Scaling(NamedTuple):
@@ -124,6 +125,14 @@ class Kata(ABC):
     def simpler(self, args: Args) -> Iterator[Args]:
         """Candidates for shrinking, boldest first. They need not be legal."""
         return iter(())
+
+    def narrowed(self, trial: Trial, actual: Any) -> Iterator[Args]:
+        """Bold candidates for shrinking, from knowing which part of the answer is wrong."""
+        return iter(())
+
+    def unlisted_work(self, args: Args) -> int:
+        """About how many lines a plain solution runs on states that the input does not list."""
+        return 0
 
     def scalings(self) -> Sequence[Scaling]:
         """The families on which growth is measured, the usual one first."""

@@ -11,6 +11,8 @@ from graders.graphs.vocabulary import Vocabulary, shuffled
 from graders.graphs.words import Puzzle
 
 DOUBLING_SIZES = (40, 80, 160, 320, 640, 1280, 2560, 5000)
+CORRIDOR, DENSE = "words in a corridor", "words in two dense blocks"
+DIAMONDS, DEAD_ENDS = "diamonds", "dead-end diamonds"
 
 
 class Loads(NamedTuple):
@@ -37,7 +39,7 @@ class Loads(NamedTuple):
             ladder = shapes.corridor(rng, self.vocabulary.letters, length, size + 1)
             return self._known(Puzzle.along(ladder), ladder, rng)
 
-        return Case(f"corridor of {size:,} {length}-letter words", build, limit)
+        return Case(f"corridor of {size:,} {length}-letter words", build, limit, (CORRIDOR, size))
 
     def dense_block(self, width: int, limit: float) -> Case:
         def build(rng: Random) -> list[Trial]:
@@ -45,7 +47,7 @@ class Loads(NamedTuple):
             words = shapes.block("".join(letters), 3)
             return self._known(Puzzle(words[0], outsider * 3, [*words, outsider * 3]), [], rng)
 
-        return Case(f"dense block of {width**3:,} words", build, limit)
+        return Case(f"dense block of {width**3:,} words", build, limit, (DENSE, 2 * width**3))
 
     def two_blocks(self, width: int, length: int, limit: float) -> Case:
         """A two-ended search escapes one block by starting from the end word. Not two."""
@@ -57,7 +59,7 @@ class Loads(NamedTuple):
             words = first[:half] + second[-half:]
             return self._known(Puzzle(words[0], words[-1], words[1:]), [], rng)
 
-        return Case("two dense blocks, no route", build, limit)
+        return Case("two dense blocks, no route", build, limit, (DENSE, 2 * width**length))
 
     def diamonds(self, count: int, limit: float) -> Case:
         def build(rng: Random) -> list[Args]:
@@ -65,7 +67,7 @@ class Loads(NamedTuple):
             chain = shapes.diamond_chain(rng, self.vocabulary.letters, length, count)
             return [self.pose(shuffled(chain, rng))]
 
-        return Case(f"chain of {count} diamonds", build, limit)
+        return Case(f"chain of {count} diamonds", build, limit, (DIAMONDS, count))
 
     def dead_ends(self, limit: float, *, at_begin: bool, at_end: bool) -> Case:
         def build(rng: Random) -> list[Trial]:
@@ -74,7 +76,7 @@ class Loads(NamedTuple):
             return self._known(*built, rng)
 
         where = "both ends" if at_begin and at_end else "the begin" if at_begin else "the end"
-        return Case(f"dead-end diamonds at {where}", build, limit)
+        return Case(f"dead-end diamonds at {where}", build, limit, (DEAD_ENDS, 32))
 
     def _known(self, puzzle: Puzzle, ladder: list[str], rng: Random) -> list[Trial]:
         return [Trial.known(self.pose(shuffled(puzzle, rng)), self.answer(ladder))]
@@ -105,12 +107,12 @@ def word_scalings(
         words = shapes.block(letters[:width], 3) + shapes.block(letters[-width:], 3)
         return pose(Puzzle(words[0], words[-1], words[1:]))
 
-    dense = Scaling("words in two dense blocks", (54, 128, 250, 432), dense_blocks, is_dense=True)
+    dense = Scaling(DENSE, (54, 128, 250, 432), dense_blocks, is_dense=True)
     sizes = [size for size in DOUBLING_SIZES if size <= max(vocabulary.sizes[-1], 500)]
     # Where every route is listed, diamonds on the way would double even a right answer.
-    name, build = ("dead-end diamonds", dead_ends) if lists_every_route else ("diamonds", diamonds)
+    name, build = (DEAD_ENDS, dead_ends) if lists_every_route else (DIAMONDS, diamonds)
     return [
-        Scaling("words in a corridor", sizes, corridor),
+        Scaling(CORRIDOR, sizes, corridor),
         Scaling(name, range(2, 24, 2), build, may_explode=True),
         *([dense] if len(letters) >= 12 else []),
     ]

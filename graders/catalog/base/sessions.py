@@ -25,6 +25,13 @@ class SessionKata(Kata):
                 return f"{_text(query)} gave {clip(repr(given), 60)}, not {expected!r}."
         return None
 
+    def narrowed(self, trial: Trial, actual: Any) -> Iterator[Args]:
+        """The first query that went wrong, without the others."""
+        queries = [at for at, call in enumerate(trial.args) if self.is_query(call)]
+        answers = zip(queries, trial.expected, actual if isinstance(actual, list) else ())
+        for at in [at for at, expected, given in answers if given != expected][:1]:
+            yield (*self.without_queries(trial.args[:at]), trial.args[at])
+
     def simpler(self, args: Args) -> Iterator[Args]:
         for calls in sublists(args[1:]):
             yield (args[0], *calls)

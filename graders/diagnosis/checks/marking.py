@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from graders.catalog.base.kata import Args
 from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import LateMark, find_late_mark
-from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import (
     at_the_crossroads,
     fails_only_with_repeats,

@@ -3,8 +3,8 @@
 from itertools import combinations
 
 from graders.catalog.base.searching import LadderKata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import gives_up
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip

@@ -3,11 +3,11 @@
 from itertools import pairwise
 
 from graders.catalog.base.searching import SearchKata
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.late_mark import find_late_mark
 from graders.diagnosis.lines import recursive_calls
-from graders.diagnosis.prober import NoEvidence
 from graders.diagnosis.probes import (
     at_the_crossroads,
     fails_only_with_repeats,

@@ -39,7 +39,7 @@ class Tallier:
             nonlocal left
             left -= 1
             if left < 0:
-                raise Stop(Ending.OVER_BUDGET)
+                raise Stop(Ending.OUT_OF_TIME if self._request.as_time else Ending.OVER_BUDGET)
             return on_event
 
         def count_and_look(frame: FrameType, event: str, arg: Any) -> Any:

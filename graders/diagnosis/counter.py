@@ -1,0 +1,60 @@
+"""Counts a solution's work on an input, in a worker of its own, and only once."""
+
+from graders.catalog.base.kata import Args, Kata
+from graders.sandbox.entry import Entry
+from graders.sandbox.messages import Limits, Measure, Outcome
+from graders.sandbox.observers.log import Work
+from graders.sandbox.program import compile_program
+from graders.sandbox.source import Source
+from graders.sandbox.supervisor import Sandbox
+
+MOST_COUNTED_LINES = 1_000_000
+
+
+class NoEvidence(Exception):
+    """The experiment cannot be run, or has had its share of work. The check stays silent."""
+
+
+class WorkCounter:
+    def __init__(
+        self, kata: Kata, source: Source, entry: Entry, like: Sandbox, limits: Limits
+    ) -> None:
+        self._solution = source, entry, kata.signature
+        self._like = like.twin()
+        self._limits = limits
+        self._hooked: Sandbox | None = None
+        self._outcomes: dict[str, Outcome] = {}
+
+    def __enter__(self) -> "WorkCounter":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._hooked:
+            self._hooked.close()
+
+    @property
+    def hooked(self) -> Sandbox:
+        """The solution with its look-ups, loops and list scans made visible."""
+        if self._hooked is None:
+            self._hooked = self._like.twin(compile_program(*self._solution, hooked=True))
+        return self._hooked
+
+    def count(self, args: Args) -> Work:
+        """The lines that a call runs, and the list items that it goes through."""
+        key = repr(args)
+        if key not in self._outcomes:
+            request = Measure(MOST_COUNTED_LINES)
+            self._outcomes[key] = self.hooked.run(
+                [args], self._limits, reload=True, observe=request
+            )[-1]
+        return work_in(self._outcomes[key])
+
+
+def work_in(outcome: Outcome) -> Work:
+    if not outcome.returned:
+        raise NoEvidence
+    work: Work = outcome.observed
+    return work

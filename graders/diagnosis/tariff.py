@@ -1,0 +1,54 @@
+"""What a call is taken to cost, in the baseline machine's seconds.
+
+Budgets are spent at these prices and not by the clock, so one file always gets as far.
+"""
+
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Args, Kata
+from graders.sandbox.messages import Limits, Outcome, Tally
+from graders.sandbox.supervisor import Sandbox
+
+_PER_CALL = 0.0004
+_PER_CHARACTER = 0.5e-6  # of the input
+_PER_LINE = 0.08e-6
+_PER_TRACED_LINE = 0.2e-6
+_PER_WATCHED_CALL = 0.008
+_PER_STALL = 0.05
+_PER_WORKER = 0.15
+
+_MOST_OVERHEAD = 1_000_000
+_SPARE_LINES = 20_000
+_LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
+
+
+class Tariff(NamedTuple):
+    kata: Kata
+    overhead: int = 0  # lines that this solution runs even on the first example
+
+    @classmethod
+    def measured(cls, kata: Kata, sandbox: Sandbox, limits: Limits) -> "Tariff":
+        """For a solution that is known to end on that example."""
+        inputs = [kata.examples[0].args]
+        [outcome] = sandbox.run(inputs, limits, observe=Tally(_MOST_OVERHEAD))
+        return cls(kata, outcome.observed.steps if outcome.observed else 0)
+
+    def price(self, args: Args) -> float:
+        return _PER_CALL + len(repr(args)) * _PER_CHARACTER + self._lines(args) * _PER_LINE
+
+    def charge(self, args: Args, outcome: Outcome, *, is_watched: bool = False) -> float:
+        price = self.price(args) + _PER_WATCHED_CALL * is_watched
+        if outcome.cost_a_worker:
+            return price + _PER_WORKER
+        if outcome.ran_away and not is_watched:
+            return price + (
+                self.most_lines(args) * _PER_TRACED_LINE if outcome.observed else _PER_STALL
+            )
+        return price
+
+    def most_lines(self, args: Args) -> int:
+        """A call that runs more has run away."""
+        return _SPARE_LINES + len(repr(args)) * _LINES_PER_CHARACTER + 4 * self._lines(args)
+
+    def _lines(self, args: Args) -> int:
+        return self.overhead + self.kata.unlisted_work(args)

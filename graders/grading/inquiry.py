@@ -1,0 +1,136 @@
+"""All that follows the verdict: the smallest failure, the findings, the repair and the extras."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Args
+from graders.diagnosis import diagnose
+from graders.diagnosis.findings import write_findings
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.observations import Observations
+from graders.diagnosis.prober import Prober
+from graders.diagnosis.registry import Detection
+from graders.grading.cases import CaseRunner
+from graders.grading.counterexample import write_up
+from graders.grading.loading import Submission
+from graders.judging import Run
+from graders.record import Finding, Replay, Result, Severity, Status, Verdict
+from graders.sandbox.messages import Ending
+from graders.sandbox.supervisor import Sandbox
+
+
+class Wishes(NamedTuple):
+    repair: bool
+    growth: bool
+    milestones: bool
+    replay: bool
+
+
+class Inquiry:
+    """`result` is whole after each step, so an inquiry that is cut short still has one."""
+
+    def __init__(
+        self,
+        submission: Submission,
+        sandbox: Sandbox,
+        runner: CaseRunner,
+        seen: Observations,
+        result: Result,
+        announce: Callable[[str], None],
+    ) -> None:
+        self.result = result
+        self._submission = submission
+        self._sandbox = sandbox
+        self._runner = runner
+        self._seen = seen
+        self._announce = announce
+        self._loading_notes = result.findings
+
+    def conduct(self, wishes: Wishes, on_verdict: Callable[[Result], None]) -> None:
+        lab = self._with_a_counterexample()
+        if self.result.verdict is not Verdict.PASSED:
+            on_verdict(self.result)
+        self._announce("looking for faults")
+        detections = diagnose(lab)
+        self._set_findings(write_findings(lab.seen, detections))
+        if wishes.repair and not self.result.passes(strict=True):
+            if self.result.verdict is Verdict.PASSED:
+                on_verdict(self.result)
+            self._repair(lab, detections)
+        if wishes.growth or _is_a_matter_of_size(lab):
+            self._announce("measuring growth")
+            errors = (it for it in self.result.findings if it.severity is Severity.ERROR)
+            growth = lab.growth.describe(is_explained=any(it.proved for it in errors))
+            self.result = self.result._replace(growth=growth)
+        if wishes.milestones:
+            from graders.diagnosis.milestones import milestones
+
+            self.result = self.result._replace(milestones=milestones(lab))
+        if wishes.replay:
+            self._announce("replaying the search")
+            replay = _replay(lab, _worth_replaying(lab.seen, detections))
+            self.result = self.result._replace(replay=replay)
+
+    def _with_a_counterexample(self) -> Lab:
+        seen = self._seen
+        # An input that is merely too large to finish in time has no smaller form that fails.
+        large = [run for run in seen.load_failures if run.status != Status.TOO_SLOW]
+        failures = [
+            run
+            for run in (*seen.survey, *large)
+            if run.status.value == seen.verdict.value and not run.is_right
+        ]
+        try:
+            prober = self._runner.prober()
+            seen = self._shrunk(prober, failures) if failures else seen
+        finally:
+            seen = seen if seen.failure else seen._replace(failure=next(iter(failures), None))
+            self.result = self.result._replace(counterexample=write_up(seen))
+        lab, example, failure = Lab.of(seen, prober), self.result.counterexample, seen.failure
+        if example and failure and failure.status is Status.WRONG and not seen.earlier_calls:
+            search = seen.kata.search(failure.args)
+            if search and search.is_small():
+                example = example._replace(search=_replay(lab, failure.args).search)
+        self.result = self.result._replace(counterexample=example)
+        return lab
+
+    def _shrunk(self, prober: Prober, failures: Sequence[Run]) -> Observations:
+        from graders.grading.shrink import smallest_failure
+
+        self._announce("shrinking the failure")
+        failure, earlier = smallest_failure(self._seen.kata, prober, failures, self._seen.survey)
+        return self._seen._replace(failure=failure, earlier_calls=earlier)
+
+    def _repair(self, lab: Lab, detections: Sequence[Detection]) -> None:
+        from graders.grading.repairing import as_repair, find_mend
+
+        self._announce("searching for a repair")
+        if mend := find_mend(self._submission, self._sandbox, self._runner, lab, detections):
+            self._set_findings(write_findings(lab.seen, detections, mend))
+            if not mend.leaves:
+                self.result = self.result._replace(repair=as_repair(self._submission, mend))
+
+    def _set_findings(self, findings: Sequence[Finding]) -> None:
+        order = list(Severity)
+        ordered = sorted([*findings, *self._loading_notes], key=lambda it: order.index(it.severity))
+        self.result = self.result._replace(findings=tuple(ordered))
+
+
+def _replay(lab: Lab, args: Args) -> Replay:
+    from graders.diagnosis.replay import replay_search
+
+    return replay_search(lab, args)
+
+
+def _is_a_matter_of_size(lab: Lab) -> bool:
+    """Growth says nothing of an endless loop, or of a budget of look-ups."""
+    seen = lab.seen
+    overspent = any(run.outcome.ending is Ending.OVER_BUDGET for run in seen.load_failures)
+    is_slow = seen.verdict is Verdict.TOO_SLOW and not overspent
+    return is_slow and (bool(lab.growth.counted) or not seen.failure)
+
+
+def _worth_replaying(seen: Observations, detections: Sequence[Detection]) -> Args:
+    exhibits = (it.evidence.exhibit for it in detections)
+    exhibit = next(filter(None, exhibits), seen.kata.examples[0].args)
+    return seen.failure.args if seen.failure else exhibit

@@ -1,0 +1,51 @@
+"""The limits that a solution runs under. Seconds are the baseline machine's."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Kata
+from graders.judging import Run
+from graders.sandbox.calibration import Pace
+from graders.sandbox.messages import Limits
+
+SMALL_INPUT_SECONDS = 0.5  # where a small input takes under a millisecond
+GRACE = 1.5  # a load case may run this far past its limit, unless its counted work tells against it
+LOAD_DEPTH = 25_000
+
+# These fail nobody. A solution that is slow on every input only gets fewer of them.
+SMALL_CASE_SECONDS = 3.0
+ALL_SMALL_CASES_SECONDS = 12.0
+LATE_CASE_SECONDS = 0.3  # for each case after that
+DIAGNOSIS_SECONDS = 20.0  # by the wall clock. Its own budgets, which are counted, end far sooner
+
+_SCREENING_SECONDS = 0.3  # only a backstop: drafts are stopped by a count of their lines
+
+
+class Allowances(NamedTuple):
+    kata: Kata
+    pace: Pace
+
+    def small(self) -> Limits:
+        seconds, lookups = self.pace.limit(SMALL_INPUT_SECONDS), self.kata.lookup_budget
+        return Limits(seconds, patience=self.pace.multiplier, lookups=lookups)
+
+    def short(self, survey: Sequence[Run]) -> Limits:
+        """For once the verdict is known: ample for this solution's answers, and no more."""
+        usual = self.small()
+        answered = sorted(run.outcome.seconds for run in survey if run.outcome.returned) or [0]
+        seconds = max(0.05 * self.pace.slowness, 10 * answered[len(answered) * 9 // 10])
+        return usual._replace(seconds=min(seconds, usual.seconds), patience=0.05)
+
+    def screening(self) -> Limits:
+        seconds = self.pace.limit(_SCREENING_SECONDS)
+        return self.small()._replace(seconds=seconds, patience=0.02, depth=600)
+
+    def load(self, seconds: float) -> Limits:
+        return Limits(
+            seconds,
+            patience=2 * self.pace.multiplier,
+            depth=LOAD_DEPTH,
+            values=3_000_000,
+            lookups=self.kata.lookup_budget,
+            setup_seconds=self.kata.setup_limit and self.pace.limit(self.kata.setup_limit),
+        )

@@ -1,0 +1,61 @@
+"""Room for deep recursion: a large stack, and no cap below Python's own recursion limit."""
+
+import _thread
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+LARGE = 255 << 20  # Windows takes nothing larger for a thread
+_USUAL = 8 << 20
+_NATIVE_CALLS = 120_000  # a level of memoised recursion takes up to four
+
+
+@contextmanager
+def inherited_room() -> Iterator[None]:
+    """On Linux, a process that starts meanwhile gets a large stack for its main thread."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    own, most = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted = LARGE if most == resource.RLIM_INFINITY else min(LARGE, most)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_STACK, (own, most))
+
+
+def keep_new_threads_small() -> None:
+    """They would be as large as the main one, and count against the limit on memory."""
+    _thread.stack_size(_USUAL)
+
+
+def start_with_room(action: Callable[[], object]) -> int:
+    """Runs it in a thread with a large stack, and returns that thread's id."""
+    usual = _thread.stack_size(LARGE)
+    try:
+        return _thread.start_new_thread(action, ())
+    finally:
+        _thread.stack_size(usual)
+
+
+def lift_native_cap() -> bool:
+    """Whether there was one to lift, in this thread.
+
+    Python 3.12 and 3.13 count the calls that pass through C, as with `@cache`, against a fixed
+    number. Each call that is reported as having ended gives one back.
+    """
+    if not (3, 12) <= sys.version_info < (3, 14):
+        return False
+    try:
+        import ctypes
+    except ImportError:
+        return False
+    leave = ctypes.pythonapi.Py_LeaveRecursiveCall
+    leave.restype = None
+    for _ in range(_NATIVE_CALLS):
+        leave()
+    return True
