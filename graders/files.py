@@ -2,10 +2,14 @@
 
 import errno
 import os
-from contextlib import suppress
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from graders.errors import KataError
+
+_TRIES = 10
 
 
 def write_atomically(path: Path, data: str | bytes) -> None:
@@ -15,7 +19,33 @@ def write_atomically(path: Path, data: str | bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(content)  # a device or a pipe must not be swapped for a file
         else:
-            _replace(Path(os.path.realpath(path)), content)  # a link stays a link
+            real = Path(os.path.realpath(path))  # a link stays a link
+            with _drafted(real, content) as draft:
+                _put(draft, real)
+    except OSError as error:
+        raise cannot_write(path, error) from error
+
+
+def replace_keeping(path: Path, content: bytes, keep: Callable[[bytes], None]) -> None:
+    """`keep` is shown all that the file held, even what an editor saves meanwhile.
+
+    The file is moved aside before it is read for the last time, and the new one takes its name
+    only while that is free.
+    """
+    real = Path(os.path.realpath(path))
+    aside = real.with_name(f"{real.name}.{os.getpid()}.old")
+    try:
+        with _drafted(real, content) as draft:
+            while True:
+                with suppress(FileNotFoundError):
+                    keep(real.read_bytes())
+                if not _moves(real, aside):
+                    return _put(draft, real)
+                is_placed = _takes_the_name(draft, real)
+                keep(aside.read_bytes())  # if this fails, the moved file stays to be found
+                aside.unlink()
+                if is_placed:
+                    return None
     except OSError as error:
         raise cannot_write(path, error) from error
 
@@ -30,12 +60,14 @@ def cannot_write(path: Path, error: OSError) -> KataError:
     return KataError(f"Cannot write {path}: {error.strerror or error}.", next_step)
 
 
-def _replace(path: Path, content: bytes) -> None:
+@contextmanager
+def _drafted(path: Path, content: bytes) -> Iterator[Path]:
     if not path.parent.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
     if path.exists() and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    draft = path.with_name(f".kata-{os.urandom(6).hex()}.tmp")
+    sweep(path.parent)
+    draft = path.with_name(f".kata-{os.getpid()}-{os.urandom(4).hex()}.tmp")
     try:
         with draft.open("xb") as stream:
             stream.write(content)
@@ -43,8 +75,49 @@ def _replace(path: Path, content: bytes) -> None:
             os.fsync(stream.fileno())
         with suppress(OSError):  # a new file, or a disk without permission bits
             draft.chmod(path.stat().st_mode)
-        draft.replace(path)
-    except BaseException:
+        yield draft
+    finally:
         with suppress(OSError):
             draft.unlink()
-        raise
+
+
+def sweep(folder: Path) -> None:
+    """Deletes the drafts of commands that were killed."""
+    for draft in folder.glob(".kata-*.tmp"):
+        import psutil
+
+        writer = draft.name.split("-")[1]
+        if not (writer.isdigit() and psutil.pid_exists(int(writer))):
+            with suppress(OSError):
+                draft.unlink()
+
+
+def _put(draft: Path, path: Path) -> None:
+    """Windows replaces no file that another program holds open, though it may let one write."""
+    for _ in range(_TRIES):
+        try:
+            draft.replace(path)
+            return
+        except PermissionError:
+            if os.name != "nt":
+                raise
+            time.sleep(0.05)
+    path.write_bytes(draft.read_bytes())
+
+
+def _moves(path: Path, to: Path) -> bool:
+    try:
+        path.replace(to)
+    except (FileNotFoundError, PermissionError):
+        return False
+    return True
+
+
+def _takes_the_name(draft: Path, path: Path) -> bool:
+    try:
+        os.link(draft, path)
+    except FileExistsError:
+        return False
+    except OSError:  # a disk without hard links
+        _put(draft, path)
+    return True

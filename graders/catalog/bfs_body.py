@@ -27,8 +27,8 @@ _SHARED_FAMILIES = (
     "long chains",
     "the same words again",
 )
-# Falsy states, and states that cannot be sorted, trip a search that looks into them.
-_ODD_STATES = (0, "", (), (0, 1), "x", 7, (2,), frozenset({1}), -1)
+# States that are falsy, cannot be sorted, print alike or hash alike trip a search that looks in.
+_ODD_STATES = (None, 0, "", (), (0, 1), "(0, 1)", "x", 1, "1", (2,), frozenset({1}), -1, -2, "None")
 
 
 class BfsBody(SearchKata):
@@ -85,8 +85,9 @@ class BfsBody(SearchKata):
 
     def search(self, args: Args) -> Search:
         start, goal, table = args
-        named = {str(state): list(map(str, others)) for state, others in table.items()}
-        return Search(str(start), str(goal), named, named.__getitem__)
+        name = _naming(table)
+        named = {name(state): list(map(name, others)) for state, others in table.items()}
+        return Search(name(start), name(goal), named, named.__getitem__)
 
     def pose(self, puzzle: Puzzle, like: Args | None = None) -> Args:
         search = word_search(puzzle)
@@ -103,11 +104,11 @@ class BfsBody(SearchKata):
     def simpler(self, args: Args) -> Iterator[Args]:
         start, goal, table = args
         yield start, goal, {start: [goal], goal: []}
-        depth = self.search(args).distances()
+        depth, name = self.search(args).distances(), _naming(table)
         for parts in (2, 4, 8, 16):  # a nearer goal, without what lies beyond it
-            cut = depth.get(str(goal), 0) * (parts - 1) // parts
-            near = [state for state in table if depth.get(str(state), cut + 1) <= cut]
-            yield start, max(near, key=lambda it: depth[str(it)]), _within(table, near)
+            cut = depth.get(name(goal), 0) * (parts - 1) // parts
+            near = [state for state in table if depth.get(name(state), cut + 1) <= cut]
+            yield start, max(near, key=lambda it: depth[name(it)]), _within(table, near)
         for states in sublists(list(table)):
             yield start, goal, _within(table, states)
         for state in table:
@@ -141,6 +142,8 @@ class BfsBody(SearchKata):
             Case("states of any type", self._odd_states),
             Case("grid of 99,856 states", lambda _: [_grid(316)], 1.2),
             Case("chain of 5,000 states", lambda _: [_chain(5_000)], 1.0),
+            Case("chain of 100,000 states", lambda _: [_chain(100_000)], 1.0),
+            Case("a layer of 99,998 states", lambda _: [_star(99_998, it) for it in (0, -1)], 1.2),
         ]
 
     def scalings(self) -> Sequence[Scaling]:
@@ -151,6 +154,13 @@ class BfsBody(SearchKata):
         for _ in range(40):
             names = rng.sample(_ODD_STATES, len(_ODD_STATES))
             yield _renamed(_directed(rng, len(names)), names.__getitem__)
+        for turn in range(len(_ODD_STATES)):  # each at every place on a route through them all
+            names = [*_ODD_STATES[turn:], *_ODD_STATES[:turn]]
+            yield names[0], names[-1], {names[-1]: [], **{a: [b] for a, b in pairwise(names)}}
+
+
+def _naming(table: Table) -> Callable[[Any], str]:
+    return str if len(set(map(str, table))) == len(table) else repr
 
 
 def _directed(rng: Random, most: int) -> Args:
@@ -172,6 +182,12 @@ def _grid(side: int) -> Trial:
 def _chain(size: int) -> Trial:
     table: Table = {state: [following] for state, following in pairwise(range(size))}
     return Trial.known((0, size - 1, table | {size - 1: []}), size - 1)
+
+
+def _star(width: int, way: int) -> Trial:
+    layer = list(range(2, width + 2))
+    table: Table = {0: layer, 1: [], **{state: [] for state in layer}}
+    return Trial.known((0, 1, table | {layer[way]: [1]}), 2)
 
 
 def _within(table: Table, states: Sequence[Any]) -> Table:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from graders.catalog.base.hints import Hint, Milestone
-from graders.catalog.base.kata import Args, Case, Example, Signature
+from graders.catalog.base.kata import Args, Case, Example, Signature, Trial
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
 from graders.graphs import shapes
 from graders.graphs.search import Search
@@ -69,11 +69,19 @@ class CountLadders(LadderKata):
             Case("forks in a row", self._forks),
             *self.loads.full_size(1.25),
             Case("hypercube of 1,024 words", self._hypercube, 1.0),
+            Case("a count of 545 digits", self._beyond_floats, 2.0),
         ]
 
     def _forks(self, rng: Random) -> list[Args]:
         chains = [shapes.diamond_chain(rng, self.vocabulary.letters, 4, n) for n in (2, 3, 4, 5)]
         return [self.pose(shuffled(chain, rng)) for chain in chains]
+
+    def _beyond_floats(self, rng: Random) -> list[Args | Trial]:
+        """A power of two would be exact in a float."""
+        letters = self.vocabulary.letters
+        inexact, vast = (shapes.diamond_chain(rng, letters, 7, n, ways=3) for n in (40, 700))
+        known = [Trial.known(self.pose(it), 6**n) for it, n in ((inexact, 40), (vast, 700))]
+        return [self.pose(shapes.many_parents(rng, letters, 2)), *known]
 
     def _hypercube(self, rng: Random) -> list[Args]:
         words = shapes.block("".join(rng.sample(self.vocabulary.letters, 2)), 10)

@@ -140,6 +140,7 @@ class DidYouMean(SessionKata):
             Case("ties", self._ties),
             Case("random dictionaries", self._random),
             Case("950 queries on the English list", self._english, 2.5),
+            Case("long words", self._long_words, 4.0),
         ]
 
     def scalings(self) -> Sequence[Scaling]:
@@ -172,6 +173,7 @@ class DidYouMean(SessionKata):
         for counts in [(1, 1, 1), (1, 2, 3), (2, 2, 1), (10, 9, 9)] * 4:
             *letters, stem, query = rng.sample(ascii_lowercase, 5)
             yield session({stem + it: n for it, n in zip(letters, counts)}, stem + query, stem)
+        yield session({"ab": 2**60, "ac": 2**60 + 1, "bc": 1, "c": 2**70}, "a", "ad")
         yield session({"ba": 1, "abc": 9}, "ab")  # a swap is two edits
         yield session({"ba": 9, "abc": 1}, "ab")
         yield session({"cd": 1, "dc": 2, "cc": 2}, "ab")
@@ -182,6 +184,15 @@ class DidYouMean(SessionKata):
             words = ["".join(rng.choices(letters, k=rng.randint(1, 3))) for _ in range(6)]
             queries = [mistyped(rng, word, letters) for word in words]
             yield session({word: rng.randint(1, 3) for word in words}, *queries)
+
+    def _long_words(self, rng: Random) -> list[Trial]:
+        """Two edits from each but the longest, whose second ring would be too large to make."""
+        *letters, stray = rng.sample(ascii_lowercase, 7)
+        *words, longest = ("".join(rng.choices(letters, k=size)) for size in (7, 10, 14, 21, 45))
+        queries = [stray + word[1:-2] + stray + word[-1] for word in words[1:]]
+        queries = [stray + words[0] + stray, *queries, longest[:-1] + stray]
+        known = dict.fromkeys([*words, longest], 1)
+        return [Trial.known(session(known, *queries), list(known))]
 
     def _english(self, rng: Random) -> list[Args]:
         from graders.dictionary.english import english_frequencies

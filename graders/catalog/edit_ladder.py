@@ -66,6 +66,7 @@ class EditLadder(LadderKata):
             Case("deletions", lambda rng: self._chains(rng, _GROWING, -1)),
             Case("near misses of other lengths", lambda rng: self._chains(rng, _NEAR_MISSES, 1)),
             Case("every letter inserted", self._every_letter),
+            Case("by way of far other lengths", self._other_lengths),
             Case("random mixed lengths", self._mixed_lengths),
             *self.loads.full_size(1.8),
             Case("dense block of mixed lengths", self._dense, 1.5),
@@ -84,6 +85,14 @@ class EditLadder(LadderKata):
             yield self.pose(Puzzle.along([other * 3, other * 3 + letter, other * 2 + letter]))
         longest = rng.choice(self.vocabulary.letters)
         yield self.pose(Puzzle.along([longest * size for size in self.vocabulary.lengths]))
+
+    def _other_lengths(self, rng: Random) -> Iterator[Args]:
+        a, b = rng.sample(self.vocabulary.letters, 2)
+        for own, far in ((3, 1), (10, 1), (2, 4), (2, 10)):
+            sizes = range(min(own, far), max(own, far) + 1)
+            words = [letter * size for letter in (a, b) for size in sizes]
+            words += [a * cut + b * (far - cut) for cut in range(1, far)]
+            yield self.pose(shuffled(Puzzle(a * own, b * own, words).without(a * own), rng))
 
     def _mixed_lengths(self, rng: Random) -> Iterator[Args]:
         for _ in range(150):

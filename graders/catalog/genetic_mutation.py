@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from graders.catalog.base.hints import Hint, Milestone
-from graders.catalog.base.kata import Case, Example, Signature
+from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.searching import LadderKata
 from graders.graphs.vocabulary import Vocabulary
 
@@ -24,8 +24,8 @@ class GeneticMutation(LadderKata):
         them does."""
     limits = (
         "Every gene has 8 letters, each A, C, G or T.",
-        "The bank holds 0 to 10 genes, with no repeats.",
-        "startGene and endGene differ.",
+        "The bank holds 0 to 10 genes.",
+        "The ends may be equal and a gene may be repeated, but no hidden test has either.",
     )
     examples = (
         Example(("GATTACAA", "GATTACAT", ["GATTACAT"]), "One mutation, in the last letter."),
@@ -64,6 +64,11 @@ class GeneticMutation(LadderKata):
     counts = "steps"
     input_hint = "AAAAAAAA AAAAAACC AAAAAAAC,AAAAAACC"
     vocabulary = Vocabulary("ACGT", lengths=range(8, 9), sizes=range(11))
+
+    def accepts(self, args: Args) -> bool:
+        start, end, bank = args
+        is_a_bank = isinstance(bank, list) and len(bank) in self.vocabulary.sizes
+        return is_a_bank and self.vocabulary.allows_words([start, end, *bank])
 
     def hidden_cases(self) -> Iterable[Case]:
         return self.small_cases()

@@ -82,7 +82,8 @@ class HugeLadder(LadderKata):
             Case(f"a million words, {pair[2]} steps apart", partial(self._far_pair, *pair), 6.0)
             for pair in FAR_PAIRS
         ]
-        return [*self.small_cases(), *million, self.loads.diamonds(60, 0.8)]
+        narrow = [self.loads.diamonds(60, 0.8), self.loads.corridor(5, 2.5, size=3_000)]
+        return [*self.small_cases(), *million, *narrow]
 
     def _far_pair(self, begin: int, end: int, steps: int, rng: Random) -> list[Trial]:
         words = MillionWords("".join(rng.sample(self.vocabulary.letters, 5)))

@@ -1,49 +1,20 @@
 """LC 752: the same search with no word list."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from itertools import product
 from random import Random
+from string import digits
 from typing import Any
 
 from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Scaling, Signature
 from graders.catalog.base.searching import SearchKata
 from graders.catalog.base.shrinking import sublists
+from graders.graphs.lock import START, all_codes, fence, tunnel, turns, wander
 from graders.graphs.search import Search
 from graders.graphs.words import with_letter
 
-START = "0000"
 _LINES_PER_CODE = 40
-
-
-@cache
-def turns(code: str) -> list[str]:
-    return [
-        with_letter(code, wheel, str((int(digit) + way) % 10))
-        for wheel, digit in enumerate(code)
-        for way in (1, -1)
-    ]
-
-
-@cache
-def all_codes() -> frozenset[str]:
-    return frozenset(f"{number:04}" for number in range(10_000))
-
-
-def fence(inside: Iterable[str]) -> list[str]:
-    """The dead ends that leave just these codes to move among."""
-    inside = set(inside)
-    return sorted({turned for code in inside for turned in turns(code)} - inside)
-
-
-def wander(rng: Random, size: int) -> list[str]:
-    """Connected codes, from the start outwards."""
-    codes = [START]
-    while len(codes) < size:
-        if (code := rng.choice(turns(rng.choice(codes[-3:])))) not in codes:
-            codes.append(code)
-    return codes
 
 
 class OpenLock(SearchKata):
@@ -145,15 +116,40 @@ class OpenLock(SearchKata):
             Case("every wheel, both ways", lambda _: [(["5555"], it) for it in turns(START)]),
             Case("all the way round", self._all_the_way_round),
             Case("no route, with cycles", lambda _: self.crossroads()),
+            Case("one way to step aside", self._aside),
             Case("random mazes", self._mazes),
             Case("the farthest code", lambda _: [(["0001"], "5555")], 1.0),
             Case("a fenced-off target", lambda _: [(fence(["4646"]), "4646")], 1.0),
             Case("500 random dead ends", self._scattered, 2.0),
+            Case("wide layers, with one way on", self._wide, 3.0),
+            Case("the longest ways", self._longest, 2.5),
         ]
 
+    def _aside(self, rng: Random) -> Iterator[Args]:
+        """The way round may pass from 0 to 9, which looks far if the digits are subtracted."""
+        for way in turns(START):
+            wheel = rng.choice([i for i in range(4) if way[i] == "0"])
+            for blocked, target in (("1", "2"), ("9", "8")):
+                around = [with_letter(way, wheel, it) for it in ("0", blocked, target)]
+                straight_on = [with_letter(START, wheel, it) for it in digits if it != blocked]
+                yield fence(around + straight_on), with_letter(START, wheel, target)
+
+    def _wide(self, rng: Random) -> Iterator[Args]:
+        """The target is just past the widest layer, with its first or its last code as the door."""
+        widest = max(self.search(([], "")).layers(), key=len)
+        for door in (next(iter(widest)), next(reversed(widest)), rng.choice(list(widest))):
+            target = next(it for it in turns(door) if it not in widest[door])
+            yield [it for it in turns(target) if it != door], target
+
+    def _longest(self, rng: Random) -> Iterator[Args]:
+        yield [it for it in turns("5554") if it != "5555"], "5554"
+        walls = tunnel(rng, 500)
+        *_, farthest = self.search((walls, "")).layers()
+        yield rng.sample(walls, len(walls)), min(farthest)
+
     def _all_the_way_round(self, rng: Random) -> Iterator[Args]:
-        for wheel, digits in product(range(4), ("012345678", "098765432")):
-            codes = [with_letter(START, wheel, digit) for digit in digits]
+        for wheel, run in product(range(4), ("012345678", "098765432")):
+            codes = [with_letter(START, wheel, digit) for digit in run]
             yield fence(codes), codes[-1]
 
     def _mazes(self, rng: Random) -> Iterator[Args]:

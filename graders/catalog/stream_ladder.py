@@ -121,6 +121,7 @@ class StreamLadder(SessionKata, LadderKata):
             Case("5,000 adds and 1,000 queries", lambda rng: [self._local(rng, 10, 5_000)], 1.5),
             self.loads.corridor(5, 1.0),
             self.loads.diamonds(60, 0.5),
+            self.loads.wide_layers(2.0),
         ]
 
     def answer_along(self, ladder: list[str]) -> list[int]:

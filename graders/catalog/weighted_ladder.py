@@ -8,9 +8,9 @@ from string import ascii_lowercase
 from typing import Any
 
 from graders.catalog.base.hints import Hint, Milestone
-from graders.catalog.base.kata import Args, Case, Example, Signature
+from graders.catalog.base.kata import Args, Case, Example, Signature, Trial
 from graders.catalog.base.searching import LADDER_LIMITS, LADDER_PARAMETERS, LadderKata
-from graders.graphs import sketches
+from graders.graphs import shapes, sketches
 from graders.graphs.search import Search
 from graders.graphs.vocabulary import shuffled
 from graders.graphs.words import Puzzle, differences, word_search
@@ -23,6 +23,10 @@ CHEAP_DETOUR = (Puzzle.parse("aaa bba: caa cba aad bad bbd bba"), {"c": 50})
 _CONTEST = "aaea caea cbea aada bada bbda bbea"
 CONTESTED_END = (Puzzle.along(_CONTEST.split()), {"c": 10, "e": 100})
 CONTESTED_MIDDLE = (Puzzle.along([*_CONTEST.split(), "bbeb"]), CONTESTED_END[1])
+# Every letter is free but d, and the free ladder strays far from the end word before it returns.
+_ASTRAY = ["aa" + "c" * n + "a" * (8 - n) for n in range(9)] + ["ba" + "c" * 8]
+_ASTRAY += ["bb" + "a" * n + "c" * (8 - n) for n in range(9)]
+FREE_DETOUR = (Puzzle.along(_ASTRAY, ["da" + "a" * 8, "db" + "a" * 8]), {"a": 0, "b": 0, "c": 0})
 
 
 def priced(puzzle: Puzzle, prices: dict[str, int]) -> Args:
@@ -146,9 +150,17 @@ class WeightedLadder(LadderKata):
             Case("a cheaper, longer ladder", lambda rng: self._relettered(rng, CHEAP_DETOUR)),
             Case("contested in mid-route", lambda rng: self._relettered(rng, CONTESTED_MIDDLE)),
             Case("contested at the end word", lambda rng: self._relettered(rng, CONTESTED_END)),
-            Case("free letters", lambda rng: self._random(rng, 40, (0, 0, 0, 1, 5))),
+            Case("a long way round, for free", lambda rng: self._relettered(rng, FREE_DETOUR)),
+            Case("free letters", lambda rng: self._random(rng, 80, (0, 0, 0, 1, 1, 5))),
             Case("random costs", lambda rng: self._random(rng, 120, (1, 2, 3, 10, 40, 99, 100))),
             *self.loads.full_size(1.5),
+            Case("the dearest ladder", self._dearest, 1.2),
+        ]
+
+    def _dearest(self, rng: Random) -> list[Trial]:
+        ladder = shapes.corridor(rng, ascii_lowercase, 5, 5_001)
+        return [
+            Trial.known(priced(Puzzle.along(ladder), dict.fromkeys(ascii_lowercase, 100)), 500_000)
         ]
 
     def _relettered(self, rng: Random, sketch: Priced) -> Iterator[Args]:

@@ -6,8 +6,9 @@ from random import Random
 from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.tables import TableKata
+from graders.graphs import wide
 from graders.graphs.vocabulary import Vocabulary
-from graders.graphs.words import substitution_graph
+from graders.graphs.words import substitution_graph, with_letter
 
 
 class WordGraph(TableKata):
@@ -61,11 +62,18 @@ class WordGraph(TableKata):
             Case("words with no neighbour", lambda _: [(["a"],), (["ab", "cd"],), (["a", "aa"],)]),
             Case("near misses", self.near_misses),
             Case("every letter and position", self.every_letter_and_position),
+            Case("long words, and many neighbours", self._extremes),
             Case("random mixed lengths", self._mixed_lengths),
             # This one stops an all-pairs search in seconds, and spares it the long limit below.
             Case("7,000 English words of one length", lambda rng: _english(rng, 7_000, 7), 1.2),
             Case("101,000 English words", lambda rng: _english(rng, 101_000), 15.0),
         ]
+
+    def _extremes(self, rng: Random) -> list[Args]:
+        longest = "".join(rng.choices("ab", k=45))
+        changed = [with_letter(longest, position, "c") for position in range(len(longest))]
+        star, _ = wide.star(rng, self.vocabulary.letters, 6, is_last=True)
+        return [([longest, *changed],), ([star.begin, *star.words],)]
 
     def _mixed_lengths(self, rng: Random) -> Iterator[Args]:
         for _ in range(80):

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
+import graders
 from graders.catalog import all_katas
 from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
 from graders.files import write_atomically
 from graders.practice.workspace import Workspace, find_workspace
 from graders.report.streams import printable
+from graders.resources import TEMPLATES
 from graders.text import plural
 
 
@@ -20,7 +22,8 @@ def command(folder: Path | None) -> None:
     """Make a workspace: a stub for each kata, in DIR/katas/.
 
     DIR is the current folder by default. No file is ever overwritten, so it is safe to run again,
-    to get back a deleted stub or to add the katas of a newer version.
+    to get back a deleted stub or to add the katas of a newer version. It also writes a conftest.py,
+    with which any pytest can grade the katas.
 
     \b
     Example:
@@ -33,6 +36,7 @@ def command(folder: Path | None) -> None:
     missing = [kata for kata in all_katas() if not os.path.lexists(workspace.solution_path(kata))]
     for kata in missing:
         write_atomically(workspace.solution_path(kata), render_stub(kata))
+    _open_to_any_pytest(workspace)
 
     present = len(all_katas()) - len(missing)
     where = printable(str(workspace.katas_dir))
@@ -45,6 +49,14 @@ def command(folder: Path | None) -> None:
         name = printable(str(folder))
         click.echo(f'  cd "{name}"' if " " in name else f"  cd {name}")
     click.echo("  kata        says where you stand, and what to run")
+
+
+def _open_to_any_pytest(workspace: Workspace) -> None:
+    if not os.path.lexists(conftest := workspace.root / "conftest.py"):
+        write_atomically(conftest, (TEMPLATES / "conftest.py.txt").read_bytes())
+    folders = dict.fromkeys(Path(it.__path__[0]).parent for it in (graders, click))
+    note = workspace.make_state_dir() / "kit-folders.txt"
+    write_atomically(note, "".join(f"{folder}\n" for folder in folders))
 
 
 def _default_root() -> Path:

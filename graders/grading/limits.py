@@ -10,7 +10,7 @@ from graders.sandbox.messages import Limits
 
 SMALL_INPUT_SECONDS = 0.5  # where a small input takes under a millisecond
 GRACE = 1.5  # a load case may run this far past its limit, unless its counted work tells against it
-LOAD_DEPTH = 25_000
+LOAD_DEPTH = 110_000
 
 # These fail nobody. A solution that is slow on every input only gets fewer of them.
 SMALL_CASE_SECONDS = 3.0

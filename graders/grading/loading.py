@@ -1,5 +1,6 @@
 """Gets a file as far as a loaded sandbox, with findings for whatever stood in the way."""
 
+import ast
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -11,8 +12,9 @@ from graders.errors import KataError
 from graders.judging import ending_text
 from graders.record import Finding, LineNote, Severity
 from graders.sandbox.calibration import Pace
-from graders.sandbox.entry import Entry, infer_kata, require_entry, solution_lines
+from graders.sandbox.entry import Entry, bound_names, infer_kata, require_entry, solution_lines
 from graders.sandbox.messages import Loaded, Outcome, Program
+from graders.sandbox.prelude import is_provided
 from graders.sandbox.program import compile_program
 from graders.sandbox.source import Source, Unloadable, describe_repairs, read_source
 from graders.sandbox.supervisor import Sandbox
@@ -89,7 +91,9 @@ def fatal_finding(submission: Submission, loaded: Loaded) -> Finding:
     line = outcome.last_line_in(program.path) or program.statements[loaded.fatal].line
     failed = f"Line {line} {ending_text(outcome)}"
     if outcome.error in ("ModuleNotFoundError", "ImportError"):
-        problem = Unloadable("missing-module", f"{failed}.", _import_advice(submission, outcome))
+        problem = Unloadable(
+            "missing-module", f"{failed}.", _import_advice(submission, outcome, line)
+        )
     elif is_python_2(outcome):
         problem = Unloadable("python-2", f"{failed}. That is Python 2.", "Port it to Python 3.")
     else:
@@ -126,7 +130,12 @@ def loading_notes(submission: Submission, loaded: Loaded) -> Iterator[Finding]:
         )
 
 
-def _import_advice(submission: Submission, outcome: Outcome) -> str:
+def _import_advice(submission: Submission, outcome: Outcome, line: int) -> str:
+    statement = next((it for it in submission.source.tree.body if it.lineno == line), None)
+    names = sorted(bound_names(statement)) if isinstance(statement, ast.ImportFrom) else []
+    if names and all(map(is_provided, names)):
+        quoted = series(f"`{name}`" for name in names)
+        return f"Delete that line, which an editor may have added: {quoted} needs no import here."
     module = outcome.detail.partition(" from '")[2].partition("'")[0]
     if module and (submission.source.path.parent / f"{module}.py").exists():
         return f"If you mean your own {module}.py, check the name, and that no library shares it."

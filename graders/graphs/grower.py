@@ -43,16 +43,17 @@ class Grower:
                     break
         return route
 
-    def diamonds(self, hub: str, count: int) -> str:
-        """A chain of forks that each rejoin after two steps. Returns its far end."""
+    def diamonds(self, hub: str, count: int, ways: int = 2) -> str:
+        """A chain of forks, each of `ways` changes that can come in any order. Returns its end."""
         for _ in range(count):
-            for (i, first), (j, second) in zip(self._moves(hub), self._moves(hub)):
-                left, right = with_letter(hub, i, first), with_letter(hub, j, second)
-                far = with_letter(left, j, second)
-                if i != j and all(map(self._is_clear, (left, right, far), (i, j, -1))):
-                    self._add(left)
-                    self._add(right)
-                    hub = self._add(far)
+            for moves in zip(*(self._moves(hub) for _ in range(ways))):
+                corners = [hub]
+                for position, letter in moves:
+                    corners += [with_letter(it, position, letter) for it in corners]
+                joints = {with_letter(hub, *move): move[0] for move in moves}
+                is_clear = all(self._is_clear(it, joints.get(it, -1)) for it in corners[1:])
+                if is_clear and len(dict(moves)) == ways:
+                    *_, hub = map(self._add, corners[1:])
                     break
         return hub
 

@@ -38,14 +38,22 @@ def block(letters: str, length: int) -> list[str]:
     return ["".join(spelling) for spelling in product(letters, repeat=length)]
 
 
-def diamond_chain(rng: Random, letters: str, length: int, count: int) -> Puzzle:
-    """2 ** count shortest ladders, of 2 * count steps."""
+def diamond_chain(rng: Random, letters: str, length: int, count: int, ways: int = 2) -> Puzzle:
+    """factorial(ways) ** count shortest ladders, of ways * count steps."""
 
     def grow(grower: Grower) -> Puzzle:
         begin = grower.island()
-        return Puzzle(begin, grower.diamonds(begin, count), grower.words[1:])
+        return Puzzle(begin, grower.diamonds(begin, count, ways), grower.words[1:])
 
     return grown(rng, letters, length, grow)
+
+
+def many_parents(rng: Random, letters: str, length: int) -> Puzzle:
+    """Each letter but two gives a ladder of its own, and all of them meet in the end word."""
+    own, spare, *others = rng.sample(letters, len(letters))
+    ways = [(first + second).ljust(length, own) for first in others for second in (own, spare)]
+    end = (spare * 2).ljust(length, own)
+    return Puzzle(own * length, end, [*ways, end])
 
 
 def dead_ends(

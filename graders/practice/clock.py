@@ -3,12 +3,23 @@
 import time
 from datetime import date, datetime
 
+_DRIFT_SECONDS = 2
+
 
 class Clock:
     """Wall time, because an attempt outlives the process that began it. Tests pass a subclass."""
 
     def now(self) -> float:
         return time.time()
+
+    def boot_time(self) -> int:
+        """By the wall clock. A sleep or a restart makes it later; only setting back, earlier."""
+        return round(time.time() - time.monotonic())
+
+    def set_back_since(self, boot_time: int | None) -> float:
+        """By how many seconds, since `boot_time` gave that."""
+        shift = 0 if boot_time is None else boot_time - self.boot_time()
+        return shift if shift > _DRIFT_SECONDS else 0
 
     def today(self) -> date:
         return day_of(self.now())

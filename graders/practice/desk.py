@@ -44,6 +44,7 @@ class Desk:
             countdown=60 * (minutes or kata.par_minutes),
             par=60 * kata.par_minutes,
             sitting_id=sitting_id,
+            boot_time=self.clock.boot_time(),
             prepare=blank,
         )
         return attempt, kept
@@ -68,6 +69,8 @@ class HandIn:
         self._history = desk.history
         self._command = command
         self._at = desk.clock.now()
+        if attempt:
+            self._at += desk.clock.set_back_since(desk.history.attempts.boot_time_at(attempt))
         self._digest = digest_of(path)
 
     def record(self, result: Result, *, strict: bool = False) -> None:

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from graders.catalog import find_kata
 from graders.errors import KataError
-from graders.files import write_atomically
+from graders.files import replace_keeping, write_atomically
 from graders.practice import saved
 from graders.practice.workspace import nearby, workspace_holding
 from graders.record import Result
 from graders.sandbox.rewriting import rewritten
 from graders.sandbox.source import Source, Unloadable, parse_source
+from graders.text import series
 
 
 def apply_repair(path: Path, result: Result, now: float) -> str:
@@ -21,12 +22,16 @@ def apply_repair(path: Path, result: Result, now: float) -> str:
     if workspace := workspace_holding(path, kata):
         kept = saved.replace(workspace, kata, mended, "fix", now)
         return kept.notice if kept else ""
-    names = (f"{path.name}.orig{number or ''}" for number in count())
-    copy = next(it for name in names if not (it := path.with_name(name)).exists())
-    write_atomically(copy, data)
-    _as_graded(path, path.read_bytes(), result)
-    write_atomically(path, mended)
-    return f"Your code is kept in {nearby(copy)}"
+    copies: dict[bytes, Path] = {}
+
+    def keep(content: bytes) -> None:
+        if content not in copies:
+            names = (f"{path.name}.orig{number or ''}" for number in count())
+            copies[content] = next(it for it in map(path.with_name, names) if not it.exists())
+            write_atomically(copies[content], content)
+
+    replace_keeping(path, mended, keep)
+    return f"Your code is kept in {series(str(nearby(it)) for it in copies.values())}"
 
 
 def _as_graded(path: Path, data: bytes, result: Result) -> Source:

@@ -11,7 +11,7 @@ from pathlib import Path
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
-from graders.files import write_atomically
+from graders.files import replace_keeping, sweep, write_atomically
 from graders.practice.clock import local_time
 from graders.practice.workspace import Workspace, nearby
 
@@ -75,13 +75,16 @@ def replace(
 ) -> SavedWork | None:
     path = workspace.solution_path(kata)
     stub = render_stub(kata).encode()
-    kept, seen = None, None
-    # Read again after keeping a copy, in case an editor saved in the meantime.
-    while (current := _read(path)) != seen:
-        seen = current
+    kept = None
+
+    def keep(current: bytes) -> None:
+        nonlocal kept
         if current.strip() and current != content and current.replace(b"\r\n", b"\n") != stub:
             kept = _keep(workspace, kata, current, reason, now)
-    write_atomically(path, content)
+
+    keep(_read(path))
+    sweep(_shelf(workspace, kata))
+    replace_keeping(path, content, keep)
     return kept
 
 

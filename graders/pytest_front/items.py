@@ -42,7 +42,7 @@ class KataFile(pytest.File):
             yield CaseItem.from_parent(self, name=case.name, case=case)
 
     def setup(self) -> None:
-        self.seed: int = self.config.getoption("kata_seed")
+        self.seed: int = self.config.getoption("kata_seed", 0)
         self.obstacle = ""
         self.has_failed = self.has_been_slow = False
         self._open = ExitStack()

@@ -1,11 +1,13 @@
 """Keeps output safe on any console: odd encodings, closed pipes and control characters."""
 
 import codecs
+import errno
 import io
 import os
 import sys
 from typing import Any
 
+_CLOSED = (errno.EPIPE, errno.EINVAL) if os.name == "nt" else (errno.EPIPE,)
 _ASCII_STAND_INS = {
     "→": "->", "←": "<-", "✓": "+", "✗": "x", "·": ".", "•": "*", "…": "...", "²": "^2",
     "≤": "<=", "≥": ">=", "─": "-", "━": "=", "│": "|", "█": "#", "░": ".", "▶": ">",
@@ -44,7 +46,7 @@ class _Pipe(io.FileIO):
                 return super().write(data)
             except OSError as error:
                 self.failed = True
-                if not isinstance(error, BrokenPipeError):
+                if error.errno not in _CLOSED:
                     raise
         return len(data)
 

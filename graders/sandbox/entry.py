@@ -3,11 +3,13 @@
 import ast
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata, Signature
 from graders.catalog.base.statement import header
 from graders.sandbox.source import Source, Unloadable
+from graders.sandbox.tidying import is_blank
 from graders.text import plural
 
 
@@ -32,7 +34,7 @@ class Entry(NamedTuple):
     @property
     def is_stub(self) -> bool:
         bodies: list[ast.stmt] = [*self.methods.values()] or [self.node]
-        return all(isinstance(node, ast.FunctionDef) and _is_blank(node) for node in bodies)
+        return all(isinstance(node, ast.FunctionDef) and is_blank(node) for node in bodies)
 
     @property
     def callee(self) -> str:
@@ -46,16 +48,17 @@ def find_entry(tree: ast.Module, signature: Signature) -> Entry | None:
     """`class Solution` wins over a bare function, and anything started over an untouched stub."""
     statements = list(_top_level(tree.body))
     classes = {node.name: node for node in statements if isinstance(node, ast.ClassDef)}
+    members = {name: _members(node, statements) for name, node in classes.items()}
     entries = []
     if signature.methods:
         for name in (signature.name, "Solution"):
-            found = {m.name: _method(classes, name, m.name) for m in signature.methods}
+            found = {m.name: _method(classes, members, name, m.name) for m in signature.methods}
             methods = {key: node for key, node in found.items() if node}
             if methods and (name == signature.name or len(methods) == len(found)):
                 entries.append(Entry(None, name, classes[name], methods))
     else:
         for owner in classes:
-            if method := _method(classes, owner, signature.name):
+            if method := _method(classes, members, owner, signature.name):
                 entries.append(Entry(owner, method.name, method, {}))
         spellings = _spellings(signature.name)
         last = {name: node for node in statements for name in spellings & bound_names(node)}
@@ -184,14 +187,47 @@ def _spellings(name: str) -> set[str]:
     return {name, re.sub("(?<=.)([A-Z])", r"_\1", name).lower()}
 
 
-def _method(classes: dict[str, ast.ClassDef], owner: str, name: str) -> ast.FunctionDef | None:
+def _members(owner: ast.ClassDef, statements: list[ast.stmt]) -> dict[str, ast.FunctionDef]:
+    """Its methods by name, with those that are assigned: in its body, or to the class later."""
+    outer = {it.name: it for it in statements if isinstance(it, ast.FunctionDef)}
+    found: dict[str, ast.FunctionDef] = {}
+    for node in [*owner.body, *statements[statements.index(owner) :]]:
+        is_inside = node in owner.body
+        if isinstance(node, ast.FunctionDef) and is_inside:
+            found[node.name] = node
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            targets = map(ast.unparse, getattr(node, "targets", None) or [vars(node)["target"]])
+            prefix = "" if is_inside else f"{owner.name}."
+            for name in (it.removeprefix(prefix) for it in targets if it.startswith(prefix)):
+                found[name] = _as_a_method(name, node.value, outer | found)
+    return found
+
+
+def _as_a_method(name: str, value: ast.expr, known: dict[str, ast.FunctionDef]) -> ast.FunctionDef:
+    """What an assigned value would be as a `def`, as far as that can be seen."""
+    [method] = ast.parse("def method(self, *args): return unseen").body
+    assert isinstance(method, ast.FunctionDef)
+    if isinstance(value, ast.Name) and value.id in known:
+        method = copy(known[value.id])
+    else:
+        method.args = value.args if isinstance(value, ast.Lambda) else method.args
+        ast.copy_location(method, value)
+    method.name = name
+    return method
+
+
+def _method(
+    classes: dict[str, ast.ClassDef],
+    members: dict[str, dict[str, ast.FunctionDef]],
+    owner: str,
+    name: str,
+) -> ast.FunctionDef | None:
     if owner not in classes:
         return None
-    for node in reversed(classes[owner].body):
-        if isinstance(node, ast.FunctionDef) and node.name in _spellings(name):
-            return node
+    for spelling in sorted(_spellings(name) & members[owner].keys()):
+        return members[owner][spelling]
     others = {key: value for key, value in classes.items() if key != owner}
-    inherited = (_method(others, ast.unparse(base), name) for base in classes[owner].bases)
+    inherited = (_method(others, members, ast.unparse(it), name) for it in classes[owner].bases)
     return next(filter(None, inherited), None)
 
 
@@ -205,12 +241,3 @@ def _fits(entry: Entry, signature: Signature) -> bool:
         return True
     most = len(_positional(node)) - entry.takes_self
     return most - len(node.args.defaults) <= len(signature.parameters) <= most
-
-
-def _is_blank(function: ast.FunctionDef) -> bool:
-    return all(
-        isinstance(node, ast.Pass)
-        or (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.Raise) and "NotImplementedError" in mentioned_names(node))
-        for node in function.body
-    )

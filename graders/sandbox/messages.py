@@ -20,7 +20,7 @@ class Statement(NamedTuple):
 class Program(NamedTuple):
     path: str
     statements: tuple[Statement, ...]
-    names: frozenset[str]  # every name that the file mentions
+    names: frozenset[str]  # those that the file uses without defining them
     owner: str | None  # the class that holds the function, if any
     function: str  # or the class, in a class kata
     takes_self: bool

@@ -1,42 +1,49 @@
-"""The names that LeetCode provides without an import. Only those that a file mentions load."""
+"""The names that LeetCode provides without an import. A module loads only when one is needed."""
 
+import builtins
 import sys
 from collections.abc import Collection
+from functools import cache
 from importlib import import_module
 from typing import Any
 
-_PROVIDED = {
-    "bisect": "bisect_left bisect_right insort",
-    "collections": "ChainMap Counter OrderedDict defaultdict deque namedtuple",
-    "copy": "deepcopy",
-    "functools": "cache cmp_to_key lru_cache partial reduce",
-    "heapq": "heapify heappop heappush heappushpop heapreplace nlargest nsmallest",
-    "itertools": "accumulate chain combinations compress count cycle groupby islice pairwise "
-    "permutations product repeat starmap takewhile zip_longest",
-    "json": "",
-    "math": "ceil comb floor gcd inf isinf log log2 prod sqrt",
-    "operator": "eq itemgetter ne xor",
-    "queue": "LifoQueue PriorityQueue Queue SimpleQueue",
-    "random": "choice randint shuffle",
-    "re": "",
-    "string": "ascii_letters ascii_lowercase ascii_uppercase digits",
-    "sys": "maxsize setrecursionlimit",
-    "time": "",
-    "typing": "Any Callable DefaultDict Deque Dict FrozenSet Generator Hashable Iterable Iterator "
-    "List Mapping NamedTuple Optional Sequence Set Tuple Union",
-}
+# All that these export is provided. The cheap ones come first, and win the few shared names.
+_OPENED = (
+    "collections", "itertools", "functools", "operator", "heapq", "bisect", "math", "sys", "typing",
+    "io", "string", "copy", "random", "re", "json", "datetime", "statistics", "sortedcontainers",
+)  # fmt: skip
+_MODULES = frozenset({*_OPENED, "array", "time"})
+_QUEUES = frozenset({"LifoQueue", "PriorityQueue", "Queue", "SimpleQueue"})
+_SIMPLE_QUEUE = "SimpleQueue"
+_UNKNOWN = object()
 
 
-def prelude(mentioned: Collection[str]) -> dict[str, Any]:
-    provided: dict[str, Any] = {}
-    for name, members in _PROVIDED.items():
-        wanted = [member for member in members.split() if member in mentioned]
-        # An undefined variable called `queue` must stay a NameError.
-        if wanted or (name in mentioned and name != "queue"):
-            module = provided[name] = import_module(name)
-            provided.update({member: getattr(module, member) for member in wanted})
-    if "SimpleQueue" in mentioned:  # the C version hides its contents from the recorder
-        provided["SimpleQueue"] = vars(sys.modules["queue"])["SimpleQueue"] = getattr(
-            sys.modules["queue"], "_PySimpleQueue", provided["SimpleQueue"]
-        )
-    return provided
+def prelude(wanted: Collection[str]) -> dict[str, Any]:
+    if _SIMPLE_QUEUE in wanted:  # the C version hides its contents from the recorder
+        queue = vars(import_module("queue"))
+        queue[_SIMPLE_QUEUE] = queue.get("_PySimpleQueue", queue[_SIMPLE_QUEUE])
+    found = {name: _look_up(name) for name in wanted if not hasattr(builtins, name)}
+    if "queue" in found and not _QUEUES.isdisjoint(wanted):  # else it is an undefined variable
+        found["queue"] = sys.modules["queue"]
+    return {name: value for name, value in found.items() if value is not _UNKNOWN}
+
+
+def worth_asking_for(undefined: set[str], mentioned: set[str]) -> frozenset[str]:
+    """`mentioned` has attributes too, as in `queue.Queue`."""
+    return frozenset(undefined | (mentioned & _QUEUES))
+
+
+def is_provided(name: str) -> bool:
+    return _look_up(name) is not _UNKNOWN
+
+
+@cache
+def _look_up(name: str) -> Any:
+    if name in _MODULES:
+        return import_module(name)
+    if name in _QUEUES:
+        return getattr(import_module("queue"), name)
+    for module in map(import_module, _OPENED if name[0] != "_" and name != "queue" else ()):
+        if name in getattr(module, "__all__", vars(module)):
+            return getattr(module, name)
+    return _UNKNOWN

@@ -4,12 +4,14 @@ import ast
 import marshal
 import symtable
 import warnings
+from functools import lru_cache
 
 from graders.catalog.base.kata import Signature
 from graders.sandbox.entry import Entry, bound_names, mentioned_names
 from graders.sandbox.loader import LAZY_ANNOTATIONS
 from graders.sandbox.messages import Program, Statement
 from graders.sandbox.observers import LOOKUP_HOOK, LOOP_HOOK, SCAN_HOOK
+from graders.sandbox.prelude import worth_asking_for
 from graders.sandbox.source import Source, explain_syntax_error
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
@@ -25,6 +27,8 @@ def compile_program(
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             needed = needed_names(source, entry)
+            defined = (bound_names(it) for it in source.tree.body if not _reads_what_it_binds(it))
+            undefined = _globals_in(_symbols(source.text)).difference(*defined)
             tree = _Hooks().visit(ast.parse(source.text)) if hooked else source.tree
             statements = tuple(
                 Statement(
@@ -43,7 +47,7 @@ def compile_program(
     return Program(
         path,
         statements,
-        frozenset(mentioned_names(source.tree)),
+        worth_asking_for(undefined, mentioned_names(source.tree)),
         entry.owner,
         entry.name,
         entry.takes_self,
@@ -59,11 +63,7 @@ def _compile(node: ast.stmt, path: str) -> bytes:
 
 def needed_names(source: Source, entry: Entry) -> set[str]:
     """The globals that the entry uses, directly or through the definitions that it uses."""
-    text = "from __future__ import annotations\n" + source.text
-    try:
-        top = symtable.symtable(text, "solution", "exec")
-    except SyntaxError:  # the file has its own __future__ import after a docstring, or is wrong
-        top = symtable.symtable(source.text, "solution", "exec")
+    top = _symbols(source.text)
     uses = {table.get_name(): _globals_in(table) for table in top.get_children()}
     for node in source.tree.body:
         if isinstance(node, ast.ClassDef):
@@ -76,6 +76,20 @@ def needed_names(source: Source, entry: Entry) -> set[str]:
             needed.add(name)
             pending.extend(uses.get(name, ()))
     return needed
+
+
+@lru_cache(maxsize=1)
+def _symbols(text: str) -> symtable.SymbolTable:
+    try:
+        return symtable.symtable(f"from __future__ import annotations\n{text}", "solution", "exec")
+    except SyntaxError:  # the file has its own __future__ import after a docstring, or is wrong
+        return symtable.symtable(text, "solution", "exec")
+
+
+def _reads_what_it_binds(node: ast.stmt) -> bool:
+    """As in `cache = cache(f)`."""
+    value = getattr(node, "value", None)
+    return value is not None and bool(bound_names(node) & mentioned_names(value))
 
 
 def _globals_in(table: symtable.SymbolTable) -> set[str]:

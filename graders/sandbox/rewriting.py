@@ -5,6 +5,8 @@ import re
 from contextlib import suppress
 from difflib import SequenceMatcher
 
+from graders.errors import KataError
+from graders.sandbox import notebook
 from graders.sandbox.source import Source, Unloadable, decode, parse_source
 
 _ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "cp1252")
@@ -13,6 +15,8 @@ _LINE = re.compile(r"([^\r\n]*)(\r*\n|\r|$)")
 
 def rewritten(data: bytes, source: Source, text: str) -> bytes:
     """`source` is `data` as it was graded, and `text` is that with the change."""
+    if notebook.FLAW in source.repairs:
+        raise KataError("The kit does not write to notebooks.", "Make that edit in its cell.")
     raw = decode(data)[0]
     declared = re.findall(r"coding[:=]\s*([-\w.]+)", "\n".join(raw.split("\n")[:2]))
     for encoding in (*declared, *_ENCODINGS):

@@ -97,7 +97,11 @@ class Kata(ABC):
 
     @abstractmethod
     def is_legal(self, args: Args) -> bool:
-        """Whether the input is inside the stated limits."""
+        """Whether the input could be a hidden test."""
+
+    def accepts(self, args: Args) -> bool:
+        """Whether a learner's own input is inside the stated limits."""
+        return self.is_legal(args)
 
     @abstractmethod
     def hidden_cases(self) -> Iterable[Case]:

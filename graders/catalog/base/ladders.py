@@ -103,9 +103,14 @@ class AllPathsKata(PathKata):
             self.loads.dead_ends(limit, at_begin=True, at_end=False),
             self.loads.dead_ends(limit, at_begin=False, at_end=True),
             self.loads.dead_ends(limit, at_begin=True, at_end=True),
-            Case("512 shortest ladders", self._many_ladders, limit),
+            Case("2,048 shortest ladders", self._many_ladders, 2 * limit),
+            self.loads.wide_layers(3 * limit),
         ]
 
     def _many_ladders(self, rng: Random) -> list[Args]:
         length = self.vocabulary.length_near(5)
-        return [self.pose(shapes.diamond_chain(rng, self.vocabulary.letters, length, 9))]
+        chain = shapes.diamond_chain(rng, self.vocabulary.letters, length, 11)
+        return [
+            self.pose(chain),
+            self.pose(shapes.many_parents(rng, self.vocabulary.letters, length)),
+        ]

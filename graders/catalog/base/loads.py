@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from graders.catalog.base.kata import Args, Case, Scaling, Trial
-from graders.graphs import shapes
+from graders.graphs import shapes, wide
 from graders.graphs.vocabulary import Vocabulary, shuffled
 from graders.graphs.words import Puzzle
 
@@ -30,10 +30,11 @@ class Loads(NamedTuple):
             self.corridor(10, 1.6 * allowance),
             self.dense_block(17, 0.8 * allowance),
             self.two_blocks(13, 3, 0.6 * allowance),
+            self.wide_layers(1.6 * allowance),
         ]
 
-    def corridor(self, length: int, limit: float) -> Case:
-        size = self.vocabulary.sizes[-1]
+    def corridor(self, length: int, limit: float, size: int = 0) -> Case:
+        size = size or self.vocabulary.sizes[-1]
 
         def build(rng: Random) -> list[Trial]:
             ladder = shapes.corridor(rng, self.vocabulary.letters, length, size + 1)
@@ -60,6 +61,17 @@ class Loads(NamedTuple):
             return self._known(Puzzle(words[0], words[-1], words[1:]), [], rng)
 
         return Case("two dense blocks, no route", build, limit, (DENSE, 2 * width**length))
+
+    def wide_layers(self, limit: float) -> Case:
+        def build(rng: Random) -> list[Trial]:
+            letters, lengths, sizes, _ = self.vocabulary
+            shape = rng, letters, self.vocabulary.length_near(5), sizes[-1]
+            built = [wide.star(rng, letters, lengths[-1], is_last=it) for it in (False, True)]
+            built += [wide.ball(*shape, is_last=it) for it in (False, True)]
+            built += [wide.two_balls(*shape)]
+            return [Trial.known(self.pose(it), self.answer(ladder)) for it, ladder in built]
+
+        return Case("wide layers, with one way on", build, limit)
 
     def diamonds(self, count: int, limit: float) -> Case:
         def build(rng: Random) -> list[Args]:

@@ -23,7 +23,7 @@ def parse_input(kata: Kata, text: str) -> Args:
         args = kata.args_from(values)
         if len(args) != len(kata.examples[0].args) and not kata.signature.methods:
             raise ValueError
-        is_legal = kata.is_legal(args)
+        is_legal = kata.accepts(args)
     except (ValueError, SyntaxError, TypeError, LookupError, RecursionError, MemoryError):
         raise KataError(
             f"Cannot read {clip(text, 60)!r} as an input for {kata.name}.",

@@ -49,7 +49,7 @@ def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
         return None
     return Evidence(
         run,
-        "The limits rule out repeated words, but real lists have them.",
+        "No hidden test repeats a word, but real lists have them.",
         "Ask whether the list can hold a word twice, or see to it that a repeat does no harm.",
         is_proved=True,
     )
@@ -63,7 +63,7 @@ def begin_equals_end(lab: Lab, kata: SearchKata) -> Evidence | None:
         return None
     return Evidence(
         run,
-        "The limits rule out equal ends, but an interviewer may ask.",
+        "No hidden test has equal ends, but an interviewer may ask.",
         "Say that you assume they differ, or test for the goal before you take any step.",
         is_proved=True,
     )

@@ -1,11 +1,12 @@
 """Faults of the searches that have no word list."""
 
 from graders.catalog.bfs_body import BfsBody
-from graders.catalog.open_lock import START, OpenLock, fence
+from graders.catalog.open_lock import OpenLock
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
+from graders.graphs.lock import START, fence
 
 
 @check("assumes-two-way", rank=40, on=WRONG, kind=BfsBody, mended_by=[Slip.EXTRA])

@@ -40,6 +40,7 @@ class AttemptLog:
         countdown: float,
         par: float,
         sitting_id: int | None = None,
+        boot_time: int | None = None,
         prepare: Callable[[], None] = lambda: None,
     ) -> Attempt:
         """`prepare` runs under the lock, so of two rival commands only the winner blanks a file."""
@@ -51,7 +52,7 @@ class AttemptLog:
                 " sitting_id, outcome) VALUES (?, ?, ?, ?, ?, ?, 'running')",
                 (kata, seed, at, countdown, par, sitting_id),
             )
-            _add_event(connection, kata, EventKind.BLANK, at, None, None)
+            _add_event(connection, kata, EventKind.BLANK, at, boot_time, None)
             prepare()
             return _select(connection, "a.id = ?", cursor.lastrowid)[0]
 
@@ -68,6 +69,16 @@ class AttemptLog:
             ).fetchone()
             _add_event(connection, kata, kind, at, number, row[0] if row else None)
         return row is not None
+
+    def boot_time_at(self, attempt: Attempt) -> int | None:
+        """As it was when that attempt began."""
+        with self._database.reading() as connection:
+            row = connection.execute(
+                "SELECT max(number) FROM events WHERE kata = ? AND kind = 'blank' AND at = ?",
+                (attempt.kata, attempt.started_at),
+            ).fetchone()
+        boot_time: int | None = row[0]
+        return boot_time
 
     def hints_read(self, kata: str) -> int:
         """How far down the hints the learner has read since this kata's last fresh stub."""
@@ -126,13 +137,15 @@ def _select(connection: sqlite3.Connection, condition: str, *values: object) -> 
                    a.sitting_id, a.ended_at, a.outcome,
                    (SELECT count(*) FROM gradings WHERE attempt_id = a.id),
                    EXISTS (SELECT 1 FROM findings WHERE severity = 'warning' AND grading_id =
-                           (SELECT max(id) FROM gradings WHERE attempt_id = a.id))
+                           (SELECT max(id) FROM gradings WHERE attempt_id = a.id)),
+                   a.ended_at < max(a.started_at, coalesce(
+                       (SELECT max(at) FROM gradings WHERE attempt_id = a.id), 0))
             FROM attempts a WHERE {condition} ORDER BY a.id""",
         values,
     )
     return [
         Attempt._make(
-            (*start, _OUTCOMES[outcome], submissions, bool(warned), tuple(events.get(start[0], ())))
+            (*start, _OUTCOMES[outcome], count, bool(warned), (*events[start[0]],), bool(is_early))
         )
-        for *start, outcome, submissions, warned in rows
+        for *start, outcome, count, warned, is_early in rows
     ]

@@ -90,6 +90,8 @@ class Database:
             raise sqlite3.DatabaseError("it is some other database")
         if not self._is_sound and _pragma(connection, "quick_check(1)") != "ok":
             raise sqlite3.DatabaseError("it fails SQLite's integrity check")
+        if not self._is_sound and not _columns(connection) >= _columns_of_format(version):
+            raise sqlite3.DatabaseError("a table or a column is missing")
         self._is_sound = True
         return version
 
@@ -108,8 +110,19 @@ class Database:
             raise _explain(error, nearby(self.path)) from error
 
 
-def _migrate(connection: sqlite3.Connection, version: int) -> None:
-    for number, statements in enumerate(schema.MIGRATIONS[version:], start=version + 1):
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(connection.execute(f"{query} WHERE t.type = 'table'"))
+
+
+def _columns_of_format(version: int) -> set[tuple[str, str]]:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as fresh:
+        _migrate(fresh, 0, version)
+        return _columns(fresh)
+
+
+def _migrate(connection: sqlite3.Connection, version: int, last: int | None = None) -> None:
+    for number, statements in enumerate(schema.MIGRATIONS[version:last], start=version + 1):
         for statement in statements:
             connection.execute(statement)
         connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")

@@ -47,6 +47,7 @@ class Attempt(NamedTuple):
     submissions: int = 0
     warned: bool = False  # the last submission had a warning
     events: tuple[Event, ...] = ()
+    ended_too_early: bool = False  # before it began, or before one of its own submissions
 
     def seconds(self, now: float) -> float:
         """Time on the clock, which stands still in a pause and once the attempt has ended."""
@@ -86,6 +87,7 @@ class Attempt(NamedTuple):
     def blemishes(self) -> list[str]:
         """All that keeps this attempt from mastery and from being a personal best."""
         aids = [text for kind, text in _AIDS.items() if self.had(kind)] if self.events else []
+        aids += ["a clock that was set back"] * self.ended_too_early
         return [*aids, "a warning"] if self.warned and self.outcome is Outcome.SOLVED else aids
 
     @property

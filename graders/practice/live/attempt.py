@@ -2,7 +2,6 @@
 
 import time
 
-import click
 from rich.text import Text
 
 from graders.catalog.base.kata import Kata
@@ -12,6 +11,7 @@ from graders.practice.debrief import submission_notice, time_left
 from graders.practice.desk import Desk
 from graders.practice.hints import hints_for, print_hints
 from graders.practice.history.facts import Attempt, EventKind, Outcome
+from graders.practice.live.editor import edit
 from graders.practice.live.examples import print_examples_check
 from graders.practice.live.job import Job
 from graders.practice.live.saves import SaveWatcher
@@ -160,10 +160,7 @@ class AttemptScreen:
 
     def _edit(self) -> None:
         self._screen.step_aside()
-        try:
-            click.edit(filename=str(self._path))
-        except click.ClickException as error:
-            raise KataError(f"{error.message}.", "Set EDITOR to your editor's command.") from error
+        edit(self._path)
 
     def _toggle_pause(self) -> None:
         if self._attempt.is_paused:

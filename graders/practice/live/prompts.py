@@ -14,11 +14,13 @@ _BACKSPACES, _ERASE_LINE, _ERASE_WORD = ("\x7f", "\x08"), "\x15", "\x17"
 class Stopwatch:
     def __init__(self, clock: Clock, limit: float) -> None:
         self._clock, self._started_at = clock, clock.now()
+        self._boot_time = clock.boot_time()
         self.limit = limit
 
     @property
     def seconds(self) -> float:
-        return max(0.0, self._clock.now() - self._started_at)
+        taken = self._clock.now() + self._clock.set_back_since(self._boot_time) - self._started_at
+        return taken if taken >= 0 else self.limit + 1  # a time that is not known is not in time
 
     def face(self) -> Text:
         left = self.limit - self.seconds

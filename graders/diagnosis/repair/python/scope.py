@@ -69,7 +69,11 @@ class Program(Code):
         """The function that is graded, or the methods of the class."""
         names = {self._entry.name, "__init__" * bool(self._entry.methods)}
         names |= {it.name for it in self._entry.methods.values()}
-        return [it for it in self.all(ast.FunctionDef) if it.name in names]
+        return [
+            it
+            for it in self.all(ast.FunctionDef)
+            if it.name in names or it.lineno == self._entry.node.lineno
+        ]
 
     @cached_property
     def ends(self) -> list[str]:
