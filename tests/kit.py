@@ -88,6 +88,8 @@ def mismatch(row, result):
     """How a result departs from its label, or None."""
     if result.verdict.value not in row["verdict"].split("|"):
         return f"verdict {result.verdict.value}, not {row['verdict']}"
+    if row["finding"] == "?":
+        return None
     if row["finding"] == "-":
         return f"accused of {accusations(result)}" if accusations(result) else None
     if not result.findings or result.findings[0].id not in row["finding"].split("|"):

@@ -173,6 +173,9 @@ class DidYouMean(SessionKata):
         for counts in [(1, 1, 1), (1, 2, 3), (2, 2, 1), (10, 9, 9)] * 4:
             *letters, stem, query = rng.sample(ascii_lowercase, 5)
             yield session({stem + it: n for it, n in zip(letters, counts)}, stem + query, stem)
+        stem = "".join(rng.choices(ascii_lowercase, k=20))
+        for endings in ("bc", "cb"):  # only the last letter settles it
+            yield session({stem + it: 1 for it in endings}, stem + "a", stem)
         yield session({"ab": 2**60, "ac": 2**60 + 1, "bc": 1, "c": 2**70}, "a", "ad")
         yield session({"ba": 1, "abc": 9}, "ab")  # a swap is two edits
         yield session({"ba": 9, "abc": 1}, "ab")

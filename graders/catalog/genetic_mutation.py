@@ -1,10 +1,12 @@
 """LC 433: the fewest mutations between two genes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from random import Random
 
 from graders.catalog.base.hints import Hint, Milestone
 from graders.catalog.base.kata import Args, Case, Example, Signature
 from graders.catalog.base.searching import LadderKata
+from graders.graphs import wide
 from graders.graphs.vocabulary import Vocabulary
 
 
@@ -71,7 +73,12 @@ class GeneticMutation(LadderKata):
         return is_a_bank and self.vocabulary.allows_words([start, end, *bank])
 
     def hidden_cases(self) -> Iterable[Case]:
-        return self.small_cases()
+        return [*self.small_cases(), Case("the whole bank one step away", self._stars)]
+
+    def _stars(self, rng: Random) -> Iterator[Args]:
+        for is_last in (False, True):
+            (start, end, bank), _ = wide.star(rng, self.vocabulary.letters, 8, is_last=is_last)
+            yield start, end, bank[-10:] if is_last else [*bank[:9], end]
 
 
 KATA = GeneticMutation()

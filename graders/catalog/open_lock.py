@@ -12,9 +12,10 @@ from graders.catalog.base.searching import SearchKata
 from graders.catalog.base.shrinking import sublists
 from graders.graphs.lock import START, all_codes, fence, tunnel, turns, wander
 from graders.graphs.search import Search
-from graders.graphs.words import with_letter
+from graders.graphs.words import differences, with_letter
 
 _LINES_PER_CODE = 40
+_LONG_TUNNEL = 269  # of the first 500 seeds, this one gives the most turns: 174
 
 
 class OpenLock(SearchKata):
@@ -133,6 +134,9 @@ class OpenLock(SearchKata):
                 around = [with_letter(way, wheel, it) for it in ("0", blocked, target)]
                 straight_on = [with_letter(START, wheel, it) for it in digits if it != blocked]
                 yield fence(around + straight_on), with_letter(START, wheel, target)
+            # Again with no dead end to spare, and none that shows the wheel that must move.
+            aside = differences(START, way)[0]
+            yield [it for it in turns(START) if it[aside] == "0"], with_letter(START, wheel, "2")
 
     def _wide(self, rng: Random) -> Iterator[Args]:
         """The target is just past the widest layer, with its first or its last code as the door."""
@@ -143,7 +147,7 @@ class OpenLock(SearchKata):
 
     def _longest(self, rng: Random) -> Iterator[Args]:
         yield [it for it in turns("5554") if it != "5555"], "5554"
-        walls = tunnel(rng, 500)
+        walls = tunnel(Random(_LONG_TUNNEL), 500)
         *_, farthest = self.search((walls, "")).layers()
         yield rng.sample(walls, len(walls)), min(farthest)
 

@@ -24,9 +24,7 @@ _CONTEST = "aaea caea cbea aada bada bbda bbea"
 CONTESTED_END = (Puzzle.along(_CONTEST.split()), {"c": 10, "e": 100})
 CONTESTED_MIDDLE = (Puzzle.along([*_CONTEST.split(), "bbeb"]), CONTESTED_END[1])
 # Every letter is free but d, and the free ladder strays far from the end word before it returns.
-_ASTRAY = ["aa" + "c" * n + "a" * (8 - n) for n in range(9)] + ["ba" + "c" * 8]
-_ASTRAY += ["bb" + "a" * n + "c" * (8 - n) for n in range(9)]
-FREE_DETOUR = (Puzzle.along(_ASTRAY, ["da" + "a" * 8, "db" + "a" * 8]), {"a": 0, "b": 0, "c": 0})
+FREE_DETOUR = (sketches.astray(8).listing("da" + "a" * 8, "db" + "a" * 8), dict.fromkeys("abc", 0))
 
 
 def priced(puzzle: Puzzle, prices: dict[str, int]) -> Args:

@@ -37,6 +37,14 @@ TWO_ROUTES = [
     _("aaaa bbba: baaa bbaa bbba aaab aabb abbb bbbb"),
     _("aaaa bbbb: baaa caaa aaca baca bbca bbaa bbba bbbb"),
 ]
+# A search that is guided by the letters still to change finds a route here, but not all the best.
+MISLEADING = [
+    _("aaa bbb: aac aba abc acb acc bbb bcb"),
+    _("aaaa bbbb: aaab aaac abab abac bbac bbbb bbbc"),
+    _("aaaa bbbb: aaab acaa acba acbb adab adbb bbbb bcbb"),
+    _("aaaa bbaa: aaab abab adaa bbaa bbab bcaa ccaa cdaa"),
+    _("aaa bab: aba abb bab bac bbb caa cac"),
+]
 EQUAL_ROUTES = [
     _("aa bb: ab ba bb"),
     _("aaa bbb: aba baa bba bbb"),
@@ -64,6 +72,13 @@ SMALL_CROSSROADS = Puzzle("aaa", "ccc", [*block("ab", 3), "ccc"])
 def straight(steps: int, length: int) -> Puzzle:
     """A bare chain on which every step fixes one letter."""
     return Puzzle.along([("b" * done).ljust(length, "a") for done in range(steps + 1)])
+
+
+def astray(far: int) -> Puzzle:
+    """The ends differ in two letters, and the only route changes `far` others and back again."""
+    out = ["aa" + "c" * done + "a" * (far - done) for done in range(far + 1)]
+    back = ["bb" + "a" * done + "c" * (far - done) for done in range(far + 1)]
+    return Puzzle.along([*out, "ba" + "c" * far, *back])
 
 
 def with_branches(puzzle: Puzzle, rng: Random, size: int) -> Puzzle:

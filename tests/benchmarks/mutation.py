@@ -3,12 +3,14 @@
     python tests/benchmarks/mutation.py [--inputs 10000] [--seed 0] [NAME...]
 
 A mutant that passes the hidden tests meets a much larger search with its own generator and oracle.
-If that shows it to be wrong, it is a hole, and the exit status is 1.
+If that shows it to be wrong, it is a hole, and the exit status is 1. A mutant with a cap below the
+kata's extremes is wrong by construction, and is a hole if it passes at all.
 """
 
 import argparse
 import ast
 import copy
+import re
 import sys
 import tempfile
 from collections import Counter
@@ -24,6 +26,7 @@ from graders.grading.loading import Refused, prepare
 from graders.judging import judge
 from graders.resources import REFERENCE
 from graders.sandbox.calibration import Pace
+from tests.catalog.test_extremes import TOO_LOW
 from tests.second_opinion import ANSWERS, random_input
 
 SWAPS = {
@@ -39,6 +42,11 @@ SWAPS = {
     ast.And: [ast.Or],
     ast.Or: [ast.And],
 }
+CAPS = [
+    ("queue", r"deque\((.+)\)$", r"deque(\1, {})"),
+    ("queue", r"^( +)(queue\.append\(.+)$", r"\1len(queue) < {} and \2"),
+    ("depth", r"^( +)while (.+):$", r"\1rounds = 0\n\1while (rounds := rounds + 1) < {} and (\2):"),
+]
 RENAMES = {"popleft": "pop", "append": "appendleft", "remove": "add", "min": "max", "get": "pop"}
 
 
@@ -114,36 +122,52 @@ def larger_search(kata, inputs):
     return [Trial.known(it, ANSWERS[kata.name](*it)) for it in drawn if kata.is_legal(it)]
 
 
-def fate(path, kata, pace, options):
+def capped(source, kata):
+    """The queue, or the rounds of the search's loop, under a cap that is too low."""
+    bounds = TOO_LOW.get(kata.name, {})
+    for quantity, pattern, change in CAPS:
+        most = bounds.get(quantity, 0)
+        for cap in sorted({most // 50, most // 5, most - 1} - {-1, 0}):
+            text = re.sub(pattern, change.format(cap), source, count=1, flags=re.M)
+            if text != source:
+                yield text
+
+
+def fate(path, kata, pace, options, *, is_wrong):
     try:
         submission = prepare(path, kata)
     except Refused:
         return "caught", None
-    runner = CaseRunner(kata, options.seed, pace, lambda _: None)
-    with submission.sandbox(pace) as sandbox:
+    with (
+        submission.sandbox(pace) as sandbox,
+        CaseRunner(submission, sandbox, options.seed, pace) as runner,
+    ):
 
-        def fails(cases):
-            return any(runner.run_case(sandbox, case).failures for case in cases)
+        def fails(*, loads):
+            cases = (it for it in kata.cases() if bool(it.load_limit) == loads)
+            return any(runner.run_case(case).failures for case in cases)
 
-        if sandbox.load().fatal is not None or fails(c for c in kata.cases() if not c.load_limit):
+        if sandbox.load().fatal is not None or fails(loads=False):
             return "caught", None
-        # Searching a whole lock takes a thousand times longer than searching a small list.
-        trials = larger_search(kata, options.inputs // (5 if kata.name == "open_lock" else 1))
-        limits = runner.small_limits()._replace(total_seconds=600)
-        outcomes = sandbox.run([trial.args for trial in trials], limits)
-        runs = (judge(kata, trial, outcome) for trial, outcome in zip(trials, outcomes))
-        wrong = next((run for run in runs if not run.is_right), None)
+        wrong = "its cap" if is_wrong else wrong_input(kata, sandbox, runner, options.inputs)
         if wrong is None:
             return "not shown wrong", None
-        return (
-            ("caught", None) if fails(c for c in kata.cases() if c.load_limit) else ("hole", wrong)
-        )
+        return ("caught", None) if fails(loads=True) else ("hole", wrong)
+
+
+def wrong_input(kata, sandbox, runner, inputs):
+    # Searching a whole lock takes a thousand times longer than searching a small list.
+    trials = larger_search(kata, inputs // (5 if kata.name == "open_lock" else 1))
+    outcomes = sandbox.run([trial.args for trial in trials], runner.allowances.small())
+    runs = (judge(kata, trial, outcome) for trial, outcome in zip(trials, outcomes))
+    return next((run.args for run in runs if not run.is_right), None)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*")
     parser.add_argument("--inputs", type=int, default=10_000)
+    parser.add_argument("--only-caps", action="store_true")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
     total, pace = Counter(), Pace()
@@ -156,16 +180,15 @@ def main():
             if options.names and original.stem not in options.names:
                 continue
             kata, tally = prepare(original, None).kata, Counter()
-            clean = set(ast.unparse(ast.parse(original.read_text("utf-8"))).splitlines())
-            for mutant in mutants(original.read_text("utf-8")):
+            source = ast.unparse(ast.parse(original.read_text("utf-8")))
+            clean, caps = set(source.splitlines()), list(capped(source, kata))
+            for mutant in caps + ([] if options.only_caps else mutants(source)):
                 path.write_text(mutant, "utf-8")
-                verdict, run = fate(path, kata, pace, options)
+                verdict, wrong = fate(path, kata, pace, options, is_wrong=mutant in caps)
                 tally[verdict] += 1
-                if run:
+                if wrong:
                     lines = set(mutant.splitlines())
-                    print(
-                        f"HOLE in {original.stem}: -{clean - lines} +{lines - clean} on {run.args}"
-                    )
+                    print(f"HOLE in {original.stem}: -{clean - lines} +{lines - clean} on {wrong}")
             print(f"{original.stem:18} {tally.total():4} mutants  {dict(tally)}", flush=True)
             total += tally
     print(f"{total.total()} mutants: {dict(total)}. Wrong, but passed: {total['hole']}.")

@@ -1,15 +1,17 @@
-"""Do verdicts hold while every core is kept busy twice over, and as many gradings run at once?
+"""Does one file get one result while every core is kept busy twice over?
 
-python tests/benchmarks/steadiness.py [--times 50] [--slow-times 5]
+python tests/benchmarks/steadiness.py [--times 5] [--only TEXT...]
+
+Each slow example, each reference and a failure that takes long to shrink is graded once on the
+quiet machine, and then again and again under load.
 """
 
 import argparse
+import gc
 import os
 import subprocess
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -17,48 +19,49 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 from graders.grading.grader import grade
 from graders.record import Verdict
 from graders.resources import REFERENCE
-from tests.kit import labelled
+from graders.topics.mistakes import all_mistakes
+from tests.kit import SOLUTIONS, labelled
 
 # It ends by itself if this script is killed.
 SPIN = "import os; parent = os.getppid()\nwhile os.getppid() == parent: sum(range(10**6))"
 
 
-def grade_on(path, seed):
-    return grade(path, seed=seed)
+def essence(path):
+    result = grade(path)
+    findings = [(it.id, it.line) for it in result.findings]
+    return result.verdict.value, findings, result.counterexample and result.counterexample.args
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--times", type=int, default=50)
-    parser.add_argument("--slow-times", type=int, default=5)
+    parser.add_argument("--times", type=int, default=5)
+    parser.add_argument("--only", nargs="+", default=[""], help="parts of file names")
     options = parser.parse_args()
-    right = sorted([*REFERENCE.glob("*.py"), *REFERENCE.glob("approaches/*.py")])
-    rows = labelled("specimens") + labelled("accepted")
-    slow = [row["path"] for row in rows if row["verdict"] == "too_slow"]
-    plan = [(path, Verdict.PASSED, options.times) for path in right]
-    plan += [(path, Verdict.TOO_SLOW, options.slow_times) for path in slow]
+    gc.set_threshold(100_000)
+    paths = [it.path for it in all_mistakes() if it.verdict is Verdict.TOO_SLOW]
+    paths += [row["path"] for row in labelled("specimens") if row["verdict"] == "too_slow"]
+    paths += [SOLUTIONS / "verdicts" / "seen_cap.py"]
+    paths += sorted([*REFERENCE.glob("*.py"), *REFERENCE.glob("approaches/*.py")])
+    quiet = {it: essence(it) for it in paths if any(part in it.name for part in options.only)}
 
     spinners = [subprocess.Popen([sys.executable, "-c", SPIN]) for _ in range(2 * os.cpu_count())]
-    unsteady = 0
-    graders = ProcessPoolExecutor(2 * os.cpu_count(), mp_context=get_context("spawn"))
+    changed = 0
     try:
-        for path, verdict, times in plan:
+        for path, expected in quiet.items():
             started = time.perf_counter()
-            results = list(graders.map(grade_on, [path] * times, range(times)))
-            held = sum(result.verdict is verdict for result in results)
-            shares = [c.seconds / c.limit for result in results for c in result.cases]
+            others = [it for _ in range(options.times) if (it := essence(path)) != expected]
+            seconds = time.perf_counter() - started
             print(
-                f"{path.stem:45} {verdict.value} {held}/{times}, at most "
-                f"{max(shares, default=0):.0%} of a limit ({time.perf_counter() - started:.0f} s)",
-                flush=True,
+                f"{path.stem:45} {expected[0]}: {len(others)} changed ({seconds:.0f} s)", flush=True
             )
-            unsteady += times - held
+            for other in others:
+                print(f"    {expected!s:.300}\n -> {other!s:.300}")
+            changed += len(others)
     finally:
         for spinner in spinners:
             spinner.kill()
-        graders.shutdown(cancel_futures=True)
-    print(f"{unsteady} of {sum(times for *_, times in plan)} verdicts changed under load.")
-    return 1 if unsteady else 0
+    print(f"{changed} of {len(quiet) * options.times} results changed under load.")
+    return 1 if changed else 0
 
 
 if __name__ == "__main__":

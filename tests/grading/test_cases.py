@@ -1,61 +1,91 @@
-"""The rules for time limits, against a sandbox whose times are made up."""
+"""The rules for time limits. The solution is real, but the seconds of its load case are made up."""
 
 import threading
 
 import pytest
 
-from graders.catalog import find_kata
+from graders.catalog import all_katas, find_kata
 from graders.errors import Cancelled, KataError
+from graders.grading import grader, inquiry, limits
 from graders.grading.cases import CaseRunner
-from graders.record import Status
+from graders.grading.loading import prepare
+from graders.record import Status, Verdict
+from graders.resources import REFERENCE
 from graders.sandbox import calibration
 from graders.sandbox.messages import Ending, Outcome
 from tests.kit import genes, grade_text
 
 KATA = find_kata("word_ladder")
-BLOCK = next(case for case in KATA.cases() if case.name.startswith("dense block"))
-
-
-class Scripted:
-    def __init__(self, *outcomes):
-        self.outcomes = list(outcomes)
-
-    def run(self, inputs, limits, **options):
-        return [self.outcomes.pop(0)]
-
-
-def took(share):
-    return Outcome(Ending.RETURNED, share * BLOCK.load_limit, value=0)
-
-
+CORRIDOR = next(case for case in KATA.cases() if case.load_limit)
+LINEAR, QUADRATIC = KATA.reference, REFERENCE / "mistakes" / "list_membership.py"
 KILLED = Outcome(Ending.OUT_OF_TIME, 9.0)
 
 
+def took(share):
+    return Outcome(Ending.RETURNED, share * CORRIDOR.load_limit, value=5_001)
+
+
 @pytest.mark.parametrize(
-    ("slowness", "outcomes", "status"),
+    ("path", "slowness", "outcomes", "status"),
     [
-        ([1], [took(0.9)], Status.PASSED),
-        ([1], [took(1.2), took(0.9)], Status.PASSED),
-        ([1], [took(1.2), took(1.1)], Status.TOO_SLOW),
-        ([1], [KILLED], Status.TOO_SLOW),
-        ([1, 3], [KILLED, took(2)], Status.PASSED),
-        ([3], [took(2)], Status.PASSED),
-    ],
-    ids=[
-        "under",
-        "just over once",
-        "just over twice",
-        "far over",
-        "machine slowed",
-        "slow machine",
+        pytest.param(LINEAR, [1], [took(1.4)], Status.PASSED, id="linear, just over"),
+        pytest.param(QUADRATIC, [1], [took(0.6)], Status.TOO_SLOW, id="quadratic, just under"),
+        pytest.param(QUADRATIC, [1], [took(0.4)], Status.PASSED, id="quadratic, far under"),
+        pytest.param(LINEAR, [1], [KILLED], Status.TOO_SLOW, id="far over"),
+        pytest.param(LINEAR, [1, 3], [KILLED, took(2)], Status.PASSED, id="machine slowed"),
+        pytest.param(QUADRATIC, [1, 3], [KILLED], Status.TOO_SLOW, id="no excuse for quadratic"),
+        pytest.param(QUADRATIC, [3], [took(1.2)], Status.PASSED, id="slow machine"),
     ],
 )
-def test_when_a_load_case_is_run_again(slowness, outcomes, status, monkeypatch):
-    readings = iter(slowness)
-    monkeypatch.setattr(calibration, "slowness", lambda: next(readings, slowness[-1]))
-    sandbox = Scripted(*outcomes)
-    assert CaseRunner(KATA, 0, calibration.Pace(), print).run_case(sandbox, BLOCK).status is status
-    assert not sandbox.outcomes
+def test_counted_work_settles_a_close_call(path, slowness, outcomes, status, monkeypatch):
+    readings, pace = iter(slowness), calibration.Pace()
+    submission, left = prepare(path, KATA), list(outcomes)
+    monkeypatch.setattr(calibration, "slowness", lambda *_: next(readings, slowness[-1]))
+    with submission.sandbox(pace) as sandbox:
+        sandbox.run = lambda *_, **__: [left.pop(0)]
+        with CaseRunner(submission, sandbox, 0, calibration.Pace()) as runner:
+            assert runner.run_case(CORRIDOR).status is status
+    assert not left
+
+
+def test_a_solution_that_is_slow_on_every_input_passes_on_fewer(monkeypatch, tmp_path):
+    monkeypatch.setattr(limits, "SMALL_CASE_SECONDS", 0)
+    monkeypatch.setattr(calibration, "SHORTEST_LIMIT", 0.02)
+    spin = "end_at = time.process_time() + 0.002\nwhile time.process_time() < end_at: pass"
+    result = grade_text(tmp_path, genes(spin))
+    assert result.verdict is Verdict.PASSED
+    assert result.cases[-1].inputs <= 10 and "no time for" in result.cases[-1].problem
+
+
+@pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
+def test_no_grading_can_outlast_the_stated_bound(kata):
+    seconds = limits.ALL_SMALL_CASES_SECONDS + limits.SMALL_CASE_SECONDS + limits.DIAGNOSIS_SECONDS
+    for case in kata.cases():
+        if case.load_limit:
+            seconds += case.load_limit * limits.GRACE + kata.setup_limit
+        else:
+            seconds += limits.LATE_CASE_SECONDS + limits.SMALL_INPUT_SECONDS
+    assert seconds <= 120
+
+
+def test_a_diagnosis_that_runs_out_of_time_leaves_the_verdict(monkeypatch, tmp_path):
+    monkeypatch.setattr(grader, "DIAGNOSIS_SECONDS", 0)
+    result = grade_text(tmp_path, genes("return 99"))
+    assert (result.verdict, result.counterexample.actual) == (Verdict.WRONG, 99)
+
+
+def test_so_does_one_that_fails_but_only_for_users(monkeypatch, tmp_path):
+    monkeypatch.setattr(inquiry, "diagnose", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        grade_text(tmp_path, genes("return 99"))
+    monkeypatch.delenv("KATA_DEBUG")
+    assert grade_text(tmp_path, genes("return 99")).verdict is Verdict.WRONG
+
+
+def test_a_few_interrupted_samples_do_not_move_the_calibration(monkeypatch):
+    samples = iter([9.0, calibration.BASELINE_SECONDS, calibration.BASELINE_SECONDS] * 99)
+    monkeypatch.setattr(calibration, "_sample", lambda: next(samples))
+    assert calibration.slowness() == 1
 
 
 def test_no_limit_falls_below_a_quarter_second_and_the_multiplier_scales_all(monkeypatch):

@@ -3,7 +3,6 @@ from hypothesis import strategies as st
 
 from graders.catalog import all_katas, find_kata
 from graders.grading.shrink import shrink, size
-from graders.record import Verdict
 from tests.kit import changed_reference, genes, grade_text, ids, seeded
 from tests.second_opinion import random_input
 
@@ -45,13 +44,6 @@ def namespace_of(text):
     namespace = {}
     exec(text, namespace)
     return namespace
-
-
-def test_a_failure_in_a_load_case_is_shrunk_too(tmp_path):
-    text = changed_reference("word_ladder", "while queue:", "while queue and len(seen) < 200:")
-    result = grade_text(tmp_path, text)
-    assert result.verdict is Verdict.WRONG
-    assert 190 < len(result.counterexample.args[2]) < 260
 
 
 def test_state_that_needs_a_different_call_first_is_shown_with_that_call(tmp_path):

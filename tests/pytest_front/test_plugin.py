@@ -6,7 +6,7 @@ import pytest
 
 from graders.catalog import find_kata
 from graders.catalog.base.statement import render_stub
-from tests.kit import SOLUTIONS, genes, save
+from tests.kit import SOLUTIONS, genes, run_kata, save
 
 GENES = "katas/genetic_mutation.py"
 
@@ -56,6 +56,22 @@ def test_under_pdb_the_solution_runs_in_process(workspace):
     save(workspace, genes("assert 'pytest' not in sys.modules"), GENES)
     done = run_pytest(workspace, GENES, "--pdb")
     assert "genetic_mutation.py(5)minMutation()" in done.stdout
+
+
+def test_under_pdb_recursion_has_room(workspace):
+    text = (SOLUTIONS / "verdicts" / "count_memo_dfs.py").read_text()
+    path = save(workspace, text.partition("\n")[2], "katas/count_ladders.py")
+    assert "1 passed" in run_pytest(workspace, path, "--pdb", "-k", "5-letter").stdout
+
+
+@pytest.mark.parametrize("has_the_plugin", [True, False])
+def test_a_new_workspace_works_with_any_pytest(has_the_plugin, tmp_path):
+    run_kata("init", cwd=tmp_path)
+    save(tmp_path, genes(), GENES)
+    command = [sys.executable, "-m", "pytest", GENES, "-k", "single"]
+    environment = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "" if has_the_plugin else "1"}
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert "1 passed" in done.stdout
 
 
 def test_in_other_projects_it_collects_nothing_and_imports_next_to_nothing(tmp_path):

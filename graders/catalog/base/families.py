@@ -48,6 +48,12 @@ def _begin_listed(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
         yield puzzle._replace(words=[puzzle.begin, *puzzle.words])
 
 
+def _misleading(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
+    yield from disguises(sketches.MISLEADING, 2)(vocabulary, rng)
+    far = min(vocabulary.lengths[-1] - 2, (vocabulary.sizes[-1] - 2) // 2)
+    yield vocabulary.disguise(sketches.astray(far), rng)
+
+
 def _side_branches(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
     for steps in (1, 2, 3, 4) * 3:
         tree = sketches.with_branches(sketches.straight(steps, 4), rng, min(steps * 2 + 2, 10))
@@ -128,6 +134,7 @@ FAMILIES: dict[str, Family] = {
     "no route": disguises(sketches.NO_ROUTE, 2),
     "no route, with cycles": disguises(sketches.CYCLES, 2),
     "forced detours": disguises(sketches.DETOURS, 2),
+    "routes that look worse": _misleading,
     "side branches": _side_branches,
     "a short and a long route": _two_routes,
     "nearly equal routes": _nearly_equal_routes,

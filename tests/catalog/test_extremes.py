@@ -1,0 +1,118 @@
+"""Whatever a solution might put a bound on, some hidden input's answer needs it at its extreme."""
+
+from collections import deque
+from functools import cache
+
+import pytest
+
+from graders.catalog import all_katas, find_kata
+from graders.catalog.base.searching import SearchKata
+
+ENDLESS = 10**9
+
+# Bounds that no hidden test lets through: steps, entries waiting, neighbours used, and letters.
+LADDER = {"depth": 4_999, "queue": 4_700, "degree": 230, "length": 9}
+TOO_LOW = {
+    "word_ladder": LADDER,
+    "one_ladder": LADDER,
+    "count_ladders": LADDER,
+    "edit_ladder": LADDER,
+    "stream_ladder": LADDER,
+    "weighted_ladder": LADDER,
+    "huge_ladder": {"depth": 2_999, "length": 9},
+    "all_ladders": {"depth": 499, "queue": 330, "degree": 110, "length": 4},
+    "all_mutations": {"depth": 499, "queue": 100, "degree": 15},
+    "genetic_mutation": {"depth": 9, "queue": 8, "degree": 8},
+    "bfs_body": {"depth": 99_998, "queue": 99_997, "degree": 99_997},
+    "open_lock": {"depth": 170, "queue": 1_000, "degree": 7},
+}
+
+
+@cache
+def trials(name):
+    kata = find_kata(name)
+    return [trial for case in reversed(kata.cases()) for trial in kata.trials(case, 3)]
+
+
+def bounded_steps(search, keeps_first, depth=ENDLESS, queue=ENDLESS, degree=ENDLESS, length=99):
+    steps, waiting = {search.start: 0}, deque([search.start], None if keeps_first else queue)
+    while waiting and steps[state := waiting.popleft()] <= depth and len(state) <= length:
+        if state == search.goal:
+            return steps[state]
+        near = search.neighbours(state)
+        for other in near[:degree] if keeps_first else near[-degree:]:
+            if other not in steps:
+                steps[other] = steps[state] + 1
+                if not keeps_first or len(waiting) < queue:
+                    waiting.append(other)
+    return None
+
+
+@pytest.mark.parametrize("name", TOO_LOW)
+def test_a_search_with_a_bound_gets_some_answer_wrong(name):
+    kata = find_kata(name)
+    left = {(it, keeps_first) for it in TOO_LOW[name] for keeps_first in (True, False)}
+    for search in filter(None, (kata.search(trial.args) for trial in trials(name))):
+        right = bounded_steps(search, True)
+        for bound, keeps_first in list(left) if right else ():
+            if bounded_steps(search, keeps_first, **{bound: TOO_LOW[name][bound]}) != right:
+                left.remove((bound, keeps_first))
+        if not left:
+            break
+    assert not left
+
+
+def test_every_search_has_its_bounds_listed():
+    assert TOO_LOW.keys() == {it.name for it in all_katas() if isinstance(it, SearchKata)}
+
+
+def answers(name):
+    return [trial.expected for trial in trials(name)]
+
+
+def test_counts_outgrow_a_float_and_a_machine_word():
+    counts = answers("count_ladders")
+    assert any(it < 1e300 and int(float(it)) != it for it in counts)
+    assert max(counts) > 10**308
+
+
+def test_costs_reach_the_dearest_ladder_and_the_cheapest():
+    assert {0, 5_000 * 100} <= set(answers("weighted_ladder"))
+
+
+@pytest.mark.parametrize("name", ["all_ladders", "all_mutations"])
+def test_the_ladders_are_thousands(name):
+    assert max(map(len, answers(name))) > 2_000
+
+
+def test_a_ladder_has_to_pass_through_the_shortest_and_the_longest_words():
+    kata = find_kata("edit_ladder")
+    routes = [kata.right_route(it.args) for it in trials(kata.name) if len(it.args[2]) < 50]
+    lengths = {
+        (len(it[0]), len(it[-1]), *sorted(map(len, it))[:: len(it) - 1]) for it in routes if it
+    }
+    assert {(10, 10, 1, 10), (2, 2, 2, 10)} <= lengths
+
+
+def test_a_long_query_needs_its_second_edit():
+    kata = find_kata("did_you_mean")
+    [trial] = [
+        it for it in trials(kata.name) if max(map(len, it.args[0][1])) == 45 > len(it.args[0][1])
+    ]
+    assert [(far, len(words[0])) for far, words in kata.candidates(trial.args)][-2:] == [
+        (2, 21),
+        (1, 45),
+    ]
+
+
+def test_a_table_has_long_words_and_many_neighbours():
+    small = [trial for trial in trials("word_graph") if len(trial.args[0]) < 500]
+    linked = [(word, near) for it in small for word, near in it.expected.items() if near]
+    assert max(len(word) for word, _ in linked) == 45
+    assert max(len(near) for _, near in linked) >= 140
+    assert max(len(words) for it in answers("buckets") for words in it.values()) == 26
+
+
+def test_states_that_print_alike_are_told_apart():
+    table = {None: [1], 1: ["1"], "1": ["None"], "None": []}
+    assert find_kata("bfs_body").solve((None, "None", table)) == 3
