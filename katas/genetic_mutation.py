@@ -11,8 +11,8 @@ def minMutation(startGene: str, endGene: str, bank: list[str]) -> int:
 
     Limits:
       - Every gene has 8 letters, each A, C, G or T.
-      - The bank holds 0 to 10 genes, with no repeats.
-      - startGene and endGene differ.
+      - The bank holds 0 to 10 genes.
+      - Equal ends and repeated genes are allowed, but never tested.
 
     Examples:
       minMutation('GATTACAA', 'GATTACAT', ['GATTACAT'])

@@ -27,7 +27,7 @@ class GeneticMutation(LadderKata):
     limits = (
         "Every gene has 8 letters, each A, C, G or T.",
         "The bank holds 0 to 10 genes.",
-        "The ends may be equal and a gene may be repeated, but no hidden test has either.",
+        "Equal ends and repeated genes are allowed, but never tested.",
     )
     examples = (
         Example(("GATTACAA", "GATTACAT", ["GATTACAT"]), "One mutation, in the last letter."),
@@ -73,7 +73,7 @@ class GeneticMutation(LadderKata):
         return is_a_bank and self.vocabulary.allows_words([start, end, *bank])
 
     def hidden_cases(self) -> Iterable[Case]:
-        return [*self.small_cases(), Case("the whole bank one step away", self._stars)]
+        return [*self.small_cases(), Case("a wide first layer", self._stars)]
 
     def _stars(self, rng: Random) -> Iterator[Args]:
         for is_last in (False, True):

@@ -61,7 +61,7 @@ class CaseRunner:
         self._sandbox = sandbox
         self._seed = seed
         self._pace = pace
-        self._probing_limits = self.allowances.load(pace.limit(rules.GRACE))
+        self._probing_limits = self.allowances.probing()
         self._counter = WorkCounter(*submission[:3], sandbox, self._probing_limits)
         self._referee = Referee(self._kata, self._counter, pace)
         self._survey: list[Run] = []

@@ -18,6 +18,7 @@ ALL_SMALL_CASES_SECONDS = 12.0
 LATE_CASE_SECONDS = 0.3  # for each case after that
 DIAGNOSIS_SECONDS = 20.0  # by the wall clock. Its own budgets, which are counted, end far sooner
 
+_PROBING_SECONDS = 1.5
 _SCREENING_SECONDS = 0.3  # only a backstop: drafts are stopped by a count of their lines
 
 
@@ -39,6 +40,12 @@ class Allowances(NamedTuple):
     def screening(self) -> Limits:
         seconds = self.pace.limit(_SCREENING_SECONDS)
         return self.small()._replace(seconds=seconds, patience=0.02, depth=600)
+
+    def probing(self) -> Limits:
+        """For measurements, which a short KATA_TIME_SCALE must not cut off."""
+        return self.load(
+            _PROBING_SECONDS * max(self.pace.slowness, 1) * max(self.pace.multiplier, 1)
+        )
 
     def load(self, seconds: float) -> Limits:
         return Limits(

@@ -28,7 +28,7 @@ def compile_program(
             warnings.simplefilter("ignore")
             needed = needed_names(source, entry)
             defined = (bound_names(it) for it in source.tree.body if not _reads_what_it_binds(it))
-            undefined = _globals_in(_symbols(source.text)).difference(*defined)
+            undefined = _globals_in(_symbols(source.text)).difference(["annotations"], *defined)
             tree = _Hooks().visit(ast.parse(source.text)) if hooked else source.tree
             statements = tuple(
                 Statement(

@@ -5,6 +5,7 @@ import signal
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import chain
 from typing import Any
 
 from graders.errors import Cancelled
@@ -141,7 +142,7 @@ class Sandbox:
         backstop = limits._replace(seconds=limits.seconds * (len(inputs) + 1))
         program = program._replace(statements=())
         answers: list[list[Outcome]] = []
-        while len(answers) < len(texts) and not (answers and answers[-1][-1].has_stalled):
+        while len(answers) < len(texts) and not any(it.has_stalled for it in chain(*answers)):
             if self._worker is None:
                 self.load()
             if self._worker is None:

@@ -83,12 +83,13 @@ class ThreadTicker:
     def stop(self) -> None:
         self._on_tick = None
         with self._lock:
-            self._ctypes.pythonapi.PyThreadState_SetAsyncExc(self._id(), None)  # withdraws it
+            _take_delivery()
 
     def _raise(self, error: type[BaseException] | None) -> None:
         if error:
-            sent = self._ctypes.py_object(error)
-            self._ctypes.pythonapi.PyThreadState_SetAsyncExc(self._id(), sent)
+            thread, sent = self._ctypes.c_ulong(self._watched), self._ctypes.py_object(error)
+            self._ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, sent)
 
-    def _id(self) -> object:
-        return self._ctypes.c_ulong(self._watched)
+
+def _take_delivery() -> None:
+    """An exception that is on its way arrives at a call. Withdrawing it would hang Python 3.11."""

@@ -124,8 +124,8 @@ class Worker:
             for text in request.texts:
                 outcomes = self._try_draft(request, text)
                 self._send(outcomes)
-                worn_out = outcomes[-1].ending is Ending.OUT_OF_MEMORY
-                if outcomes[-1].has_stalled:
+                worn_out = any(it.ending is Ending.OUT_OF_MEMORY for it in outcomes)
+                if any(it.has_stalled for it in outcomes):
                     break
         self._solution = loaded
         self._send(Done(worn_out or self._strays.are_too_many))

@@ -54,7 +54,8 @@ def test_a_solution_that_is_slow_on_every_input_passes_on_fewer(monkeypatch, tmp
     spin = "end_at = time.process_time() + 0.002\nwhile time.process_time() < end_at: pass"
     result = grade_text(tmp_path, genes(spin))
     assert result.verdict is Verdict.PASSED
-    assert result.cases[-1].inputs <= 10 and "no time for" in result.cases[-1].problem
+    [case] = [it for it in result.cases if it.name == "tiny random graphs"]
+    assert case.inputs <= 10 and "no time for" in case.problem
 
 
 @pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
