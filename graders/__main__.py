@@ -6,6 +6,10 @@ import sys
 
 def main() -> None:
     try:
+        if sys.argv[1:2] in (["grade"], ["fix"]):
+            from graders.sandbox.process import warm_up
+
+            warm_up()  # the workers boot while the rest is imported
         from graders.cli import main as cli
 
         cli.main()

@@ -1,5 +1,6 @@
 import gc
 import os
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +8,7 @@ import pytest
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A bug in a check is swallowed for users. Here it must fail the test.
 os.environ["KATA_DEBUG"] = "1"
+os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user")
 # As the `kata` command does: passes over pytest's large heap would slow every grading.
 gc.set_threshold(100_000)
 

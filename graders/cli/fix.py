@@ -33,9 +33,6 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
       kata fix word_ladder
       kata fix ~/leetcode/127.py --apply
     """
-    from graders.sandbox.process import warm_up
-
-    warm_up()
     from graders.grading.grader import grade
     from graders.practice.hints import NO_MASTERY
     from graders.practice.ledger import Ledger

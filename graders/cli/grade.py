@@ -46,9 +46,6 @@ def command(
     kata grade word_ladder
     kata grade ~/leetcode/127.py --open
     """
-    from graders.sandbox.process import warm_up
-
-    warm_up()  # the workers boot while the rest is imported
     from graders.practice.ledger import Ledger
 
     chosen = [resolve_target(text, kata) for text in targets] or _started(kata)
@@ -124,13 +121,13 @@ def _grade(
 
 
 def _print(result: "Result", strict: bool, *, verdict: bool, diagnosis: bool) -> None:
-    from graders.report.console import make_console
+    from graders.report.ink import StandardOutput
     from graders.report.terminal import print_diagnosis, print_verdict
 
     if verdict:
-        print_verdict(make_console(), result, strict=strict)
+        print_verdict(StandardOutput(), result, strict=strict)
     if diagnosis:
-        print_diagnosis(make_console(), result)
+        print_diagnosis(StandardOutput(), result)
 
 
 def _write_report(results: "list[Result]", path: Path | None, strict: bool, show: bool) -> None:

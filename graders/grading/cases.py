@@ -13,6 +13,7 @@ from graders.grading import limits as rules
 from graders.grading.loading import Submission
 from graders.grading.referee import Referee
 from graders.grading.sharing import SharedWork
+from graders.grading.stock import Stock
 from graders.judging import Run, brief, judge
 from graders.record import CaseResult, Status
 from graders.sandbox.calibration import Pace
@@ -66,7 +67,7 @@ class CaseRunner:
         self._referee = Referee(self._kata, self._counter, pace)
         self._survey: list[Run] = []
         self._budget = _BUDGET_AFTER_FAILING
-        self._trials: dict[tuple[str, int], list[Trial]] = {}
+        self._stock = Stock(self._kata)
 
     def __enter__(self) -> "CaseRunner":
         return self
@@ -78,7 +79,7 @@ class CaseRunner:
     def for_draft(self, draft: Submission) -> "CaseRunner":
         """For another version of the file, which is loaded in its place."""
         runner = CaseRunner(draft, self._sandbox, self._seed, self._pace)
-        runner._trials = self._trials
+        runner._stock = self._stock
         return runner
 
     def prober(self) -> Prober:
@@ -89,7 +90,9 @@ class CaseRunner:
         return Prober(self._sandbox, self._counter, terms)
 
     def small_trials(self) -> list[list[Trial]]:
-        return [self._trials_of(it, self._seed) for it in self._kata.cases() if not it.load_limit]
+        return [
+            self._stock.trials(it, self._seed) for it in self._kata.cases() if not it.load_limit
+        ]
 
     def run_all(
         self,
@@ -130,7 +133,7 @@ class CaseRunner:
         return self._run_small(case, self._seed)
 
     def _run_small(self, case: Case, seed: int) -> CaseRun:
-        trials, limits, tally = self._trials_of(case, seed), self._small_limits(), None
+        trials, limits, tally = self._stock.trials(case, seed), self._small_limits(), None
         has_failed = not all(run.is_right for run in self._survey)
         if has_failed:
             prices = accumulate(self._tariff.price(trial.args) for trial in trials)
@@ -141,6 +144,8 @@ class CaseRunner:
         if has_failed:
             self._budget -= sum(self._tariff.charge(run.args, run.outcome) for run in runs)
         self._survey += runs
+        if not has_failed:
+            self._stock.save(case, seed)
         if runs and runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # by one input's own limit
             return CaseRun(case, limits.seconds, runs)
         left_out = len(trials) - len(runs) if all(run.is_right for run in runs) else 0
@@ -158,7 +163,7 @@ class CaseRunner:
         return limits._replace(total_seconds=self._pace.limit(seconds))
 
     def _run_load(self, sandbox: Sandbox, case: Case, is_verifying: bool) -> CaseRun:
-        trials, is_enough = self._trials_of(case, self._seed), self._referee.has_seen_enough
+        trials, is_enough = self._stock.trials(case, self._seed), self._referee.has_seen_enough
         for may_retry in (True, False):
             limit = self._skipped(case).limit
             # A repair gets no grace, so that the mended file passes its next grading too.
@@ -174,6 +179,7 @@ class CaseRunner:
                 break
             if self._referee.objection(case, None) or not (may_retry and self._pace.has_slowed()):
                 break
+        self._stock.save(case, self._seed)
         return result
 
     @cached_property
@@ -186,11 +192,6 @@ class CaseRunner:
     def _has_run_away(self) -> bool:
         endings = (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
         return any(run.outcome.ending in endings for run in self._survey)
-
-    def _trials_of(self, case: Case, seed: int) -> list[Trial]:
-        if (case.name, seed) not in self._trials:
-            self._trials[case.name, seed] = self._kata.trials(case, seed)
-        return self._trials[case.name, seed]
 
     def _skipped(self, case: Case) -> CaseRun:
         return CaseRun(case, self._pace.limit(case.load_limit or rules.SMALL_CASE_SECONDS))

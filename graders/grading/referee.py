@@ -1,12 +1,15 @@
 """Settles a close call on a load case by counted work, which is the same on every run."""
 
 import threading
-from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
 from graders.catalog.base.kata import Case, Kata
 from graders.diagnosis.counter import WorkCounter
 from graders.diagnosis.growth import Curve, count_curve
 from graders.sandbox.calibration import Pace
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 # As shares of the case's limit.
 _CLOSE = 0.5  # a quicker run simply passes
@@ -54,7 +57,11 @@ class Referee:
     def _share(self, case: Case, seconds: float) -> float:
         return seconds / self._pace.limit(case.load_limit or 0)
 
-    def _curve(self, case: Case) -> Future[Curve | None] | None:
+    def _curve(self, case: Case) -> "Future[Curve | None] | None":
+        from concurrent.futures import (
+            Future,  # it brings in logging, which a quick grading is spared
+        )
+
         name = case.like[0] if case.like else ""
         with self._asking:
             if name not in self._curves and name in (it.name for it in self._kata.scalings()):

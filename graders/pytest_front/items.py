@@ -23,6 +23,7 @@ from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.judging import brief
 from graders.pytest_front.in_process import run_in_process
 from graders.record import Finding, Severity, Status
+from graders.report.console import ConsolePaper
 from graders.report.streams import printable
 from graders.report.terminal import print_result
 from graders.sandbox.calibration import Pace
@@ -79,7 +80,7 @@ class KataFile(pytest.File):
         """All that `kata grade` would say."""
         page = io.StringIO()
         console = Console(file=page, width=100, color_system=None)
-        print_result(console, grade(self.path, self.kata, seed=self.seed))
+        print_result(ConsolePaper(console), grade(self.path, self.kata, seed=self.seed))
         return page.getvalue()
 
     def _start_sandbox(self) -> None:

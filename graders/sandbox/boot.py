@@ -10,7 +10,7 @@ if __name__ == "__main__":
         from graders.sandbox.worker import serve
 
         del sys.path[0]
-        serve()
+        serve(has_time="early" in sys.argv)
     else:
         os.read(0, 1)  # only returns when the grader is gone
         import site

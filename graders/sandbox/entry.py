@@ -113,6 +113,8 @@ def require_entry(source: Source, signature: Signature) -> Entry:
 
 def infer_kata(source: Source, katas: Sequence[Kata], named: Kata | None) -> Kata | None:
     """The kata whose function the file defines. `named` is the one that its name suggests."""
+    if named and find_entry(source.tree, named.signature):
+        return named
     entries = {kata: entry for kata in katas if (entry := find_entry(source.tree, kata.signature))}
     functions = [node for node in ast.walk(source.tree) if isinstance(node, ast.FunctionDef)]
 
@@ -122,7 +124,6 @@ def infer_kata(source: Source, katas: Sequence[Kata], named: Kata | None) -> Kat
         callers = [node for node in functions if entry.name in mentioned_names(node)]
         is_helper = any(other.node in callers for other in entries.values() if other is not entry)
         return (
-            kata is not named,
             not _fits(entry, kata.signature),
             is_helper,
             entry.owner not in (None, "Solution"),

@@ -9,7 +9,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from itertools import count
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -17,7 +16,7 @@ from graders.errors import KataError
 from graders.sandbox import host, stack
 from graders.sandbox.messages import READY, Started, receive, send
 
-_BOOT = str(Path(__file__).with_name("boot.py"))
+_BOOT = os.path.join(os.path.dirname(__file__), "boot.py")  # noqa: PTH118, PTH120 - a faster start
 _SETTINGS = {
     "PYTHONHASHSEED": "0",
     "PYTHONBREAKPOINT": "0",
@@ -36,7 +35,7 @@ class WorkerGone(Exception):
 
 
 class WorkerProcess:
-    def __init__(self) -> None:
+    def __init__(self, *, is_early: bool = False) -> None:
         self.started: set[str] = set()  # kinds of thing that the solution set running
         self._marker = f"{_FAMILY}-{next(_numbers)}."
         self._is_ready = False
@@ -46,7 +45,9 @@ class WorkerProcess:
         with _lock:
             _start_guardian()
             with stack.inherited_room():
-                self._process = _launch([_BOOT, "worker"], subprocess.PIPE, settings)
+                self._process = _launch(
+                    [_BOOT, "worker", *["early"] * is_early], subprocess.PIPE, settings
+                )
             _alive.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -117,7 +118,7 @@ def warm_up(workers: int = 2) -> None:
     """Starts spare workers, so that they boot while the caller does something else."""
     with _lock:
         while len(_spares) < workers:
-            _spares.append(WorkerProcess())
+            _spares.append(WorkerProcess(is_early=not _spares))
 
 
 def take_worker() -> WorkerProcess:

@@ -35,7 +35,7 @@ from graders.sandbox.messages import (
     receive,
     send,
 )
-from graders.sandbox.observers import IDLE_HOOKS, make_observer
+from graders.sandbox.observers import IDLE_HOOKS, make_observer, preload_observers
 from graders.sandbox.strays import Strays
 from graders.sandbox.tickers import Ticker, make_ticker
 from graders.sandbox.values import Foreign, freeze
@@ -44,7 +44,8 @@ from graders.sandbox.watchdog import Stop, Watchdog
 _LEASH = Limits(0.05, patience=0.1)  # for a learner's own tests, once one of them has hung
 
 
-def serve() -> NoReturn:
+def serve(*, has_time: bool) -> NoReturn:
+    """A worker that is started early `has_time` to import what it would only need later."""
     # The pipes move to private descriptors, out of reach of print, input and os.write(1, ...).
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -56,13 +57,15 @@ def serve() -> NoReturn:
     worker = Worker(answers, ticker)
     gc.freeze()
     gc.set_threshold(50_000)  # or the collector takes half the time of building a large index
-    ticker.host(partial(_answer, requests, answers, worker))
+    ticker.host(partial(_answer, requests, answers, worker, has_time))
 
 
-def _answer(requests: IO[bytes], answers: IO[bytes], worker: "Worker") -> NoReturn:
+def _answer(requests: IO[bytes], answers: IO[bytes], worker: "Worker", has_time: bool) -> NoReturn:
     try:
         answers.write(READY)
         answers.flush()
+        if has_time:
+            preload_observers()
         while True:
             request = receive(requests)
             if isinstance(request, Load):

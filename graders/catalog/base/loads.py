@@ -28,9 +28,9 @@ class Loads(NamedTuple):
             self.corridor(5, 0.8 * allowance),
             self.diamonds(60, 0.5 * allowance),
             self.corridor(10, 1.6 * allowance),
+            self.wide_layers(1.6 * allowance),
             self.dense_block(17, 0.8 * allowance),
             self.two_blocks(13, 3, 0.6 * allowance),
-            self.wide_layers(1.6 * allowance),
         ]
 
     def corridor(self, length: int, limit: float, size: int = 0) -> Case:
@@ -71,7 +71,9 @@ class Loads(NamedTuple):
             built += [wide.two_balls(*shape)]
             return [Trial.known(self.pose(it), self.answer(ladder)) for it, ladder in built]
 
-        return Case("wide layers, with one way on", build, limit)
+        return Case(
+            "wide layers, with one way on", build, limit, (DENSE, 2 * self.vocabulary.sizes[-1])
+        )
 
     def diamonds(self, count: int, limit: float) -> Case:
         def build(rng: Random) -> list[Args]:

@@ -19,6 +19,7 @@ from graders.practice.live.screen import TICK_SECONDS, Screen, key_legend
 from graders.practice.statement import print_statement
 from graders.practice.workspace import nearby
 from graders.record import Result, Verdict
+from graders.report.console import ConsolePaper
 from graders.report.terminal import print_diagnosis, print_verdict
 from graders.sandbox.process import warm_up
 from graders.text import plural
@@ -136,7 +137,7 @@ class AttemptScreen:
             if not job.has_shown_verdict:
                 self._show_verdict(result)
             shown = result if result.passes() else result.without_repair()
-            print_diagnosis(self._screen.console, shown)
+            print_diagnosis(ConsolePaper(self._screen.console), shown)
             job.hand_in.record(result)
             self._reread()
             if self._attempt.outcome is Outcome.RUNNING:
@@ -146,7 +147,7 @@ class AttemptScreen:
 
     def _show_verdict(self, result: Result) -> None:
         self._screen.say()
-        print_verdict(self._screen.console, result)
+        print_verdict(ConsolePaper(self._screen.console), result)
 
     def _take_note_of(self, result: Result) -> bool:
         """Returns whether it is about new code: a save that truncates first can arrive twice.

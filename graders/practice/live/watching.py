@@ -19,6 +19,7 @@ from graders.practice.live.screen import TICK_SECONDS, Screen, key_legend
 from graders.practice.standing import has_work, last_edited
 from graders.practice.workspace import nearby
 from graders.record import Result
+from graders.report.console import ConsolePaper
 from graders.report.terminal import print_diagnosis, print_verdict
 from graders.sandbox.process import warm_up
 
@@ -105,7 +106,7 @@ class WatchScreen:
             else:
                 if not job.has_shown_verdict:
                     self._show_verdict(result)
-                print_diagnosis(self._screen.console, result)
+                print_diagnosis(ConsolePaper(self._screen.console), result)
                 job.hand_in.record(result)
         except KataError as error:
             self._screen.say(str(error), "yellow")
@@ -119,7 +120,7 @@ class WatchScreen:
             self._screen.hide_footer()
             self._screen.console.clear()
         self._screen.console.rule(Text(self._time(), "dim"), align="left", style="dim")
-        print_verdict(self._screen.console, result)
+        print_verdict(ConsolePaper(self._screen.console), result)
 
     def _hint(self, kata: Kata) -> None:
         hints = hints_for(kata, self._path(kata))

@@ -35,3 +35,8 @@ def make_observer(request: Observe, solution: Solution) -> Observer:
     from graders.sandbox.observers.recurrence import RecurrenceWatch
 
     return RecurrenceWatch(request, solution)
+
+
+def preload_observers() -> None:
+    """Those that even a right solution meets."""
+    from graders.sandbox.observers import meter, recorder, tally  # noqa: F401
