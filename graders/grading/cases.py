@@ -66,6 +66,8 @@ class CaseRunner:
         self._counter = WorkCounter(*submission[:3], sandbox, self._probing_limits)
         self._referee = Referee(self._kata, self._counter, pace)
         self._survey: list[Run] = []
+        self._failures: list[Run] = []
+        self._waited = self._taken = 0.0
         self._budget = _BUDGET_AFTER_FAILING
         self._stock = Stock(self._kata)
 
@@ -134,7 +136,7 @@ class CaseRunner:
 
     def _run_small(self, case: Case, seed: int) -> CaseRun:
         trials, limits, tally = self._stock.trials(case, seed), self._small_limits(), None
-        has_failed = not all(run.is_right for run in self._survey)
+        has_failed = bool(self._failures)
         if has_failed:
             prices = accumulate(self._tariff.price(trial.args) for trial in trials)
             trials = trials[: sum(total <= self._budget for total in prices)]
@@ -144,6 +146,9 @@ class CaseRunner:
         if has_failed:
             self._budget -= sum(self._tariff.charge(run.args, run.outcome) for run in runs)
         self._survey += runs
+        self._failures += [run for run in runs if not run.is_right]
+        self._waited += sum(run.outcome.idle_seconds for run in runs)
+        self._taken += sum(run.outcome.seconds for run in runs)
         if not has_failed:
             self._stock.save(case, seed)
         if runs and runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # by one input's own limit
@@ -153,12 +158,10 @@ class CaseRunner:
 
     def _small_limits(self) -> Limits:
         usual = self.allowances.small()
-        waited = sum(run.outcome.idle_seconds for run in self._survey)
-        limits = usual._replace(patience=usual.patience - waited)
-        if any(run.outcome.ran_away for run in self._survey):
+        limits = usual._replace(patience=usual.patience - self._waited)
+        if any(run.outcome.ran_away for run in self._failures):
             limits = self.allowances.short(self._survey)
-        taken = sum(run.outcome.seconds for run in self._survey)
-        is_late = taken > self._pace.limit(rules.ALL_SMALL_CASES_SECONDS)
+        is_late = self._taken > self._pace.limit(rules.ALL_SMALL_CASES_SECONDS)
         seconds = rules.LATE_CASE_SECONDS if is_late else rules.SMALL_CASE_SECONDS
         return limits._replace(total_seconds=self._pace.limit(seconds))
 
@@ -191,7 +194,7 @@ class CaseRunner:
     @property
     def _has_run_away(self) -> bool:
         endings = (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
-        return any(run.outcome.ending in endings for run in self._survey)
+        return any(run.outcome.ending in endings for run in self._failures)
 
     def _skipped(self, case: Case) -> CaseRun:
         return CaseRun(case, self._pace.limit(case.load_limit or rules.SMALL_CASE_SECONDS))
