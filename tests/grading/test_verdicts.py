@@ -8,6 +8,8 @@ from graders.record import Verdict
 from graders.sandbox import calibration
 from tests.kit import SOLUTIONS, grade_text, labelled, mismatch
 
+pytestmark = pytest.mark.portable
+
 HEAVY = ("dym_trie_dp.py", "lock_prebuilt_graph.py", "dym_long.py")
 ROWS = [
     pytest.param(row, id=row["path"].stem, marks=[pytest.mark.sweep] * (row["file"] in HEAVY))

@@ -15,6 +15,8 @@ from graders.record import Verdict
 from tests.practice.rig import GENES, WRONG, begin, run, solve, submit, write
 from tests.practice.rig import desk as desk  # the fixture
 
+pytestmark = pytest.mark.portable
+
 
 def save_by_renaming(path, text):
     path.with_suffix(".new").write_text(text)

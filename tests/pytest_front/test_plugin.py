@@ -8,6 +8,8 @@ from graders.catalog import find_kata
 from graders.catalog.base.statement import render_stub
 from tests.kit import SOLUTIONS, genes, run_kata, save
 
+pytestmark = pytest.mark.portable
+
 GENES = "katas/genetic_mutation.py"
 
 

@@ -15,6 +15,8 @@ from graders.record import Verdict
 from graders.sandbox.prelude import prelude
 from tests.kit import genes, grade_text, ids, save
 
+pytestmark = pytest.mark.portable
+
 STARRED = """string re datetime collections heapq bisect copy math random statistics itertools
     functools operator io sys json builtins typing""".split()  # noqa: SIM905
 RIGHT = genes()

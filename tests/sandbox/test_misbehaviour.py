@@ -13,6 +13,8 @@ from graders.catalog import find_kata
 from graders.record import Status, Verdict
 from tests.kit import KATA, accusations, genes, grade_text, ids, save
 
+pytestmark = pytest.mark.portable
+
 SLOW, CRASHED, WRONG, PASSED = Verdict.TOO_SLOW, Verdict.CRASHED, Verdict.WRONG, Verdict.PASSED
 
 

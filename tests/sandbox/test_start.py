@@ -6,6 +6,8 @@ import pytest
 
 from tests.kit import SOLUTIONS, genes, run_kata, save
 
+pytestmark = pytest.mark.portable
+
 IN_A_WORKER = "import os, time\nif os.environ.get('KATA_WORKER'):\n    "
 
 
