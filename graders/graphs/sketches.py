@@ -6,7 +6,7 @@ from random import Random
 
 from graders.graphs.grower import Cornered, Grower
 from graders.graphs.shapes import block
-from graders.graphs.words import Puzzle, with_letter
+from graders.graphs.words import Puzzle, with_letter, word_search
 
 _ = Puzzle.parse
 
@@ -52,6 +52,7 @@ EQUAL_ROUTES = [
     _("aaa bbb: aab aba baa abb bab bba bbb"),
     _("aaaa bbbb: abaa baaa bbaa bbab bbba bbbb"),
     _("aa bb: ab ba ca cb bb"),
+    _("aaa ddb: baa caa bba cba dba dda ddb"),  # both parents of dba fit one wildcard
 ]
 # Words that look alike to a careless neighbour test. Their positions must not be shuffled.
 NEAR_MISSES = [
@@ -64,6 +65,8 @@ NEAR_MISSES = [
     _("aaa bab: bab"),
     _("abca acba: acba"),
 ]
+# Only a search that the end word guides takes bbaa before aaac.
+LURE = _("aaaa bbbb: aaac baaa bbaa aacc bbbb")
 # Two cubes: many equal routes from either end, and none between them.
 CROSSROADS = Puzzle("aaa", "ccc", block("ab", 3) + block("cd", 3))
 SMALL_CROSSROADS = Puzzle("aaa", "ccc", [*block("ab", 3), "ccc"])
@@ -126,6 +129,13 @@ def wandering(rng: Random, size: int, longest: int) -> Puzzle:
         if (word := with_letter(parent, position, "abcd"[letter])) not in words:
             words.append(word)
     return _with_ends(words, rng)
+
+
+def with_holes(rng: Random, letters: str, length: int, size: int) -> Puzzle:
+    """Part of a block, between two words that are as far apart as can be. Many routes merge."""
+    begin, *words = rng.sample(_space(letters, length), size + 1)
+    *_, last = word_search(Puzzle(begin, begin, words)).distances()
+    return Puzzle(begin, words[0] if last == begin else last, words)
 
 
 def _with_ends(words: list[str], rng: Random) -> Puzzle:

@@ -12,12 +12,15 @@ from graders.graphs.words import Puzzle, with_letter
 Family = Callable[[Vocabulary, Random], Iterable[Puzzle]]
 
 
-def small_cases(vocabulary: Vocabulary, pose: Callable[[Puzzle], Args]) -> list[Case]:
+def small_cases(
+    vocabulary: Vocabulary, pose: Callable[[Puzzle], Args], *, needs_every_route: bool
+) -> list[Case]:
     def build(family: Family, rng: Random) -> list[Args]:
         most = vocabulary.sizes[-1]
         return [pose(puzzle) for puzzle in family(vocabulary, rng) if len(puzzle.words) <= most]
 
-    return [Case(name, partial(build, family)) for name, family in FAMILIES.items()]
+    families = FAMILIES | ({"blocks with holes": _blocks_with_holes} if needs_every_route else {})
+    return [Case(name, partial(build, family)) for name, family in families.items()]
 
 
 def disguises(drawn: Iterable[Puzzle], times: int, *, keep_positions: bool = False) -> Family:
@@ -114,6 +117,12 @@ def _same_words_again(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
     cut = puzzle._replace(words=[puzzle.end])
     yield from (puzzle, puzzle, cut, puzzle)
     yield Puzzle(puzzle.end, puzzle.begin, puzzle.listing(puzzle.begin).words)
+
+
+def _blocks_with_holes(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
+    blocks = [("ab", 4, 14), ("ab", 5, 29), ("abc", 3, 14), ("abc", 4, 30), ("abcd", 3, 20)]
+    for shape in blocks * 8:
+        yield vocabulary.disguise(sketches.with_holes(rng, *shape), rng)
 
 
 def _random_graphs(count: int, sizes: range) -> Family:

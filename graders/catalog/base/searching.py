@@ -93,7 +93,9 @@ class LadderKata(SearchKata):
         return Loads(self.vocabulary, self.pose, self.answer_along)
 
     def small_cases(self) -> list[Case]:
-        return families.small_cases(self.vocabulary, self.pose)
+        return families.small_cases(
+            self.vocabulary, self.pose, needs_every_route=self.needs_every_route
+        )
 
     def scalings(self) -> Sequence[Scaling]:
         return word_scalings(self.vocabulary, self.pose)

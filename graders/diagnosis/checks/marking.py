@@ -8,7 +8,7 @@ from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.late_mark import LateMark, find_late_mark
+from graders.diagnosis.late_mark import LateMark, find_late_mark, goes_by_layers
 from graders.diagnosis.probes import (
     at_the_crossroads,
     fails_only_with_repeats,
@@ -16,6 +16,7 @@ from graders.diagnosis.probes import (
 from graders.diagnosis.registry import FAILED, PASSED, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.diagnosis.wording import on_input
+from graders.graphs import sketches
 from graders.record import Severity, Verdict
 from graders.sandbox.observers.log import Act, Log, Shape
 from graders.text import series, times_text
@@ -84,6 +85,8 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
     late = find_late_mark(log, search)
     if late is None or (late.frontier.holds_paths and kata.needs_every_route):
         return None  # a queue of paths is another fault, with another cure
+    if _is_guided(lab, late):
+        return None  # A* has to mark at the pop, whatever it keeps its states in
     is_cause = _explains_the_verdict(lab, late)
     if is_cause and lab.seen.verdict is not Verdict.TOO_SLOW:
         effect = "A later push can then overwrite what the first one recorded."
@@ -113,6 +116,17 @@ def visited_on_dequeue(lab: Lab, kata: SearchKata) -> Evidence | None:
         severity=Severity.ERROR if is_cause else None,
         exhibit=args,
     )
+
+
+def _is_guided(lab: Lab, late: LateMark) -> bool:
+    """Whether it leaves the order of layers where one word looks nearer to the end than another."""
+    with suppress(NoEvidence):
+        run = lab.prober.probe(sketches.LURE)
+        if search := lab.seen.kata.search(run.args):
+            line, found = late.frontier.takes[0].event.line, frontiers(lab.prober.log(run), search)
+            own = [it for it in found if it.is_sound and it.takes[0].event.line == line]
+            return not all(goes_by_layers(it, search) for it in own[:1])
+    return False
 
 
 def _plainest_showing(lab: Lab, kata: SearchKata) -> tuple[Args, LateMark] | None:
