@@ -1,20 +1,36 @@
 """The start of the `kata` command, and of `python -m graders`."""
 
+import gc
 import os
 import sys
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # start-up and the oracle make many objects, and next to no cycles
     try:
-        if sys.argv[1:2] in (["grade"], ["fix"]):
-            from graders.sandbox.process import warm_up
+        from graders.cli.exits import exit_after
 
-            warm_up()  # the workers boot while the rest is imported
-        from graders.cli import main as cli
-
-        cli.main()
+        exit_after(_run)
     except KeyboardInterrupt:  # even while the first imports are still under way
         sys.exit(130)
+
+
+def _run() -> int:
+    name, *arguments = sys.argv[1:] or [""]
+    if name in ("grade", "fix"):
+        from graders.sandbox.process import warm_up
+
+        warm_up()  # the workers boot while the rest is imported
+    targets = [it for it in arguments if it != "--json"]
+    # Importing click takes a tenth of a grading. On Windows it is needed to expand wildcards.
+    if name == "grade" and os.name != "nt" and not any(it.startswith("-") for it in targets):
+        from graders.cli.grading import Options, grade_targets
+        from graders.practice.clock import Clock
+
+        return grade_targets(targets, Options(as_json=targets != arguments), Clock())
+    from graders.cli.main import run
+
+    return run()
 
 
 if __name__ == "__main__":

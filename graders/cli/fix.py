@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from graders.cli.arguments import KATA, complete_target, resolve_target
+from graders.cli.arguments import KATA, complete_target
 from graders.cli.desk import current_clock
+from graders.cli.targets import resolve_target
 from graders.report.streams import printable
 from graders.text import quoted
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from graders.cli.arguments import complete_target, names_a_file, resolve_target
+from graders.cli.arguments import complete_target
 from graders.cli.desk import find_desk
+from graders.cli.targets import names_a_file, resolve_target
 
 
 @click.command("hint")

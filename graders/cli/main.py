@@ -1,18 +1,11 @@
-"""The `kata` command group, and the one place where errors become exit statuses."""
+"""The `kata` command group."""
 
-import gc
-import os
-import sys
 from importlib import import_module
-from typing import NoReturn
 
 import click
 
 from graders import __version__
-from graders.errors import KataError
-from graders.report.streams import make_streams_safe, printable
-
-BAD_USAGE, OUR_FAULT, INTERRUPTED = 2, 3, 130
+from graders.cli.exits import BAD_USAGE, INTERRUPTED
 
 # Each is a module of this package with a `command`, imported only when it runs.
 SECTIONS = {
@@ -78,36 +71,13 @@ def kata(ctx: click.Context) -> None:
         ctx.invoke(import_module("graders.cli.status").command)
 
 
-def main() -> NoReturn:
-    gc.set_threshold(100_000)  # start-up and the oracle make many objects, and next to no cycles
-    make_streams_safe()
+def run() -> int:
+    """Returns the exit status."""
     try:
         status = kata.main(prog_name="kata", standalone_mode=False)
-        sys.stdout.flush()
     except click.ClickException as error:
         error.show()
-        sys.exit(BAD_USAGE)
-    except (click.Abort, KeyboardInterrupt):
-        sys.exit(INTERRUPTED)
-    except KataError as error:
-        _fail(str(error), BAD_USAGE)
-    except OSError as error:
-        where = f" ({error.filename})" if error.filename else ""
-        cause = f"{error.strerror or error}{where}."
-        _fail(f"{cause} Check the folder's permissions and free space, then try again.", BAD_USAGE)
-    except Exception as error:
-        if os.environ.get("KATA_DEBUG"):
-            raise
-        _fail(
-            f"The kit itself failed ({type(error).__name__}: {error}). This is not your mistake. "
-            "Run it again with KATA_DEBUG=1, and report what that prints.",
-            OUR_FAULT,
-        )
-    finally:
-        gc.freeze()  # or the interpreter searches everything for cycles once more as it exits
-    sys.exit(status if isinstance(status, int) else 0)
-
-
-def _fail(message: str, status: int) -> NoReturn:
-    print(f"kata: {printable(message)}", file=sys.stderr)
-    sys.exit(status)
+        return BAD_USAGE
+    except click.Abort:
+        return INTERRUPTED
+    return status if isinstance(status, int) else 0

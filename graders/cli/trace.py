@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from graders.cli.arguments import KATA, complete_target, resolve_target
+from graders.cli.arguments import KATA, complete_target
+from graders.cli.targets import resolve_target
 
 if TYPE_CHECKING:
     from graders.catalog.base.kata import Kata

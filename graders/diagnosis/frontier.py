@@ -8,7 +8,6 @@ neighbour of the one that the variable holds. Candidate lists, buckets and paren
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from graders.graphs.search import Search
@@ -31,8 +30,7 @@ class Push(NamedTuple):
     is_stray: bool  # no neighbour of its parent
 
 
-@dataclass(frozen=True)
-class Frontier:
+class Frontier(NamedTuple):
     pushes: list[Push]
     takes: list[Move]
     event: Event  # a typical push

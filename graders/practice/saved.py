@@ -4,9 +4,9 @@ The folder is its own index, so saved work can be listed and restored without th
 """
 
 import re
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.statement import render_stub
@@ -19,8 +19,7 @@ _STAMP = "%Y-%m-%d_%H%M%S"
 _NAME = re.compile(r"(\d+)_([\d_-]+)_([a-z]+)\.py")
 
 
-@dataclass(frozen=True)
-class SavedWork:
+class SavedWork(NamedTuple):
     kata: str
     number: int  # counts up within a kata, and never changes
     saved_at: datetime

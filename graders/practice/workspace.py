@@ -1,16 +1,15 @@
 """A workspace: a folder that holds `katas/`, and `.kata/` for what the kit stores."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.files import write_atomically
 
 
-@dataclass(frozen=True)
-class Workspace:
+class Workspace(NamedTuple):
     root: Path
 
     @property

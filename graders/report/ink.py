@@ -1,11 +1,12 @@
 """Styled lines as plain strings, for the one screen that cannot wait for rich to be imported."""
 
 import os
-import shutil
+import re
 import sys
+from contextlib import suppress
 from typing import Protocol
 
-import click
+_CODES = {"bold": 1, "dim": 2, "red": 31, "green": 32, "yellow": 33, "cyan": 36}
 
 
 class Paper(Protocol):
@@ -18,18 +19,28 @@ class Paper(Protocol):
 
 def ink(text: str, style: str) -> str:
     """`style` is any of `bold`, `dim` and a colour, as in rich."""
-    words = set(style.split())
-    colour = next(iter(words - {"bold", "dim"}), None)
-    bold, dim = ("bold" in words or None), ("dim" in words or None)
-    return click.style(text, colour, bold=bold, dim=dim) if text and words else text
+    codes = "".join(f"\x1b[{_CODES[word]}m" for word in style.split())
+    return f"{codes}{text}\x1b[0m" if text and codes else text
 
 
 class StandardOutput:
     @property
     def width(self) -> int:
-        return shutil.get_terminal_size().columns
+        """As `shutil.get_terminal_size`, whose module loads three compressors."""
+        if (columns := os.environ.get("COLUMNS", "")).isdecimal() and int(columns):
+            return int(columns)
+        with suppress(OSError, ValueError):
+            return os.get_terminal_size(sys.stdout.fileno()).columns or 80
+        return 80
 
     def write_lines(self, text: str) -> None:
         is_able = os.environ.get("FORCE_COLOR") or sys.stdout.isatty()
         is_unwanted = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-        click.echo(text, file=sys.stdout, color=bool(is_able and not is_unwanted))
+        if is_unwanted or not is_able:
+            text = re.sub(r"\x1b\[\d+m", "", text)
+        if os.name == "nt":
+            import click  # it puts an older console into the mode for colours
+
+            click.echo(text, color=True)
+        else:
+            print(text, flush=True)

@@ -19,7 +19,8 @@ PATIENCE = 60  # only a failing test ever waits this long
 _LAUNCH = """
 import sys
 from pathlib import Path
-from graders.cli.main import kata, main
+from graders.cli.exits import exit_after
+from graders.cli.main import kata, run
 from graders.practice.clock import Clock
 
 class FileClock(Clock):
@@ -29,7 +30,7 @@ class FileClock(Clock):
         return float(self.path.read_text())
 
 kata.context_settings["obj"] = FileClock()
-main()
+exit_after(run)
 """
 
 

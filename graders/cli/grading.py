@@ -1,0 +1,132 @@
+"""What `kata grade` does once its options are known. It needs no click, and so starts sooner."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from graders.catalog import all_katas
+from graders.catalog.base.kata import Kata
+from graders.cli.targets import Target, resolve_target
+from graders.errors import KataError
+from graders.files import write_atomically
+from graders.grading.grader import grade, is_started
+from graders.practice.clock import Clock
+from graders.practice.ledger import Entry, Ledger
+from graders.practice.workspace import find_workspace, nearby, require_workspace
+from graders.record import Result
+from graders.report.ink import StandardOutput
+from graders.report.spinner import Spinner
+from graders.report.streams import printable
+from graders.report.terminal import print_diagnosis, print_verdict
+
+
+class Options(NamedTuple):
+    kata: Kata | None = None
+    seed: int | None = None
+    as_json: bool = False
+    html: Path | None = None
+    open_report: bool = False
+    strict: bool = False
+    growth: bool = False
+
+    @property
+    def wants_a_report(self) -> bool:
+        return bool(self.html or self.open_report)
+
+
+def grade_targets(texts: Sequence[str], options: Options, clock: Clock) -> int:
+    """Returns the exit status."""
+    targets = [resolve_target(text, options.kata) for text in texts] or _started(options.kata)
+    if options.html:
+        _protect_sources(options.html, targets)
+    ledger = Ledger(clock)
+    entries = [ledger.open_entry(*target) for target in targets]
+    results: list[Result] = []
+    for target, entry in zip(targets, entries):
+        if results and not options.as_json:
+            print()
+        results.append(_grade(target, entry, options))
+    if options.as_json:
+        from graders.report.json_result import render_json
+
+        print(render_json(results))
+    for entry in entries:
+        entry.print_outcome(stderr=options.as_json)
+    if options.wants_a_report:
+        _write_report(results, options.html, options.strict, options.open_report)
+    return 0 if all(result.passes(strict=options.strict) for result in results) else 1
+
+
+def _started(kata: Kata | None) -> list[Target]:
+    if kata:
+        return [resolve_target(kata.name, None)]
+    workspace = require_workspace()
+    targets = [Target(nearby(workspace.solution_path(it)), it) for it in all_katas()]
+    if started := [it for it in targets if it.kata and is_started(it.path, it.kata)]:
+        return started
+    raise KataError(
+        "No kata is started yet, so there is nothing to grade.",
+        f"Write a solution in {targets[0].path}, or name a file to grade.",
+    )
+
+
+def _protect_sources(html: Path, targets: list[Target]) -> None:
+    if html.suffix == ".py" or (html.exists() and any(html.samefile(it.path) for it in targets)):
+        raise KataError(f"--html would write over {html}.", "Give it a name such as report.html.")
+
+
+def _grade(target: Target, entry: Entry, options: Options) -> Result:
+    """Prints the verdict as soon as it is known, and the diagnosis when that is."""
+    strict, is_printed = options.strict, not options.as_json
+    early: list[Result] = []
+
+    def print_early(result: Result) -> None:
+        with spinner.paused():
+            _print(result, strict, verdict=True, diagnosis=False)
+        early.append(result)
+
+    try:
+        with Spinner(target.path.name) as spinner:
+            result = grade(
+                *target,
+                seed=entry.seed(options.seed),
+                growth=options.growth,
+                replay=options.wants_a_report,
+                on_progress=spinner,
+                on_verdict=print_early if is_printed else lambda _: None,
+            )
+    except KeyboardInterrupt:
+        for known in early:  # a verdict that was seen is a submission
+            entry.record(known, strict=strict)
+        raise
+    shown = entry.shown(result, strict=strict)
+    entry.record(result, strict=strict)
+    if is_printed:
+        _print(shown, strict, verdict=not early, diagnosis=True)
+    return shown
+
+
+def _print(result: Result, strict: bool, *, verdict: bool, diagnosis: bool) -> None:
+    if verdict:
+        print_verdict(StandardOutput(), result, strict=strict)
+    if diagnosis:
+        print_diagnosis(StandardOutput(), result)
+
+
+def _write_report(results: list[Result], path: Path | None, strict: bool, show: bool) -> None:
+    from graders.report.html import render_report
+
+    if path is None:
+        import tempfile
+
+        workspace = find_workspace()
+        folder = workspace.make_state_dir() if workspace else Path(tempfile.mkdtemp(prefix="kata-"))
+        path = (nearby(folder) if workspace else folder) / "report.html"
+    write_atomically(path, render_report(results, strict=strict))
+    print(f"Report written to {printable(str(path))}", file=sys.stderr)
+    if show:
+        from graders.report.browser import open_in_browser
+
+        if not open_in_browser(path):
+            print("No browser could be started. Open that file yourself.", file=sys.stderr)

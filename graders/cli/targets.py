@@ -1,0 +1,40 @@
+"""What a KATA or FILE argument stands for."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from graders.catalog import find_kata, lookup
+from graders.catalog.base.kata import Kata
+from graders.errors import KataError
+from graders.practice.workspace import nearby, require_workspace
+
+
+class Target(NamedTuple):
+    path: Path
+    kata: Kata | None  # None leaves it to the file's function
+
+
+def names_a_file(text: str) -> bool:
+    path = Path(text)
+    return bool(path.suffix) or len(path.parts) > 1 or (path.exists() and not lookup(text))
+
+
+def resolve_target(text: str, kata: Kata | None) -> Target:
+    """A file, or a kata's file in the workspace."""
+    path = Path(text).expanduser() if text.startswith("~/") else Path(text)
+    if names_a_file(text):
+        if not path.exists():
+            meant = lookup(path.stem)
+            guess = f"use the kata's name, {meant.name}" if meant else "see `kata list`"
+            raise KataError(f"There is no file {text}.", f"Check the path, or {guess}.")
+        if not path.is_file():
+            raise KataError(
+                f"{text} is not a file.", "Name a .py file, or a kata from `kata list`."
+            )
+        is_kata_file = path.resolve().parent.name == "katas"
+        return Target(path, kata or (lookup(path.stem) if is_kata_file else None))
+    named = find_kata(text)
+    path = require_workspace().solution_path(named)
+    if not path.is_file():
+        raise KataError(f"There is no file {path}.", f"`kata reset {named.name}` writes its stub.")
+    return Target(nearby(path), kata or named)
