@@ -20,7 +20,7 @@ def _run() -> int:
     if name in ("grade", "fix"):
         from graders.sandbox.process import warm_up
 
-        warm_up()  # the workers boot while the rest is imported
+        warm_up(1)  # it boots on the other core, while the rest is imported
     targets = [it for it in arguments if it != "--json"]
     # Importing click takes a tenth of a grading. On Windows it is needed to expand wildcards.
     if name == "grade" and os.name != "nt" and not any(it.startswith("-") for it in targets):

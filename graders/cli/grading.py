@@ -19,6 +19,7 @@ from graders.report.ink import StandardOutput
 from graders.report.spinner import Spinner
 from graders.report.streams import printable
 from graders.report.terminal import print_diagnosis, print_verdict
+from graders.sandbox.process import warm_up
 
 
 class Options(NamedTuple):
@@ -37,6 +38,7 @@ class Options(NamedTuple):
 
 def grade_targets(texts: Sequence[str], options: Options, clock: Clock) -> int:
     """Returns the exit status."""
+    warm_up()
     targets = [resolve_target(text, options.kata) for text in texts] or _started(options.kata)
     if options.html:
         _protect_sources(options.html, targets)

@@ -45,9 +45,8 @@ class WorkerProcess:
         with _lock:
             _start_guardian()
             with stack.inherited_room():
-                self._process = _launch(
-                    [_BOOT, "worker", *["early"] * is_early], subprocess.PIPE, settings
-                )
+                command = [sys.executable, _BOOT, "worker", *["early"] * is_early]
+                self._process = _launch(command, subprocess.PIPE, settings)
             _alive.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
 
@@ -126,11 +125,11 @@ def take_worker() -> WorkerProcess:
         return _spares.pop(0) if _spares else WorkerProcess()
 
 
-def _launch(arguments: list[str], stdout: int, settings: dict[str, str]) -> subprocess.Popen[bytes]:
+def _launch(command: list[str], stdout: int, settings: dict[str, str]) -> subprocess.Popen[bytes]:
     ignored = ("PYTHONSAFEPATH", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS")
     inherited = {name: value for name, value in os.environ.items() if name not in ignored}
     return subprocess.Popen(
-        [sys.executable, *arguments],
+        command,
         stdin=subprocess.PIPE,
         stdout=stdout,
         stderr=None if os.environ.get("KATA_DEBUG") else subprocess.DEVNULL,
@@ -141,7 +140,10 @@ def _launch(arguments: list[str], stdout: int, settings: dict[str, str]) -> subp
 
 @cache
 def _start_guardian() -> None:
-    guardian = _launch(["-S", _BOOT, "guardian", _FAMILY], subprocess.DEVNULL, {})
+    command = [sys.executable, "-S", _BOOT, "guardian", _FAMILY]
+    if host.is_posix() and os.access("/bin/sh", os.X_OK):  # it waits more cheaply than Python
+        command = ["/bin/sh", "-c", 'read -r _; exec "$@"', "sh", *command]
+    guardian = _launch(command, subprocess.DEVNULL, {})
 
     @atexit.register
     def end_all() -> None:

@@ -17,6 +17,12 @@ from statistics import median
 from installs import ENVIRONMENT, ROOT, install, run
 
 REFERENCE = ROOT / "reference"
+EXAMPLES = [
+    *REFERENCE.glob("mistakes/*.py"),
+    *ROOT.glob("tests/solutions/specimens/*.py"),
+    *ROOT.glob("tests/solutions/causes/*.py"),
+]
+BARE = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
 def timed(command, cwd, **settings):
@@ -51,26 +57,36 @@ def main():
         kata, solution = commands / "kata", folder / "katas" / "word_ladder.py"
         run(kata, "init", cwd=folder)
         (folder / "test_trivial.py").write_text("def test_it():\n    assert 1 + 1 == 2\n")
+        pytest = [commands / "pytest", "-q", "test_trivial.py"]
         watched = folder / "watched"
         run(kata, "init", watched)
         shutil.copy(REFERENCE / "word_ladder.py", solution)
 
-        examples = [*REFERENCE.glob("mistakes/*.py"), *ROOT.glob("tests/solutions/specimens/*.py")]
-        failing = {}
-        for path in examples:
+        failing, ladders = {}, []
+        for path in EXAMPLES:
+            baseline = timed(pytest, folder, **BARE)[0]
             seconds, output = timed([kata, "grade", "--json", path], folder)
-            if json.loads(output)["results"][0]["verdict"] != "passed":
-                failing[path] = seconds
-        slowest = sorted(failing, key=failing.get)[-3:]
+            [result] = json.loads(output)["results"]
+            if result["verdict"] != "passed":
+                failing[path] = seconds / baseline
+                ladders += [path] * (result["kata"] == "word_ladder")
+        print(f"The median of {len(failing)} failing files: {median(failing.values()):.1f}x")
+        slowest = {max(failing, key=failing.get), *sorted(ladders, key=failing.get)[-5:]}
 
         times = defaultdict(list)
+        right = {
+            "a right word_ladder, as a file": [REFERENCE / "word_ladder.py"],
+            "in a workspace, with its history": ["127"],
+            "on a seed that is not cached": ["127", "--seed", "5"],
+        }
         watch = [kata, "watch", "word_ladder"]
         with subprocess.Popen(watch, cwd=watched, env=ENVIRONMENT, stdin=-3, stdout=-1) as watcher:
             watcher.stdout.readline()
             for index in range(rounds):
-                pytest = [commands / "pytest", "-q", "test_trivial.py"]
-                times["pytest"] += timed(pytest, folder, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")[:1]
-                times["grade a right word_ladder"] += timed([kata, "grade", "127"], folder)[:1]
+                for _ in range(5):
+                    times["pytest"] += timed(pytest, folder, **BARE)[:1]
+                    for name, target in right.items():
+                        times[name] += timed([kata, "grade", *target], folder)[:1]
                 text = f"{solution.read_text()}# save {index}\n"
                 saved = time_a_save(watcher, watched / "katas" / "word_ladder.py", text)
                 times["watch: from a save to its verdict"].append(saved)
@@ -82,7 +98,7 @@ def main():
 
         for name, seconds in times.items():
             ratio = median(seconds) / median(times["pytest"])
-            print(f"{name:60} {median(seconds):5.2f} s {ratio:5.1f}x")
+            print(f"{name:60} {median(seconds):5.2f} s {ratio:5.2f}x")
         if hasattr(os, "wait4"):
             peaks = {it.stem: peak_megabytes([kata, "grade", it]) for it in REFERENCE.glob("*.py")}
             largest = max(peaks, key=peaks.get)

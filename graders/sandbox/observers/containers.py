@@ -3,7 +3,6 @@
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -25,15 +24,19 @@ _BASES: dict[type, Shape] = {
 }
 
 
-@dataclass
 class Followed:
-    live: Any
-    base: type
-    name: str
-    shape: Shape
-    number: int
-    depth: int
-    owner: Any = None  # the object whose attributes these are
+    """No dataclass, whose imports would add a quarter to a worker's start."""
+
+    def __init__(
+        self, live: Any, base: type, name: str, shape: Shape, number: int, depth: int, owner: Any
+    ) -> None:
+        self.live = live
+        self.base = base
+        self.name = name
+        self.shape = shape
+        self.number = number
+        self.depth = depth
+        self.owner = owner  # the object whose attributes these are
 
 
 # Called with the act, the container, the item's tokens and whether it came with the container.
@@ -145,7 +148,8 @@ class Containers:
                 if old is not _ABSENT and type(value) in (bool, int):  # as in node.visited = True
                     changes.append((Act.SET, self._tokens.fields(followed.owner)))
                 elif attributes(value):  # the tail of a linked queue gains a cell
-                    tail = replace(followed, name=f"{followed.name}.{key}", shape=Shape.SEQUENCE)
+                    tail = Followed(**vars(followed))
+                    tail.name, tail.shape = f"{followed.name}.{key}", Shape.SEQUENCE
                     self._tell(Act.ADD, tail, self._tokens.fields(value), False)
         return changes
 
