@@ -67,7 +67,7 @@ def ending_text(outcome: Outcome) -> str:
         return f"raised {outcome.error}{detail}"
     return {
         Ending.DIED: f"ended the Python process, with {outcome.detail}",
-        Ending.OUT_OF_TIME: "was still running at the time limit, and was stopped",
+        Ending.OUT_OF_TIME: "ran for too long, and was stopped",
         Ending.OUT_OF_MEMORY: "used up the memory limit",
         Ending.OVER_BUDGET: f"used up its budget of {outcome.detail or 'steps'}",
         Ending.IDLE: "sat waiting instead of computing, and was stopped",

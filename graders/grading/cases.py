@@ -166,14 +166,13 @@ class CaseRunner:
         return limits._replace(total_seconds=self._pace.limit(seconds))
 
     def _run_load(self, sandbox: Sandbox, case: Case, is_verifying: bool) -> CaseRun:
-        trials, is_enough = self._stock.trials(case, self._seed), self._referee.has_seen_enough
+        trials = self._stock.trials(case, self._seed)
+        is_enough = partial(self._referee.has_seen_enough, case, is_a_draft=is_verifying)
         for may_retry in (True, False):
             limit = self._skipped(case).limit
             # A repair gets no grace, so that the mended file passes its next grading too.
             limits = self.allowances.load(limit * (1 if is_verifying else rules.GRACE))
-            runs = self._run(
-                sandbox, trials, limits, reload=True, is_enough=partial(is_enough, case)
-            )
+            runs = self._run(sandbox, trials, limits, reload=True, is_enough=is_enough)
             result = CaseRun(case, limit, runs)
             if runs[-1].outcome.ending is not Ending.OUT_OF_TIME:
                 objection = self._referee.objection(case, result.seconds)

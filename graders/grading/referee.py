@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Future
 
 # As shares of the case's limit.
+_WORTH_COUNTING = 0.3
 _CLOSE = 0.5  # a quicker run simply passes
 _DAMNING = 0.75  # a forecast above this fails it
 _DISCREDITED = 5  # times the run's real seconds, beyond which a forecast cannot be of this input
@@ -26,11 +27,15 @@ class Referee:
         self._asking = threading.Lock()
         self._counting = threading.Lock()
 
-    def has_seen_enough(self, case: Case, seconds: float) -> bool:
-        """For a run that is still going. The count starts beside it once the call is close."""
-        curve = self._curve(case) if self._is_close(case, seconds) else None
-        is_counted = curve is not None and curve.done()
-        return is_counted and self._share(case, seconds) >= 1 and bool(self.objection(case, None))
+    def has_seen_enough(self, case: Case, seconds: float, *, is_a_draft: bool) -> bool:
+        """Whether a run that is still going is sure to fail. A draft gets no benefit of a doubt.
+
+        The count starts beside the run, so as to be ready once the call is close.
+        """
+        curve = self._curve(case) if self._share(case, seconds) >= _WORTH_COUNTING else None
+        if not (curve and curve.done() and self._is_close(case, seconds)):
+            return False
+        return bool(self.objection(case, None if is_a_draft else seconds))
 
     def objection(self, case: Case, seconds: float | None) -> str | None:
         """Why a run that ended after this long, or that has not ended, is too slow."""

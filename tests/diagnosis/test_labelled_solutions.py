@@ -11,10 +11,14 @@ QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo 
     sync_queue_and_pending walker_generator recursive_head_tail edge_list_pruned
     explored_and_fringe_lists heap_with_relaxation status_after_loop""".split()  # noqa: SIM905
 UNUSUAL = [row for row in labelled("unusual") if row["path"].stem.partition("__")[2] in QUEUES]
-ROWS = [*labelled("specimens"), *labelled("accepted"), *UNUSUAL]
+# The failures take long, and reference/mistakes has a quick example of each.
+ROWS = [
+    pytest.param(row, id=row["path"].stem, marks=[pytest.mark.sweep] * (row["verdict"] != "passed"))
+    for row in [*labelled("specimens"), *labelled("accepted"), *UNUSUAL]
+]
 
 
-@pytest.mark.parametrize("row", ROWS, ids=lambda row: row["path"].stem)
+@pytest.mark.parametrize("row", ROWS)
 def test_it_gets_its_verdict_and_its_finding_first(row, monkeypatch):
     if row["verdict"] == "too_slow":
         monkeypatch.setenv("KATA_TIME_SCALE", "0.3")  # these only wait for a limit to pass

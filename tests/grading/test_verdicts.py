@@ -10,7 +10,7 @@ from tests.kit import SOLUTIONS, grade_text, labelled, mismatch
 
 pytestmark = pytest.mark.portable
 
-HEAVY = ("dym_trie_dp.py", "lock_prebuilt_graph.py", "dym_long.py")
+HEAVY = ("dym_trie_dp.py", "lock_prebuilt_graph.py", "dym_long.py", "count_float.py")
 ROWS = [
     pytest.param(row, id=row["path"].stem, marks=[pytest.mark.sweep] * (row["file"] in HEAVY))
     for row in labelled("verdicts")

@@ -82,7 +82,7 @@ def test_eating_memory_is_stopped_on_any_host(host, monkeypatch, tmp_path):
 
 
 def test_short_naps_add_up(short_limits, tmp_path):
-    result = grade_text(tmp_path, genes("time.sleep(0.03)"))
+    result = grade_text(tmp_path, genes("time.sleep(0.03)"), repair=False)
     assert (result.verdict, ids(result)) == (SLOW, ["waits"])
 
 

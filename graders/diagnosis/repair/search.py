@@ -237,18 +237,18 @@ class RepairSearch:
             if not clears(runs, hurdles):
                 self._keep_if_nearer(draft, {id(run.trial): run for run in runs}, branch, hurdles)
                 continue
-            if (alone := self._without_the_first(draft)) and clears(
-                self._run([alone], hurdles)[0], hurdles
-            ):
-                self._survivors.append(alone)
+            alone = self._without_the_first(draft)
+            if alone and clears(own := self._run([alone], hurdles)[0], hurdles):
+                self._survivors.append(alone._replace(steps=self._steps(own)))
             idle = _lines_left_idle(branch.draft, draft, ran_before, lines_run(runs))
             if idle > _MOST_IDLE_LINES:
                 continue
             is_idle = idle > 0 or self._is_a_removal_in_disguise(draft.edits[-1], branch, hurdles)
-            steps = sum(footprint(run.outcome).steps for run in runs[: len(self._course.hurdles)])
-            self._survivors.append(
-                draft._replace(cost=draft.cost + _IDLE_CODE * is_idle, steps=steps)
-            )
+            cost = draft.cost + _IDLE_CODE * is_idle
+            self._survivors.append(draft._replace(cost=cost, steps=self._steps(runs)))
+
+    def _steps(self, runs: Sequence[Run]) -> int:
+        return sum(footprint(run.outcome).steps for run in runs[: len(self._course.hurdles)])
 
     def _without_the_first(self, draft: Draft) -> Draft | None:
         """A first edit may only have led the search to the second, which is enough by itself."""

@@ -149,7 +149,7 @@ def repeated_work(code: Program) -> Iterator[Edit]:
     ]
     if prints:
         splices: list[Splice] = [code.removal(it) for it in prints]
-        yield code.edit(Slip.REPEATED_WORK, 1.6, min(prints, key=code.span), *splices)
+        yield code.edit(Slip.REPEATED_WORK, 0.6, min(prints, key=code.span), *splices)
 
 
 def _is_repeated(code: Program, node: ast.AST) -> bool:
