@@ -56,6 +56,7 @@ class OpenLock(SearchKata):
         Hint("Turn each wheel both ways, modulo 10."),
     )
     input_hint = '["0001", "0010"], "0002"'
+    small_limit = 1.5  # even a tiny input leaves 10,000 codes to walk
     no_route = -1
     counts = "steps"
 

@@ -8,7 +8,6 @@ from graders.judging import Run
 from graders.sandbox.calibration import Pace
 from graders.sandbox.messages import Limits
 
-SMALL_INPUT_SECONDS = 0.5  # where a small input takes under a millisecond
 GRACE = 1.5  # a load case may run this far past its limit, unless its counted work tells against it
 LOAD_DEPTH = 110_000
 
@@ -27,7 +26,7 @@ class Allowances(NamedTuple):
     pace: Pace
 
     def small(self) -> Limits:
-        seconds, lookups = self.pace.limit(SMALL_INPUT_SECONDS), self.kata.lookup_budget
+        seconds, lookups = self.pace.limit(self.kata.small_limit), self.kata.lookup_budget
         return Limits(seconds, patience=self.pace.multiplier, lookups=lookups)
 
     def short(self, survey: Sequence[Run]) -> Limits:

@@ -65,7 +65,7 @@ def test_no_grading_can_outlast_the_stated_bound(kata):
         if case.load_limit:
             seconds += case.load_limit * limits.GRACE + kata.setup_limit
         else:
-            seconds += limits.LATE_CASE_SECONDS + limits.SMALL_INPUT_SECONDS
+            seconds += limits.LATE_CASE_SECONDS + kata.small_limit
     assert seconds <= 120
 
 

@@ -81,6 +81,7 @@ class Kata(ABC):
     input_hint = "hit cog hot,dot,dog,cog"  # how to type an input for `kata trace`
     memory_mb = 1024
     lookup_budget = 0  # for the "lookups" driver
+    small_limit = 0.5  # CPU seconds for a small input, which mostly takes under a millisecond
     setup_limit = 0.0  # CPU seconds that a class's constructor gets in a load case
 
     @property

@@ -64,7 +64,8 @@ def _marks_nothing(log: Log) -> bool:
     """Whether no set, table or object changed once the search was under way."""
     changes = [it for it in log.events if it.act is not Act.BIND and not it.at_once]
     kept = [it for it in changes if it.shape is not Shape.SEQUENCE or it.act is Act.SET]
-    taken = next((it.moment for it in changes if it.act is Act.REMOVE), 0)
+    # In a recursion, the first pop may be a rebuild's, long after a search that did mark.
+    taken = next((it.moment for it in changes if it.act is Act.REMOVE and not log.recursed), 0)
     return not any(it.moment >= taken for it in kept)
 
 
