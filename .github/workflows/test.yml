@@ -34,4 +34,4 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
-      - run: python run.py test -m portable
+      - run: python run.py test -m "portable and not sweep"

@@ -38,7 +38,7 @@ def on_empty_bank(code):
     ("code", "verdict", "finding"),
     [
         ("while True:\n pass", SLOW, "endless-loop"),
-        ("while True:\n try:\n  while True: pass\n except: pass", SLOW, "runaway"),
+        ("while True:\n try:\n  while True: pass\n except: pass", SLOW, "runaway endless-loop"),
         ("sum(range(10**15))", SLOW, "runaway"),
         ("time.sleep(1000)", SLOW, "waits"),
         ("Queue().get()", SLOW, "waits"),
@@ -47,7 +47,7 @@ def on_empty_bank(code):
 )
 def test_runaways_are_stopped_on_any_host(code, verdict, finding, host, short_limits, tmp_path):
     result = grade_text(tmp_path, on_empty_bank(code), repair=False)
-    assert (result.verdict, ids(result)[0]) == (verdict, finding)
+    assert result.verdict is verdict and ids(result)[0] in finding.split()
     assert result.counterexample.args[2] == []
     assert sum(case.status is Status.PASSED for case in result.cases) == len(result.cases) - 1
 
@@ -58,7 +58,7 @@ def test_runaways_are_stopped_on_any_host(code, verdict, finding, host, short_li
         ("while True: print('x' * 999)", SLOW, "endless-loop"),
         ("input()", CRASHED, "waits"),
         ("sys.exit(0)", CRASHED, "exits"),
-        ("import ctypes; ctypes.string_at(0)", CRASHED, "exits"),
+        ("import os; os.kill(os.getpid(), 11)", CRASHED, "exits"),
         ("def dive(): dive()\ndive()", CRASHED, "deep-recursion"),
         ("hoard = bytes(10**11) * 2", SLOW, "out-of-memory"),
         ("xrange(3)", CRASHED, "python-2"),

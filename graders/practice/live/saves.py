@@ -39,9 +39,9 @@ class SaveWatcher:
         return list(dict.fromkeys(self._saved.get() for _ in range(self._saved.qsize())))
 
     def _watch(self) -> None:
-        from watchfiles import watch
-
         try:
+            from watchfiles import watch
+
             for _ in watch(
                 self._folder,
                 watch_filter=None,
@@ -54,7 +54,7 @@ class SaveWatcher:
                 force_polling=self._poll or None,
             ):
                 self._look()
-        except (OSError, RuntimeError):  # out of watches, say, or the folder was replaced
+        except (ImportError, OSError, RuntimeError):  # out of watches, say, or a replaced folder
             while not self._stop.wait(POLL_MS / 1000):
                 self._look()
 
