@@ -25,7 +25,9 @@ def test_the_first_command_prints_what_the_readme_shows(tmp_path):
     _, _, *arguments = shlex.split(blocks("sh")[0].splitlines()[0])
     done = run_kata(*arguments, cwd=tmp_path)
     assert done.returncode == 0
-    assert re.sub(r"\d+%", "", done.stdout) == re.sub(r"\d+%", "", blocks("text")[0])
+    assert blocks("text")[0] in done.stdout
+    repair = run_kata("fix", arguments[1], cwd=tmp_path).stdout
+    assert all(hunk in repair for hunk in blocks("diff")[0].split(" ...\n"))
     assert "visited-on-dequeue" in (tmp_path / "report.html").read_text("utf-8")
 
 

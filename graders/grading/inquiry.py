@@ -16,6 +16,7 @@ from graders.grading.loading import Submission
 from graders.judging import Run
 from graders.record import Finding, Replay, Result, Severity, Status, Verdict
 from graders.sandbox.messages import Ending
+from graders.sandbox.process import warm_up
 from graders.sandbox.supervisor import Sandbox
 
 
@@ -47,6 +48,8 @@ class Inquiry:
         self._loading_notes = result.findings
 
     def conduct(self, wishes: Wishes, on_verdict: Callable[[Result], None]) -> None:
+        if wishes.repair and self.result.verdict is not Verdict.PASSED:
+            warm_up()  # for screening and verifying, while the second core has nothing to do
         lab = self._with_a_counterexample()
         if self.result.verdict is not Verdict.PASSED:
             on_verdict(self.result)

@@ -65,7 +65,7 @@ def find_mend(
     if is_too_long or _had_to_be_killed(lab.seen) or (aim and not (aim.cures or aim.gauge)):
         return None
 
-    warm_up(1)
+    warm_up()
     with sandbox.twin() as helper:
         program = program._replace(names=program.names | editor.library_names)
         screen = Screen(kata, [sandbox, helper], program, runner.allowances.screening())

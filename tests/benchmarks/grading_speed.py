@@ -70,7 +70,9 @@ def main():
             if result["verdict"] != "passed":
                 failing[path] = seconds / baseline
                 ladders += [path] * (result["kata"] == "word_ladder")
-        print(f"The median of {len(failing)} failing files: {median(failing.values()):.1f}x")
+        for name in ("mistakes", "specimens", "causes", ""):
+            ratios = [it for path, it in failing.items() if name in path.parent.name]
+            print(f"The median of {len(ratios)} failing files: {median(ratios):.1f}x {name}")
         slowest = {max(failing, key=failing.get), *sorted(ladders, key=failing.get)[-5:]}
 
         times = defaultdict(list)

@@ -52,7 +52,9 @@ def check(folder, version, arguments):
         wine(folder, windows_python(folder, version), "-m", "venv", f"Z:{folder / 'venv'}")
         wine(folder, *install, f"Z:{kit}[test]")
     wine(folder, *install, "--no-deps", "--force-reinstall", f"Z:{kit}")
-    return wine(folder, python, "-m", "pytest", "-q", *(arguments or ["-m", "portable and not sweep"]))
+    return wine(
+        folder, python, "-m", "pytest", "-q", *(arguments or ["-m", "portable and not sweep"])
+    )
 
 
 def main():
