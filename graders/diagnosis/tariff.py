@@ -31,6 +31,8 @@ class Tariff(NamedTuple):
         """For a solution that is known to end on that example."""
         inputs = [kata.examples[0].args]
         [outcome] = sandbox.run(inputs, limits, observe=Tally(_MOST_OVERHEAD))
+        if outcome.ran_away:  # too heavy to count, so each call may take its whole limit
+            return cls(kata, int(kata.small_limit / _PER_LINE))
         return cls(kata, outcome.observed.steps if outcome.observed else 0)
 
     def price(self, args: Args) -> float:

@@ -209,22 +209,25 @@ class _Watch:
         self._polls = 0
         self._idle_polls = 0
         self._first_cpu: float | None = None
-        self._last_cpu = 0.0
+        self._last_cpu = self._unseen = 0.0
         self._began = time.monotonic()
 
     def overrun(self, is_enough: Callable[[float], bool]) -> Outcome | None:
         self._polls += 1  # polls, not seconds, so that a suspended laptop fails nothing
-        if time.monotonic() - self._began < _QUIET_SECONDS and host.is_linux():
+        elapsed = time.monotonic() - self._began
+        if elapsed < _QUIET_SECONDS and host.is_linux():
             return None
         cpu, size = host.usage(self._pid)
         if self._first_cpu is None:
-            self._first_cpu = cpu
+            self._first_cpu, self._unseen = cpu, elapsed
         self._idle_polls = self._idle_polls + 1 if cpu == self._last_cpu else 0
         self._last_cpu = cpu
         spent = cpu - self._first_cpu
         if size > self._memory:
             return Outcome(Ending.OUT_OF_MEMORY, spent)
-        if spent > self._allowance or is_enough(spent):
+        # Before the first look, it is taken to have had the same share of a core as since.
+        in_all = spent * elapsed / max(elapsed - self._unseen, self._unseen)
+        if spent > self._allowance or is_enough(min(in_all, spent + _QUIET_SECONDS)):
             return Outcome(Ending.OUT_OF_TIME, spent)
         if self._idle_polls * _POLL_SECONDS > self._limits.patience * 2 + 0.3:
             return Outcome(Ending.IDLE, spent)

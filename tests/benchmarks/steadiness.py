@@ -1,6 +1,6 @@
 """Does one file get one result while every core is kept busy twice over?
 
-python tests/benchmarks/steadiness.py [--times 5] [--only TEXT...]
+python tests/benchmarks/steadiness.py [--times 5] [--at-once 3] [--only TEXT...]
 
 Each slow example, each reference and a failure that takes long to shrink is graded once on the
 quiet machine, and then again and again under load.
@@ -11,7 +11,8 @@ import gc
 import os
 import subprocess
 import sys
-import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
@@ -27,6 +28,7 @@ SPIN = "import os; parent = os.getppid()\nwhile os.getppid() == parent: sum(rang
 
 
 def essence(path):
+    gc.set_threshold(100_000)
     result = grade(path)
     findings = [(it.id, it.line) for it in result.findings]
     return result.verdict.value, findings, result.counterexample and result.counterexample.args
@@ -35,9 +37,9 @@ def essence(path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--times", type=int, default=5)
+    parser.add_argument("--at-once", type=int, default=3, help="gradings, on top of that load")
     parser.add_argument("--only", nargs="+", default=[""], help="parts of file names")
     options = parser.parse_args()
-    gc.set_threshold(100_000)
     paths = [it.path for it in all_mistakes() if it.verdict is Verdict.TOO_SLOW]
     paths += [row["path"] for row in labelled("specimens") if row["verdict"] == "too_slow"]
     paths += [SOLUTIONS / "verdicts" / "seen_cap.py"]
@@ -47,16 +49,14 @@ def main():
     spinners = [subprocess.Popen([sys.executable, "-c", SPIN]) for _ in range(2 * os.cpu_count())]
     changed = 0
     try:
-        for path, expected in quiet.items():
-            started = time.perf_counter()
-            others = [it for _ in range(options.times) if (it := essence(path)) != expected]
-            seconds = time.perf_counter() - started
-            print(
-                f"{path.stem:45} {expected[0]}: {len(others)} changed ({seconds:.0f} s)", flush=True
-            )
-            for other in others:
-                print(f"    {expected!s:.300}\n -> {other!s:.300}")
-            changed += len(others)
+        with ProcessPoolExecutor(options.at_once, get_context("spawn")) as pool:
+            results = {it: pool.map(essence, [it] * options.times) for it in quiet}
+            for path, expected in quiet.items():
+                others = [it for it in results[path] if it != expected]
+                print(f"{path.stem:45} {expected[0]}: {len(others)} changed", flush=True)
+                for other in others:
+                    print(f"    {expected!s:.300}\n -> {other!s:.300}")
+                changed += len(others)
     finally:
         for spinner in spinners:
             spinner.kill()

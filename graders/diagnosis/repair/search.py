@@ -48,6 +48,7 @@ _MAY_DISABLE = frozenset(
 
 _PER_BRANCH = 400_000
 _PER_VERIFICATION = 900_000
+_FOR_RIVALS = 2_000_000  # of a mend that has proved its line, but leaves a flaw
 _MOST_SLOW_VERIFICATIONS = 2
 _MOST_PARTIAL_MENDS = 6
 _MOST_IDLE_LINES = 4  # a draft that does without more has abandoned the code, not mended it
@@ -143,15 +144,17 @@ class RepairSearch:
         self._too_slow: list[Draft] = []
         self._expansions = count(1)
         self._start = Draft("", "")
+        self._budget = 0.0
         self._has_wrong_answers = False
         self._behaviours: set[str] = set()  # of the partial mends: a second alike adds nothing
 
     def run(self, start: Draft, leads: Leads, aim: Aim | None, budget: float) -> Mend | None:
         self._start, self._has_wrong_answers = start, aim is None
+        self._budget = budget
         self._tried.add(start.essentials)
         self._branch(start, leads, aim)
         while len(self._too_slow) < _MOST_SLOW_VERIFICATIONS:
-            is_spent = self._screen.spent >= budget
+            is_spent = self._screen.spent >= self._budget
             self._branches = [it for it in self._branches if it.edits and not is_spent]
             branch = min(self._branches, key=_cost, default=None)
             horizon = branch.cost if branch else float("inf")
@@ -319,6 +322,7 @@ class RepairSearch:
         draft = mend.draft
         if self._fallback is None and self._has_wrong_answers:
             self._fallback = mend
+            self._budget = min(self._budget, self._screen.spent + _FOR_RIVALS)
             self._partial.clear()
             self._survivors = [it for it in self._survivors if it.cost <= draft.cost + _RIVALRY]
             for branch in self._branches:
