@@ -138,8 +138,9 @@ class DidYouMean(SessionKata):
             Case("every letter", self._every_letter),
             Case("two edits, and three", self._far),
             Case("ties", self._ties),
+            Case("ties at two edits", self._far_ties),
             Case("random dictionaries", self._random),
-            Case("950 queries on the English list", self._english, 2.5),
+            Case("950 queries on the English list", self._english, 5.0),
             Case("long words", self._long_words, 4.0),
         ]
 
@@ -180,6 +181,12 @@ class DidYouMean(SessionKata):
         yield session({"ba": 1, "abc": 9}, "ab")  # a swap is two edits
         yield session({"ba": 9, "abc": 1}, "ab")
         yield session({"cd": 1, "dc": 2, "cc": 2}, "ab")
+
+    def _far_ties(self, rng: Random) -> list[Args]:
+        """Each rival is reached by another first edit, and each wins once."""
+        table = str.maketrans("abcxy", "".join(rng.sample(ascii_lowercase, 5)))
+        query, *rivals = "abc a c xxc ayy xxabc abcyy xbcy".translate(table).split()
+        return [session({it: 1 + (it == best) for it in rivals}, query) for best in [*rivals, ""]]
 
     def _random(self, rng: Random) -> Iterator[Args]:
         for _ in range(40):

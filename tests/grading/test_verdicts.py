@@ -31,6 +31,11 @@ def test_a_failure_on_the_whole_dictionary_is_shown_on_a_few_words(tmp_path):
     assert (result.verdict, len(known)) == (Verdict.WRONG, 1)
 
 
+def test_a_tie_at_two_edits_needs_no_luck_with_the_english_list():
+    result = grade(SOLUTIONS / "verdicts" / "dym_first_ring.py", repair=False)
+    assert [it.name for it in result.cases if it.problem] == ["ties at two edits"]
+
+
 def test_the_counterexample_does_not_depend_on_the_machines_speed(monkeypatch):
     found, real = [], calibration.slowness()
     for factor in (1, 4):
