@@ -68,6 +68,7 @@ class Buckets(TableKata):
             Case("random lists", lambda rng: [(self.random_words(rng, 20),) for _ in range(100)]),
             Case("5,000 10-letter words", self._corridor, 0.8),
             Case("dense block of 4,913 words", self._dense_block, 0.5),
+            Case("hypercube of 1,024 words", self.hypercube, 0.5),
         ]
 
     def _corridor(self, rng: Random) -> list[Args]:

@@ -67,6 +67,7 @@ class WordGraph(TableKata):
             # This one stops an all-pairs search in seconds, and spares it the long limit below.
             Case("7,000 English words of one length", lambda rng: _english(rng, 7_000, 7), 1.2),
             Case("101,000 English words", lambda rng: _english(rng, 101_000), 15.0),
+            Case("hypercube of 1,024 words", self.hypercube, 1.0),
         ]
 
     def _extremes(self, rng: Random) -> list[Args]:

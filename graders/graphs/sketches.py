@@ -6,7 +6,7 @@ from random import Random
 
 from graders.graphs.grower import Cornered, Grower
 from graders.graphs.shapes import block
-from graders.graphs.words import Puzzle, with_letter, word_search
+from graders.graphs.words import Puzzle, differences, with_letter, word_search
 
 _ = Puzzle.parse
 
@@ -45,6 +45,8 @@ MISLEADING = [
     _("aaaa bbaa: aaab abab adaa bbaa bbab bcaa ccaa cdaa"),
     _("aaa bab: aba abb bab bac bbb caa cac"),
 ]
+# One position changes at every other step, and so comes back to letters that it has had.
+RESTLESS = _("aaaaa bbbbb: baaaa bbaaa cbaaa cbbaa dbbaa dbbba abbba abbbb bbbbb")
 EQUAL_ROUTES = [
     _("aa bb: ab ba bb"),
     _("aaa bbb: aba baa bba bbb"),
@@ -82,6 +84,19 @@ def astray(far: int) -> Puzzle:
     out = ["aa" + "c" * done + "a" * (far - done) for done in range(far + 1)]
     back = ["bb" + "a" * done + "c" * (far - done) for done in range(far + 1)]
     return Puzzle.along([*out, "ba" + "c" * far, *back])
+
+
+def even_rings(rng: Random, steps: int) -> list[Puzzle]:
+    """One winding ring, from each word to the one opposite: two routes that share only the ends."""
+    while True:
+        grower = Grower(rng, "abc", 5)
+        with suppress(Cornered):
+            chain = grower.path(grower.island(), 2 * steps - 2)
+            first, last = chain[0], chain[-1]
+            for link in (with_letter(first, it, last[it]) for it in differences(first, last)):
+                if [it for it in chain if len(differences(link, it)) <= 1] == [first, last]:
+                    ring = [*chain, link]
+                    return [Puzzle(it, ring[at - steps], ring) for at, it in enumerate(ring)]
 
 
 def with_branches(puzzle: Puzzle, rng: Random, size: int) -> Puzzle:

@@ -84,3 +84,10 @@ def test_the_budget_lies_well_between_two_ends_and_one(begin, end, steps):
         while lookups([*layers, ()]) < 2 * budget:
             grow(layers)
         assert len(layers) < steps
+
+
+@seeded
+@given(st.integers(), st.integers(3, 8))
+def test_an_even_ring_has_just_two_routes_from_each_word(seed, steps):
+    for puzzle in sketches.even_rings(Random(seed), steps):
+        assert [len(it) - 1 for it in word_search(puzzle).routes()] == [steps, steps]

@@ -19,7 +19,7 @@ def small_cases(
         most = vocabulary.sizes[-1]
         return [pose(puzzle) for puzzle in family(vocabulary, rng) if len(puzzle.words) <= most]
 
-    families = FAMILIES | ({"blocks with holes": _blocks_with_holes} if needs_every_route else {})
+    families = FAMILIES | (_MANY_ROUTES if needs_every_route else {})
     return [Case(name, partial(build, family)) for name, family in families.items()]
 
 
@@ -52,7 +52,7 @@ def _begin_listed(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
 
 
 def _misleading(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
-    yield from disguises(sketches.MISLEADING, 2)(vocabulary, rng)
+    yield from disguises([*sketches.MISLEADING, sketches.RESTLESS], 2)(vocabulary, rng)
     far = min(vocabulary.lengths[-1] - 2, (vocabulary.sizes[-1] - 2) // 2)
     yield vocabulary.disguise(sketches.astray(far), rng)
 
@@ -125,6 +125,12 @@ def _blocks_with_holes(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
         yield vocabulary.disguise(sketches.with_holes(rng, *shape), rng)
 
 
+def _even_rings(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
+    for steps in (3, 4, 5, 6, 7, 8):
+        for puzzle in sketches.even_rings(rng, steps):
+            yield vocabulary.disguise(puzzle, rng)
+
+
 def _random_graphs(count: int, sizes: range) -> Family:
     def family(vocabulary: Vocabulary, rng: Random) -> Iterator[Puzzle]:
         allowed = range(sizes.start, min(sizes.stop, vocabulary.sizes.stop))
@@ -156,4 +162,8 @@ FAMILIES: dict[str, Family] = {
     "the same words again": _same_words_again,
     "tiny random graphs": _random_graphs(120, range(1, 8)),
     "larger random graphs": _random_graphs(120, range(8, 31)),
+}
+_MANY_ROUTES: dict[str, Family] = {
+    "blocks with holes": _blocks_with_holes,
+    "equal routes that look unlike": _even_rings,
 }

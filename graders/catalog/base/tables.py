@@ -7,7 +7,7 @@ from typing import Any
 from graders.catalog.base.kata import Args, Kata, Scaling, Trial
 from graders.catalog.base.loads import DOUBLING_SIZES, corridor_words
 from graders.catalog.base.shrinking import simpler_word_lists
-from graders.graphs import sketches
+from graders.graphs import shapes, sketches
 from graders.graphs.vocabulary import Vocabulary
 from graders.text import clip
 
@@ -65,6 +65,11 @@ class TableKata(Kata):
         """Words of one length, many of them neighbours."""
         sketch = sketches.scattered(rng, rng.randint(1, most), 6)
         return self.vocabulary.disguise(sketch, rng).words
+
+    def hypercube(self, rng: Random) -> list[Args]:
+        """Long words that are as alike as can be."""
+        words = shapes.block("".join(rng.sample(self.vocabulary.letters, 2)), 10)
+        return [(rng.sample(words, len(words)),)]
 
     def near_misses(self, rng: Random) -> list[Args]:
         puzzles = [
