@@ -17,6 +17,8 @@ from installs import ROOT, run
 
 # pip judges a requirement's marker by the system that it runs on, so these have to be named.
 ON_WINDOWS = ["colorama", "exceptiongroup", "tomli"]
+# Wine 8 has no CopyFile2, which newer Pythons use if they see it.
+MAKE_VENV = "import _winapi, venv; vars(_winapi).pop('CopyFile2', None); venv.main()"
 
 
 def windows_python(folder, version):
@@ -41,20 +43,16 @@ def wine(folder, *command):
 
 
 def check(folder, version, arguments):
-    python, wheels = folder / "venv" / "Scripts" / "python.exe", folder / "wheels"
-    pip = [sys.executable, "-m", "pip"]
-    run(*pip, "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
-    [kit] = wheels.glob("ladder_katas-*.whl")
-    install = [python, "-m", "pip", "install", "-q", "--no-index", "--find-links", f"Z:{wheels}"]
+    venv = folder / "venv"
+    python = venv / "Scripts" / "python.exe"
     if not python.exists():
-        target = ["--platform", "win_amd64", "--python-version", version, "--only-binary", ":all:"]
-        run(*pip, "download", *target, "--dest", wheels, f"{kit}[test]", *ON_WINDOWS)
-        wine(folder, windows_python(folder, version), "-m", "venv", f"Z:{folder / 'venv'}")
-        wine(folder, *install, f"Z:{kit}[test]")
-    wine(folder, *install, "--no-deps", "--force-reinstall", f"Z:{kit}")
-    return wine(
-        folder, python, "-m", "pytest", "-q", *(arguments or ["-m", "portable and not sweep"])
-    )
+        wine(folder, windows_python(folder, version), "-c", MAKE_VENV, "--without-pip", f"Z:{venv}")
+    platform = ["--platform", "win_amd64", "--python-version", version, "--only-binary", ":all:"]
+    pip, place = [sys.executable, "-m", "pip"], ["--target", venv / "Lib" / "site-packages"]
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+    [kit] = folder.glob("ladder_katas-*.whl")
+    run(*pip, "install", "--upgrade", *platform, *place, f"{kit}[test]", *ON_WINDOWS)
+    return wine(folder, python, "-m", "pytest", "-q", "-m", "portable and not sweep", *arguments)
 
 
 def main():
