@@ -119,6 +119,7 @@ class OpenLock(SearchKata):
             Case("all the way round", self._all_the_way_round),
             Case("no route, with cycles", lambda _: self.crossroads()),
             Case("one way to step aside", self._aside),
+            Case("in by the back door", self._back_door),
             Case("random mazes", self._mazes),
             Case("the farthest code", lambda _: [(["0001"], "5555")], 1.0),
             Case("a fenced-off target", lambda _: [(fence(["4646"]), "4646")], 1.0),
@@ -138,6 +139,13 @@ class OpenLock(SearchKata):
             # Again with no dead end to spare, and none that shows the wheel that must move.
             aside = differences(START, way)[0]
             yield [it for it in turns(START) if it[aside] == "0"], with_letter(START, wheel, "2")
+
+    def _back_door(self, rng: Random) -> Iterator[Args]:
+        """As long a way round as a few dead ends can force."""
+        for sketch in ("0002 0003", "0008 0007", "0011 0021"):
+            wheels = rng.sample(range(4), 4)
+            target, door = ("".join(code[it] for it in wheels) for code in sketch.split())
+            yield [it for it in turns(target) if it != door], target
 
     def _wide(self, rng: Random) -> Iterator[Args]:
         """The target is just past the widest layer, with its first or its last code as the door."""

@@ -36,6 +36,7 @@ TWO_ROUTES = [
     _("aaa bba: baa aab abb bbb bba"),
     _("aaaa bbba: baaa bbaa bbba aaab aabb abbb bbbb"),
     _("aaaa bbbb: baaa caaa aaca baca bbca bbaa bbba bbbb"),
+    _("aaa bbb: aab acb baa bba bcb bbb"),  # both first steps look as good
 ]
 # A search that is guided by the letters still to change finds a route here, but not all the best.
 MISLEADING = [
