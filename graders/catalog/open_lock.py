@@ -148,10 +148,14 @@ class OpenLock(SearchKata):
             yield [it for it in turns(target) if it != door], target
 
     def _wide(self, rng: Random) -> Iterator[Args]:
-        """The target is just past the widest layer, with its first or its last code as the door."""
-        widest = max(self.search(([], "")).layers(), key=len)
-        for door in (next(iter(widest)), next(reversed(widest)), rng.choice(list(widest))):
-            target = next(it for it in turns(door) if it not in widest[door])
+        """The only door is the widest layer's first code or last, or meets the longest queue."""
+        layers = list(self.search(([], "")).layers())
+        widest = max(layers, key=len)
+        parents = {code: found for layer in layers for code, found in layer.items()}
+        order = {code: index for index, code in enumerate(parents)}
+        crowded = max(list(parents)[1:], key=lambda code: order[code] - order[parents[code][0]])
+        for door in (next(iter(widest)), next(reversed(widest)), crowded):
+            target = next(it for it in turns(door) if it not in parents[door])
             yield [it for it in turns(target) if it != door], target
 
     def _longest(self, rng: Random) -> Iterator[Args]:
