@@ -84,7 +84,7 @@ class CountLadders(LadderKata):
         return [self.pose(shapes.many_parents(rng, letters, 2)), *known]
 
     def _hypercube(self, rng: Random) -> list[Args]:
-        words = shapes.block("".join(rng.sample(self.vocabulary.letters, 2)), 10)
+        words = shapes.hypercube(rng, self.vocabulary.letters, 10)
         return [self.pose(shuffled(Puzzle.along(words), rng))]
 
 

@@ -18,6 +18,10 @@ _LINES_PER_CODE = 40
 _LONG_TUNNEL = 269  # of the first 500 seeds, this one gives the most turns: 174
 
 
+def _with_one_door(target: str, door: str) -> Args:
+    return [it for it in turns(target) if it != door], target
+
+
 class OpenLock(SearchKata):
     name = "open_lock"
     title = "Open the lock"
@@ -145,7 +149,7 @@ class OpenLock(SearchKata):
         for sketch in ("0002 0003", "0008 0007", "0011 0021"):
             wheels = rng.sample(range(4), 4)
             target, door = ("".join(code[it] for it in wheels) for code in sketch.split())
-            yield [it for it in turns(target) if it != door], target
+            yield _with_one_door(target, door)
 
     def _wide(self, rng: Random) -> Iterator[Args]:
         """The only door is the widest layer's first code or last, or meets the longest queue."""
@@ -156,10 +160,10 @@ class OpenLock(SearchKata):
         crowded = max(list(parents)[1:], key=lambda code: order[code] - order[parents[code][0]])
         for door in (next(iter(widest)), next(reversed(widest)), crowded):
             target = next(it for it in turns(door) if it not in parents[door])
-            yield [it for it in turns(target) if it != door], target
+            yield _with_one_door(target, door)
 
     def _longest(self, rng: Random) -> Iterator[Args]:
-        yield [it for it in turns("5554") if it != "5555"], "5554"
+        yield _with_one_door("5554", "5555")
         walls = tunnel(Random(_LONG_TUNNEL), 500)
         *_, farthest = self.search((walls, "")).layers()
         yield rng.sample(walls, len(walls)), min(farthest)

@@ -38,6 +38,11 @@ def block(letters: str, length: int) -> list[str]:
     return ["".join(spelling) for spelling in product(letters, repeat=length)]
 
 
+def hypercube(rng: Random, letters: str, length: int) -> list[str]:
+    """Every word in two of the letters, from one corner to the opposite one."""
+    return block("".join(rng.sample(letters, 2)), length)
+
+
 def diamond_chain(rng: Random, letters: str, length: int, count: int, ways: int = 2) -> Puzzle:
     """factorial(ways) ** count shortest ladders, of ways * count steps."""
 

@@ -68,7 +68,7 @@ class TableKata(Kata):
 
     def hypercube(self, rng: Random) -> list[Args]:
         """Long words that are as alike as can be."""
-        words = shapes.block("".join(rng.sample(self.vocabulary.letters, 2)), 10)
+        words = shapes.hypercube(rng, self.vocabulary.letters, 10)
         return [(rng.sample(words, len(words)),)]
 
     def near_misses(self, rng: Random) -> list[Args]:

@@ -124,9 +124,9 @@ def _is_guided(lab: Lab, late: LateMark) -> bool:
     with suppress(NoEvidence):
         run = lab.prober.probe(sketches.LURE)
         if search := lab.seen.kata.search(run.args):
-            line, found = late.frontier.takes[0].event.line, frontiers(lab.prober.log(run), search)
-            own = [it for it in found if it.is_sound and it.takes[0].event.line == line]
-            return not all(goes_by_layers(it, search) for it in own[:1])
+            for it in frontiers(lab.prober.log(run), search):
+                if it.is_sound and it.takes[0].event.line == late.frontier.takes[0].event.line:
+                    return not goes_by_layers(it, search)
     return False
 
 
