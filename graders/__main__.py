@@ -18,9 +18,9 @@ def main() -> None:
 def _run() -> int:
     name, *arguments = sys.argv[1:] or [""]
     if name in ("grade", "fix"):
-        from graders.sandbox.process import warm_up
+        from graders.languages.python.runtime import PYTHON
 
-        warm_up(1)  # it boots on the other core, while the rest is imported
+        PYTHON.warm_up(1)  # it boots on the other core, while the rest is imported
     targets = [it for it in arguments if it != "--json"]
     # Importing click takes a tenth of a grading. On Windows it is needed to expand wildcards.
     if name == "grade" and os.name != "nt" and not any(it.startswith("-") for it in targets):

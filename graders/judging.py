@@ -4,8 +4,7 @@ from typing import Any, NamedTuple
 
 from graders.catalog.base.kata import Args, Kata, Trial
 from graders.record import Status
-from graders.sandbox.messages import Ending, Outcome
-from graders.sandbox.values import Foreign
+from graders.sandbox.messages import Ending, Foreign, Outcome
 from graders.text import clip, literal
 
 

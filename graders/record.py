@@ -132,7 +132,7 @@ class Growth(NamedTuple):
     hot_lines: tuple[HotLine, ...]
 
 
-class Entry(NamedTuple):
+class Queued(NamedTuple):
     """One state's stay in the learner's queue."""
 
     state: str
@@ -144,9 +144,9 @@ class Entry(NamedTuple):
 class Step(NamedTuple):
     """One state leaves the learner's queue, and others join."""
 
-    taken: Entry
-    pushed: tuple[Entry, ...]
-    waiting: tuple[Entry, ...]  # the queue afterwards, oldest first; the first 60 at most
+    taken: Queued
+    pushed: tuple[Queued, ...]
+    waiting: tuple[Queued, ...]  # the queue afterwards, oldest first; the first 60 at most
     missed: tuple[str, ...] = ()  # unseen neighbours that it should have queued
 
 
@@ -170,8 +170,8 @@ class Replay(NamedTuple):
     buckets: tuple[tuple[str, tuple[str, ...]], ...] = ()
     queue_name: str = ""
     steps: tuple[Step, ...] = ()
-    layers: tuple[tuple[Entry, ...], ...] = ()  # all that was queued from the start, by layer
-    goal_layers: tuple[tuple[Entry, ...], ...] = ()  # likewise from the goal, if it searched there
+    layers: tuple[tuple[Queued, ...], ...] = ()  # all that was queued from the start, by layer
+    goal_layers: tuple[tuple[Queued, ...], ...] = ()  # likewise from the goal, if it searched there
     right_goal_layers: tuple[tuple[str, ...], ...] = ()
     parting: Parting | None = None
     unseen: str = ""  # why there are no steps, such as recursion

@@ -3,7 +3,7 @@
 import click
 from click.shell_completion import CompletionItem
 
-from graders.cli.desk import find_desk
+from graders.cli.session import find_session
 
 
 def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -31,8 +31,8 @@ def command(words: tuple[str, ...], full: bool) -> None:
       kata explain two-ended
       kata explain java
     """
-    from graders.report.console import make_console
-    from graders.report.topic import print_index, print_topic
+    from graders.screens.console import make_console
+    from graders.screens.topic import print_index, print_topic
     from graders.topics.index import find_topic, grouped_topics
 
     if not words:
@@ -48,12 +48,12 @@ def command(words: tuple[str, ...], full: bool) -> None:
 def _record_look(kata: str) -> str | None:
     """Counts as `kata solution` does. Returns what to tell a learner who is being timed."""
     from graders.catalog import find_kata
-    from graders.practice.hints import NO_MASTERY
-    from graders.practice.history.database import history_is_optional
     from graders.practice.history.facts import EventKind
+    from graders.screens.hints import NO_MASTERY
+    from graders.screens.history import history_is_optional
 
-    if desk := find_desk():
+    if session := find_session():
         with history_is_optional():
-            if desk.note(find_kata(kata), EventKind.SOLUTION):
+            if session.note(find_kata(kata), EventKind.SOLUTION):
                 return NO_MASTERY
     return None

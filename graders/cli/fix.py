@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 import click
 
 from graders.cli.arguments import KATA, complete_target
-from graders.cli.desk import current_clock
+from graders.cli.session import current_clock
 from graders.cli.targets import resolve_target
-from graders.report.streams import printable
-from graders.text import quoted
+from graders.text import printable, quoted
 
 if TYPE_CHECKING:
     from graders.catalog.base.kata import Kata
@@ -34,22 +33,22 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
       kata fix word_ladder
       kata fix ~/leetcode/127.py --apply
     """
+    from graders.cli.recording import Recordings
     from graders.grading.grader import grade
-    from graders.practice.hints import NO_MASTERY
-    from graders.practice.ledger import Ledger
-    from graders.report.console import make_console
-    from graders.report.diff import print_diff
-    from graders.report.spinner import Spinner
+    from graders.screens.console import make_console
+    from graders.screens.diff import print_diff
+    from graders.screens.hints import NO_MASTERY
+    from graders.screens.spinner import Spinner
 
     path, kata = resolve_target(target, kata)
-    entry = Ledger(current_clock()).open_entry(path, kata)
+    recording = Recordings(current_clock()).begin(path, kata)
     with Spinner(path.name) as progress:
-        result = grade(path, kata, seed=entry.seed(seed), on_progress=progress)
+        result = grade(path, kata, seed=recording.seed(seed), on_progress=progress)
     if result.repair is None:
-        _say(_why_not(result, quoted(target), is_timed=entry.is_timed))
+        _say(_why_not(result, quoted(target), is_timed=recording.is_timed))
         sys.exit(1)
 
-    is_recorded = entry.note_a_hint()
+    is_recorded = recording.note_a_hint()
     print_diff(make_console(), result.repair.diff)
     if apply:
         _apply(path, result)

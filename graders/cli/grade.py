@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from graders.cli.arguments import KATA, complete_target
-from graders.cli.desk import current_clock
+from graders.cli.session import current_clock
 
 
 @click.command("grade")

@@ -7,19 +7,19 @@ from typing import NamedTuple
 
 from graders.catalog import all_katas
 from graders.catalog.base.kata import Kata
+from graders.cli.recording import Recording, Recordings
 from graders.cli.targets import Target, resolve_target
 from graders.errors import KataError
 from graders.files import write_atomically
 from graders.grading.grader import grade, is_started
+from graders.languages.python.runtime import PYTHON
 from graders.practice.clock import Clock
-from graders.practice.ledger import Entry, Ledger
 from graders.practice.workspace import find_workspace, nearby, require_workspace
 from graders.record import Result
-from graders.report.ink import StandardOutput
-from graders.report.spinner import Spinner
-from graders.report.streams import printable
-from graders.report.terminal import print_diagnosis, print_verdict
-from graders.sandbox.process import warm_up
+from graders.screens.ink import StandardOutput
+from graders.screens.result import print_diagnosis, print_verdict
+from graders.screens.spinner import Spinner
+from graders.text import printable
 
 
 class Options(NamedTuple):
@@ -38,23 +38,23 @@ class Options(NamedTuple):
 
 def grade_targets(texts: Sequence[str], options: Options, clock: Clock) -> int:
     """Returns the exit status."""
-    warm_up()
+    PYTHON.warm_up()
     targets = [resolve_target(text, options.kata) for text in texts] or _started(options.kata)
     if options.html:
         _protect_sources(options.html, targets)
-    ledger = Ledger(clock)
-    entries = [ledger.open_entry(*target) for target in targets]
+    recordings = Recordings(clock)
+    begun = [recordings.begin(*target) for target in targets]
     results: list[Result] = []
-    for target, entry in zip(targets, entries):
+    for target, recording in zip(targets, begun):
         if results and not options.as_json:
             print()
-        results.append(_grade(target, entry, options))
+        results.append(_grade(target, recording, options))
     if options.as_json:
         from graders.report.json_result import render_json
 
         print(render_json(results))
-    for entry in entries:
-        entry.print_outcome(stderr=options.as_json)
+    for recording in begun:
+        recording.print_outcome(stderr=options.as_json)
     if options.wants_a_report:
         _write_report(results, options.html, options.strict, options.open_report)
     return 0 if all(result.passes(strict=options.strict) for result in results) else 1
@@ -78,7 +78,7 @@ def _protect_sources(html: Path, targets: list[Target]) -> None:
         raise KataError(f"--html would write over {html}.", "Give it a name such as report.html.")
 
 
-def _grade(target: Target, entry: Entry, options: Options) -> Result:
+def _grade(target: Target, recording: Recording, options: Options) -> Result:
     """Prints the verdict as soon as it is known, and the diagnosis when that is."""
     strict, is_printed = options.strict, not options.as_json
     early: list[Result] = []
@@ -92,7 +92,7 @@ def _grade(target: Target, entry: Entry, options: Options) -> Result:
         with Spinner(target.path.name) as spinner:
             result = grade(
                 *target,
-                seed=entry.seed(options.seed),
+                seed=recording.seed(options.seed),
                 growth=options.growth,
                 replay=options.wants_a_report,
                 on_progress=spinner,
@@ -100,10 +100,10 @@ def _grade(target: Target, entry: Entry, options: Options) -> Result:
             )
     except KeyboardInterrupt:
         for known in early:  # a verdict that was seen is a submission
-            entry.record(known, strict=strict)
+            recording.record(known, strict=strict)
         raise
-    shown = entry.shown(result, strict=strict)
-    entry.record(result, strict=strict)
+    shown = recording.shown(result, strict=strict)
+    recording.record(result, strict=strict)
     if is_printed:
         _print(shown, strict, verdict=not early, diagnosis=True)
     return shown

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from graders.cli.arguments import complete_target
-from graders.cli.desk import find_desk
+from graders.cli.session import find_session
 from graders.cli.targets import names_a_file, resolve_target
 
 
@@ -25,33 +25,33 @@ def command(target: str, every: bool) -> None:
     """
     from graders.catalog import find_kata
     from graders.grading.loading import kata_of
-    from graders.practice.hints import NO_MASTERY, hints_for, print_hints
-    from graders.practice.history.database import history_is_optional
+    from graders.practice.hints import hints_for
     from graders.practice.history.facts import EventKind
-    from graders.report.console import make_console
-    from graders.report.spinner import Spinner
-    from graders.report.streams import printable
-    from graders.text import quoted
+    from graders.screens.console import make_console
+    from graders.screens.hints import NO_MASTERY, print_hints
+    from graders.screens.history import history_is_optional
+    from graders.screens.spinner import Spinner
+    from graders.text import printable, quoted
 
-    desk = find_desk()
+    session = find_session()
     path: Path | None
     if names_a_file(target):
         path, named = resolve_target(target, None)
         kata = named or kata_of(path)
     else:
         kata = find_kata(target)
-        path = desk.workspace.solution_path(kata) if desk else None
+        path = session.workspace.solution_path(kata) if session else None
     with Spinner(kata.name) as progress:
         progress("reading your code")
         hints = hints_for(kata, path)
 
     number = hints.total if every else hints.next_number(0)
     timed, more = False, f"`kata hint {quoted(target)} --all` shows the rest."
-    if desk:
+    if session:
         with history_is_optional():
             if not every:
-                number = desk.next_hint(kata, hints)
-            timed = desk.note(kata, EventKind.HINT, number)
+                number = session.next_hint(kata, hints)
+            timed = session.note(kata, EventKind.HINT, number)
             more = f"`kata hint {quoted(target)}` again gives the next one." if number else more
     if hints.has_repair:
         more = f"`kata fix {quoted(target)}` shows the edit itself."

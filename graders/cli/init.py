@@ -11,9 +11,8 @@ from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
 from graders.files import write_atomically
 from graders.practice.workspace import Workspace, find_workspace
-from graders.report.streams import printable
 from graders.resources import TEMPLATES
-from graders.text import plural
+from graders.text import plural, printable
 
 
 @click.command("init")

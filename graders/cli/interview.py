@@ -5,7 +5,7 @@ from random import Random
 
 import click
 
-from graders.cli.desk import minutes_option, poll_option, require_desk
+from graders.cli.session import minutes_option, poll_option, require_session
 
 
 @click.command("interview")
@@ -24,10 +24,10 @@ def command(minutes: float | None, new: bool, seed: int | None, poll: bool) -> N
     Example:
       kata interview --minutes 20
     """
-    from graders.practice.live.screen import open_screen
-    from graders.practice.live.sittings import run_interview
+    from graders.screens.live.screen import open_screen
+    from graders.screens.live.sittings import run_interview
 
-    desk = require_desk()
+    session = require_session()
     with open_screen() as screen:
-        passed = run_interview(screen, desk, Random(seed), minutes=minutes, new=new, poll=poll)
+        passed = run_interview(screen, session, Random(seed), minutes=minutes, new=new, poll=poll)
     sys.exit(0 if passed else 1)

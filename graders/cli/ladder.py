@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from graders.errors import KataError
-from graders.report.streams import printable
-from graders.text import clip
+from graders.text import clip, printable
 
 if TYPE_CHECKING:
     from graders.dictionary.answer import Answer
@@ -69,7 +68,7 @@ def command(
     if as_json:
         print(json.dumps(_document(answer, every)))
     else:
-        from graders.report.ladder import print_answer
+        from graders.screens.ladder import print_answer
 
         print_answer(answer, source, every=every)
     sys.exit(0 if answer.ladders else 1)

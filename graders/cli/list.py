@@ -30,11 +30,11 @@ def command(as_json: bool) -> None:
 
 
 def _entries() -> list[dict[str, Any]]:
-    from graders.practice.history.database import history_is_optional
+    from graders.practice.file_states import State, kata_states
     from graders.practice.history.store import History
     from graders.practice.mastery import personal_best
-    from graders.practice.standing import State, kata_states
     from graders.practice.workspace import find_workspace
+    from graders.screens.history import history_is_optional
 
     names = [kata.name for kata in all_katas()]
     states = dict.fromkeys(names, State.NOT_STARTED)
@@ -63,7 +63,7 @@ def _print_table(entries: list[dict[str, Any]]) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    from graders.report.console import make_console
+    from graders.screens.console import make_console
 
     console = make_console()
     table = Table(box=None, pad_edge=False, header_style="dim")

@@ -8,14 +8,14 @@ import click
 from graders.catalog import find_kata
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.desk import minutes_option, poll_option, require_desk
+from graders.cli.session import minutes_option, poll_option, require_session
 from graders.errors import KataError
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from graders.practice.desk import Desk
     from graders.practice.history.facts import Attempt
+    from graders.practice.session import Session
 
 
 @click.command("practice")
@@ -36,52 +36,54 @@ def command(kata: Kata | None, minutes: float | None, detach: bool, stop: bool, 
       kata practice
       kata practice word_ladder --minutes 20 --detach
     """
-    from graders.practice.debrief import print_debrief
     from graders.practice.history.attempts import already_running
     from graders.practice.history.facts import Outcome
-    from graders.practice.live import timed
-    from graders.practice.live.screen import open_screen
-    from graders.report.console import make_console
+    from graders.screens.console import make_console
+    from graders.screens.debrief import print_debrief
+    from graders.screens.live import timed
+    from graders.screens.live.screen import open_screen
 
     if stop and (detach or minutes):
         raise click.UsageError("--stop goes with neither --detach nor --minutes.")
-    desk, console = require_desk(), make_console()
-    running = desk.history.attempts.running()
+    session, console = require_session(), make_console()
+    running = session.history.attempts.running()
     if running and kata and kata.name != running.kata:
         raise already_running(running)
     if stop:
         if running is None:
             raise KataError("No attempt is running.", "`kata practice` starts one.")
-        print_debrief(console, desk, desk.history.attempts.abandon(running, desk.clock.now()))
+        print_debrief(
+            console, session, session.history.attempts.abandon(running, session.clock.now())
+        )
         return
 
-    kata, attempt = _start_or_resume(console, desk, kata, running, minutes)
+    kata, attempt = _start_or_resume(console, session, kata, running, minutes)
     if detach:
-        timed.print_way_back(console, desk, attempt)
+        timed.print_way_back(console, session, attempt)
         return
     with open_screen() as screen:
-        attempt = timed.work(screen, desk, kata, attempt, poll=poll)
+        attempt = timed.work(screen, session, kata, attempt, poll=poll)
     sys.exit(1 if attempt.outcome is Outcome.ABANDONED else 0)
 
 
 def _start_or_resume(
     console: "Console",
-    desk: "Desk",
+    session: "Session",
     kata: Kata | None,
     running: "Attempt | None",
     minutes: float | None,
 ) -> tuple[Kata, "Attempt"]:
-    from graders.practice.live import timed
+    from graders.screens.live import timed
 
     if running:
         kata = find_kata(running.kata)
-        attempt = timed.resume(console, desk, kata, running)
+        attempt = timed.resume(console, session, kata, running)
         if minutes:
             console.print("--minutes does not change a running countdown.", style="yellow")
         return kata, attempt
     if kata is None:
-        from graders.practice.overview import pick_kata, survey
+        from graders.practice.progress import pick_kata, survey
 
-        kata, reason = pick_kata(survey(desk))
+        kata, reason = pick_kata(survey(session))
         console.print(f"Picked {kata.name}: {reason}.\n", style="dim")
-    return kata, timed.start(console, desk, kata, minutes)
+    return kata, timed.start(console, session, kata, minutes)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from graders.cli.desk import require_desk
+from graders.cli.session import require_session
 from graders.errors import KataError
-from graders.report.streams import printable
+from graders.text import printable
 
 
 @click.command("progress")
@@ -33,18 +33,18 @@ def command(as_json: bool, page: Path | None, interview_date: str | None) -> Non
       kata progress --html progress.html
       kata progress --interview-date 2031-03-14
     """
-    from graders.practice.overview import survey
+    from graders.practice.progress import survey
 
-    desk = require_desk()
+    session = require_session()
     if interview_date is not None:
-        day = _interview_day(interview_date, desk.clock.today())
-        desk.history.answers.set_interview_date(day, desk.clock.now())
-    progress = survey(desk)
+        day = _interview_day(interview_date, session.clock.today())
+        session.history.answers.set_interview_date(day, session.clock.now())
+    progress = survey(session)
     if page:
         from graders.files import write_atomically
         from graders.report.progress_html import render_progress
 
-        if page.suffix == ".py" or page.resolve() == desk.history.path:
+        if page.suffix == ".py" or page.resolve() == session.history.path:
             raise KataError(f"The page would overwrite {page}.", "Name an .html file instead.")
         write_atomically(page, render_progress(progress))
     if as_json:
@@ -52,8 +52,8 @@ def command(as_json: bool, page: Path | None, interview_date: str | None) -> Non
 
         print(json.dumps(progress_document(progress)))
     else:
-        from graders.report.console import make_console
-        from graders.report.progress_terminal import print_progress
+        from graders.screens.console import make_console
+        from graders.screens.progress import print_progress
 
         print_progress(make_console(), progress)
     if page:

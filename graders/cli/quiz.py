@@ -5,7 +5,7 @@ from random import Random
 
 import click
 
-from graders.cli.desk import require_desk
+from graders.cli.session import require_session
 from graders.practice.questions.topics import TOPICS
 
 
@@ -30,13 +30,13 @@ def command(names: tuple[str, ...], count: int | None, seed: int | None) -> None
       kata quiz
       kata quiz recognise --count 10
     """
-    from graders.practice.live.screen import open_screen
-    from graders.practice.live.sittings import run_quiz
+    from graders.screens.live.screen import open_screen
+    from graders.screens.live.sittings import run_quiz
 
-    desk = require_desk()
+    session = require_session()
     topics = [topic for name, topic in TOPICS.items() if name in names or not names]
     if count:
         topics = [topic._replace(size=count) for topic in topics]
     with open_screen() as screen:
-        passed = run_quiz(screen, desk, topics, Random(seed))
+        passed = run_quiz(screen, session, topics, Random(seed))
     sys.exit(0 if passed else 1)

@@ -4,8 +4,8 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.desk import require_desk
-from graders.report.streams import printable
+from graders.cli.session import require_session
+from graders.text import printable
 
 
 @click.command("reset")
@@ -19,17 +19,17 @@ def command(kata: Kata) -> None:
     Example:
       kata reset word_ladder
     """
-    from graders.practice.history.database import history_is_optional
     from graders.practice.history.facts import EventKind
     from graders.practice.saved import blank
     from graders.practice.workspace import nearby
+    from graders.screens.history import history_is_optional
 
-    desk = require_desk()
-    kept = blank(desk.workspace, kata, "reset", desk.clock.now())
-    click.echo(printable(f"{nearby(desk.workspace.solution_path(kata))} is a fresh stub."))
+    session = require_session()
+    kept = blank(session.workspace, kata, "reset", session.clock.now())
+    click.echo(printable(f"{nearby(session.workspace.solution_path(kata))} is a fresh stub."))
     click.echo(printable(kept.notice) if kept else "There was no code of yours to keep.")
     with history_is_optional():
-        if desk.running_at(kata):
+        if session.running_at(kata):
             click.echo("The clock of your attempt runs on.")
         else:
-            desk.note(kata, EventKind.BLANK)
+            session.note(kata, EventKind.BLANK)

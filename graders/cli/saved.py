@@ -5,12 +5,11 @@ import click
 from graders.catalog import all_katas
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.desk import require_desk
+from graders.cli.session import require_session
 from graders.errors import KataError
 from graders.practice.saved import find_saved, restore, saved_work
 from graders.practice.workspace import nearby
-from graders.report.streams import printable
-from graders.text import plural
+from graders.text import plural, printable
 
 NEWEST = 0
 SHOWN_PER_KATA = 3
@@ -47,7 +46,7 @@ def command(kata: Kata | None, number: int | None) -> None:
 
 
 def _list(katas: list[Kata], most: int | None) -> None:
-    workspace = require_desk().workspace
+    workspace = require_session().workspace
     shelves = {kata.name: shelf for kata in katas if (shelf := saved_work(workspace, kata))}
     if not shelves:
         click.echo("Nothing is saved yet. `reset` and `practice` keep the code they replace.")
@@ -63,17 +62,17 @@ def _list(katas: list[Kata], most: int | None) -> None:
 
 
 def _restore(kata: Kata, number: int | None) -> None:
-    from graders.practice.hints import NO_MASTERY
-    from graders.practice.history.database import history_is_optional
     from graders.practice.history.facts import EventKind
+    from graders.screens.hints import NO_MASTERY
+    from graders.screens.history import history_is_optional
 
-    desk = require_desk()
-    work = find_saved(desk.workspace, kata, number)
-    kept = restore(desk.workspace, kata, work, desk.clock.now())
-    path = nearby(desk.workspace.solution_path(kata))
+    session = require_session()
+    work = find_saved(session.workspace, kata, number)
+    kept = restore(session.workspace, kata, work, session.clock.now())
+    path = nearby(session.workspace.solution_path(kata))
     click.echo(printable(f"Restored copy {work.number} ({work.saved_at:%Y-%m-%d %H:%M}) to {path}"))
     if kept:
         click.echo(printable(kept.notice))
     with history_is_optional():
-        if desk.note(kata, EventKind.RESTORE, work.number):
+        if session.note(kata, EventKind.RESTORE, work.number):
             click.echo(NO_MASTERY)

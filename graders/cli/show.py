@@ -16,10 +16,10 @@ def command(kata: Kata) -> None:
       kata show word_ladder
       kata show 127
     """
-    from graders.practice.statement import print_signature, print_statement
     from graders.practice.workspace import find_workspace, nearby
-    from graders.report.console import make_console
-    from graders.report.streams import printable
+    from graders.screens.console import make_console
+    from graders.screens.statement import print_signature, print_statement
+    from graders.text import printable
 
     console = make_console()
     print_statement(console, kata)

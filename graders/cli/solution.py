@@ -6,7 +6,7 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.desk import find_desk
+from graders.cli.session import find_session
 
 
 @click.command("solution")
@@ -21,14 +21,14 @@ def command(kata: Kata) -> None:
     Example:
       kata solution word_ladder
     """
-    from graders.practice.hints import NO_MASTERY
-    from graders.practice.history.database import history_is_optional
     from graders.practice.history.facts import EventKind
+    from graders.screens.hints import NO_MASTERY
+    from graders.screens.history import history_is_optional
 
     timed = False
-    if desk := find_desk():
+    if session := find_session():
         with history_is_optional():
-            timed = desk.note(kata, EventKind.SOLUTION)
+            timed = session.note(kata, EventKind.SOLUTION)
     _print_source(kata.reference.read_text(encoding="utf-8"))
     if timed:
         click.echo(f"\n{NO_MASTERY}", err=True)
@@ -41,7 +41,7 @@ def _print_source(source: str) -> None:
         return
     from rich.syntax import Syntax
 
-    from graders.report.console import make_console
+    from graders.screens.console import make_console
 
     text = Syntax(source, "python", theme="ansi_dark").highlight(source)
     make_console().print(text, soft_wrap=True, end="")

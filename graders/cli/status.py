@@ -2,16 +2,16 @@
 
 import click
 
-from graders.cli.desk import find_desk
+from graders.cli.session import find_session
 
 
 @click.command("status")
 def command() -> None:
     """Say where you stand, and what to run next."""
-    from graders.practice.status import print_status, print_welcome
-    from graders.report.console import make_console
+    from graders.screens.console import make_console
+    from graders.screens.home import print_home, print_welcome
 
-    if desk := find_desk():
-        print_status(make_console(), desk)
+    if session := find_session():
+        print_home(make_console(), session)
     else:
         print_welcome(make_console())

@@ -28,9 +28,9 @@ def command(target: str, typed: str | None, kata: "Kata | None", seed: int) -> N
     kata trace word_ladder --input 'hit cog hot,dot,dog,cog'
     """
     from graders.grading.tracing import trace
-    from graders.report.console import make_console
-    from graders.report.replay_terminal import print_replay
-    from graders.report.spinner import Spinner
+    from graders.screens.console import make_console
+    from graders.screens.replay import print_replay
+    from graders.screens.spinner import Spinner
 
     path, kata = resolve_target(target, kata)
     if typed == "-":

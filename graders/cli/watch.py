@@ -5,7 +5,7 @@ import click
 from graders.catalog import all_katas
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.desk import poll_option, require_desk
+from graders.cli.session import poll_option, require_session
 
 
 @click.command("watch")
@@ -21,9 +21,9 @@ def command(kata: Kata | None, poll: bool) -> None:
     Example:
       kata watch word_ladder
     """
-    from graders.practice.live.screen import open_screen
-    from graders.practice.live.watching import WatchScreen
+    from graders.screens.live.screen import open_screen
+    from graders.screens.live.watching import WatchScreen
 
-    desk = require_desk()
+    session = require_session()
     with open_screen() as screen:
-        WatchScreen(screen, desk, [kata] if kata else list(all_katas())).run(poll=poll)
+        WatchScreen(screen, session, [kata] if kata else list(all_katas())).run(poll=poll)

@@ -1,11 +1,11 @@
 """Counts a solution's work on an input, in a worker of its own, and only once."""
 
 from graders.catalog.base.kata import Args, Kata
-from graders.sandbox.entry import Entry
+from graders.languages.python.entry import EntryPoint
+from graders.languages.python.program import compile_program
+from graders.languages.python.source import Source
+from graders.sandbox.log import Work
 from graders.sandbox.messages import Limits, Measure, Outcome
-from graders.sandbox.observers.log import Work
-from graders.sandbox.program import compile_program
-from graders.sandbox.source import Source
 from graders.sandbox.supervisor import Sandbox
 
 MOST_COUNTED_LINES = 1_000_000
@@ -17,7 +17,7 @@ class NoEvidence(Exception):
 
 class WorkCounter:
     def __init__(
-        self, kata: Kata, source: Source, entry: Entry, like: Sandbox, limits: Limits
+        self, kata: Kata, source: Source, entry: EntryPoint, like: Sandbox, limits: Limits
     ) -> None:
         self._solution = source, entry, kata.signature
         self._like = like.twin()

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from graders.graphs.search import Search
-from graders.sandbox.observers.log import PATH_END, PATH_START, Act, Event, Log, Shape, Token
+from graders.sandbox.log import PATH_END, PATH_START, Act, Event, Log, Shape, Token
 
 Decoder = Callable[[Token], str | None]
 

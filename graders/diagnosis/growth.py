@@ -14,7 +14,7 @@ from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.prober import Prober
 from graders.record import Growth, HotLine
-from graders.sandbox.observers.log import Work
+from graders.sandbox.log import Work
 
 SUPERLINEAR = 1.5  # halfway between N and N²
 _ENOUGH_LINES = 40_000

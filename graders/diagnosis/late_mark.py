@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from graders.diagnosis.frontier import Frontier, Move, Push, frontiers
 from graders.graphs.search import Search
-from graders.sandbox.observers.log import WHOLE, Act, Log, Shape
+from graders.sandbox.log import WHOLE, Act, Log, Shape
 
 
 class LateMark(NamedTuple):

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from graders.diagnosis.lab import Lab
 from graders.judging import Run
-from graders.sandbox.entry import mentioned_names
-from graders.sandbox.observers.log import Act, Shape
+from graders.languages.python.entry import mentioned_names
+from graders.sandbox.log import Act, Shape
 
 _UNPREDICTABLE = frozenset({"random", "time", "datetime", "input", "os", "threading", "open"})
 

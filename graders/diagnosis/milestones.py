@@ -13,7 +13,7 @@ from graders.diagnosis.probes import at_the_crossroads, gets_chains_right, is_tw
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.record import Verdict
-from graders.sandbox.observers.log import Shape
+from graders.sandbox.log import Shape
 
 _SECONDS = 0.5
 

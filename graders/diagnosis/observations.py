@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from graders.catalog.base.kata import Args, Kata
 from graders.judging import Run
+from graders.languages.python.entry import EntryPoint
+from graders.languages.python.source import Source
 from graders.record import Verdict
-from graders.sandbox.entry import Entry
-from graders.sandbox.source import Source
 
 
 class Observations(NamedTuple):
     kata: Kata
     source: Source
-    entry: Entry
+    entry: EntryPoint
     verdict: Verdict = Verdict.PASSED
     survey: Sequence[Run] = ()  # every small input
     load_failures: Sequence[Run] = ()

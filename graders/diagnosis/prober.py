@@ -10,10 +10,10 @@ from graders.diagnosis.counter import MOST_COUNTED_LINES, NoEvidence, WorkCounte
 from graders.diagnosis.tariff import Tariff
 from graders.graphs.words import Puzzle
 from graders.judging import Run, judge
-from graders.sandbox.entry import require_entry
+from graders.languages.python.entry import require_entry
+from graders.languages.python.source import read_source
+from graders.sandbox.log import Log, Work
 from graders.sandbox.messages import Limits, Measure, Observe, Outcome, Record, Recur, Tally
-from graders.sandbox.observers.log import Log, Work
-from graders.sandbox.source import read_source
 from graders.sandbox.supervisor import Sandbox
 
 _SMALL_INPUT = 3_000  # characters; a larger one gets a load case's limits

@@ -12,7 +12,7 @@ from graders.diagnosis.lab import Lab
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
-from graders.sandbox.observers.log import Log
+from graders.sandbox.log import Log
 
 _TREES = ((1, 1), (2, 1), (2, 2), (2, 4), (3, 3), (3, 6), (4, 6))  # steps, dead ends
 

@@ -14,8 +14,8 @@ from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.wording import call_text
 from graders.graphs.search import Search
 from graders.judging import Run, brief
-from graders.record import Entry, Parting, Replay, Status, Step
-from graders.sandbox.observers.log import Shape
+from graders.record import Parting, Queued, Replay, Status, Step
+from graders.sandbox.log import Shape
 from graders.text import series
 
 _MOST_STEPS = 120
@@ -80,8 +80,8 @@ class _Story:
         self._run = run
         self._is_two_ended = is_two_ended
         self._distances = (search.distances(search.start), search.distances(search.goal))
-        self._waiting: list[Entry] = []
-        self._entries: list[Entry] = []
+        self._waiting: list[Queued] = []
+        self._entries: list[Queued] = []
         self._queued: set[tuple[str, bool]] = set()
         self._index = 0
 
@@ -91,7 +91,7 @@ class _Story:
             children[push.parent].append(push)
         takes = [take.state for take in self._frontier.takes]
         if takes[0] == self._search.start or children[-1]:
-            self._enter(Entry(self._search.start, 0))
+            self._enter(Queued(self._search.start, 0))
         if children[-1]:  # the first layer was queued before the loop
             yield self._step(self._search.start, children[-1], is_last=False)
         for index, state in enumerate(takes[:_MOST_STEPS]):
@@ -107,12 +107,12 @@ class _Story:
             and self._kata.sole_answer(self._run.value) == self._kata.no_route
         )
 
-    def layers(self, *, from_goal: bool) -> tuple[tuple[Entry, ...], ...]:
+    def layers(self, *, from_goal: bool) -> tuple[tuple[Queued, ...], ...]:
         entries = [entry for entry in self._entries if entry.from_goal == from_goal]
         depths = range(max((entry.layer + 1 for entry in entries), default=0))
         return tuple(tuple(it for it in entries if it.layer == depth) for depth in depths)
 
-    def _enter(self, entry: Entry) -> Entry:
+    def _enter(self, entry: Queued) -> Queued:
         self._waiting.append(entry)
         self._entries.append(entry)
         self._queued.add((entry.state, entry.from_goal))
@@ -120,7 +120,7 @@ class _Story:
 
     def _step(self, state: str, pushes: list[Push], *, is_last: bool) -> Step:
         taken = next((entry for entry in self._waiting if entry.state == state), None)
-        taken = taken or self._enter(Entry(state, 0, from_goal=self._is_a_second_root(state)))
+        taken = taken or self._enter(Queued(state, 0, from_goal=self._is_a_second_root(state)))
         self._waiting.remove(taken)
         self._note_overtaking(taken)
         pushed = []
@@ -128,7 +128,7 @@ class _Story:
             repeat = (push.state, taken.from_goal) in self._queued
             if repeat and self._sifts_out_repeats:
                 continue
-            pushed.append(self._enter(Entry(push.state, taken.layer + 1, repeat, taken.from_goal)))
+            pushed.append(self._enter(Queued(push.state, taken.layer + 1, repeat, taken.from_goal)))
             self._note_push(taken, pushed[-1], push)
         missed = self._missed(taken, is_last)
         if missed:
@@ -162,7 +162,7 @@ class _Story:
         is_sifted = is_set or not self._frontier.is_popped
         return is_sifted and max(self._frontier.times_taken().values()) == 1
 
-    def _missed(self, taken: Entry, is_last: bool) -> tuple[str, ...]:
+    def _missed(self, taken: Queued, is_last: bool) -> tuple[str, ...]:
         """A right search may prune, and any search may stop at the goal, so neither counts."""
         search, gave_up = self._search, self._gave_up
         if self._run.is_right or (not gave_up and (is_last or taken.state == search.goal)):
@@ -170,7 +170,7 @@ class _Story:
         known = {state for state, _ in self._queued} | (set() if gave_up else {search.goal})
         return tuple(state for state in search.neighbours(taken.state) if state not in known)
 
-    def _note_overtaking(self, taken: Entry) -> None:
+    def _note_overtaking(self, taken: Queued) -> None:
         if self._run.is_right or self._frontier.event.shape is Shape.HEAP:
             return
         for entry in self._waiting:
@@ -180,7 +180,7 @@ class _Story:
                     f"(layer {entry.layer}) still waited. BFS finishes a layer first."
                 )
 
-    def _note_push(self, parent: Entry, entry: Entry, push: Push) -> None:
+    def _note_push(self, parent: Queued, entry: Queued, push: Push) -> None:
         distance = self._distances[entry.from_goal].get(entry.state)
         if push.is_stray and not self._run.is_right:
             self._part(

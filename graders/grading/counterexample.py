@@ -9,9 +9,9 @@ from graders.diagnosis.observations import Observations
 from graders.diagnosis.picture import draw
 from graders.diagnosis.wording import call_text
 from graders.judging import brief
+from graders.languages.python.source import Source
 from graders.record import Counterexample, Frame
 from graders.sandbox.messages import Place
-from graders.sandbox.source import Source
 from graders.text import clip
 
 _MAX_TEXT = 300

@@ -15,9 +15,9 @@ from graders.grading.counterexample import write_up
 from graders.grading.inquiry import Inquiry, Wishes
 from graders.grading.limits import DIAGNOSIS_SECONDS
 from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
+from graders.languages.python.runtime import PYTHON
 from graders.record import Result, Status, Verdict
 from graders.sandbox.calibration import Pace
-from graders.sandbox.process import warm_up
 
 
 def is_started(path: Path, kata: Kata) -> bool:
@@ -59,7 +59,7 @@ def grade(
     if submission.entry.is_stub:
         return result
 
-    warm_up(1 if examples_only else 2)
+    PYTHON.warm_up(1 if examples_only else 2)
     pace, announce = Pace(), on_progress or (lambda _: None)
     cancel, deadline = cancel or threading.Event(), math.inf
     with (

@@ -14,9 +14,9 @@ from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import write_up
 from graders.grading.loading import Submission
 from graders.judging import Run
+from graders.languages.python.runtime import PYTHON
 from graders.record import Finding, Replay, Result, Severity, Status, Verdict
 from graders.sandbox.messages import Ending
-from graders.sandbox.process import warm_up
 from graders.sandbox.supervisor import Sandbox
 
 
@@ -49,7 +49,7 @@ class Inquiry:
 
     def conduct(self, wishes: Wishes, on_verdict: Callable[[Result], None]) -> None:
         if wishes.repair and self.result.verdict is not Verdict.PASSED:
-            warm_up()  # for screening and verifying, while the second core has nothing to do
+            PYTHON.warm_up()  # for screening and verifying, while the second core has nothing to do
         lab = self._with_a_counterexample()
         if self.result.verdict is not Verdict.PASSED:
             on_verdict(self.result)

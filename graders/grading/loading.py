@@ -10,13 +10,20 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.runtime import is_python_2
 from graders.errors import KataError
 from graders.judging import ending_text
+from graders.languages.python.entry import (
+    EntryPoint,
+    bound_names,
+    infer_kata,
+    require_entry,
+    solution_lines,
+)
+from graders.languages.python.prelude import is_provided
+from graders.languages.python.program import compile_program
+from graders.languages.python.runtime import PYTHON
+from graders.languages.python.source import Source, Unloadable, describe_repairs, read_source
 from graders.record import Finding, LineNote, Severity
 from graders.sandbox.calibration import Pace
-from graders.sandbox.entry import Entry, bound_names, infer_kata, require_entry, solution_lines
 from graders.sandbox.messages import Loaded, Outcome, Program
-from graders.sandbox.prelude import is_provided
-from graders.sandbox.program import compile_program
-from graders.sandbox.source import Source, Unloadable, describe_repairs, read_source
 from graders.sandbox.supervisor import Sandbox
 from graders.text import series
 
@@ -26,11 +33,12 @@ _TOP_LEVEL_SECONDS = 0.6  # for each statement; imports and definitions get thre
 class Submission(NamedTuple):
     kata: Kata
     source: Source
-    entry: Entry
+    entry: EntryPoint
     program: Program
 
     def sandbox(self, pace: Pace, is_cancelled: Callable[[], bool] = lambda: False) -> Sandbox:
         return Sandbox(
+            PYTHON,
             self.program,
             self.kata.driver,
             memory_mb=self.kata.memory_mb,

@@ -30,12 +30,12 @@ from graders.diagnosis.repair.suspects import Leads
 from graders.diagnosis.slips import Slip
 from graders.grading.cases import CaseRunner
 from graders.grading.loading import Submission
+from graders.languages.python.entry import require_entry
+from graders.languages.python.program import compile_program
+from graders.languages.python.runtime import PYTHON
+from graders.languages.python.source import Unloadable, with_text
 from graders.record import Repair, Severity, Status, Verdict
-from graders.sandbox.entry import require_entry
 from graders.sandbox.messages import Ending
-from graders.sandbox.process import warm_up
-from graders.sandbox.program import compile_program
-from graders.sandbox.source import Unloadable, with_text
 from graders.sandbox.supervisor import Sandbox
 
 _NO_NEWLINE = "\\ No newline at end of file"
@@ -65,7 +65,7 @@ def find_mend(
     if is_too_long or _had_to_be_killed(lab.seen) or (aim and not (aim.cures or aim.gauge)):
         return None
 
-    warm_up()
+    PYTHON.warm_up()
     with sandbox.twin() as helper:
         program = program._replace(names=program.names | editor.library_names)
         screen = Screen(kata, [sandbox, helper], program, runner.allowances.screening())

@@ -1,1 +1,1 @@
-"""The workspace, timed attempts, the history, the schedule and the interview questions."""
+"""The workspace, attempts, the history, the schedule and the questions. It prints nothing."""

@@ -6,11 +6,11 @@ from pathlib import Path
 from graders.catalog import find_kata
 from graders.errors import KataError
 from graders.files import replace_keeping, write_atomically
+from graders.languages.python.rewriting import rewritten
+from graders.languages.python.source import Source, Unloadable, parse_source
 from graders.practice import saved
 from graders.practice.workspace import nearby, workspace_holding
 from graders.record import Result
-from graders.sandbox.rewriting import rewritten
-from graders.sandbox.source import Source, Unloadable, parse_source
 from graders.text import series
 
 

@@ -3,18 +3,11 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
 from graders.catalog.base.hints import outline_text
 from graders.catalog.base.kata import Kata
 from graders.grading.grader import grade, is_started
 from graders.record import Finding, Result
-from graders.report.streams import printable
 from graders.text import clip
-
-NO_MASTERY = "This is recorded: the running attempt will not count for mastery."
 
 
 class Hints(NamedTuple):
@@ -46,19 +39,6 @@ def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
         return Hints(len(kata.hints), general, [])
     own = [_about(it, result) for it in result.findings if it.is_mended]
     return Hints(len(kata.hints), general, own, result.repair is not None)
-
-
-def print_hints(console: Console, hints: Hints, first: int, last: int | None) -> None:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold cyan", no_wrap=True)
-    table.add_column(overflow="fold")
-    for line, code, text in hints.own:
-        table.add_row(f"Line {line}", Text(printable(clip(code, 200)), "bold"))
-        table.add_row("", Text(printable(text)))
-    for number in range(first, (last or 0) + 1):
-        if number in hints.general:
-            table.add_row(f"Hint {number} of {hints.total}", Text(hints.general[number]))
-    console.print(table)
 
 
 def _about(finding: Finding, result: Result) -> tuple[int, str, str]:

@@ -10,11 +10,11 @@ from graders.catalog.base.kata import Case
 from graders.grading.limits import LOAD_DEPTH
 from graders.grading.loading import Submission
 from graders.judging import brief
-from graders.sandbox.drivers import DRIVERS, Call
-from graders.sandbox.loader import Solution
-from graders.sandbox.stack import lift_native_cap, start_with_room
-from graders.sandbox.values import freeze
-from graders.sandbox.watchdog import Stop
+from graders.languages.python.drivers import DRIVERS, Call
+from graders.languages.python.loader import Solution
+from graders.languages.python.stack import lift_native_cap, start_with_room
+from graders.languages.python.values import freeze
+from graders.languages.python.watchdog import Stop
 
 
 def run_in_process(submission: Submission, case: Case, seed: int) -> None:

@@ -23,11 +23,10 @@ from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.judging import brief
 from graders.pytest_front.in_process import run_in_process
 from graders.record import Finding, Severity, Status
-from graders.report.console import ConsolePaper
-from graders.report.streams import printable
-from graders.report.terminal import print_result
 from graders.sandbox.calibration import Pace
-from graders.text import clip
+from graders.screens.console import ConsolePaper
+from graders.screens.result import print_result
+from graders.text import clip, printable
 
 _BACKSTOP_SECONDS = 300  # the sandbox's own limits come long before this
 

@@ -1,1 +1,1 @@
-"""Renders the result record for the terminal, as JSON and as HTML."""
+"""Renders results and progress as JSON and as HTML."""

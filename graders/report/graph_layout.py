@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from graders.graphs.search import Search
 from graders.record import Picture
-from graders.report.streams import printable
-from graders.text import clip
+from graders.text import clip, printable
 
 FULL_WIDTH = 1120
 LETTER_WIDTH = 8

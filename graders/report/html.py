@@ -3,14 +3,13 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from graders.record import Entry, Replay, Result, Severity, Status, Verdict
+from graders.record import Queued, Replay, Result, Severity, Status, Verdict
 from graders.report import graph_layout, growth_chart, listing
-from graders.report.diff import diff_lines
-from graders.report.layer_tables import layer_tables
 from graders.report.pages import render_page
-from graders.report.streams import printable
-from graders.report.terminal import NO_CAUSE
-from graders.text import plural
+from graders.screens.diff import diff_lines
+from graders.screens.layer_tables import layer_tables
+from graders.screens.result import NO_CAUSE
+from graders.text import plural, printable
 
 
 class Headline(NamedTuple):
@@ -69,7 +68,7 @@ def _tally(result: Result) -> str:
 def _player_data(replay: Replay) -> dict[str, Any]:
     """What report/player.js reads. An entry is [state, layer, repeat, from the goal]."""
 
-    def packed(entries: Iterable[Entry]) -> list[tuple[str, int, int, int]]:
+    def packed(entries: Iterable[Queued]) -> list[tuple[str, int, int, int]]:
         return [(printable(e.state), e.layer, int(e.repeat), int(e.from_goal)) for e in entries]
 
     roots = [

@@ -8,9 +8,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from graders import __version__
-from graders.report.streams import printable
 from graders.resources import TEMPLATES
-from graders.text import plural
+from graders.text import plural, printable
 
 
 def render_page(template_name: str, **context: Any) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from graders.catalog import find_kata
 from graders.practice.clock import day_of, day_text, duration_text
 from graders.practice.mastery import criterion_for, personal_best
-from graders.practice.overview import FAULT_DAYS, Progress, next_step
+from graders.practice.progress import FAULT_DAYS, Progress, next_step
 from graders.report import progress_chart
 from graders.report.pages import render_page
 

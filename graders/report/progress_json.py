@@ -5,7 +5,7 @@ from typing import Any
 from graders.practice.clock import local_time
 from graders.practice.history.facts import Attempt
 from graders.practice.mastery import Mastery
-from graders.practice.overview import Progress, next_step
+from graders.practice.progress import Progress, next_step
 from graders.practice.schedule import Review
 
 

@@ -1,1 +1,1 @@
-"""Runs a learner's file in a worker process that can be limited, watched and killed."""
+"""Starts, limits, watches and ends a worker process. It knows no language and no kata."""

@@ -107,6 +107,18 @@ class Ending(Enum):
     IDLE = "idle"
 
 
+class Foreign:
+    """Stands for a value that is not plain data. It equals nothing."""
+
+    def __init__(self, kind: str, text: str, items: list[Any] | None = None) -> None:
+        self.kind = kind  # a noun phrase, such as "a generator"
+        self.text = text
+        self.items = items  # what it yields, if it can be iterated
+
+    def __repr__(self) -> str:
+        return self.text
+
+
 class Place(NamedTuple):
     file: str
     line: int

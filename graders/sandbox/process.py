@@ -5,47 +5,72 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 from itertools import count
 from queue import Empty, SimpleQueue
 from typing import Any
 
 from graders.errors import KataError
-from graders.sandbox import host, stack
+from graders.sandbox import host
 from graders.sandbox.messages import READY, Started, receive, send
 
-_BOOT = os.path.join(os.path.dirname(__file__), "boot.py")  # noqa: PTH118, PTH120 - a faster start
-_SETTINGS = {
-    "PYTHONHASHSEED": "0",
-    "PYTHONBREAKPOINT": "0",
-    "OPENBLAS_NUM_THREADS": "1",  # or importing numpy alone could reach the memory limit
-}
+_GUARDIAN = os.path.join(os.path.dirname(__file__), "guardian.py")  # noqa: PTH118, PTH120
 _START_SECONDS = 60
 _FAMILY = os.urandom(8).hex()
 _numbers = count()
 _lock = threading.RLock()
 _alive: set["WorkerProcess"] = set()
-_spares: list["WorkerProcess"] = []
 
 
 class WorkerGone(Exception):
     """The worker's channel has closed."""
 
 
+class Runtime:
+    """A command that starts a worker. It gets the argument `early` if it has time to spare."""
+
+    def __init__(
+        self,
+        name: str,
+        command: Sequence[str],
+        *,
+        settings: Mapping[str, str],
+        advice: str,
+        while_starting: Callable[[], AbstractContextManager[None]],
+    ) -> None:
+        self.name = name
+        self.command = command
+        self.settings = settings  # for its environment
+        self.advice = advice  # for when it will not start
+        self.while_starting = while_starting
+        self._spares: list[WorkerProcess] = []
+
+    def warm_up(self, workers: int = 2) -> None:
+        """Starts spare workers, so that they boot while the caller does something else."""
+        with _lock:
+            while len(self._spares) < workers:
+                self._spares.append(WorkerProcess(self, is_early=not self._spares))
+
+    def take_worker(self) -> "WorkerProcess":
+        with _lock:
+            return self._spares.pop(0) if self._spares else WorkerProcess(self)
+
+
 class WorkerProcess:
-    def __init__(self, *, is_early: bool = False) -> None:
+    def __init__(self, runtime: Runtime, *, is_early: bool = False) -> None:
+        self._runtime = runtime
         self.started: set[str] = set()  # kinds of thing that the solution set running
         self._marker = f"{_FAMILY}-{next(_numbers)}."
         self._is_ready = False
         self._has_spoken = threading.Event()
         self._inbox: SimpleQueue[Any] = SimpleQueue()
-        settings = {host.MARKER: self._marker, **_SETTINGS}
+        settings = {host.MARKER: self._marker, **runtime.settings}
         with _lock:
             _start_guardian()
-            with stack.inherited_room():
-                command = [sys.executable, _BOOT, "worker", *["early"] * is_early]
+            with runtime.while_starting():
+                command = [*runtime.command, *["early"] * is_early]
                 self._process = _launch(command, subprocess.PIPE, settings)
             _alive.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
@@ -63,8 +88,8 @@ class WorkerProcess:
             what = "ended" if self._has_spoken.is_set() else f"took over {_START_SECONDS} s"
             self.kill()
             raise KataError(
-                f"Python {what} as it started, before your code was loaded.",
-                "Check any sitecustomize.py or PYTHON... variable. KATA_DEBUG=1 shows its errors.",
+                f"{self._runtime.name} {what} as it started, before your code was loaded.",
+                f"{self._runtime.advice} KATA_DEBUG=1 shows its errors.",
             )
 
     def send(self, message: object) -> None:
@@ -113,18 +138,6 @@ class WorkerProcess:
         self._inbox.put(None)
 
 
-def warm_up(workers: int = 2) -> None:
-    """Starts spare workers, so that they boot while the caller does something else."""
-    with _lock:
-        while len(_spares) < workers:
-            _spares.append(WorkerProcess(is_early=not _spares))
-
-
-def take_worker() -> WorkerProcess:
-    with _lock:
-        return _spares.pop(0) if _spares else WorkerProcess()
-
-
 def _launch(command: list[str], stdout: int, settings: dict[str, str]) -> subprocess.Popen[bytes]:
     ignored = ("PYTHONSAFEPATH", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS")
     inherited = {name: value for name, value in os.environ.items() if name not in ignored}
@@ -140,7 +153,7 @@ def _launch(command: list[str], stdout: int, settings: dict[str, str]) -> subpro
 
 @cache
 def _start_guardian() -> None:
-    command = [sys.executable, "-S", _BOOT, "guardian", _FAMILY]
+    command = [sys.executable, "-S", _GUARDIAN, _FAMILY]
     if host.is_posix() and os.access("/bin/sh", os.X_OK):  # it waits more cheaply than Python
         command = ["/bin/sh", "-c", 'read -r _; exec "$@"', "sh", *command]
     guardian = _launch(command, subprocess.DEVNULL, {})

@@ -23,7 +23,7 @@ from graders.sandbox.messages import (
     Program,
     Tally,
 )
-from graders.sandbox.process import WorkerGone, WorkerProcess, take_worker
+from graders.sandbox.process import Runtime, WorkerGone, WorkerProcess
 
 _POLL_SECONDS = 0.02
 _QUIET_SECONDS = 0.15  # a worker that answers sooner is never looked at, which spares psutil
@@ -34,6 +34,7 @@ class Sandbox:
 
     def __init__(
         self,
+        runtime: Runtime,
         program: Program,
         driver: str,
         *,
@@ -42,6 +43,7 @@ class Sandbox:
         is_cancelled: Callable[[], bool] = lambda: False,
         skip: frozenset[int] = frozenset(),
     ) -> None:
+        self.runtime = runtime
         self.program = program
         self.is_cancelled = is_cancelled
         self.skip = skip
@@ -62,6 +64,7 @@ class Sandbox:
         """Another sandbox with these settings, for this program or a different one."""
         is_same_file = program is None or program.path == self.program.path
         return Sandbox(
+            self.runtime,
             program or self.program,
             self._driver,
             memory_mb=self._memory_mb,
@@ -79,7 +82,7 @@ class Sandbox:
 
     def load(self) -> Loaded:
         """Runs the file's top level."""
-        self._worker = self._worker or take_worker()
+        self._worker = self._worker or self.runtime.take_worker()
         self._worker.await_start(self.is_cancelled)
         self._worker.send(Load(self.program, self.skip, self._load_seconds, self._memory_mb))
         index, answer = 0, None

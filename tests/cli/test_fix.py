@@ -12,7 +12,7 @@ from graders.practice import saved
 from graders.practice.fixing import apply_repair
 from tests.kit import genes, run_kata, save
 from tests.practice.rig import GENES, begin, run, words, write
-from tests.practice.rig import desk as desk  # the fixture
+from tests.practice.rig import session as session  # the fixture
 
 RIGHT = genes("pass  # größe <b>")
 STACK = RIGHT.replace("popleft", "pop")
@@ -23,24 +23,24 @@ def graded(tmp_path_factory):
     return grade(save(tmp_path_factory.mktemp("stack"), STACK))
 
 
-def test_grade_gives_the_line_but_not_the_edit(desk):
-    write(desk, STACK)
-    shown = words(run(desk, "grade", "433").stdout)
+def test_grade_gives_the_line_but_not_the_edit(session):
+    write(session, STACK)
+    shown = words(run(session, "grade", "433").stdout)
     assert "not-shortest (line 11)" in shown
     assert "Changing line 11 makes every hidden test pass" in shown
     assert "popleft" not in shown
 
 
-def test_a_hint_is_about_the_learners_own_line(desk):
-    write(desk, STACK)
-    shown = words(run(desk, "hint", "433").stdout)
+def test_a_hint_is_about_the_learners_own_line(session):
+    write(session, STACK)
+    shown = words(run(session, "hint", "433").stdout)
     assert "Line 11 gene, steps = queue.pop()" in shown
     assert "popleft" not in shown and "Hint 1" not in shown
 
 
-def test_hints_skip_the_steps_that_the_code_has_taken(desk):
-    write(desk, RIGHT)
-    shown = words(run(desk, "hint", "433", "--all").stdout)
+def test_hints_skip_the_steps_that_the_code_has_taken(session):
+    write(session, RIGHT)
+    shown = words(run(session, "hint", "433", "--all").stdout)
     assert "takes every step of the outline" in shown
     assert not any(words(step.text) in shown for step in GENES.outline)
 
@@ -54,11 +54,11 @@ def test_the_diff_alone_is_on_standard_output(tmp_path):
     assert path.read_text("utf-8") == RIGHT
 
 
-def test_apply_keeps_the_old_code_in_the_workspace(desk):
-    path = write(desk, STACK)
-    assert run(desk, "fix", "433", "--apply").exit_code == 0
+def test_apply_keeps_the_old_code_in_the_workspace(session):
+    path = write(session, STACK)
+    assert run(session, "fix", "433", "--apply").exit_code == 0
     assert path.read_text("utf-8") == RIGHT
-    [kept] = saved.saved_work(desk.workspace, GENES)
+    [kept] = saved.saved_work(session.workspace, GENES)
     assert (kept.reason, kept.path.read_text("utf-8")) == ("fix", STACK)
 
 
@@ -94,23 +94,23 @@ def test_a_save_during_the_search_is_not_overwritten(graded, tmp_path):
     [(RIGHT, "passes every"), ("def minMutation(a, b, c) pass", "Syntax error")],
     ids=["right", "unloadable"],
 )
-def test_with_no_repair_it_says_why_and_exits_with_1(desk, source, reason):
-    path = write(desk, source)
-    done = run(desk, "fix", "433", "--apply")
+def test_with_no_repair_it_says_why_and_exits_with_1(session, source, reason):
+    path = write(session, source)
+    done = run(session, "fix", "433", "--apply")
     assert (done.exit_code, done.stdout, path.read_text("utf-8")) == (1, "", source)
     assert reason in done.stderr
 
 
-def test_in_a_timed_attempt_only_fix_shows_the_edit_and_that_is_a_hint(desk):
-    attempt = begin(desk, GENES.name)
-    write(desk, STACK)
-    report = desk.workspace.root / "report.html"
-    done = run(desk, "grade", "433", "--json", "--html", str(report))
+def test_in_a_timed_attempt_only_fix_shows_the_edit_and_that_is_a_hint(session):
+    attempt = begin(session, GENES.name)
+    write(session, STACK)
+    report = session.workspace.root / "report.html"
+    done = run(session, "grade", "433", "--json", "--html", str(report))
     assert json.loads(done.stdout)["results"][0]["repair"] is None
     assert "popleft" not in report.read_text("utf-8")
-    assert desk.history.attempts.refreshed(attempt).hints == 0
-    assert "popleft" in run(desk, "fix", "433").stdout
-    attempt = desk.history.attempts.refreshed(attempt)
+    assert session.history.attempts.refreshed(attempt).hints == 0
+    assert "popleft" in run(session, "fix", "433").stdout
+    attempt = session.history.attempts.refreshed(attempt)
     assert (attempt.hints, attempt.submissions) == (1, 1)
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 from graders.catalog import find_kata
 from graders.cli import quiz
-from graders.practice.overview import survey
+from graders.practice.progress import survey
 from graders.practice.questions.topics import RECOGNISE, draw
-from tests.practice.rig import desk as desk  # the fixture
 from tests.practice.rig import run_process, write
+from tests.practice.rig import session as session  # the fixture
 from tests.practice.terminal import Terminal
 
 LADDER = find_kata("word_ladder")
@@ -17,8 +17,8 @@ def up_to_the_coding():
     return f"{recognition}\r1 2 3\r\rall\rO(M^2 * N)\rn l\r\rall\r"
 
 
-def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(desk):
-    with Terminal(desk, "interview", "--seed", "3") as terminal:
+def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(session):
+    with Terminal(session, "interview", "--seed", "3") as terminal:
         terminal.expect("1:00 left")
         terminal.press(up_to_the_coding())
         terminal.answer("Enter starts the clock", "")
@@ -27,8 +27,8 @@ def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(desk):
         terminal.child.sendintr()
         assert terminal.exit_status() == 130
 
-    write(desk, LADDER.reference.read_text(encoding="utf-8"), LADDER)
-    with Terminal(desk, "interview") as terminal:
+    write(session, LADDER.reference.read_text(encoding="utf-8"), LADDER)
+    with Terminal(session, "interview") as terminal:
         terminal.expect("s submit")
         terminal.press("s")
         terminal.answer("Enter for the follow-up", "\r\r1 2")
@@ -39,12 +39,12 @@ def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(desk):
     assert "✗ Clarifying questions 3 of 7 points" in scorecard
     assert "✓ Coding solved in 1 submission 11:40 of 15:00" in scorecard
     assert "Passed 6 of 7 parts. To work on: kata quiz clarify" in scorecard
-    met = {it.criterion.id for it in survey(desk).mastery if it.met}
+    met = {it.criterion.id for it in survey(session).mastery if it.met}
     assert met == {"recognise", "complexity", "word-ladder", "tradeoff"}
 
 
-def test_a_quiz_counts_down_and_ctrl_c_keeps_the_answers_so_far(desk):
-    with Terminal(desk, "quiz", "tradeoff", "complexity", "--count", "1") as terminal:
+def test_a_quiz_counts_down_and_ctrl_c_keeps_the_answers_so_far(session):
+    with Terminal(session, "quiz", "tradeoff", "complexity", "--count", "1") as terminal:
         terminal.answer("Your answer:", "n l²")
         terminal.expect("0:30 left")
         terminal.advance(42)
@@ -52,10 +52,10 @@ def test_a_quiz_counts_down_and_ctrl_c_keeps_the_answers_so_far(desk):
         terminal.child.sendintr()
         assert terminal.exit_status() == 130
         assert terminal.is_sane
-    assert [it.criterion.id for it in survey(desk).mastery if it.tries] == ["complexity"]
+    assert [it.criterion.id for it in survey(session).mastery if it.tries] == ["complexity"]
 
 
-def test_a_quiz_reads_plain_lines_and_survives_an_ascii_console(desk, monkeypatch):
+def test_a_quiz_reads_plain_lines_and_survives_an_ascii_console(session, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     outcome = run_process("quiz", "complexity", "--count", "1", lines="O(N*L^2)\n")
     assert outcome.returncode == 0

@@ -6,37 +6,37 @@ import pytest
 from graders.errors import KataError
 from graders.practice.history.facts import EventKind
 from tests.practice.rig import DAY, begin, run, sit, solve, words
-from tests.practice.rig import desk as desk  # the fixture
+from tests.practice.rig import session as session  # the fixture
 
 MARKUP = "<script>alert(1)</script>"
 
 
 @pytest.fixture
-def busy(desk):
-    solve(desk, "word_ladder", 1000, faults=["off-by-one"], events=[EventKind.HINT])
-    solve(desk, "word_ladder", 600, faults=["off-by-one", MARKUP])
-    solve(desk, "word_ladder", 700)
-    solve(desk, "all_ladders", 90_000)
-    sit(desk, "tradeoff", [(True, 20)])
-    desk.history.attempts.abandon(begin(desk, "buckets"), desk.clock.now() + 200)
-    desk.clock.advance(DAY)
-    begin(desk, "genetic_mutation")
-    desk.clock.advance(30)
-    return desk
+def busy(session):
+    solve(session, "word_ladder", 1000, faults=["off-by-one"], events=[EventKind.HINT])
+    solve(session, "word_ladder", 600, faults=["off-by-one", MARKUP])
+    solve(session, "word_ladder", 700)
+    solve(session, "all_ladders", 90_000)
+    sit(session, "tradeoff", [(True, 20)])
+    session.history.attempts.abandon(begin(session, "buckets"), session.clock.now() + 200)
+    session.clock.advance(DAY)
+    begin(session, "genetic_mutation")
+    session.clock.advance(30)
+    return session
 
 
-def document(desk, *args):
-    return json.loads(run(desk, "progress", "--json", *args).stdout)
+def document(session, *args):
+    return json.loads(run(session, "progress", "--json", *args).stdout)
 
 
-def test_a_new_workspace_has_seven_unmet_criteria_and_a_page(desk):
-    progress = document(desk, "--html", "out/progress.html")
+def test_a_new_workspace_has_seven_unmet_criteria_and_a_page(session):
+    progress = document(session, "--html", "out/progress.html")
     assert (progress["schema"], progress["attempts"], progress["due"]) == (1, [], [])
     assert {it["id"]: it["met"] for it in progress["mastery"]} == dict.fromkeys(
         ["recognise", "buckets", "bfs-body", "complexity", "word-ladder", "genetic-mutation",
          "tradeoff"], False,
     )  # fmt: skip
-    assert "0 of 7" in (desk.workspace.root / "out/progress.html").read_text(encoding="utf-8")
+    assert "0 of 7" in (session.workspace.root / "out/progress.html").read_text(encoding="utf-8")
 
 
 def test_the_json_holds_attempts_mastery_faults_and_what_is_due(busy):
@@ -78,15 +78,15 @@ def test_the_page_never_replaces_code_or_the_history(busy):
             run(busy, "progress", "--html", path)
 
 
-def test_the_interview_date_is_kept_until_it_is_cleared(desk):
-    solve(desk, "word_ladder", 100)
-    document(desk, "--interview-date", "2030-03-08")
-    assert document(desk)["interview_date"] == "2030-03-08"
-    assert document(desk)["upcoming"][0]["due"] < "2030-03-08"
-    assert document(desk, "--interview-date", "none")["interview_date"] is None
+def test_the_interview_date_is_kept_until_it_is_cleared(session):
+    solve(session, "word_ladder", 100)
+    document(session, "--interview-date", "2030-03-08")
+    assert document(session)["interview_date"] == "2030-03-08"
+    assert document(session)["upcoming"][0]["due"] < "2030-03-08"
+    assert document(session, "--interview-date", "none")["interview_date"] is None
 
 
 @pytest.mark.parametrize("day", ["soon", "2030-02-30", "2020-01-01"])
-def test_a_bad_interview_date_is_refused(desk, day):
+def test_a_bad_interview_date_is_refused(session, day):
     with pytest.raises(KataError, match="2030-03-04"):
-        run(desk, "progress", "--interview-date", day)
+        run(session, "progress", "--interview-date", day)

@@ -1,1 +1,1 @@
-from tests.practice.rig import desk  # noqa: F401
+from tests.practice.rig import session  # noqa: F401

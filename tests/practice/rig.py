@@ -12,12 +12,12 @@ from rich.console import Console
 from graders.catalog import find_kata
 from graders.cli.main import kata as group
 from graders.practice.clock import Clock
-from graders.practice.desk import Desk
 from graders.practice.history.facts import Answer, EventKind
-from graders.practice.live.keyboard import Keyboard
-from graders.practice.live.screen import Screen
+from graders.practice.session import Session
 from graders.practice.workspace import Workspace
 from graders.record import Finding, Result, Severity, Verdict
+from graders.screens.live.keyboard import Keyboard
+from graders.screens.live.screen import Screen
 
 START = datetime(2030, 3, 4, 9, 0).timestamp()
 DAY = 86_400
@@ -39,17 +39,17 @@ class SetClock(Clock):
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch):
+def session(tmp_path, monkeypatch):
     """An empty workspace, which is the current folder, with a clock that stands still."""
     root = tmp_path / "my ladders"
     (root / "katas").mkdir(parents=True)
     monkeypatch.chdir(root)
-    return Desk(Workspace(root.resolve()), SetClock())
+    return Session(Workspace(root.resolve()), SetClock())
 
 
-def run(desk, *args):
-    """Runs a command in this process, on the desk's clock. A KataError is raised as it is."""
-    return CliRunner().invoke(group, args, obj=desk.clock, catch_exceptions=False)
+def run(session, *args):
+    """Runs a command in this process, on the session's clock. A KataError is raised as it is."""
+    return CliRunner().invoke(group, args, obj=session.clock, catch_exceptions=False)
 
 
 def run_process(*args, lines="", **options):
@@ -62,8 +62,8 @@ def words(text):
     return " ".join(text.split())
 
 
-def write(desk, source, kata=GENES):
-    path = desk.workspace.solution_path(kata)
+def write(session, source, kata=GENES):
+    path = session.workspace.solution_path(kata)
     path.write_text(source, encoding="utf-8")
     return path
 
@@ -73,37 +73,41 @@ def result(kata, verdict=Verdict.PASSED, fault=None, severity=Severity.ERROR):
     return Result(kata, kata, f"katas/{kata}.py", 0, verdict, findings=findings)
 
 
-def begin(desk, kata):
+def begin(session, kata):
     par = 60 * find_kata(kata).par_minutes
-    return desk.history.attempts.begin(kata, seed=7, at=desk.clock.now(), countdown=par, par=par)
+    return session.history.attempts.begin(
+        kata, seed=7, at=session.clock.now(), countdown=par, par=par
+    )
 
 
-def submit(desk, attempt, *args, **options):
+def submit(session, attempt, *args, **options):
     graded = result(attempt.kata, *args, **options)
-    desk.hand_in(find_kata(attempt.kata), "grade", attempt).record(graded)
-    return desk.history.attempts.refreshed(attempt)
+    session.begin_grading(find_kata(attempt.kata), "grade", attempt).record(graded)
+    return session.history.attempts.refreshed(attempt)
 
 
-def solve(desk, kata, seconds, *, faults=(), events=(), warning=None):
+def solve(session, kata, seconds, *, faults=(), events=(), warning=None):
     """Puts a solved attempt in the history, with no grader involved."""
-    attempt = begin(desk, kata)
+    attempt = begin(session, kata)
     for kind in events:
-        desk.note(find_kata(kata), kind, 1)
+        session.note(find_kata(kata), kind, 1)
         if kind is EventKind.PAUSE:
-            desk.note(find_kata(kata), EventKind.RESUME)
+            session.note(find_kata(kata), EventKind.RESUME)
     for fault in faults:
-        submit(desk, attempt, Verdict.WRONG, fault)
-    desk.clock.advance(seconds)
-    return submit(desk, attempt, fault=warning, severity=Severity.WARNING)
+        submit(session, attempt, Verdict.WRONG, fault)
+    session.clock.advance(seconds)
+    return submit(session, attempt, fault=warning, severity=Severity.WARNING)
 
 
-def sit(desk, topic, marks, question="any"):
+def sit(session, topic, marks, question="any"):
     """Puts a quiz round in the history. Each mark is (whether it was right, seconds)."""
-    log = desk.history.answers
-    sitting = log.begin_sitting("quiz", desk.clock.now())
+    log = session.history.answers
+    sitting = log.begin_sitting("quiz", session.clock.now())
     for right, seconds in marks:
         log.add(
-            Answer(sitting.id, desk.clock.now(), topic, question, "", seconds, 60, right, 1, 1, 0)
+            Answer(
+                sitting.id, session.clock.now(), topic, question, "", seconds, 60, right, 1, 1, 0
+            )
         )
 
 
@@ -120,6 +124,6 @@ class Script(Keyboard):
         return step if isinstance(step, str) else self.clock.advance(step)
 
 
-def scripted_screen(desk, *steps):
+def scripted_screen(session, *steps):
     console = Console(file=io.StringIO(), width=80, markup=False)
-    return Screen(console, Script(desk.clock, *steps))
+    return Screen(console, Script(session.clock, *steps))

@@ -35,8 +35,8 @@ exit_after(run)
 
 
 class Terminal:
-    def __init__(self, desk, *args, **environment):
-        self._clock, self._clock_file = desk.clock, desk.workspace.root / "clock"
+    def __init__(self, session, *args, **environment):
+        self._clock, self._clock_file = session.clock, session.workspace.root / "clock"
         self.advance(0)
         self._screen = pyte.HistoryScreen(80, 24, history=2000)
         self._stream = pyte.ByteStream(self._screen)

@@ -8,12 +8,12 @@ import pytest
 
 from graders import files
 from graders.practice import saved
-from graders.practice.live.editor import command_for
-from graders.practice.live.prompts import Stopwatch
 from graders.practice.mastery import personal_best
 from graders.record import Verdict
+from graders.screens.live.editor import command_for
+from graders.screens.live.prompts import Stopwatch
 from tests.practice.rig import GENES, WRONG, begin, run, solve, submit, write
-from tests.practice.rig import desk as desk  # the fixture
+from tests.practice.rig import session as session  # the fixture
 
 pytestmark = pytest.mark.portable
 
@@ -25,8 +25,8 @@ def save_by_renaming(path, text):
 
 @pytest.mark.parametrize("step", ["sweep", "_moves", "_takes_the_name"])
 @pytest.mark.parametrize("save", [save_by_renaming, lambda path, text: path.write_text(text)])
-def test_a_save_at_any_moment_of_a_reset_is_kept(desk, step, save, monkeypatch):
-    path, real, left = write(desk, WRONG), getattr(files, step), ["# the late save\n"]
+def test_a_save_at_any_moment_of_a_reset_is_kept(session, step, save, monkeypatch):
+    path, real, left = write(session, WRONG), getattr(files, step), ["# the late save\n"]
 
     def after_a_save(*args):
         if left and path.parent in (args[0], args[0].parent):
@@ -34,52 +34,52 @@ def test_a_save_at_any_moment_of_a_reset_is_kept(desk, step, save, monkeypatch):
         return real(*args)
 
     monkeypatch.setattr(files, step, after_a_save)
-    run(desk, "reset", "433")
-    kept = [it.path.read_text() for it in saved.saved_work(desk.workspace, GENES)]
+    run(session, "reset", "433")
+    kept = [it.path.read_text() for it in saved.saved_work(session.workspace, GENES)]
     assert kept == [WRONG, "# the late save\n"]
     assert list(path.parent.iterdir()) == [path] and "NotImplementedError" in path.read_text()
 
 
-def test_the_drafts_of_a_killed_command_are_swept_up(desk):
-    path = write(desk, WRONG)
+def test_the_drafts_of_a_killed_command_are_swept_up(session):
+    path = write(session, WRONG)
     dead, old, live = (
         path.with_name(f".kata-{it}.tmp") for it in ("99999999-a", "ab12", f"{os.getpid()}-a")
     )
     for draft in (dead, old, live):
         draft.write_text("half")
-    run(desk, "reset", "433")
+    run(session, "reset", "433")
     assert list(path.parent.glob(".kata-*")) == [live]
 
 
 @pytest.mark.parametrize("after_a_submission", [False, True])
-def test_an_attempt_that_ends_before_it_began_earns_nothing(desk, after_a_submission):
-    attempt = begin(desk, GENES.name)
+def test_an_attempt_that_ends_before_it_began_earns_nothing(session, after_a_submission):
+    attempt = begin(session, GENES.name)
     if after_a_submission:
-        desk.clock.advance(4_000)
-        submit(desk, attempt, Verdict.WRONG)
-    desk.clock.advance(-3_600)
-    attempt = submit(desk, attempt)
+        session.clock.advance(4_000)
+        submit(session, attempt, Verdict.WRONG)
+    session.clock.advance(-3_600)
+    attempt = submit(session, attempt)
     assert attempt.blemishes == ["a clock that was set back"]
     assert personal_best([attempt]) is None
 
 
-def test_where_the_system_knows_by_how_much_the_true_time_counts(desk, monkeypatch):
-    monkeypatch.setattr(desk.clock, "boot_time", lambda: 50_000)
-    attempt, _ = desk.begin_attempt(GENES)
-    stopwatch = Stopwatch(desk.clock, 60)
-    desk.clock.advance(1_200 - 900)
-    monkeypatch.setattr(desk.clock, "boot_time", lambda: 50_000 - 900)
-    assert submit(desk, attempt).final_seconds == stopwatch.seconds == 1_200
+def test_where_the_system_knows_by_how_much_the_true_time_counts(session, monkeypatch):
+    monkeypatch.setattr(session.clock, "boot_time", lambda: 50_000)
+    attempt, _ = session.begin_attempt(GENES)
+    stopwatch = Stopwatch(session.clock, 60)
+    session.clock.advance(1_200 - 900)
+    monkeypatch.setattr(session.clock, "boot_time", lambda: 50_000 - 900)
+    assert submit(session, attempt).final_seconds == stopwatch.seconds == 1_200
 
 
 @pytest.mark.parametrize("damage", ["DROP TABLE answers", "ALTER TABLE answers RENAME typed TO x"])
-def test_a_history_that_one_command_calls_damaged_is_changed_by_none(desk, damage):
-    solve(desk, GENES.name, 60)
-    with closing(sqlite3.connect(desk.history.path)) as connection:
+def test_a_history_that_one_command_calls_damaged_is_changed_by_none(session, damage):
+    solve(session, GENES.name, 60)
+    with closing(sqlite3.connect(session.history.path)) as connection:
         connection.execute(damage)
-    before = desk.history.path.read_bytes()
-    assert "left untouched" in run(desk, "reset", "433").stderr
-    assert desk.history.path.read_bytes() == before
+    before = session.history.path.read_bytes()
+    assert "left untouched" in run(session, "reset", "433").stderr
+    assert session.history.path.read_bytes() == before
 
 
 def test_a_windows_editor_keeps_its_backslashes():

@@ -6,62 +6,62 @@ from graders.practice import saved
 from tests.practice.rig import GENES, START, write
 
 
-def blank(desk):
-    return saved.blank(desk.workspace, GENES, "reset", START)
+def blank(session):
+    return saved.blank(session.workspace, GENES, "reset", START)
 
 
-def test_any_bytes_are_kept_exactly(desk):
-    path, content = write(desk, ""), "café = 1\r\n".encode("utf-16")
+def test_any_bytes_are_kept_exactly(session):
+    path, content = write(session, ""), "café = 1\r\n".encode("utf-16")
     path.write_bytes(content)
-    assert blank(desk).path.read_bytes() == content
+    assert blank(session).path.read_bytes() == content
     assert path.read_text(encoding="utf-8") == render_stub(GENES)
 
 
-def test_a_missing_file_or_an_untouched_stub_is_not_kept(desk):
-    assert blank(desk) is None
-    assert blank(desk) is None
-    assert saved.saved_work(desk.workspace, GENES) == []
+def test_a_missing_file_or_an_untouched_stub_is_not_kept(session):
+    assert blank(session) is None
+    assert blank(session) is None
+    assert saved.saved_work(session.workspace, GENES) == []
 
 
-def test_a_stub_with_only_a_comment_added_is_work(desk):
-    write(desk, render_stub(GENES) + "# idea: go by layers\n")
-    assert "go by layers" in blank(desk).path.read_text(encoding="utf-8")
+def test_a_stub_with_only_a_comment_added_is_work(session):
+    write(session, render_stub(GENES) + "# idea: go by layers\n")
+    assert "go by layers" in blank(session).path.read_text(encoding="utf-8")
 
 
-def test_copies_made_in_one_second_do_not_collide_and_a_repeat_is_not_stored(desk):
+def test_copies_made_in_one_second_do_not_collide_and_a_repeat_is_not_stored(session):
     for source in ("first", "second", "second"):
-        write(desk, source)
-        blank(desk)
-    shelf = saved.saved_work(desk.workspace, GENES)
+        write(session, source)
+        blank(session)
+    shelf = saved.saved_work(session.workspace, GENES)
     assert [(it.number, it.path.read_text()) for it in shelf] == [(1, "first"), (2, "second")]
 
 
-def test_restoring_keeps_what_it_replaces(desk):
-    write(desk, "first")
-    first = blank(desk)
-    path = write(desk, "second")
-    kept = saved.restore(desk.workspace, GENES, first, START)
+def test_restoring_keeps_what_it_replaces(session):
+    write(session, "first")
+    first = blank(session)
+    path = write(session, "second")
+    kept = saved.restore(session.workspace, GENES, first, START)
     assert (path.read_text(), kept.path.read_text()) == ("first", "second")
 
 
-def test_nothing_is_replaced_if_the_copy_cannot_be_made(desk):
-    path = write(desk, "precious")
-    (desk.workspace.make_state_dir() / "saved").write_text("a file in the way")
+def test_nothing_is_replaced_if_the_copy_cannot_be_made(session):
+    path = write(session, "precious")
+    (session.workspace.make_state_dir() / "saved").write_text("a file in the way")
     with pytest.raises(KataError, match="Cannot write"):
-        blank(desk)
+        blank(session)
     assert path.read_text() == "precious"
 
 
-def test_a_save_that_lands_during_the_copy_is_kept_too(desk, monkeypatch):
+def test_a_save_that_lands_during_the_copy_is_kept_too(session, monkeypatch):
     real, late = saved.write_atomically, ["late"]
 
     def write_while_the_editor_saves(path, data):
         real(path, data)
         if late:
-            write(desk, late.pop())
+            write(session, late.pop())
 
-    write(desk, "early")
+    write(session, "early")
     monkeypatch.setattr(saved, "write_atomically", write_while_the_editor_saves)
-    blank(desk)
-    shelf = saved.saved_work(desk.workspace, GENES)
+    blank(session)
+    shelf = saved.saved_work(session.workspace, GENES)
     assert [it.path.read_text() for it in shelf] == ["early", "late"]

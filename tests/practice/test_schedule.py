@@ -7,7 +7,7 @@ from fsrs import Rating
 
 from graders.catalog import all_katas
 from graders.practice.history.facts import Attempt, Event, Outcome
-from graders.practice.overview import survey
+from graders.practice.progress import survey
 from graders.practice.schedule import rate_attempt
 from tests.practice.rig import DAY, START, solve
 
@@ -37,28 +37,28 @@ def test_the_rating_follows_time_hints_and_failed_submissions(tried, rating):
     assert rate_attempt(tried) == rating
 
 
-def live(desk, days, practise):
+def live(session, days, practise):
     """Does every due review on each of the days. Returns the days on which each came up."""
     came_up = defaultdict(list)
     for day in days:
-        desk.clock.moment = START + day * DAY
-        for review in survey(desk).due:
+        session.clock.moment = START + day * DAY
+        for review in survey(session).due:
             came_up[review.name].append(day)
             practise(review.name)
     return came_up
 
 
-def test_over_sixty_days_weak_katas_come_back_sooner_than_strong_ones(desk):
+def test_over_sixty_days_weak_katas_come_back_sooner_than_strong_ones(session):
     strong, middling, weak = "genetic_mutation", "all_ladders", "word_ladder"
     par = {kata.name: 60 * kata.par_minutes for kata in all_katas()}
 
     def practise(name):
         share = {strong: 0.4, middling: 0.9, weak: 1.3}[name]
-        solve(desk, name, share * par[name], faults=["off-by-one"] * 2 * (name == weak))
+        solve(session, name, share * par[name], faults=["off-by-one"] * 2 * (name == weak))
 
     for name in (strong, middling, weak):
         practise(name)
-    came_up = live(desk, range(1, 61), practise)
+    came_up = live(session, range(1, 61), practise)
 
     assert came_up[weak][0] < came_up[middling][0] < came_up[strong][0]
     assert len(came_up[weak]) > len(came_up[middling]) > len(came_up[strong]) > 0
@@ -66,34 +66,34 @@ def test_over_sixty_days_weak_katas_come_back_sooner_than_strong_ones(desk):
     assert gaps == sorted(set(gaps))
 
 
-def test_a_slow_solve_comes_back_within_a_week_however_good_the_record(desk):
+def test_a_slow_solve_comes_back_within_a_week_however_good_the_record(session):
     for seconds in (300, 300, 300, 1000):
-        desk.clock.advance(30 * DAY)
-        solve(desk, "word_ladder", seconds)
-    assert survey(desk).reviews[0].due == desk.clock.today() + timedelta(days=7)
+        session.clock.advance(30 * DAY)
+        solve(session, "word_ladder", seconds)
+    assert survey(session).reviews[0].due == session.clock.today() + timedelta(days=7)
 
 
 @pytest.mark.parametrize("days_away", [2, 4, 8])
-def test_every_review_falls_before_the_interview_and_comes_once(desk, days_away):
+def test_every_review_falls_before_the_interview_and_comes_once(session, days_away):
     names = [kata.name for kata in all_katas()]
     for name in names:
-        solve(desk, name, 60)
-    interview = desk.clock.today() + timedelta(days=days_away)
-    assert all(review.due >= interview for review in survey(desk).reviews)
+        solve(session, name, 60)
+    interview = session.clock.today() + timedelta(days=days_away)
+    assert all(review.due >= interview for review in survey(session).reviews)
 
-    desk.history.answers.set_interview_date(interview, desk.clock.now())
-    planned = {review.due for review in survey(desk).reviews}
-    assert desk.clock.today() < min(planned) <= max(planned) < interview
+    session.history.answers.set_interview_date(interview, session.clock.now())
+    planned = {review.due for review in survey(session).reviews}
+    assert session.clock.today() < min(planned) <= max(planned) < interview
     assert len(planned) == days_away - 1
 
-    came_up = live(desk, range(1, days_away), lambda name: solve(desk, name, 60))
+    came_up = live(session, range(1, days_away), lambda name: solve(session, name, 60))
     assert {name: len(days) for name, days in came_up.items()} == dict.fromkeys(names, 1)
 
 
-def test_a_cleared_date_restores_the_plain_schedule(desk):
-    solve(desk, "word_ladder", 60)
-    plain = survey(desk).reviews
-    desk.history.answers.set_interview_date(desk.clock.today() + timedelta(days=3), START)
-    assert survey(desk).reviews != plain
-    desk.history.answers.set_interview_date(None, START)
-    assert survey(desk).reviews == plain
+def test_a_cleared_date_restores_the_plain_schedule(session):
+    solve(session, "word_ladder", 60)
+    plain = survey(session).reviews
+    session.history.answers.set_interview_date(session.clock.today() + timedelta(days=3), START)
+    assert survey(session).reviews != plain
+    session.history.answers.set_interview_date(None, START)
+    assert survey(session).reviews == plain

@@ -8,10 +8,10 @@ from graders.files import write_atomically
 from graders.practice.workspace import find_workspace, require_workspace
 
 
-def test_the_workspace_is_found_from_any_folder_inside_it(desk):
-    deep = desk.workspace.root / "notes" / "old"
+def test_the_workspace_is_found_from_any_folder_inside_it(session):
+    deep = session.workspace.root / "notes" / "old"
     deep.mkdir(parents=True)
-    assert find_workspace(deep) == find_workspace(desk.workspace.katas_dir) == desk.workspace
+    assert find_workspace(deep) == find_workspace(session.workspace.katas_dir) == session.workspace
 
 
 def test_a_workspace_called_katas_does_not_make_its_parent_one(tmp_path):
@@ -26,8 +26,8 @@ def test_outside_a_workspace_the_next_step_is_init(tmp_path, monkeypatch):
         require_workspace()
 
 
-def test_the_state_folder_ignores_itself(desk):
-    assert (desk.workspace.make_state_dir() / ".gitignore").read_text() == "*\n"
+def test_the_state_folder_ignores_itself(session):
+    assert (session.workspace.make_state_dir() / ".gitignore").read_text() == "*\n"
 
 
 @pytest.mark.parametrize(

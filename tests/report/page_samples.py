@@ -8,7 +8,6 @@ from graders.graphs.search import Search
 from graders.record import (
     CaseResult,
     Counterexample,
-    Entry,
     Finding,
     Frame,
     Growth,
@@ -16,6 +15,7 @@ from graders.record import (
     LineNote,
     Parting,
     Picture,
+    Queued,
     Replay,
     Result,
     Severity,
@@ -75,14 +75,14 @@ def picture_of(search):
 
 def replay_of(search, *, blind_to=None):
     """A search that marks on dequeue, and never sees the state `blind_to`."""
-    entries = [Entry(search.start, 0)]
+    entries = [Queued(search.start, 0)]
     queue, marked, steps = deque(entries), set(), []
     while queue:
         taken = queue.popleft()
         fresh = [] if taken.state in marked else search.neighbours(taken.state)
         marked.add(taken.state)
         queued = {entry.state for entry in entries}
-        pushed = [Entry(s, taken.layer + 1, s in queued) for s in fresh if s not in marked]
+        pushed = [Queued(s, taken.layer + 1, s in queued) for s in fresh if s not in marked]
         missed = tuple(entry.state for entry in pushed if entry.state == blind_to)
         pushed = [entry for entry in pushed if entry.state != blind_to]
         queue += pushed

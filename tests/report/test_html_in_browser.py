@@ -4,7 +4,7 @@ import pytest
 
 from graders.record import Verdict
 from graders.report.html import render_report
-from graders.report.streams import printable
+from graders.text import printable
 from tests.report.page_samples import (
     HOSTILE,
     WORDS,

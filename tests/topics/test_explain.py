@@ -7,15 +7,15 @@ from rich.console import Console
 
 from graders.cli.main import kata as group
 from graders.errors import KataError
-from graders.practice.hints import NO_MASTERY
 from graders.practice.history.facts import EventKind
-from graders.report.topic import print_index, print_topic
 from graders.resources import REFERENCE
+from graders.screens.hints import NO_MASTERY
+from graders.screens.topic import print_index, print_topic
 from graders.topics.index import all_topics, find_topic, grouped_topics
 from tests.practice import rig
 from tests.practice.rig import begin, run, run_process, words
 
-desk = rig.desk
+session = rig.session
 
 
 def rendered(printer, what, width):
@@ -24,15 +24,15 @@ def rendered(printer, what, width):
     return console.file.getvalue()
 
 
-def test_a_fault_shows_the_mistake_its_fix_and_why_it_matters(desk):
-    page = run(desk, "explain", "off-by-one").stdout
+def test_a_fault_shows_the_mistake_its_fix_and_why_it_matters(session):
+    page = run(session, "explain", "off-by-one").stdout
     assert page.startswith("off-by-one: Counting steps for words")
     assert (
         "  -     queue = deque([(beginWord, 0)])\n  +     queue = deque([(beginWord, 1)])" in page
     )
     assert "Why it matters:" in page
     assert "def ladderLength" not in page
-    assert "def ladderLength" in run(desk, "explain", "off-by-one", "--full").stdout
+    assert "def ladderLength" in run(session, "explain", "off-by-one", "--full").stdout
 
 
 def test_every_page_is_tidy_at_80_columns():
@@ -52,15 +52,15 @@ def test_a_narrow_screen_loses_no_word():
     assert {it.id for it in all_topics()} <= set(index.split())
 
 
-def test_no_argument_lists_every_topic_with_its_title(desk):
-    index = words(run(desk, "explain").stdout)
+def test_no_argument_lists_every_topic_with_its_title(session):
+    index = words(run(session, "explain").stdout)
     assert all(f"{topic.id} {topic.title}" in index for topic in all_topics())
 
 
-def test_every_shipped_approach_is_shown_whole_with_its_cost(desk):
+def test_every_shipped_approach_is_shown_whole_with_its_cost(session):
     files = {path.stem: path for path in (REFERENCE / "approaches").glob("*.py")}
     for name, path in (files | {"buckets": REFERENCE / "word_ladder.py"}).items():
-        page = words(run(desk, "explain", name).stdout)
+        page = words(run(session, "explain", name).stdout)
         assert words(path.read_text(encoding="utf-8").split('"""')[2]) in page
         assert "Cost:" in page
 
@@ -82,8 +82,8 @@ def test_all_pairs_is_both_a_fault_and_an_approach():
         ("off by one", "off-by-one"),
     ],
 )
-def test_other_spellings(desk, typed, id):
-    assert run(desk, "explain", *typed.split()).stdout.startswith(f"{id}: ")
+def test_other_spellings(session, typed, id):
+    assert run(session, "explain", *typed.split()).stdout.startswith(f"{id}: ")
 
 
 @pytest.mark.parametrize(
@@ -120,10 +120,10 @@ def test_completion_offers_ids_and_aliases():
         (["letter-gap", "--full"], False),  # its example is for another kata
     ],
 )
-def test_a_whole_solution_counts_as_a_look_in_a_timed_attempt(desk, arguments, counts):
-    attempt = begin(desk, "word_ladder")
-    assert (NO_MASTERY in run(desk, "explain", *arguments).stderr) is counts
-    assert desk.history.attempts.refreshed(attempt).had(EventKind.SOLUTION) is counts
+def test_a_whole_solution_counts_as_a_look_in_a_timed_attempt(session, arguments, counts):
+    attempt = begin(session, "word_ladder")
+    assert (NO_MASTERY in run(session, "explain", *arguments).stderr) is counts
+    assert session.history.attempts.refreshed(attempt).had(EventKind.SOLUTION) is counts
 
 
 def test_works_with_no_workspace_on_an_ascii_console(tmp_path):

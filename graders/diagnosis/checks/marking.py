@@ -18,7 +18,7 @@ from graders.diagnosis.slips import Slip
 from graders.diagnosis.wording import on_input
 from graders.graphs import sketches
 from graders.record import Severity, Verdict
-from graders.sandbox.observers.log import Act, Log, Shape
+from graders.sandbox.log import Act, Log, Shape
 from graders.text import series, times_text
 
 _DIAMOND = "aa cc: ab ba bb cc"  # two routes to bb, and none to the end

@@ -20,7 +20,7 @@ from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.graphs.search import Search
 from graders.judging import Run
-from graders.sandbox.observers.log import Shape
+from graders.sandbox.log import Shape
 from graders.text import route
 
 

@@ -18,7 +18,7 @@ from graders.diagnosis.wording import on_input
 from graders.graphs import sketches
 from graders.graphs.search import Search
 from graders.judging import Run
-from graders.sandbox.observers.log import WHOLE, Shape
+from graders.sandbox.log import WHOLE, Shape
 from graders.text import clip, route, times_text
 
 _DIAMOND = sketches.EQUAL_ROUTES[0]

@@ -10,8 +10,8 @@ from graders.diagnosis.registry import FAILED, PASSED, SLOW, WRONG, Evidence, ch
 from graders.diagnosis.slips import Slip
 from graders.judging import Run, judge
 from graders.record import Severity, Status
+from graders.sandbox.log import Act
 from graders.sandbox.messages import SWALLOWED, Ending, Outcome
-from graders.sandbox.observers.log import Act
 from graders.text import series
 
 _TINY_INPUT = 8  # states, which even trying every route would get through at once

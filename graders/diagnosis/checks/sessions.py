@@ -6,7 +6,7 @@ from graders.diagnosis.checks.neighbours import EDITED, EDITS, edit_gap_evidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.sandbox.observers.log import Act, Shape
+from graders.sandbox.log import Act, Shape
 
 _WORDS = ((ADD, "ab"), (ADD, "bb"))
 _QUERY = (ASK, "aa", "bb")

@@ -15,7 +15,7 @@ from graders.diagnosis.probes import (
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.judging import Run
-from graders.sandbox.values import Foreign
+from graders.sandbox.messages import Foreign
 
 
 @check(

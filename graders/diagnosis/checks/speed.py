@@ -14,8 +14,8 @@ from graders.diagnosis.probes import at_the_crossroads
 from graders.diagnosis.registry import SLOW, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.graphs.words import Puzzle
+from graders.sandbox.log import Act
 from graders.sandbox.messages import Ending
-from graders.sandbox.observers.log import Act
 
 
 def curves_under_load(lab: Lab) -> Iterator[Curve]:

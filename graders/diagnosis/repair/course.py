@@ -7,9 +7,9 @@ from typing import NamedTuple
 from graders.catalog.base.kata import Kata, Trial
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
-from graders.sandbox.entry import require_entry
-from graders.sandbox.program import compile_program
-from graders.sandbox.source import read_source
+from graders.languages.python.entry import require_entry
+from graders.languages.python.program import compile_program
+from graders.languages.python.source import read_source
 
 _SPARE_LINES = 2_000
 _LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position

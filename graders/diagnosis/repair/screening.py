@@ -7,8 +7,8 @@ from typing import NamedTuple
 from graders.catalog.base.kata import Kata, Trial
 from graders.judging import Run, judge
 from graders.record import Status
+from graders.sandbox.log import Footprint
 from graders.sandbox.messages import Ending, Limits, Outcome, Program, Tally
-from graders.sandbox.observers.log import Footprint
 from graders.sandbox.supervisor import Sandbox
 
 # Work is counted in lines run. Other costs are priced in the same unit.

@@ -5,7 +5,6 @@ rollback journal is used because WAL works neither on network folders nor in rea
 """
 
 import sqlite3
-import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -14,22 +13,12 @@ from graders.errors import KataError
 from graders.files import write_atomically
 from graders.practice.history import schema
 from graders.practice.workspace import Workspace, nearby
-from graders.report.streams import printable
 
 BUSY_SECONDS = 10.0
 
 
 class HistoryError(KataError):
     """The history cannot be used. Commands that can do their job without it carry on."""
-
-
-@contextmanager
-def history_is_optional() -> Iterator[None]:
-    """Reports a HistoryError on stderr, and lets the command go on after the block."""
-    try:
-        yield
-    except HistoryError as error:
-        print(f"kata: {printable(str(error))}", file=sys.stderr)
 
 
 class Database:

@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from graders.errors import KataError
-from graders.practice.desk import Desk
 from graders.practice.history import database, schema
 from graders.practice.history.database import HistoryError
 from graders.practice.history.facts import EventKind
 from graders.practice.history.store import History
-from graders.practice.overview import survey
+from graders.practice.progress import survey
+from graders.practice.session import Session
 from tests.practice.rig import GENES, START, begin, solve
 
 FORMAT_1 = Path(__file__).with_name("format_1.sql")
@@ -47,32 +47,32 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize(("spoil", "message"), DAMAGE.values(), ids=DAMAGE)
-def test_a_bad_file_is_reported_and_left_untouched(desk, spoil, message):
-    solve(desk, "word_ladder", 60)
-    spoil(desk.history.path)
-    before = desk.history.path.read_bytes()
-    later = Desk(desk.workspace, desk.clock)
+def test_a_bad_file_is_reported_and_left_untouched(session, spoil, message):
+    solve(session, "word_ladder", 60)
+    spoil(session.history.path)
+    before = session.history.path.read_bytes()
+    later = Session(session.workspace, session.clock)
     for use in (lambda: survey(later), lambda: later.note(GENES, EventKind.HINT, 1)):
         with pytest.raises(HistoryError, match=message):
             use()
-    assert desk.history.path.read_bytes() == before
+    assert session.history.path.read_bytes() == before
 
 
-def test_reading_makes_no_file(desk):
-    assert survey(desk).attempts == []
-    assert not desk.workspace.state_dir.exists()
+def test_reading_makes_no_file(session):
+    assert survey(session).attempts == []
+    assert not session.workspace.state_dir.exists()
 
 
-def test_an_empty_file_from_a_killed_first_write_is_a_new_history(desk):
-    desk.workspace.make_state_dir()
-    desk.history.path.touch()
-    assert desk.history.attempts.running() is None
-    assert begin(desk, "word_ladder") == desk.history.attempts.running()
+def test_an_empty_file_from_a_killed_first_write_is_a_new_history(session):
+    session.workspace.make_state_dir()
+    session.history.path.touch()
+    assert session.history.attempts.running() is None
+    assert begin(session, "word_ladder") == session.history.attempts.running()
 
 
-def test_a_history_in_format_1_opens_with_all_that_it_held(desk):
-    execute(desk.workspace.make_state_dir() / "history.sqlite3", FORMAT_1.read_text())
-    progress = survey(desk)
+def test_a_history_in_format_1_opens_with_all_that_it_held(session):
+    execute(session.workspace.make_state_dir() / "history.sqlite3", FORMAT_1.read_text())
+    progress = survey(session)
     assert [(it.kata, it.final_seconds, it.blemishes) for it in progress.attempts] == [
         ("word_ladder", 600, []),
         ("genetic_mutation", 300, ["a hint", "a pause"]),
@@ -82,54 +82,56 @@ def test_a_history_in_format_1_opens_with_all_that_it_held(desk):
     assert progress.interview_day == date(2030, 4, 1)
 
 
-def test_an_older_format_is_read_as_it_is_and_upgraded_with_a_backup_on_writing(desk, monkeypatch):
-    solve(desk, "word_ladder", 60)
-    path, version = desk.history.path, len(schema.MIGRATIONS)
+def test_an_older_format_is_read_as_it_is_and_upgraded_with_a_backup_on_writing(
+    session, monkeypatch
+):
+    solve(session, "word_ladder", 60)
+    path, version = session.history.path, len(schema.MIGRATIONS)
     before = path.read_bytes()
     step = ("ALTER TABLE attempts ADD COLUMN mood TEXT",)
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, step))
 
-    assert len(desk.history.attempts.every()) == 1
+    assert len(session.history.attempts.every()) == 1
     assert path.read_bytes() == before
 
-    desk.note(GENES, EventKind.HINT, 1)
+    session.note(GENES, EventKind.HINT, 1)
     assert query(path, "PRAGMA user_version") == [(version + 1,)]
     assert query(path, "SELECT kata, mood FROM attempts") == [("word_ladder", None)]
     backup = path.with_name(f"history.format-{version}.sqlite3")
     assert query(backup, "SELECT kata FROM attempts") == [("word_ladder",)]
 
 
-def test_a_failed_upgrade_changes_nothing(desk, monkeypatch):
-    solve(desk, "word_ladder", 60)
-    before = desk.history.path.read_bytes()
+def test_a_failed_upgrade_changes_nothing(session, monkeypatch):
+    solve(session, "word_ladder", 60)
+    before = session.history.path.read_bytes()
     monkeypatch.setattr(schema, "MIGRATIONS", (*schema.MIGRATIONS, ("DROP TABLE events", "oops")))
     with pytest.raises(HistoryError):
-        desk.note(GENES, EventKind.HINT, 1)
-    assert desk.history.path.read_bytes() == before
+        session.note(GENES, EventKind.HINT, 1)
+    assert session.history.path.read_bytes() == before
 
 
-def test_writers_at_once_lose_nothing_even_while_making_the_file(desk):
+def test_writers_at_once_lose_nothing_even_while_making_the_file(session):
     def write_hints(_):
-        history = History(desk.workspace)
+        history = History(session.workspace)
         for number in range(10):
             history.attempts.note("word_ladder", EventKind.HINT, START, number)
 
     with ThreadPoolExecutor(4) as pool:
         list(pool.map(write_hints, range(4)))
-    assert query(desk.history.path, "SELECT count(*) FROM events") == [(40,)]
+    assert query(session.history.path, "SELECT count(*) FROM events") == [(40,)]
 
 
-def test_of_attempts_begun_at_once_only_one_runs_and_blanks_its_file(desk):
+def test_of_attempts_begun_at_once_only_one_runs_and_blanks_its_file(session):
     def try_to_begin(_):
         try:
-            return Desk(desk.workspace, desk.clock).begin_attempt(GENES)[0]
+            return Session(session.workspace, session.clock).begin_attempt(GENES)[0]
         except KataError as error:
             assert "still running" in error.cause
             return None
 
     with ThreadPoolExecutor(4) as pool:
         begun = [attempt for attempt in pool.map(try_to_begin, range(4)) if attempt]
-    assert begun == desk.history.attempts.every()
+    assert begun == session.history.attempts.every()
     assert len(begun) == 1
 
 
@@ -147,28 +149,30 @@ with Database(find_workspace()).writing() as connection:
 """
 
 
-def test_a_kill_in_mid_write_is_undone(desk):
-    solved = solve(desk, "word_ladder", 60)
-    before = desk.history.path.read_bytes()
+def test_a_kill_in_mid_write_is_undone(session):
+    solved = solve(session, "word_ladder", 60)
+    before = session.history.path.read_bytes()
     assert subprocess.run([sys.executable, "-c", _DIE_IN_MID_WRITE]).returncode == 9
-    assert desk.history.path.read_bytes() != before
-    assert History(desk.workspace).attempts.every() == [solved]
+    assert session.history.path.read_bytes() != before
+    assert History(session.workspace).attempts.every() == [solved]
 
 
-def test_a_lock_that_is_never_released_is_not_called_damage(desk, monkeypatch):
-    solve(desk, "word_ladder", 60)
+def test_a_lock_that_is_never_released_is_not_called_damage(session, monkeypatch):
+    solve(session, "word_ladder", 60)
     monkeypatch.setattr(database, "BUSY_SECONDS", 0)
-    with closing(sqlite3.connect(desk.history.path, isolation_level=None)) as other:
+    with closing(sqlite3.connect(session.history.path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(HistoryError, match="Another program"):
-            desk.history.attempts.every()
+            session.history.attempts.every()
 
 
 @pytest.mark.parametrize(
     ("pragma", "advice"), [("query_only = 1", "writable"), ("max_page_count = 1", "disk space")]
 )
-def test_a_read_only_or_full_disk_is_explained_and_loses_nothing(desk, monkeypatch, pragma, advice):
-    solved, connect = solve(desk, "word_ladder", 60), sqlite3.connect
+def test_a_read_only_or_full_disk_is_explained_and_loses_nothing(
+    session, monkeypatch, pragma, advice
+):
+    solved, connect = solve(session, "word_ladder", 60), sqlite3.connect
 
     def hampered(*args, **options):
         connection = connect(*args, **options)
@@ -177,5 +181,5 @@ def test_a_read_only_or_full_disk_is_explained_and_loses_nothing(desk, monkeypat
 
     monkeypatch.setattr(sqlite3, "connect", hampered)
     with pytest.raises(HistoryError, match=advice):
-        desk.history.attempts.note(os.urandom(9000).hex(), EventKind.HINT, START)
-    assert desk.history.attempts.every() == [solved]
+        session.history.attempts.note(os.urandom(9000).hex(), EventKind.HINT, START)
+    assert session.history.attempts.every() == [solved]

@@ -27,9 +27,9 @@ from graders.diagnosis.repair.python import (
 from graders.diagnosis.repair.python.code import Code, receiver, variable, variables_in
 from graders.diagnosis.repair.python.scope import Program
 from graders.diagnosis.slips import Slip
-from graders.sandbox.entry import Entry, bound_names, mentioned_names
-from graders.sandbox.program import needed_names
-from graders.sandbox.source import Source
+from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
+from graders.languages.python.program import needed_names
+from graders.languages.python.source import Source
 
 FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     names.misspellings, names.missing_self, names.reused_names, names.outer_names,
@@ -59,7 +59,7 @@ _NAME = re.compile(r"(?:self\.)?[A-Za-z_]\w*")
 class PythonEditor:
     library_names = names.LIBRARY_NAMES
 
-    def __init__(self, kata: Kata, source: Source, entry: Entry) -> None:
+    def __init__(self, kata: Kata, source: Source, entry: EntryPoint) -> None:
         self._kata = kata
         self._source = source
         self._entry = entry

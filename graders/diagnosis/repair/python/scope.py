@@ -14,7 +14,7 @@ from graders.diagnosis.repair.python.code import (
     receiver,
     variable,
 )
-from graders.sandbox.entry import Entry
+from graders.languages.python.entry import EntryPoint
 
 Sorts = frozenset[str]  # empty where nothing is known
 
@@ -46,7 +46,9 @@ class _Places(dict[str, list[Any]]):
 class Program(Code):
     """The code, with what is known of its variables and of the kata that it solves."""
 
-    def __init__(self, text: str, sorts: Mapping[str, Set[str]], kata: Kata, entry: Entry) -> None:
+    def __init__(
+        self, text: str, sorts: Mapping[str, Set[str]], kata: Kata, entry: EntryPoint
+    ) -> None:
         super().__init__(text)
         self.kata = kata
         self._entry = entry

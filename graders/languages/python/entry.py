@@ -1,0 +1,244 @@
+"""Finds the function or class to grade in a file's syntax tree, without running anything."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from copy import copy
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Kata, Signature
+from graders.catalog.base.statement import header
+from graders.languages.python.source import Source, Unloadable
+from graders.languages.python.tidying import is_blank
+from graders.text import plural
+
+
+class EntryPoint(NamedTuple):
+    owner: str | None  # the class around the function, if any
+    name: str
+    node: ast.stmt
+    methods: dict[str, ast.FunctionDef]  # in a class kata, by the contract's names
+
+    @property
+    def takes_self(self) -> bool:
+        if not isinstance(self.node, ast.FunctionDef):
+            return False
+        decorators = {ast.unparse(decorator) for decorator in self.node.decorator_list}
+        first = [parameter.arg for parameter in _positional(self.node)[:1]]
+        if first in (["self"], ["cls"]):
+            return True
+        # A method whose first parameter is a word has lost its `self`, and is called on the class.
+        is_method = self.owner is not None and "staticmethod" not in decorators
+        return is_method and not re.match("begin|start|word", "".join(first))
+
+    @property
+    def is_stub(self) -> bool:
+        bodies: list[ast.stmt] = [*self.methods.values()] or [self.node]
+        return all(isinstance(node, ast.FunctionDef) and is_blank(node) for node in bodies)
+
+    @property
+    def callee(self) -> str:
+        """How a learner would call it in their own file."""
+        if self.owner:
+            return f"{self.owner}{'()' if self.takes_self else ''}.{self.name}"
+        return self.name
+
+
+def find_entry(tree: ast.Module, signature: Signature) -> EntryPoint | None:
+    """`class Solution` wins over a bare function, and anything started over an untouched stub."""
+    statements = list(_top_level(tree.body))
+    classes = {node.name: node for node in statements if isinstance(node, ast.ClassDef)}
+    members = {name: _members(node, statements) for name, node in classes.items()}
+    entries = []
+    if signature.methods:
+        for name in (signature.name, "Solution"):
+            found = {m.name: _method(classes, members, name, m.name) for m in signature.methods}
+            methods = {key: node for key, node in found.items() if node}
+            if methods and (name == signature.name or len(methods) == len(found)):
+                entries.append(EntryPoint(None, name, classes[name], methods))
+    else:
+        for owner in classes:
+            if method := _method(classes, members, owner, signature.name):
+                entries.append(EntryPoint(owner, method.name, method, {}))
+        spellings = _spellings(signature.name)
+        last = {name: node for node in statements for name in spellings & bound_names(node)}
+        entries += [EntryPoint(None, name, node, {}) for name, node in last.items()]
+    preference = {"Solution": 0, None: 1}
+    entries.reverse()  # of equals the last one counts, as in Python
+    return min(entries, key=lambda e: (e.is_stub, preference.get(e.owner, 2)), default=None)
+
+
+def require_entry(source: Source, signature: Signature) -> EntryPoint:
+    entry = find_entry(source.tree, signature)
+    if entry is None:
+        wanted = f"class {signature.name}" if signature.methods else header(signature)
+        if namesake := _namesake(source.tree, signature.name):
+            is_async = isinstance(namesake, ast.AsyncFunctionDef)
+            raise Unloadable(
+                "missing-function",
+                f"The file defines `{'async ' * is_async}{namesake.name}`, not `{signature.name}`.",
+                f"Make it `{' '.join(wanted.split())}`.",
+                namesake.lineno,
+            )
+        where = "The last `class Solution`" if len(solution_lines(source)) > 1 else "The file"
+        raise Unloadable(
+            "missing-function",
+            f"{where} does not define `{signature.name}`.",
+            f"Define `{' '.join(wanted.split())}`.",
+        )
+    for method in signature.methods:
+        if method.name not in entry.methods:
+            cause = f"`{entry.name}` has no method `{method.name}`."
+            advice = f"Add `{header(method, is_method=True)}`."
+            raise Unloadable("missing-function", cause, advice, entry.node.lineno)
+    hidden = [node for node in source.tree.body if entry.name in bound_names(node)][:-1]
+    if entry.is_stub and not entry.owner and hidden:
+        raise Unloadable(
+            "missing-function",
+            f"The stub on line {entry.node.lineno} replaces your `{entry.name}` on line "
+            f"{hidden[-1].lineno}: in Python, the last definition counts.",
+            "Delete the stub.",
+            entry.node.lineno,
+        )
+    if not _fits(entry, signature):
+        passed = plural(len(signature.parameters), "argument")
+        raise Unloadable(
+            "wrong-signature",
+            f"`{entry.name}` cannot be called with the kata's {passed}.",
+            f"Give it the parameters ({', '.join(signature.parameters)}).",
+            entry.node.lineno,
+        )
+    return entry
+
+
+def infer_kata(source: Source, katas: Sequence[Kata], named: Kata | None) -> Kata | None:
+    """The kata whose function the file defines. `named` is the one that its name suggests."""
+    if named and find_entry(source.tree, named.signature):
+        return named
+    entries = {kata: entry for kata in katas if (entry := find_entry(source.tree, kata.signature))}
+    functions = [node for node in ast.walk(source.tree) if isinstance(node, ast.FunctionDef)]
+
+    def doubts(kata: Kata) -> tuple[bool, ...]:
+        entry = entries[kata]
+        # A ladder solution may well have a helper called buildGraph or ladderLength.
+        callers = [node for node in functions if entry.name in mentioned_names(node)]
+        is_helper = any(other.node in callers for other in entries.values() if other is not entry)
+        return (
+            not _fits(entry, kata.signature),
+            is_helper,
+            entry.owner not in (None, "Solution"),
+            entry.is_stub,
+        )
+
+    if entries:
+        return min(entries, key=doubts)
+    return named or next((it for it in katas if _namesake(source.tree, it.signature.name)), None)
+
+
+def solution_lines(source: Source) -> list[int]:
+    classes = [node for node in source.tree.body if isinstance(node, ast.ClassDef)]
+    return [node.lineno for node in classes if node.name == "Solution"]
+
+
+def bound_names(node: ast.stmt) -> set[str]:
+    """The names that a top-level statement defines."""
+    if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
+        return {node.name}
+    if isinstance(node, (ast.Import, ast.ImportFrom)):
+        return {alias.asname or alias.name.partition(".")[0] for alias in node.names}
+    targets = node.targets if isinstance(node, ast.Assign) else []
+    if isinstance(node, ast.AnnAssign):
+        targets = [node.target]
+    return {n.id for target in targets for n in ast.walk(target) if isinstance(n, ast.Name)}
+
+
+def mentioned_names(tree: ast.AST) -> set[str]:
+    names = set()
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name):
+            names.add(node.id)
+        elif isinstance(node, ast.Attribute):
+            names.add(node.attr)
+    return names
+
+
+def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
+    for node in statements:
+        if isinstance(node, (ast.If, ast.Try)):
+            if not (isinstance(node, ast.If) and "__name__" in mentioned_names(node.test)):
+                yield from _top_level(node.body)
+        else:
+            yield node
+
+
+def _namesake(tree: ast.Module, name: str) -> ast.FunctionDef | ast.AsyncFunctionDef | None:
+    """A function that looks meant as the one wanted: misspelt, or async."""
+    from difflib import get_close_matches
+
+    functions = {
+        node.name: node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.AsyncFunctionDef)
+        or (isinstance(node, ast.FunctionDef) and node.name not in _spellings(name))
+    }
+    return next((functions[it] for it in get_close_matches(name, functions, 1, 0.8)), None)
+
+
+def _spellings(name: str) -> set[str]:
+    return {name, re.sub("(?<=.)([A-Z])", r"_\1", name).lower()}
+
+
+def _members(owner: ast.ClassDef, statements: list[ast.stmt]) -> dict[str, ast.FunctionDef]:
+    """Its methods by name, with those that are assigned: in its body, or to the class later."""
+    outer = {it.name: it for it in statements if isinstance(it, ast.FunctionDef)}
+    found: dict[str, ast.FunctionDef] = {}
+    for node in [*owner.body, *statements[statements.index(owner) :]]:
+        is_inside = node in owner.body
+        if isinstance(node, ast.FunctionDef) and is_inside:
+            found[node.name] = node
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            targets = map(ast.unparse, getattr(node, "targets", None) or [vars(node)["target"]])
+            prefix = "" if is_inside else f"{owner.name}."
+            for name in (it.removeprefix(prefix) for it in targets if it.startswith(prefix)):
+                found[name] = _as_a_method(name, node.value, outer | found)
+    return found
+
+
+def _as_a_method(name: str, value: ast.expr, known: dict[str, ast.FunctionDef]) -> ast.FunctionDef:
+    """What an assigned value would be as a `def`, as far as that can be seen."""
+    [method] = ast.parse("def method(self, *args): return unseen").body
+    assert isinstance(method, ast.FunctionDef)
+    if isinstance(value, ast.Name) and value.id in known:
+        method = copy(known[value.id])
+    else:
+        method.args = value.args if isinstance(value, ast.Lambda) else method.args
+        ast.copy_location(method, value)
+    method.name = name
+    return method
+
+
+def _method(
+    classes: dict[str, ast.ClassDef],
+    members: dict[str, dict[str, ast.FunctionDef]],
+    owner: str,
+    name: str,
+) -> ast.FunctionDef | None:
+    if owner not in classes:
+        return None
+    for spelling in sorted(_spellings(name) & members[owner].keys()):
+        return members[owner][spelling]
+    others = {key: value for key, value in classes.items() if key != owner}
+    inherited = (_method(others, members, ast.unparse(it), name) for it in classes[owner].bases)
+    return next(filter(None, inherited), None)
+
+
+def _positional(node: ast.FunctionDef) -> list[ast.arg]:
+    return node.args.posonlyargs + node.args.args
+
+
+def _fits(entry: EntryPoint, signature: Signature) -> bool:
+    node = entry.node
+    if not isinstance(node, ast.FunctionDef) or node.args.vararg or node.decorator_list:
+        return True
+    most = len(_positional(node)) - entry.takes_self
+    return most - len(node.args.defaults) <= len(signature.parameters) <= most

@@ -1,0 +1,42 @@
+"""Watch a call from inside the worker: the recorder logs its containers, the meter its work."""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+from graders.languages.python.loader import Solution
+from graders.sandbox.messages import Measure, Observe, Record, Tally
+
+# A hooked program calls these with a value, its line and its name. They return the value.
+LOOKUP_HOOK = "__kata_lookup__"
+SCAN_HOOK = "__kata_scan__"
+LOOP_HOOK = "__kata_loop__"
+IDLE_HOOKS = dict.fromkeys((LOOKUP_HOOK, SCAN_HOOK, LOOP_HOOK), lambda value, line, name: value)
+
+
+class Observer(Protocol):
+    def watch(self, action: Callable[[], Any]) -> Any: ...
+
+    def report(self) -> Any: ...
+
+
+def make_observer(request: Observe, solution: Solution) -> Observer:
+    if isinstance(request, Record):
+        from graders.languages.python.observers.recorder import Recorder
+
+        return Recorder(request, solution)
+    if isinstance(request, Tally):
+        from graders.languages.python.observers.tally import Tallier
+
+        return Tallier(request, solution)
+    if isinstance(request, Measure):
+        from graders.languages.python.observers.meter import Meter
+
+        return Meter(request, solution)
+    from graders.languages.python.observers.recurrence import RecurrenceWatch
+
+    return RecurrenceWatch(request, solution)
+
+
+def preload_observers() -> None:
+    """Those that even a right solution meets."""
+    from graders.languages.python.observers import meter, recorder, tally  # noqa: F401

@@ -1,0 +1,193 @@
+"""Follows a solution's containers from line to line, and says what changed in each."""
+
+import sys
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
+from typing import Any
+
+from graders.languages.python.observers.tokens import Tokens, attributes
+from graders.sandbox.log import WHOLE, Act, Fields, Shape
+
+_MAX_DEPTH = 3
+_MAX_NESTED = 64  # containers inside a bigger one than this are not followed
+_MAX_SIZE = 12_000  # comparing a larger one after every line would take too long
+_ABSENT = object()
+_BASES: dict[type, Shape] = {
+    list: Shape.SEQUENCE,
+    deque: Shape.SEQUENCE,
+    tuple: Shape.SEQUENCE,
+    bytearray: Shape.SEQUENCE,
+    set: Shape.SET,
+    frozenset: Shape.SET,
+    dict: Shape.MAPPING,
+}
+
+
+class Followed:
+    """No dataclass, whose imports would add a quarter to a worker's start."""
+
+    def __init__(
+        self, live: Any, base: type, name: str, shape: Shape, number: int, depth: int, owner: Any
+    ) -> None:
+        self.live = live
+        self.base = base
+        self.name = name
+        self.shape = shape
+        self.number = number
+        self.depth = depth
+        self.owner = owner  # the object whose attributes these are
+
+
+# Called with the act, the container, the item's tokens and whether it came with the container.
+Listener = Callable[[Act, Followed, Fields, bool], None]
+
+
+class Containers:
+    def __init__(self, tokens: Tokens, listener: Listener) -> None:
+        self._tokens = tokens
+        self._tell = listener
+        self._numbers = count(1)
+        self._by_id: dict[int, Followed] = {}
+        # Side by side, so that one comparison in C shows whether anything changed at all.
+        self._live: list[Any] = []
+        self._copies: list[Any] = []
+        self._crowded_at = 64
+
+    def __iter__(self) -> Iterator[Followed]:
+        return iter(self._by_id.values())
+
+    def assigned(self, name: str, value: Any, previous: Any, depth: int = 0) -> None:
+        """A name got a value. A new container is compared with the one that it replaces."""
+        followed = self.follow(name, value, depth)
+        if followed and followed.shape is not Shape.OBJECT:
+            is_successor = isinstance(previous, followed.base)
+            self._compare(followed, previous if is_successor else followed.base(), at_once=True)
+
+    def follow(self, name: str, value: Any, depth: int = 0) -> Followed | None:
+        """Starts to follow a container and those inside it. None if there is nothing new."""
+        if type(value) in (str, int) or depth > _MAX_DEPTH:
+            return None
+        base = next((kind for kind in _BASES if isinstance(value, kind)), None)
+        live = value if base else attributes(value)
+        if live is None or id(live) in self._by_id or len(live) > _MAX_SIZE:
+            return None
+        if type(live) is not dict and not base:  # a class, whose attributes are seen just once
+            self.follow_all(f"{value.__name__}.", live.items(), depth + 1)
+            return None
+        shape = _BASES[base] if base else Shape.OBJECT
+        owner = None if base else value
+        followed = Followed(live, base or dict, name, shape, next(self._numbers), depth, owner)
+        self._by_id[id(live)] = followed
+        self._live.append(live)
+        self._copies.append(followed.base(live))
+        if type(value).__module__ == "queue":  # its items go by the name of the Queue itself
+            self._follow_queue(name, value, depth)
+        elif owner is not None:
+            self.follow_all(f"{name}.", live.items(), depth + 1)
+        elif shape is not Shape.SET and len(live) <= _MAX_NESTED:
+            self._follow_inside(followed, live.values() if base is dict else live)
+        return followed
+
+    def follow_all(self, prefix: str, named: Iterable[tuple[str, Any]], depth: int = 0) -> None:
+        for name, value in list(named):
+            if not name.startswith("__"):
+                self.follow(prefix + name, value, depth)
+
+    def scan(self) -> None:
+        if self._live == self._copies:
+            return
+        for index, followed in enumerate(list(self._by_id.values())):
+            before = self._copies[index]
+            if followed.live != before:
+                self._copies[index] = followed.base(followed.live)
+                self._compare(followed, before, at_once=False)
+        if len(self._live) > self._crowded_at:
+            self._forget_abandoned()
+
+    def _follow_queue(self, name: str, queue: Any, depth: int) -> None:
+        inner = self.follow(name, getattr(queue, "queue", getattr(queue, "_queue", None)), depth)
+        if inner and type(queue).__name__ == "PriorityQueue":
+            inner.shape = Shape.HEAP
+
+    def _follow_inside(self, followed: Followed, values: Iterable[Any]) -> None:
+        for value in values:
+            self.follow(f"{followed.name}[...]", value, followed.depth + 1)
+
+    def _compare(self, followed: Followed, before: Any, *, at_once: bool) -> None:
+        now, fields = followed.live, self._tokens.fields
+        changes: list[tuple[Act, Fields]]
+        if followed.shape is Shape.OBJECT:
+            changes = self._attribute_changes(followed, before)
+        elif followed.shape is Shape.SET:
+            changes = [(Act.REMOVE, fields(item)) for item in before - now]
+            changes += [(Act.ADD, fields(item)) for item in now - before]
+        elif followed.shape is Shape.MAPPING:
+            changes = [(Act.REMOVE, fields(key)) for key in before if key not in now]
+            for key, value in now.items():
+                if (old := before.get(key, _ABSENT)) is not value:
+                    changes.append((Act.ADD if old is _ABSENT else Act.SET, fields(key)))
+                    if len(now) <= _MAX_NESTED:
+                        self.assigned(f"{followed.name}[...]", value, old, followed.depth + 1)
+        elif not at_once and (indices := _changed_flags(before, now)):
+            changes = [(Act.SET, ((WHOLE, index),)) for index in indices]
+        else:
+            removed, added = _sequence_changes(list(before), list(now))
+            changes = [(Act.REMOVE, fields(item)) for item in removed]
+            changes += [(Act.ADD, fields(item)) for item in added]
+            if len(now) <= _MAX_NESTED:
+                self._follow_inside(followed, [item for item in added if not fields(item)])
+        for act, tokens in changes:
+            self._tell(act, followed, tokens, at_once)
+
+    def _attribute_changes(self, followed: Followed, before: Any) -> list[tuple[Act, Fields]]:
+        changes = []
+        for key, value in list(followed.live.items()):
+            if (old := before.get(key, _ABSENT)) is not value:
+                self.assigned(f"{followed.name}.{key}", value, old, followed.depth + 1)
+                if old is not _ABSENT and type(value) in (bool, int):  # as in node.visited = True
+                    changes.append((Act.SET, self._tokens.fields(followed.owner)))
+                elif attributes(value):  # the tail of a linked queue gains a cell
+                    tail = Followed(**vars(followed))
+                    tail.name, tail.shape = f"{followed.name}.{key}", Shape.SEQUENCE
+                    self._tell(Act.ADD, tail, self._tokens.fields(value), False)
+        return changes
+
+    def _forget_abandoned(self) -> None:
+        # Three references are ours: the record, the list of live containers and the argument.
+        kept = [
+            (followed, copy)
+            for followed, copy in zip(self._by_id.values(), self._copies)
+            if sys.getrefcount(followed.live) > 3
+        ]
+        self._by_id = {id(followed.live): followed for followed, _ in kept}
+        self._live = [followed.live for followed, _ in kept]
+        self._copies = [copy for _, copy in kept]
+        self._crowded_at = len(kept) + 32
+
+
+def _changed_flags(before: Any, now: Any) -> list[int]:
+    """The indices that were assigned, in a list of flags or distances."""
+    if len(before) != len(now):
+        return []
+    changed = [i for i, (old, new) in enumerate(zip(before, now)) if old != new]
+    return changed if all(type(now[i]) in (bool, int, float) for i in changed) else []
+
+
+def _sequence_changes(before: list[Any], now: list[Any]) -> tuple[list[Any], list[Any]]:
+    """What left and what joined."""
+    if now[: len(before)] == before:
+        return [], now[len(before) :]
+    if before[1:] == now:
+        return before[:1], []
+    return _surplus(before, now), _surplus(now, before)
+
+
+def _surplus(items: list[Any], others: list[Any]) -> list[Any]:
+    matched = Counter(map(id, others))
+    surplus = []
+    for item in items:
+        matched[id(item)] -= 1
+        if matched[id(item)] < 0:
+            surplus.append(item)
+    return surplus

@@ -1,0 +1,81 @@
+"""Counts a call's work, which gives the same figure on every run, or times it line by line."""
+
+import sys
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable
+from itertools import count
+from operator import itemgetter
+from types import FrameType
+from typing import Any
+
+from graders.languages.python.loader import Solution
+from graders.languages.python.observers import IDLE_HOOKS, LOOP_HOOK, SCAN_HOOK
+from graders.languages.python.watchdog import Stop
+from graders.sandbox.log import Loop, Work
+from graders.sandbox.messages import Ending, Measure
+
+_SHORT_LIST = 26  # scanning an alphabet is constant work
+
+
+class Meter:
+    def __init__(self, request: Measure, solution: Solution) -> None:
+        self._request = request
+        self._solution = solution
+        self._by_line: defaultdict[int, float] = defaultdict(int)
+        self._scans: defaultdict[tuple[int, str], int] = defaultdict(int)
+        self._starts: defaultdict[tuple[int, str], int] = defaultdict(int)
+        self._rounds: defaultdict[tuple[int, str], count[int]] = defaultdict(count)
+
+    def watch(self, action: Callable[[], Any]) -> Any:
+        on_line = self._line_timer() if self._request.by_time else self._line_counter()
+        path = self._solution.program.path
+        if not self._request.by_time:
+            self._solution.builtins[SCAN_HOOK] = self._on_scan
+            self._solution.builtins[LOOP_HOOK] = self._on_loop
+        sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename == path else None)
+        try:
+            return action()
+        finally:
+            sys.settrace(None)
+            self._solution.builtins.update(IDLE_HOOKS)
+
+    def report(self) -> Work:
+        for (line, _), items in self._scans.items():
+            self._by_line[line] += items
+        self._by_line.pop(0, None)
+        loops = [Loop(*at, starts, next(self._rounds[at])) for at, starts in self._starts.items()]
+        return Work(dict(self._by_line), dict(self._scans), loops)
+
+    def _line_counter(self) -> Callable[[FrameType, str, Any], Any]:
+        counts, left = self._by_line, self._request.max_steps
+
+        def on_line(frame: FrameType, event: str, _arg: Any) -> Any:
+            nonlocal left
+            counts[frame.f_lineno or 0] += 1
+            left -= 1
+            if left < 0:
+                raise Stop(Ending.OVER_BUDGET)
+            return on_line
+
+        return on_line
+
+    def _line_timer(self) -> Callable[[FrameType, str, Any], Any]:
+        seconds, line, since = self._by_line, 0, time.thread_time()
+
+        def on_line(frame: FrameType, event: str, _arg: Any) -> Any:
+            nonlocal line, since
+            seconds[line] += time.thread_time() - since
+            line, since = frame.f_lineno or 0, time.thread_time()
+            return on_line
+
+        return on_line
+
+    def _on_loop(self, items: Any, line: int, name: str) -> Any:
+        self._starts[line, name] += 1
+        return map(itemgetter(0), zip(items, self._rounds[line, name]))
+
+    def _on_scan(self, container: Any, line: int, name: str) -> Any:
+        if isinstance(container, (list, deque, tuple)) and len(container) > _SHORT_LIST:
+            self._scans[line, name] += len(container)
+        return container

@@ -1,0 +1,193 @@
+"""Logs, line by line, which states a call binds to variables and moves through containers.
+
+It knows nothing of queues or marks. diagnosis/frontier.py works those out from the log.
+"""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from types import FrameType
+from typing import Any
+
+from graders.languages.python.loader import Solution
+from graders.languages.python.observers import IDLE_HOOKS, LOOKUP_HOOK
+from graders.languages.python.observers.containers import Containers, Followed
+from graders.languages.python.observers.stores import Stretch, stretch_at
+from graders.languages.python.observers.tables import Tables
+from graders.languages.python.observers.tokens import Tokens
+from graders.languages.python.watchdog import Stop
+from graders.sandbox.log import Act, Event, Fields, Log, Shape, Token
+from graders.sandbox.messages import Ending, Record
+
+_NOTHING = Stretch((), True, None, False)
+_UNBOUND = object()
+
+
+class _Call:
+    """What is remembered of one running frame."""
+
+    def __init__(self, frame: FrameType, stretches: dict[int, Stretch]) -> None:
+        self.code = frame.f_code
+        self.stretches = stretches
+        self.stretch = _NOTHING
+        self.line = frame.f_lineno or self.code.co_firstlineno
+        self.values: dict[str, Any] = {}
+        self.state: str | None = None  # if it was called with just one
+
+
+class Recorder:
+    def __init__(self, request: Record, solution: Solution) -> None:
+        self._solution = solution
+        self._max_lines = request.max_lines
+        self._tokens = Tokens(request.states)
+        self._tables = Tables(self._tokens)
+        self._containers = Containers(self._tokens, self._on_change)
+        self._stretches: Callable[[Any], dict[int, Stretch]] = cache(lambda code: {})
+        self._calls: list[_Call] = []
+        self._events: list[Event] = []
+        self._ranges: dict[tuple[int, str], set[Token]] = {}
+        self._lookups: dict[int, list[str]] = {}
+        self._moment = self._line = 0
+        self._last_line: int | None = None
+        self._recursed = False
+        self._follow_what_was_loaded()
+        self._kept = {followed.number: followed.name for followed in self._containers}
+
+    def watch(self, action: Callable[[], Any]) -> Any:
+        self._solution.builtins[LOOKUP_HOOK] = self._on_lookup
+        sys.settrace(self._on_call)
+        try:
+            return action()
+        finally:
+            sys.settrace(None)
+            self._solution.builtins.update(IDLE_HOOKS)
+
+    def report(self) -> Log:
+        with suppress(Exception):
+            self._tables.read(self._containers)
+        return Log(
+            self._events,
+            self._tables.numberings(),
+            self._tables.buckets(),
+            self._ranges,
+            self._lookups,
+            self._kept,
+            self._last_line,
+            self._recursed,
+        )
+
+    def _follow_what_was_loaded(self) -> None:
+        namespace = self._solution.namespace
+        self._containers.follow_all("", namespace.items())
+        classes = [value for value in namespace.values() if type(value) is type]
+        for value in [*namespace.values(), *(v for c in classes for v in vars(c).values())]:
+            if defaults := getattr(value, "__defaults__", None):
+                names = value.__code__.co_varnames[: value.__code__.co_argcount]
+                self._containers.follow_all("", zip(reversed(names), reversed(defaults)))
+
+    def _on_call(self, frame: FrameType, _event: str, _arg: Any) -> Any:
+        code = frame.f_code
+        if code.co_filename != self._solution.program.path:
+            return None
+        # A learner's objects may fail when compared or read. The log then just has a gap.
+        with suppress(Exception):
+            if self._calls:
+                self._line = self._calls[-1].line
+                self._containers.scan()
+        call = _Call(frame, self._stretches(code))
+        is_resumed = frame.f_trace is not None
+        call.values = dict(frame.f_locals)
+        if is_resumed:
+            call.stretch = stretch_at(code, frame.f_lasti)._replace(is_straight=False)
+        else:
+            with suppress(Exception):
+                self._note_parameters(call)
+        self._calls.append(call)
+        return self._on_event
+
+    def _note_parameters(self, call: _Call) -> None:
+        caller = self._calls[-1] if self._calls else None
+        states: list[str] = []
+        for name in call.code.co_varnames[: call.code.co_argcount]:
+            value = call.values[name]
+            if caller and caller.code is call.code:  # as in search(rest + more, seen | {word})
+                self._line = caller.line
+                self._containers.assigned(name, value, caller.values.get(name))
+            self._containers.follow(name, value)
+            self._line = call.line
+            self._bind(name, value, Shape.PARAMETER)
+            states += filter(None, [self._tokens.state(value)])
+        call.state = states[0] if len(states) == 1 else None
+        if states and not self._recursed:
+            self._recursed = any(outer.code is call.code for outer in self._calls[-4:])
+
+    def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
+        if event == "exception":
+            self._calls[-1].stretch = _NOTHING
+            return self._on_event
+        call = self._calls[-1]
+        self._line = call.line
+        offset = frame.f_lasti
+        try:
+            self._containers.scan()
+            if call.stretch.stores:
+                self._note_stores(call, frame, offset if event == "line" else -1)
+        except Exception:
+            pass
+        self._moment += 1
+        if event == "return":
+            self._calls.pop()
+            if call.state and type(arg) is int:
+                self._tables.note_encoding(call.code.co_name, call.state, arg)
+            if not self._calls:
+                self._last_line = call.line
+            return self._on_event
+        if self._moment > self._max_lines:
+            raise Stop(Ending.OVER_BUDGET)
+        if offset not in call.stretches:
+            call.stretches[offset] = stretch_at(call.code, offset)
+        call.stretch, call.line = call.stretches[offset], frame.f_lineno or call.line
+        return self._on_event
+
+    def _note_stores(self, call: _Call, frame: FrameType, next_offset: int) -> None:
+        stretch, variables = call.stretch, frame.f_locals
+        # Taking the same word twice in a row changes no variable, so the bytecode has to tell.
+        surely_ran = stretch.is_straight and next_offset in (stretch.loop_body or (next_offset,))
+        for name in stretch.stores:
+            value = variables.get(name, _UNBOUND)
+            if value is _UNBOUND:
+                value = self._solution.namespace.get(name, _UNBOUND)
+            previous = call.values.get(name, _UNBOUND)
+            if value is _UNBOUND or (value is previous and not surely_ran):
+                continue
+            call.values[name] = value
+            kind = type(value)
+            if stretch.loop_body and (kind is int or (kind is str and len(value) == 1)):
+                self._ranges.setdefault((call.line, name), set()).add(value)
+            if kind is not str and kind is not int:
+                self._containers.assigned(name, value, previous)
+            self._bind(name, value, Shape.VARIABLE)
+
+    def _bind(self, name: str, value: Any, shape: Shape) -> None:
+        if fields := self._tokens.fields(value) if type(value) is not str else self._word(value):
+            self._events.append(Event(self._moment, self._line, Act.BIND, shape, name, fields))
+
+    def _word(self, text: str) -> Fields:
+        return self._tokens.fields(text) if self._tokens.state(text) else ()
+
+    def _on_change(self, act: Act, followed: Followed, fields: Fields, at_once: bool) -> None:
+        if followed.shape is Shape.SEQUENCE and self._calls[-1].stretch.pushes_on_heap:
+            followed.shape = Shape.HEAP
+        if act is Act.ADD:
+            self._tables.note_addition(followed)
+        if fields or not at_once:
+            where = (followed.shape, followed.name, fields, followed.number, at_once)
+            self._events.append(Event(self._moment, self._line, act, *where))
+
+    def _on_lookup(self, key: Any, line: int, _name: str) -> Any:
+        if isinstance(key, (str, tuple)) and not self._tokens.state(key):
+            keys = self._lookups.setdefault(line, [])
+            if len(keys) < 200:
+                keys.append(str(key))
+        return key

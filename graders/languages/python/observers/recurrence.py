@@ -1,0 +1,95 @@
+"""Proves that a loop never ends: it gets back to its test in a state that it was in before."""
+
+import sys
+from collections import deque
+from collections.abc import Callable, Hashable
+from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
+from typing import Any
+
+from graders.languages.python.loader import MODULE_NAME, Solution
+from graders.languages.python.watchdog import Stop
+from graders.sandbox.messages import Ending, Recur
+
+_MOST_VALUES = 3_000  # in one picture of the state
+_MOST_PICTURES = 400
+_PLAIN = (str, int, float, bytes, range, type(None))
+_FIXED = (FunctionType, BuiltinFunctionType, MethodType, ModuleType, type)
+
+
+class _Opaque(Exception):
+    """Some of the state cannot be read, so it might have changed."""
+
+
+class RecurrenceWatch:
+    def __init__(self, request: Recur, solution: Solution) -> None:
+        self._request = request
+        self._solution = solution
+        self._left = request.max_steps
+        self._pictures: set[Hashable] = set()
+        self._calls = 0
+        self._room = 0
+        self._found: int | None = None
+
+    def watch(self, action: Callable[[], Any]) -> Any:
+        sys.settrace(self._on_call)
+        try:
+            return action()
+        finally:
+            sys.settrace(None)
+
+    def report(self) -> int | None:
+        return self._found
+
+    def _on_call(self, frame: FrameType, _event: str, _arg: Any) -> Any:
+        if frame.f_code.co_filename != self._solution.program.path:
+            return None
+        self._calls += 1  # a generator counts anew each time it resumes: its reader may stop it
+        call, latest = self._calls, dict.fromkeys(self._request.loops, 0)
+        ends = self._request.loops
+
+        def on_line(frame: FrameType, event: str, _arg: Any) -> Any:
+            line = frame.f_lineno
+            self._left -= 1
+            for first, (last, _) in ends.items():
+                latest[first] += not first <= line <= last  # it left, so it starts afresh
+            if event == "line" and line in ends:
+                self._compare(frame, (call, line, latest[line]), ends[line][1])
+            if self._found or self._left < 0:
+                raise Stop(Ending.OVER_BUDGET)
+            return on_line
+
+        return on_line
+
+    def _compare(self, frame: FrameType, visit: tuple[int, int, int], idle: frozenset[str]) -> None:
+        if len(self._pictures) >= _MOST_PICTURES:
+            return
+        variables = {**self._solution.namespace, **frame.f_locals}
+        self._room = _MOST_VALUES
+        try:
+            state = tuple(
+                (name, self._picture(value))
+                for name, value in variables.items()
+                if name not in idle and not name.startswith("__")
+            )
+        except (_Opaque, RecursionError):
+            state = (("unread", len(self._pictures)),)
+        if (visit, state) in self._pictures:
+            self._found = visit[1]
+        self._pictures.add((visit, state))
+
+    def _picture(self, value: Any) -> Hashable:
+        self._room -= 1
+        kind = type(value)
+        if self._room < 0:
+            raise _Opaque
+        if isinstance(value, _PLAIN):
+            return value
+        if isinstance(value, _FIXED) or kind.__module__ in ("typing", "functools"):
+            return id(value)
+        if isinstance(value, dict):
+            return tuple(map(self._picture, [*value, *value.values()]))
+        if isinstance(value, (list, tuple, deque, set, frozenset)):
+            return tuple(map(self._picture, value))
+        if kind.__module__ == MODULE_NAME and hasattr(value, "__dict__"):
+            return self._picture(vars(value))
+        raise _Opaque

@@ -1,0 +1,140 @@
+"""Compiles a learner's file for the worker, one top-level statement at a time."""
+
+import ast
+import marshal
+import symtable
+import warnings
+from functools import lru_cache
+
+from graders.catalog.base.kata import Signature
+from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
+from graders.languages.python.loader import LAZY_ANNOTATIONS
+from graders.languages.python.observers import LOOKUP_HOOK, LOOP_HOOK, SCAN_HOOK
+from graders.languages.python.prelude import worth_asking_for
+from graders.languages.python.source import Source, explain_syntax_error
+from graders.sandbox.messages import Program, Statement
+
+_DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
+_SCANNING_METHODS = ("index", "count", "remove")
+
+
+def compile_program(
+    source: Source, entry: EntryPoint, signature: Signature, *, hooked: bool = False
+) -> Program:
+    """With `hooked`, look-ups and list scans report to an observer: they run no lines to trace."""
+    path = str(source.path.resolve())
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            needed = needed_names(source, entry)
+            defined = (bound_names(it) for it in source.tree.body if not _reads_what_it_binds(it))
+            undefined = _globals_in(_symbols(source.text)).difference(["annotations"], *defined)
+            tree = _Hooks().visit(ast.parse(source.text)) if hooked else source.tree
+            statements = tuple(
+                Statement(
+                    node.lineno,
+                    _compile(node, path),
+                    is_definition=isinstance(node, _DEFINITIONS),
+                    is_needed=bool(bound_names(node) & needed),
+                )
+                for node in tree.body
+            )
+    except SyntaxError as error:  # such as a `return` outside any function
+        raise explain_syntax_error(error, source.text) from None
+    except (RecursionError, MemoryError):
+        too_deep = SyntaxError("the code is nested too deeply to compile")
+        raise explain_syntax_error(too_deep, source.text) from None
+    return Program(
+        path,
+        statements,
+        worth_asking_for(undefined, mentioned_names(source.tree)),
+        entry.owner,
+        entry.name,
+        entry.takes_self,
+        methods={name: node.name for name, node in entry.methods.items()},
+        queries=frozenset(m.name for m in signature.methods if m.returns != "None"),
+    )
+
+
+def _compile(node: ast.stmt, path: str) -> bytes:
+    module = ast.fix_missing_locations(ast.Module([node], []))
+    return marshal.dumps(compile(module, path, "exec", LAZY_ANNOTATIONS, True, optimize=0))
+
+
+def needed_names(source: Source, entry: EntryPoint) -> set[str]:
+    """The globals that the entry uses, directly or through the definitions that it uses."""
+    top = _symbols(source.text)
+    uses = {table.get_name(): _globals_in(table) for table in top.get_children()}
+    for node in source.tree.body:
+        if isinstance(node, ast.ClassDef):
+            uses[node.name] = uses.get(node.name, set()).union(*map(mentioned_names, node.bases))
+        elif isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            uses.update(dict.fromkeys(bound_names(node), mentioned_names(node.value)))
+    needed, pending = set(), [entry.owner or entry.name]
+    while pending:
+        if (name := pending.pop()) not in needed:
+            needed.add(name)
+            pending.extend(uses.get(name, ()))
+    return needed
+
+
+@lru_cache(maxsize=1)
+def _symbols(text: str) -> symtable.SymbolTable:
+    try:
+        return symtable.symtable(f"from __future__ import annotations\n{text}", "solution", "exec")
+    except SyntaxError:  # the file has its own __future__ import after a docstring, or is wrong
+        return symtable.symtable(text, "solution", "exec")
+
+
+def _reads_what_it_binds(node: ast.stmt) -> bool:
+    """As in `cache = cache(f)`."""
+    value = getattr(node, "value", None)
+    return value is not None and bool(bound_names(node) & mentioned_names(value))
+
+
+def _globals_in(table: symtable.SymbolTable) -> set[str]:
+    own = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_global()}
+    return own.union(*map(_globals_in, table.get_children()))
+
+
+class _Hooks(ast.NodeTransformer):
+    """Passes each key, and all that is searched or looped over, through a hook that returns it."""
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        self.generic_visit(node)
+        if isinstance(node.ctx, ast.Load) and not isinstance(node.slice, (ast.Slice, ast.Tuple)):
+            node.slice = _through(LOOKUP_HOOK, node.slice)
+        return node
+
+    def visit_For(self, node: ast.For | ast.comprehension) -> ast.AST:
+        self.generic_visit(node)
+        node.iter = _through(LOOP_HOOK, node.iter)
+        return node
+
+    visit_comprehension = visit_For
+
+    def visit_Compare(self, node: ast.Compare) -> ast.AST:
+        self.generic_visit(node)
+        if len(node.ops) == 1 and isinstance(node.ops[0], (ast.In, ast.NotIn)):
+            node.left = _through(LOOKUP_HOOK, node.left)
+            node.comparators = [_through(SCAN_HOOK, node.comparators[0])]
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        self.generic_visit(node)
+        if getattr(node.func, "id", "") in ("filter", "map") and len(node.args) == 2:
+            node.args[1] = _through(LOOP_HOOK, node.args[1])
+        elif isinstance(node.func, ast.Attribute) and node.args:
+            if node.func.attr in _SCANNING_METHODS:
+                node.func.value = _through(SCAN_HOOK, node.func.value)
+            elif node.func.attr in ("get", "pop") and not isinstance(node.args[0], ast.Starred):
+                node.args[0] = _through(LOOKUP_HOOK, node.args[0])
+        return node
+
+
+def _through(hook: str, node: ast.expr) -> ast.expr:
+    label = ast.unparse(node) if isinstance(node, (ast.Name, ast.Attribute)) else ""
+    if hook == LOOP_HOOK:  # one line may hold several loops
+        label = str(node.col_offset)
+    arguments = [node, ast.Constant(node.lineno), ast.Constant(label)]
+    return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), arguments, []), node)

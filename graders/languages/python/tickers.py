@@ -1,0 +1,96 @@
+"""Two ways to look at a running call at a steady pace, and to raise an exception inside it."""
+
+import _thread
+import signal
+import sys
+import time
+from collections.abc import Callable
+from types import FrameType
+from typing import NoReturn, Protocol
+
+from graders.languages.python import stack
+from graders.sandbox import host
+
+# Gets the running frame, and answers with what to raise there.
+OnTick = Callable[[FrameType], type[BaseException] | None]
+
+
+class Ticker(Protocol):
+    shortest_interval: float
+
+    def host(self, work: Callable[[], NoReturn]) -> NoReturn:
+        """Runs the worker's own loop, on a large stack."""
+
+    def start(self, on_tick: OnTick, interval: float) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+def make_ticker() -> Ticker:
+    return SignalTicker() if host.is_linux() else ThreadTicker()
+
+
+class SignalTicker:
+    """A signal breaks even into a sleep. It needs the main thread, whose stack only Linux grows."""
+
+    shortest_interval = 0.002
+
+    def __init__(self) -> None:
+        self._on_tick: OnTick | None = None
+        signal.signal(signal.SIGALRM, self._handle)
+
+    def host(self, work: Callable[[], NoReturn]) -> NoReturn:
+        stack.keep_new_threads_small()
+        work()
+
+    def start(self, on_tick: OnTick, interval: float) -> None:
+        self._on_tick = on_tick
+        signal.setitimer(signal.ITIMER_REAL, interval, interval)
+
+    def stop(self) -> None:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+
+    def _handle(self, _signal: int, frame: FrameType | None) -> None:
+        if frame and self._on_tick and (error := self._on_tick(frame)):
+            raise error
+
+
+class ThreadTicker:
+    """The main thread watches another. A blocked call takes no exception, and is given up."""
+
+    shortest_interval = 0.02  # Windows counts CPU time in steps of 16 ms
+
+    def __init__(self) -> None:
+        import ctypes
+
+        self._ctypes = ctypes
+        self._lock = _thread.allocate_lock()
+        self._on_tick: OnTick | None = None
+        self._due = 0.0
+        self._watched = 0
+
+    def host(self, work: Callable[[], NoReturn]) -> NoReturn:
+        self._watched = stack.start_with_room(work)
+        while True:
+            time.sleep(self.shortest_interval)
+            with self._lock:
+                if self._on_tick and time.perf_counter() >= self._due:
+                    self._raise(self._on_tick(sys._current_frames()[self._watched]))
+
+    def start(self, on_tick: OnTick, interval: float) -> None:
+        self._due = time.perf_counter() + interval
+        self._on_tick = on_tick
+
+    def stop(self) -> None:
+        self._on_tick = None
+        with self._lock:
+            _take_delivery()
+
+    def _raise(self, error: type[BaseException] | None) -> None:
+        if error:
+            thread, sent = self._ctypes.c_ulong(self._watched), self._ctypes.py_object(error)
+            self._ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, sent)
+
+
+def _take_delivery() -> None:
+    """An exception that is on its way arrives at a call. Withdrawing it would hang Python 3.11."""

@@ -1,0 +1,97 @@
+"""Copies an answer into plain data, so that no code of the learner's ever compares or prints it."""
+
+import operator
+import reprlib
+from collections import deque
+from collections.abc import Iterator, KeysView, Mapping, ValuesView
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from graders.sandbox.messages import Foreign
+
+_MAX_DEPTH = 12
+_MAX_TEXT = 10_000
+_MAX_DRAINED = 1_000
+
+_brief = reprlib.Repr()
+_brief.maxlevel, _brief.maxother, _brief.maxstring = 3, 120, 120
+
+
+class _Unreadable(Exception):
+    """Holds a noun phrase for the value."""
+
+
+def freeze(value: Any, max_values: int) -> Any:
+    try:
+        return _Freezer(max_values).copy(value, 0)
+    except _Unreadable as error:
+        return Foreign(str(error), _repr(value))
+
+
+class _Freezer:
+    def __init__(self, max_values: int) -> None:
+        self._room = max_values
+
+    def copy(self, value: Any, depth: int) -> Any:
+        kind = type(value)
+        if value is None or kind in (bool, float):
+            return value
+        if issubclass(kind, str):
+            text = str.__str__(value)
+            return text if len(text) <= _MAX_TEXT else Foreign("a huge string", _repr(text))
+        if hasattr(kind, "__index__") and not hasattr(value, "__len__"):
+            number = operator.index(value) + 0
+            return number if number.bit_length() <= 10_000 else Foreign("a huge number", "<huge>")
+        if depth > _MAX_DEPTH:
+            raise _Unreadable("a value that contains itself, or is nested too deeply")
+        if issubclass(kind, Mapping):
+            self._spend(len(value))
+            return {
+                self._key(key, depth): self.copy(item, depth + 1) for key, item in value.items()
+            }
+        if issubclass(kind, (list, deque)):
+            return self._items(value, depth)
+        if issubclass(kind, tuple):
+            return tuple(self._items(value, depth))
+        if issubclass(kind, (set, frozenset)):
+            self._spend(len(value))
+            return {self._key(item, depth) for item in value}
+        if issubclass(kind, (Iterator, KeysView, ValuesView)):
+            drained = None
+            with suppress(Exception):
+                drained = self._items(list(islice(value, _MAX_DRAINED)), depth)
+            return Foreign(
+                f"an object of type {kind.__name__}", f"<{kind.__name__} object>", drained
+            )
+        return Foreign(f"an object of type {kind.__name__}", _repr(value))
+
+    def _items(self, values: Any, depth: int) -> list[Any]:
+        self._spend(len(values))
+        return [item if _is_word(item) else self.copy(item, depth + 1) for item in values]
+
+    def _key(self, value: Any, depth: int) -> Any:
+        if _is_word(value):
+            return value
+        copy = self.copy(value, depth + 1)
+        try:
+            hash(copy)
+        except TypeError:
+            return Foreign(f"an object of type {type(value).__name__}", _repr(value))
+        return copy
+
+    def _spend(self, values: int) -> None:
+        self._room -= values
+        if self._room < 0:
+            raise _Unreadable("a value far larger than any right answer")
+
+
+def _is_word(value: Any) -> bool:
+    return type(value) is str and len(value) <= _MAX_TEXT
+
+
+def _repr(value: Any) -> str:
+    try:
+        return _brief.repr(value)[:300]
+    except Exception:
+        return f"<{type(value).__name__} object>"

@@ -1,0 +1,13 @@
+"""Run as a script: outlives a killed grader, to end the workers that it left."""
+
+import os
+import site
+import sys
+
+if __name__ == "__main__":
+    sys.path[0] = os.path.dirname(os.path.dirname(sys.path[0]))  # noqa: PTH120
+    os.read(0, 1)  # only returns when the grader is gone
+    site.main()
+    from graders.sandbox.host import kill_marked
+
+    kill_marked(sys.argv[1])

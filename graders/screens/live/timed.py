@@ -1,0 +1,77 @@
+"""Starts or resumes a timed attempt, and sees it through to its debrief."""
+
+from rich.console import Console
+
+from graders.catalog.base.kata import Kata
+from graders.practice.clock import duration_text
+from graders.practice.history.facts import Attempt, EventKind, Outcome
+from graders.practice.session import Session
+from graders.practice.workspace import nearby
+from graders.screens.debrief import print_debrief, time_left
+from graders.screens.live.screen import Screen
+from graders.screens.statement import print_statement
+from graders.text import printable
+
+_LINES_BELOW = 5  # a gap, a line of directions and the countdown's footer
+
+
+def start(
+    console: Console,
+    session: Session,
+    kata: Kata,
+    minutes: float | None,
+    sitting_id: int | None = None,
+) -> Attempt:
+    attempt, kept = session.begin_attempt(kata, minutes, sitting_id)
+    print_statement(console, kata, lines_to_spare=_LINES_BELOW + (2 if kept else 0))
+    console.print()
+    if kept:
+        console.print(printable(kept.notice), style="dim", soft_wrap=True)
+    path = printable(str(nearby(session.workspace.solution_path(kata))))
+    countdown = duration_text(attempt.countdown)
+    console.print(f"You have {countdown}. Write your solution in {path}", soft_wrap=True)
+    return attempt
+
+
+def resume(console: Console, session: Session, kata: Kata, attempt: Attempt) -> Attempt:
+    if attempt.is_paused:
+        session.note(kata, EventKind.RESUME)
+    print_statement(console, kata, lines_to_spare=_LINES_BELOW + 1)
+    left = time_left(attempt, session.clock.now())
+    console.print(f"\nResuming your attempt, with {left}. Your code is as you left it.")
+    if attempt.seconds(session.clock.now()) > 3 * attempt.countdown:
+        console.print("If you forgot it, give it up and start a new one.", style="yellow")
+    return session.history.attempts.refreshed(attempt)
+
+
+def work(screen: Screen, session: Session, kata: Kata, attempt: Attempt, *, poll: bool) -> Attempt:
+    """The attempt comes back still running if the learner left the screen."""
+    from graders.screens.live.attempt import AttemptScreen
+
+    try:
+        attempt = AttemptScreen(screen, session, kata, attempt).run(poll=poll)
+    except KeyboardInterrupt:
+        print_way_back(screen.console, session, session.history.attempts.refreshed(attempt))
+        raise
+    if attempt.outcome is Outcome.RUNNING:
+        print_way_back(screen.console, session, attempt)
+    else:
+        print_debrief(screen.console, session, attempt)
+    return attempt
+
+
+def print_way_back(console: Console, session: Session, attempt: Attempt) -> None:
+    if attempt.outcome is not Outcome.RUNNING:
+        return
+    state = "paused" if attempt.is_paused else "running"
+    console.print(
+        f"\nThe clock is {state}: {time_left(attempt, session.clock.now())}.", style="bold"
+    )
+    commands = {
+        f"kata grade {attempt.kata}": "submits",
+        "kata practice" if attempt.sitting_id is None else "kata interview": "shows the countdown",
+        "kata practice --stop": "abandons the attempt",
+    }
+    width = max(map(len, commands))
+    for command, effect in commands.items():
+        console.print(f"  {command:{width}}  {effect}")

@@ -1,0 +1,11 @@
+from graders.screens.live.attempt import AttemptScreen
+from graders.screens.live.job import Job
+from tests.practice.rig import GENES, RIGHT, WRONG, begin, scripted_screen, write
+
+
+def test_a_save_that_truncates_or_arrives_twice_is_reported_once(session):
+    screen = scripted_screen(session)
+    attempt = AttemptScreen(screen, session, GENES, begin(session, GENES.name))
+    for source in ("", WRONG, WRONG, "", WRONG, RIGHT, RIGHT, WRONG):
+        attempt._report(Job(write(session, source), GENES, None))
+    assert [sign for sign in screen.console.file.getvalue() if sign in "✓✗"] == ["✗", "✓", "✗"]
