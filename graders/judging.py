@@ -2,7 +2,10 @@
 
 from typing import Any, NamedTuple
 
-from graders.catalog.base.kata import Args, Kata, Trial
+from graders.catalog.base.cases import Trial
+from graders.catalog.base.kata import Kata
+from graders.graphs.graph import Graph
+from graders.inputs.base import Args
 from graders.record import Status
 from graders.sandbox.messages import Ending, Foreign, Outcome
 from graders.text import clip, literal
@@ -21,6 +24,10 @@ class Run(NamedTuple):
     @property
     def expected(self) -> Any:
         return self.trial.expected
+
+    @property
+    def graph(self) -> Graph | None:
+        return self.trial.graph
 
     @property
     def value(self) -> Any:
@@ -49,7 +56,7 @@ class Run(NamedTuple):
 def judge(kata: Kata, trial: Trial, outcome: Outcome) -> Run:
     if not outcome.returned:
         return Run(trial, outcome, Status.TOO_SLOW if outcome.ran_away else Status.CRASHED)
-    objection = kata.objection(trial, outcome.value)
+    objection = kata.answer.objection(trial, outcome.value)
     return Run(
         trial, outcome, Status.PASSED if objection is None else Status.WRONG, objection or ""
     )

@@ -75,16 +75,39 @@ class Repair(NamedTuple):
     source: str  # the whole mended file
 
 
+class Edge(NamedTuple):
+    one: str
+    other: str
+    is_one_way: bool = False  # from `one` to `other`
+    costs: tuple[int, ...] = ()  # there, and back if it can be, where steps differ
+
+
+class Square(NamedTuple):
+    text: str
+    is_wall: bool
+    wave: int | None  # the fewest steps to it, if it is reached
+    is_goal: bool = False
+
+
+class Board(NamedTuple):
+    """An input on squared paper, or the part of it that fits."""
+
+    rows: tuple[tuple[Square, ...], ...]
+    squares: dict[str, tuple[int, int]]  # by state; several may share one
+    origin: tuple[int, int] | None  # the numbers of the first row and column, if they have any
+    is_cut: bool = False
+
+
 class Picture(NamedTuple):
     """An input's graph by BFS layer, cut down to what can be drawn."""
 
-    start: str
-    goal: str
-    layers: tuple[tuple[str, ...], ...]  # layers[0] holds the start alone
-    unreached: tuple[str, ...]  # states that the start cannot reach
-    edges: tuple[tuple[str, str], ...]
-    ladder: tuple[str, ...]  # a right route, or nothing
+    layers: tuple[tuple[str, ...], ...]  # layers[0] holds the starts
+    goals: tuple[str, ...]
+    unreached: tuple[str, ...]  # states that no start can reach
+    edges: tuple[Edge, ...]
+    route: tuple[str, ...]  # a right one, or nothing
     left_out: int = 0  # states that did not fit
+    board: Board | None = None  # which is then drawn in place of the graph
 
 
 class Frame(NamedTuple):
@@ -105,7 +128,8 @@ class Counterexample(NamedTuple):
     expected_text: str  # capped reprs, for people
     actual_text: str  # empty if the call never returned
     problem: str  # one sentence; empty where the two values say it all
-    ladder: tuple[str, ...] = ()
+    route: tuple[str, ...] = ()
+    route_noun: str = "ladder"
     printed: str = ""
     traceback: tuple[Frame, ...] = ()
     earlier_calls: tuple[str, ...] = ()  # must run first, when state leaks between calls
@@ -139,6 +163,7 @@ class Queued(NamedTuple):
     layer: int  # steps from the end at which this search began
     repeat: bool = False  # the state had been queued before
     from_goal: bool = False  # it belongs to a search that runs back from the goal
+    is_legal: bool = True  # else `state` is the raw value, such as a wall or an unlisted word
 
 
 class Step(NamedTuple):
@@ -148,6 +173,7 @@ class Step(NamedTuple):
     pushed: tuple[Queued, ...]
     waiting: tuple[Queued, ...]  # the queue afterwards, oldest first; the first 60 at most
     missed: tuple[str, ...] = ()  # unseen neighbours that it should have queued
+    marked: tuple[str, ...] = ()  # for the first time
 
 
 class Parting(NamedTuple):
@@ -169,7 +195,10 @@ class Replay(NamedTuple):
     picture: Picture | None = None  # holds the right layers
     buckets: tuple[tuple[str, tuple[str, ...]], ...] = ()
     queue_name: str = ""
+    first: tuple[Queued, ...] = ()  # the queue before the first step
+    first_marked: tuple[str, ...] | None = None  # None if no marks were seen at all
     steps: tuple[Step, ...] = ()
+    is_by_batch: bool = False  # whole layers join at once, and are shown under their parents
     layers: tuple[tuple[Queued, ...], ...] = ()  # all that was queued from the start, by layer
     goal_layers: tuple[tuple[Queued, ...], ...] = ()  # likewise from the goal, if it searched there
     right_goal_layers: tuple[tuple[str, ...], ...] = ()

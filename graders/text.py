@@ -48,3 +48,7 @@ def printable(text: str) -> str:
         char if char.isprintable() or char in "\n\t" else char.encode("unicode_escape").decode()
         for char in text
     )
+
+
+def call_text(callee: str, arguments: Iterable[object]) -> str:
+    return f"{callee}({', '.join(map(repr, arguments))})"

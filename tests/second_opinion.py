@@ -1,7 +1,7 @@
 """Inputs and answers that owe nothing to the kit's generators or oracle, by way of networkx."""
 
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, permutations, product
 from string import ascii_lowercase
 
 import networkx as nx
@@ -88,7 +88,119 @@ def lock(deadends, target):
     return -1
 
 
+def floor(grid):
+    return nx.grid_2d_graph(len(grid), len(grid[0]))
+
+
+def fewest(graph, start, is_goal):
+    lengths = nx.single_source_shortest_path_length(graph, start) if start in graph else {}
+    return min((steps for state, steps in lengths.items() if is_goal(state)), default=-1)
+
+
+def grid_path(grid):
+    line = nx.path_graph(len(grid))
+    graph = nx.strong_product(line, line)
+    graph.remove_nodes_from([(r, c) for r, c in graph if grid[r][c]])
+    steps = fewest(graph, (0, 0), lambda cell: min(cell) == len(grid) - 1)
+    return steps + (steps >= 0)
+
+
+def rotting_oranges(grid):
+    graph = floor(grid).subgraph((r, c) for r, c in floor(grid) if grid[r][c])
+    fresh = [(r, c) for r, c in graph if grid[r][c] == 1]
+    times = [fewest(graph, cell, lambda it: grid[it[0]][it[1]] == 2) for cell in fresh]
+    return -1 if -1 in times else max(times, default=0)
+
+
+def nearest_zero(mat):
+    zeros = [(r, c) for r, c in floor(mat) if mat[r][c] == 0]
+    columns = range(len(mat[0]))
+    return [
+        [min(abs(r - a) + abs(c - b) for a, b in zeros) for c in columns] for r in range(len(mat))
+    ]
+
+
+def knight_moves(x, y):
+    """By the closed form, which has two exceptions."""
+    x, y = sorted((abs(x), abs(y)), reverse=True)
+    least = max(-(-x // 2), -(-(x + y) // 3))
+    return {(1, 0): 3, (2, 2): 4}.get((x, y), least + (least + x + y) % 2)
+
+
+def snakes_and_ladders(board):
+    line = [it for lap, row in enumerate(board[::-1]) for it in row[:: (-1) ** lap]]
+    graph = nx.DiGraph()
+    for at, roll in product(range(len(line)), range(1, 7)):
+        if at + roll < len(line):
+            graph.add_edge(at, line[at + roll] - 1 if line[at + roll] > 0 else at + roll)
+    return fewest(graph, 0, lambda at: at == len(line) - 1)
+
+
+@cache
+def _trays():
+    graph = nx.Graph()
+    for tray in permutations(range(6)):
+        for a, b in ((0, 1), (1, 2), (3, 4), (4, 5), (0, 3), (1, 4), (2, 5)):
+            if 0 in (tray[a], tray[b]):
+                graph.add_edge(tray, tuple(tray[{a: b, b: a}.get(at, at)] for at in range(6)))
+    return nx.single_source_shortest_path_length(graph, (1, 2, 3, 4, 5, 0))
+
+
+def jump_game(arr):
+    graph = graph_of(range(len(arr)), lambda a, b: abs(a - b) == 1 or arr[a] == arr[b])
+    return nx.shortest_path_length(graph, 0, len(arr) - 1)
+
+
+def bus_routes(routes, source, target):
+    graph = nx.Graph(pair for route in routes for pair in combinations(route, 2))
+    return 0 if source == target else fewest(graph, source, target.__eq__)
+
+
+def obstacle_path(grid, k):
+    graph, goal = nx.DiGraph(), max(floor(grid))
+    for (a, b), used in product(floor(grid).to_directed().edges, range(k + 1)):
+        graph.add_edge((a, used), (b, used + grid[b[0]][b[1]]))
+    graph.add_node(((0, 0), 0))
+    return fewest(graph, ((0, 0), 0), lambda state: state[0] == goal and state[1] <= k)
+
+
+def all_keys(grid):
+    """Tries every order of the keys."""
+    things = {(r, c): grid[r][c] for r, c in floor(grid)}
+    where = {thing: cell for cell, thing in things.items()}
+
+    @cache
+    def leg(a, b, held):
+        shut = [
+            it for it, thing in things.items() if thing in "#ABCDEF" and thing.lower() not in held
+        ]
+        return fewest(nx.restricted_view(floor(grid), shut, []), where[a], where[b].__eq__)
+
+    totals = []
+    for order in permutations(filter(str.islower, where)):
+        legs = [
+            leg(a, b, frozenset(order[:at])) for at, (a, b) in enumerate(pairwise(("@", *order)))
+        ]
+        totals += [sum(legs)] * (-1 not in legs)
+    return min(totals, default=-1)
+
+
 ANSWERS = {
+    **{
+        it.__name__: it
+        for it in (
+            grid_path,
+            rotting_oranges,
+            nearest_zero,
+            knight_moves,
+            snakes_and_ladders,
+            jump_game,
+            bus_routes,
+            obstacle_path,
+            all_keys,
+        )
+    },
+    "sliding_puzzle": lambda board: _trays().get((*board[0], *board[1]), -1),
     "word_ladder": lambda *args: words_in(ladders(*args)),
     "huge_ladder": lambda *args: words_in(ladders(*args)),
     "genetic_mutation": lambda *args: words_in(ladders(*args)) - 1,
@@ -128,7 +240,62 @@ def random_words(rng, vocabulary, most=24):
     return words
 
 
+def random_grid(rng, values, most=7, *, is_square=False):
+    height, width = rng.randint(1, most), rng.randint(1, most)
+    weights = [rng.randint(1, 8) for _ in values]
+    return [rng.choices(values, weights, k=height if is_square else width) for _ in range(height)]
+
+
+def with_open_corners(grid):
+    grid[0][0] = grid[-1][-1] = 0
+    return grid
+
+
+def random_board(rng):
+    side, share = rng.randint(2, 7), rng.random()
+    board = [
+        [rng.randint(1, side**2) if rng.random() < share else -1 for _ in range(side)]
+        for _ in range(side)
+    ]
+    board[-1][0] = board[0][-(side % 2)] = -1
+    return (board,)
+
+
+def random_dungeon(rng):
+    grid, count = random_grid(rng, "..#", 6), rng.randint(1, 4)
+    cells = rng.sample([*floor(grid)], len(floor(grid)))
+    for (r, c), thing in zip(cells, "@aAbBcCdD"[: 1 + 2 * count]):
+        grid[r][c] = thing
+    return (["".join(row) for row in grid],)
+
+
+def random_routes(rng):
+    stops = range(rng.randint(4, 14))
+    routes = [rng.sample(stops, rng.randint(1, 4)) for _ in range(rng.randint(1, 8))]
+    return routes, *rng.choices(stops, k=2)
+
+
+DRAWS = {
+    "grid_path": lambda rng: (
+        rng.choice([with_open_corners] * 9 + [list])(
+            random_grid(rng, [0, 0, 1], 9, is_square=True)
+        ),
+    ),
+    "rotting_oranges": lambda rng: (random_grid(rng, [0, 1, 1, 1, 2]),),
+    "nearest_zero": lambda rng: (random_grid(rng, [0, 1, 1, 1]),),
+    "knight_moves": lambda rng: (rng.randint(-12, 12), rng.randint(-12, 12)),
+    "snakes_and_ladders": random_board,
+    "sliding_puzzle": lambda rng: ([(tiles := rng.sample(range(6), 6))[:3], tiles[3:]],),
+    "jump_game": lambda rng: (rng.choices(range(rng.randint(1, 25)), k=rng.randint(1, 25)),),
+    "bus_routes": random_routes,
+    "obstacle_path": lambda rng: (with_open_corners(random_grid(rng, [0, 1])), rng.randint(1, 3)),
+    "all_keys": random_dungeon,
+}
+
+
 def random_input(kata, rng):
+    if kata.name in DRAWS:
+        return DRAWS[kata.name](rng)
     if kata.name == "bfs_body":
         states = range(rng.randint(2, 12))
         table = {state: rng.choices(states, k=rng.randint(0, 3)) for state in states}
@@ -138,13 +305,13 @@ def random_input(kata, rng):
         target, *deadends = rng.sample(sorted(near), len(near))
         return deadends or ["5555"], target
     if kata.name == "did_you_mean":
-        from graders.graphs.vocabulary import Vocabulary
+        from graders.inputs.words.vocabulary import Vocabulary
 
         words = random_words(rng, Vocabulary(lengths=range(1, 5), one_length=False), 8)
         known = {word: rng.randint(1, 3) for word in rng.sample(words, len(words) // 2)}
         return ("Speller", known), *(("suggest", word) for word in rng.sample(words, 2))
 
-    words = random_words(rng, kata.vocabulary)
+    words = random_words(rng, kata.inputs.vocabulary)
     begin, end = rng.sample(words, 2) if rng.random() < 0.5 else (words[0], words[-1])
     listed = rng.sample(words, len(words) - 1)
     if kata.name in ("buckets", "word_graph"):

@@ -2,55 +2,29 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from random import Random
 from typing import Any
 
-from graders.catalog.base.hints import Hint, Milestone
-from graders.catalog.base.kata import Args, Case, Example, Signature
-from graders.catalog.base.tables import TableKata
-from graders.graphs import shapes
-from graders.graphs.words import with_letter
+from graders.catalog.base.cases import Case, Trial
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Example, Family, Kata, Statement
+from graders.catalog.base.signature import STR, Signature, dict_of, list_of
+from graders.catalog.base.tables import WordTable, table_scalings
+from graders.inputs.base import Args
+from graders.inputs.words import large
+from graders.inputs.words.lists import WordLists
+from graders.inputs.words.puzzle import with_letter
+from graders.inputs.words.vocabulary import Vocabulary
+
+WORDS = WordLists(Vocabulary())
 
 
-class Buckets(TableKata):
-    name = "buckets"
-    title = "Wildcard buckets"
-    order = 10
-    par_minutes = 3
-    signature = Signature("buildBuckets", {"wordList": "list[str]"}, "dict[str, list[str]]")
-    statement = """A pattern is a word with one letter replaced by a wildcard: hot has the
-        patterns *ot, h*t and ho*. Two words are one letter apart exactly when they share one.
-
-        Return a dictionary from each pattern of each word to the words that fit it. The order
-        does not matter, and the wildcard may be any one character that is not a letter."""
-    limits = (
-        "All words have the same length, from 1 to 10, in the letters a to z.",
-        "wordList holds 1 to 5,000 words, with no repeats.",
-    )
-    examples = (
-        Example((["hot", "hit"],), "The two words meet under h*t."),
-        Example((["a", "b"],), "A one-letter word has the wildcard alone as its pattern."),
-    )
-    nudges = (
-        Hint("A word of L letters has L patterns. Which two slices lie either side of position i?"),
-        Hint(
-            "Many words share a pattern, so each key needs a list. defaultdict(list) makes it for "
-            "you.",
-            Milestone.BUCKETS,
-        ),
-    )
-    outline = (
-        Hint(
-            "For each word and each position i, join the part before i, the wildcard and the part "
-            "after i."
-        ),
-        Hint("Append the word to that key's list.", Milestone.BUCKETS),
-    )
-
-    def solve(self, args: Args) -> dict[str, list[str]]:
+class _Buckets(WordTable):
+    def solve(self, trial: Trial) -> dict[str, list[str]]:
         table: dict[str, list[str]] = {}
-        for position in range(len(args[0][0])):
-            for word in args[0]:
+        for position in range(len(trial.args[0][0])):
+            for word in trial.args[0]:
                 table.setdefault(with_letter(word, position, "*"), []).append(word)
         return table
 
@@ -60,22 +34,72 @@ class Buckets(TableKata):
             return actual
         return {key.replace(wildcard, "*"): words for key, words in actual.items()}
 
-    def hidden_cases(self) -> Iterable[Case]:
-        return [
-            Case("one word", lambda _: [(["a"],), (["ab"],), (["aaa"],), (["abab"],)]),
-            Case("near misses", self.near_misses),
-            Case("every letter and position", self.every_letter_and_position),
-            Case("random lists", lambda rng: [(self.random_words(rng, 20),) for _ in range(100)]),
-            Case("5,000 10-letter words", self._corridor, 0.8),
-            Case("dense block of 4,913 words", self._dense_block, 0.5),
-            Case("hypercube of 1,024 words", self.hypercube, 0.5),
-        ]
 
-    def _corridor(self, rng: Random) -> list[Args]:
-        return [(shapes.corridor(rng, self.vocabulary.letters, 10, 5_000),)]
-
-    def _dense_block(self, rng: Random) -> list[Args]:
-        return [(shapes.block("".join(rng.sample(self.vocabulary.letters, 17)), 3),)]
+def _cases() -> Iterable[Case]:
+    return [
+        Case("one word", lambda _: [(["a"],), (["ab"],), (["aaa"],), (["abab"],)]),
+        Case("near misses", WORDS.near_misses),
+        Case("every letter and position", WORDS.every_letter_and_position),
+        Case("random lists", lambda rng: [(WORDS.random_words(rng, 20),) for _ in range(100)]),
+        Case("5,000 10-letter words", _corridor, 0.8),
+        Case("dense block of 4,913 words", _dense_block, 0.5),
+        Case("hypercube of 1,024 words", WORDS.hypercube, 0.5),
+    ]
 
 
-KATA = Buckets()
+def _corridor(rng: Random) -> list[Args]:
+    return [(large.corridor(rng, WORDS.vocabulary.letters, 10, 5_000),)]
+
+
+def _dense_block(rng: Random) -> list[Args]:
+    return [(large.block("".join(rng.sample(WORDS.vocabulary.letters, 17)), 3),)]
+
+
+_STATEMENT = """A pattern is a word with one letter replaced by a wildcard: hot has the
+    patterns *ot, h*t and ho*. Two words are one letter apart exactly when they share one.
+
+    Return a dictionary from each pattern of each word to the words that fit it. The order
+    does not matter, and the wildcard may be any one character that is not a letter."""
+
+KATA = Kata(
+    "buckets",
+    "Wildcard buckets",
+    Family.PARTS,
+    order=10,
+    par_minutes=3,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "All words have the same length, from 1 to 10, in the letters a to z.",
+            "wordList holds 1 to 5,000 words, with no repeats.",
+        ),
+        examples=(
+            Example((["hot", "hit"],), "The two words meet under h*t."),
+            Example((["a", "b"],), "A one-letter word has the wildcard alone as its pattern."),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "A word of L letters has L patterns. Which two slices lie either side of position i?"
+            ),
+            Hint(
+                "Many words share a pattern, so each key needs a list. defaultdict(list) makes it for "
+                "you.",
+                Milestone.BUCKETS,
+            ),
+        ),
+        outline=(
+            Hint(
+                "For each word and each position i, join the part before i, the wildcard and the part "
+                "after i."
+            ),
+            Hint("Append the word to that key's list.", Milestone.BUCKETS),
+        ),
+    ),
+    signature=Signature("buildBuckets", {"wordList": list_of(STR)}, dict_of(STR, list_of(STR))),
+    inputs=WORDS,
+    answer=_Buckets(),
+    cases=_cases,
+    scalings=partial(table_scalings, WORDS),
+)

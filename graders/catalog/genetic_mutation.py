@@ -1,84 +1,106 @@
 """LC 433: the fewest mutations between two genes."""
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from random import Random
 
-from graders.catalog.base.hints import Hint, Milestone
-from graders.catalog.base.kata import Args, Case, Example, Signature
-from graders.catalog.base.searching import LadderKata
-from graders.graphs import wide
-from graders.graphs.vocabulary import Vocabulary
+from graders.catalog.base.answers import Distance
+from graders.catalog.base.cases import Case
+from graders.catalog.base.families import small_cases
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Example, Family, Kata, Statement
+from graders.catalog.base.ladders import GENE_PARAMETERS
+from graders.catalog.base.loads import word_scalings
+from graders.catalog.base.signature import INT, Signature
+from graders.inputs.base import Args
+from graders.inputs.words import wide
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.vocabulary import Vocabulary
 
 
-class GeneticMutation(LadderKata):
-    name = "genetic_mutation"
-    title = "Genetic mutation"
-    order = 40
-    leetcode = 433
-    par_minutes = 10
-    signature = Signature(
-        "minMutation", {"startGene": "str", "endGene": "str", "bank": "list[str]"}, "int"
-    )
-    statement = """A mutation changes one letter of a gene, and survives only if the new gene is
-        in the bank. startGene need not be there; endGene must be.
-
-        Return the fewest mutations that lead from startGene to endGene, or -1 if no run of
-        them does."""
-    limits = (
-        "Every gene has 8 letters, each A, C, G or T.",
-        "The bank holds 0 to 10 genes.",
-        "Equal ends and repeated genes are allowed, but never tested.",
-    )
-    examples = (
-        Example(("GATTACAA", "GATTACAT", ["GATTACAT"]), "One mutation, in the last letter."),
-        Example(
-            ("GATTACAA", "CATTACGG", ["CATTACAG", "CATTACGG", "GATTACAG", "TTTTTTTT"]),
-            "By way of GATTACAG and CATTACAG.",
-        ),
-        Example(
-            ("GATTACAA", "GATTACGG", ["GATTACGG"]), "Two letters differ, with nothing between."
-        ),
-    )
-    nudges = (
-        Hint(
-            "This is the word ladder with four letters. What changes in the count, and in the "
-            "answer for no route?",
-            Milestone.ANSWER,
-        ),
-        Hint(
-            "The gene that looks closest to the end need not lie on any route, so search by "
-            "layers. With at most 10 genes, any way of finding neighbours is fast enough.",
-            Milestone.QUEUE,
-        ),
-    )
-    outline = (
-        Hint("Return -1 if the end gene is not in the bank.", Milestone.END_CHECK),
-        Hint("Queue (startGene, 0), and keep taking the oldest gene.", Milestone.QUEUE),
-        Hint("If it is the end gene, return its count.", Milestone.ANSWER),
-        Hint(
-            "Try A, C, G and T at each position, and keep the genes that are in the bank.",
-            Milestone.NEIGHBOURS,
-        ),
-        Hint("Mark the start, and each unseen gene as you queue it.", Milestone.MARKS),
-        Hint("Return -1 at the end.", Milestone.NO_ROUTE),
-    )
-    no_route = -1
-    counts = "steps"
-    input_hint = "AAAAAAAA AAAAAACC AAAAAAAC,AAAAAACC"
-    vocabulary = Vocabulary("ACGT", lengths=range(8, 9), sizes=range(11))
-
+class _Banks(WordPuzzles):
     def accepts(self, args: Args) -> bool:
         start, end, bank = args
         is_a_bank = isinstance(bank, list) and len(bank) in self.vocabulary.sizes
         return is_a_bank and self.vocabulary.allows_words([start, end, *bank])
 
-    def hidden_cases(self) -> Iterable[Case]:
-        return [*self.small_cases(), Case("a wide first layer", self._stars)]
 
-    def _stars(self, rng: Random) -> Iterator[Args]:
-        for is_last in (False, True):
-            (start, end, bank), _ = wide.star(rng, self.vocabulary.letters, 8, is_last=is_last)
-            yield start, end, bank[-10:] if is_last else [*bank[:9], end]
+WORDS = _Banks(
+    Vocabulary("ACGT", lengths=range(8, 9), sizes=range(11)), "AAAAAAAA AAAAAACC AAAAAAAC,AAAAAACC"
+)
+_ANSWER = Distance(no_route=-1)
 
 
-KATA = GeneticMutation()
+def _cases() -> Iterable[Case]:
+    return [*small_cases(WORDS), Case("a wide first layer", _stars)]
+
+
+def _stars(rng: Random) -> Iterator[Args]:
+    for is_last in (False, True):
+        (start, end, bank), _ = wide.star(rng, WORDS.vocabulary.letters, 8, is_last=is_last)
+        yield start, end, bank[-10:] if is_last else [*bank[:9], end]
+
+
+_STATEMENT = """A mutation changes one letter of a gene, and survives only if the new gene is
+    in the bank. startGene need not be there; endGene must be.
+
+    Return the fewest mutations that lead from startGene to endGene, or -1 if no run of
+    them does."""
+
+KATA = Kata(
+    "genetic_mutation",
+    "Genetic mutation",
+    Family.LADDERS,
+    order=40,
+    leetcode=433,
+    par_minutes=10,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "Every gene has 8 letters, each A, C, G or T.",
+            "The bank holds 0 to 10 genes.",
+            "Equal ends and repeated genes are allowed, but never tested.",
+        ),
+        examples=(
+            Example(("GATTACAA", "GATTACAT", ["GATTACAT"]), "One mutation, in the last letter."),
+            Example(
+                ("GATTACAA", "CATTACGG", ["CATTACAG", "CATTACGG", "GATTACAG", "TTTTTTTT"]),
+                "By way of GATTACAG and CATTACAG.",
+            ),
+            Example(
+                ("GATTACAA", "GATTACGG", ["GATTACGG"]), "Two letters differ, with nothing between."
+            ),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "This is the word ladder with four letters. What changes in the count, and in the "
+                "answer for no route?",
+                Milestone.ANSWER,
+            ),
+            Hint(
+                "The gene that looks closest to the end need not lie on any route, so search by "
+                "layers. With at most 10 genes, any way of finding neighbours is fast enough.",
+                Milestone.QUEUE,
+            ),
+        ),
+        outline=(
+            Hint("Return -1 if the end gene is not in the bank.", Milestone.END_CHECK),
+            Hint("Queue (startGene, 0), and keep taking the oldest gene.", Milestone.QUEUE),
+            Hint("If it is the end gene, return its count.", Milestone.ANSWER),
+            Hint(
+                "Try A, C, G and T at each position, and keep the genes that are in the bank.",
+                Milestone.NEIGHBOURS,
+            ),
+            Hint("Mark the start, and each unseen gene as you queue it.", Milestone.MARKS),
+            Hint("Return -1 at the end.", Milestone.NO_ROUTE),
+        ),
+    ),
+    signature=Signature("minMutation", GENE_PARAMETERS, INT),
+    inputs=WORDS,
+    graph=WORDS.graph,
+    answer=_ANSWER,
+    cases=_cases,
+    scalings=partial(word_scalings, WORDS),
+)

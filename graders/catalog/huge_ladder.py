@@ -4,90 +4,112 @@ from collections.abc import Iterable
 from functools import partial
 from random import Random
 
-from graders.catalog.base.hints import Hint, Milestone
-from graders.catalog.base.kata import Args, Case, Example, Signature, Trial
-from graders.catalog.base.searching import LadderKata
-from graders.graphs.million import MillionWords
-from graders.graphs.words import Puzzle
+from graders.catalog.base.answers import Distance
+from graders.catalog.base.cases import Case, Known
+from graders.catalog.base.families import small_cases
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Allowance, Example, Family, Kata, Statement
+from graders.catalog.base.loads import Loads, word_scalings
+from graders.catalog.base.signature import INT, STR, WORD_SERVICE, Signature
+from graders.inputs.base import Args
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.million import MillionWords
+from graders.inputs.words.puzzle import Puzzle
 
 # Two word numbers, and the steps between them. A seed only changes the letters, so these hold on
 # every seed; the tests confirm them, and what a search from one end or from both would cost.
 FAR_PAIRS = ((9_207_315, 8_739_896, 10), (7_873_885, 8_598_322, 11))
 
 
-class HugeLadder(LadderKata):
-    name = "huge_ladder"
-    title = "Ladder on a million words"
-    order = 110
-    par_minutes = 20
-    signature = Signature(
-        "hugeLadderLength",
-        {"beginWord": "str", "endWord": "str", "words": "Container[str]"},
-        "int",
-    )
-    stub_imports = ("from collections.abc import Container",)
-    lookup_budget = 1_000_000
-    statement = """Return the number of words in a shortest ladder from beginWord to endWord,
-        counting both ends, or 0 if there is none. Each step changes one letter, and every word
-        after the first must be in words.
+_LOOKUPS = 1_000_000
 
-        This time the words live in a service. You may ask `word in words` and `len(words)`, but
-        you cannot list, copy or change them, and each `in` is charged to a budget."""
-    limits = (
-        "All words have the same length, from 1 to 10, in the letters a to z.",
-        "There are 1 to 1,000,000 words, and beginWord and endWord differ.",
-        f"One call may make {lookup_budget:,} look-ups. A search from one end needs several "
-        "million.",
-    )
-    examples = (
-        Example(
-            ("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]),
-            "Shown as a list, though you get an object that has only `in` and `len`.",
-        ),
-        Example(("cat", "dog", ["cot", "cog"]), "dog is not a word here."),
-    )
-    nudges = (
-        Hint(
-            "Each layer is about four times the size of the one before, so nearly all the cost "
-            "lies in the last few. How could you halve the depth?",
-            Milestone.BOTH_ENDS,
-        ),
-        Hint(
-            "Search from both ends, and always grow the smaller frontier. Advance by a whole "
-            "layer at a time, or the two may first meet on a longer ladder."
-        ),
-    )
-    outline = (
-        Hint("Keep two frontier sets and one set of seen words.", Milestone.BOTH_ENDS),
-        Hint("Swap so that the smaller comes first."),
-        Hint(
-            "For each of its words try every letter at every position, and keep what is unseen "
-            "and a word.",
-            Milestone.NEIGHBOURS,
-        ),
-        Hint("If a result is in the other frontier, you are done."),
-    )
-    driver = "lookups"
-    no_route = 0
-    counts = "words"
 
+class _ListedOrNot(WordPuzzles):
     def puzzle(self, args: Args) -> Puzzle | None:
         return Puzzle(*args) if isinstance(args[2], list) else None
 
     def is_legal(self, args: Args) -> bool:
         return isinstance(args[2], MillionWords) or super().is_legal(args)
 
-    def hidden_cases(self) -> Iterable[Case]:
-        million = [
-            Case(f"a million words, {pair[2]} steps apart", partial(self._far_pair, *pair), 6.0)
-            for pair in FAR_PAIRS
-        ]
-        narrow = [self.loads.diamonds(60, 0.8), self.loads.corridor(5, 2.5, size=3_000)]
-        return [*self.small_cases(), *million, *narrow]
 
-    def _far_pair(self, begin: int, end: int, steps: int, rng: Random) -> list[Trial]:
-        words = MillionWords("".join(rng.sample(self.vocabulary.letters, 5)))
-        return [Trial.known((words.spell(begin), words.spell(end), words), steps + 1)]
+WORDS = _ListedOrNot()
+_ANSWER = Distance(no_route=0, counts="words")
+_LOADS = Loads(WORDS, _ANSWER)
 
 
-KATA = HugeLadder()
+def _cases() -> Iterable[Case]:
+    million = [
+        Case(f"a million words, {pair[2]} steps apart", partial(_far_pair, *pair), 6.0)
+        for pair in FAR_PAIRS
+    ]
+    narrow = [_LOADS.diamonds(60, 0.8), _LOADS.corridor(5, 2.5, size=3_000)]
+    return [*small_cases(WORDS), *million, *narrow]
+
+
+def _far_pair(begin: int, end: int, steps: int, rng: Random) -> list[Known]:
+    words = MillionWords("".join(rng.sample(WORDS.vocabulary.letters, 5)))
+    return [Known((words.spell(begin), words.spell(end), words), steps + 1)]
+
+
+_STATEMENT = """Return the number of words in a shortest ladder from beginWord to endWord,
+    counting both ends, or 0 if there is none. Each step changes one letter, and every word
+    after the first must be in words.
+
+    This time the words live in a service. You may ask `word in words` and `len(words)`, but
+    you cannot list, copy or change them, and each `in` is charged to a budget."""
+
+KATA = Kata(
+    "huge_ladder",
+    "Ladder on a million words",
+    Family.SCALE,
+    order=110,
+    par_minutes=20,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "All words have the same length, from 1 to 10, in the letters a to z.",
+            "There are 1 to 1,000,000 words, and beginWord and endWord differ.",
+            f"One call may make {_LOOKUPS:,} look-ups. A search from one end needs several "
+            "million.",
+        ),
+        examples=(
+            Example(
+                ("hit", "cog", ["hot", "dot", "dog", "lot", "log", "cog"]),
+                "Shown as a list, though you get an object that has only `in` and `len`.",
+            ),
+            Example(("cat", "dog", ["cot", "cog"]), "dog is not a word here."),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "Each layer is about four times the size of the one before, so nearly all the cost "
+                "lies in the last few. How could you halve the depth?",
+                Milestone.BOTH_ENDS,
+            ),
+            Hint(
+                "Search from both ends, and always grow the smaller frontier. Advance by a whole "
+                "layer at a time, or the two may first meet on a longer ladder."
+            ),
+        ),
+        outline=(
+            Hint("Keep two frontier sets and one set of seen words.", Milestone.BOTH_ENDS),
+            Hint("Swap so that the smaller comes first."),
+            Hint(
+                "For each of its words try every letter at every position, and keep what is unseen "
+                "and a word.",
+                Milestone.NEIGHBOURS,
+            ),
+            Hint("If a result is in the other frontier, you are done."),
+        ),
+    ),
+    signature=Signature(
+        "hugeLadderLength", {"beginWord": STR, "endWord": STR, "words": WORD_SERVICE}, INT
+    ),
+    inputs=WORDS,
+    graph=WORDS.graph,
+    answer=_ANSWER,
+    cases=_cases,
+    scalings=partial(word_scalings, WORDS),
+    allowance=Allowance(lookups=_LOOKUPS),
+)

@@ -7,9 +7,9 @@ import click
 
 import graders
 from graders.catalog import all_katas
-from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
 from graders.files import write_atomically
+from graders.languages.python.stubs import render_stub
 from graders.practice.workspace import Workspace, find_workspace
 from graders.resources import TEMPLATES
 from graders.text import plural, printable

@@ -1,6 +1,7 @@
 """Counts a solution's work on an input, in a worker of its own, and only once."""
 
-from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.kata import Kata
+from graders.inputs.base import Args
 from graders.languages.python.entry import EntryPoint
 from graders.languages.python.program import compile_program
 from graders.languages.python.source import Source

@@ -5,14 +5,15 @@ the same figure on every run. Only a cost that hides from the count, such as a c
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args, Scaling
+from graders.catalog.base.cases import Scaling
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.prober import Prober
+from graders.inputs.base import Args
 from graders.record import Growth, HotLine
 from graders.sandbox.log import Work
 
@@ -90,12 +91,17 @@ class GrowthMeter:
 
     @property
     def usual(self) -> Curve | None:
-        return next(map(self._curve, self._seen.kata.scalings()), None)
+        scalings = (it for it in self._seen.kata.scalings() if not it.may_explode)
+        return next(map(self._curve, scalings), None)
 
     @property
     def dense(self) -> Curve | None:
         """Where layers are wide, which they never are in a corridor."""
         return next((self._curve(it) for it in self._seen.kata.scalings() if it.is_dense), None)
+
+    def grouped(self) -> Iterator[Curve]:
+        scalings = (it for it in self._seen.kata.scalings() if it.is_grouped)
+        return filter(None, map(self._curve, scalings))
 
     @property
     def is_superlinear(self) -> bool:
@@ -125,9 +131,9 @@ class GrowthMeter:
         slow = [*[run for run in seen.survey if run.outcome.ran_away][:3], *seen.load_failures]
         return any(
             len(parents) > 1
-            for search in filter(None, (seen.kata.search(run.args) for run in slow))
-            for root in (search.start, search.goal)
-            for layer in search.layers(root)
+            for graph in filter(None, (run.graph for run in slow))
+            for roots in (graph.starts, [graph.goal] * (graph.goal is not None))
+            for layer in graph.layers(roots)
             for parents in layer.values()
         )
 
@@ -143,7 +149,9 @@ class GrowthMeter:
         steep = [it for it in self.counted if it.exponent >= SUPERLINEAR]
         first = next((it for it in steep if not it.scaling.may_explode), None)
         curve = (may_explode and self.exploding) or (needs_clock and self.hidden)
-        curve = curve or (first if first and first.scaling.is_dense else self.usual)
+        curve = curve or (
+            first if first and (first.scaling.is_dense or first.scaling.is_grouped) else self.usual
+        )
         if not curve:
             return None
         try:

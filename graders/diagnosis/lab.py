@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from graders.catalog.base.answers import SearchAnswer
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import GrowthMeter
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.prober import Prober
@@ -15,3 +17,10 @@ class Lab(NamedTuple):
     @classmethod
     def of(cls, seen: Observations, prober: Prober) -> "Lab":
         return cls(seen, prober, GrowthMeter(seen, prober))
+
+    @property
+    def answer(self) -> SearchAnswer:
+        """For a check that needs another part too."""
+        if not isinstance(self.seen.kata.answer, SearchAnswer):
+            raise NoEvidence
+        return self.seen.kata.answer

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from graders.diagnosis.lab import Lab
 from graders.judging import Run
 from graders.languages.python.entry import mentioned_names
-from graders.sandbox.log import Act, Shape
+from graders.sandbox.log import Act, Holder
 
 _UNPREDICTABLE = frozenset({"random", "time", "datetime", "input", "os", "threading", "open"})
 
@@ -26,6 +26,30 @@ def return_line(lab: Lab, run: Run) -> tuple[int | None, str]:
 def is_in_a_loop(lab: Lab, line: int | None) -> bool:
     loops = (it for it in ast.walk(lab.seen.source.tree) if isinstance(it, (ast.For, ast.While)))
     return any(loop.lineno < (line or 0) <= (loop.body[-1].end_lineno or 0) for loop in loops)
+
+
+def repeating_line(lab: Lab, line: int) -> int:
+    """That line if it stands in a loop, or else the call in a loop that leads to it."""
+    nodes = list(ast.walk(lab.seen.source.tree))
+    functions = (it for it in nodes if isinstance(it, ast.FunctionDef))
+    around = [it for it in functions if it.lineno <= line <= (it.end_lineno or 0)]
+    owner = max(around, key=lambda it: it.lineno, default=None)
+    if owner is None or is_in_a_loop(lab, line):
+        return line
+    calls = (
+        it for it in nodes if isinstance(it, ast.Call) and owner.name in mentioned_names(it.func)
+    )
+    return next((it.lineno for it in calls), line)
+
+
+def sets_a_flag(lab: Lab, line: int | None) -> bool:
+    """Whether that line adds to a set, or stores a constant."""
+    for node in ast.walk(lab.seen.source.tree):
+        if isinstance(node, (ast.Assign, ast.Expr)) and node.lineno == line:
+            return isinstance(
+                node.value, ast.Constant if isinstance(node, ast.Assign) else ast.Call
+            )
+    return False
 
 
 def recursive_calls(lab: Lab) -> list[int]:
@@ -66,7 +90,7 @@ def removal_in_loop(lab: Lab, run: Run) -> int | None:
     """A line that, in that run, removed from a list while a loop was going over it."""
     loops = [node for node in ast.walk(lab.seen.source.tree) if isinstance(node, ast.For)]
     for event in lab.prober.log(run).events:
-        if event.act is Act.REMOVE and event.shape is Shape.SEQUENCE:
+        if event.act is Act.REMOVE and event.holder is Holder.SEQUENCE:
             for loop in loops:
                 is_inside = loop.lineno < event.line <= (loop.end_lineno or 0)
                 if is_inside and ast.unparse(loop.iter) in (event.name, f"enumerate({event.name})"):

@@ -4,16 +4,19 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from graders.catalog.base.hints import Milestone
-from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.frontier import Frontier, frontiers
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.late_mark import goes_by_layers
-from graders.diagnosis.probes import at_the_crossroads, gets_chains_right, is_two_ended
-from graders.graphs import sketches
-from graders.graphs.search import Search
+from graders.diagnosis.probes import (
+    gets_chains_right,
+    is_two_ended,
+    on_equal_routes,
+    one_of,
+)
+from graders.diagnosis.tracing.frontier import Frontier
+from graders.graphs.shapes import Shape
+from graders.inputs.words import sketches
 from graders.record import Verdict
-from graders.sandbox.log import Shape
+from graders.sandbox.log import Holder
 
 _SECONDS = 0.5
 
@@ -30,32 +33,33 @@ def milestones(lab: Lab) -> frozenset[Milestone]:
     return frozenset(reached)
 
 
-def _frontier(lab: Lab) -> tuple[Frontier, Search]:
-    if isinstance(lab.seen.kata, SearchKata):
-        _, search, log = at_the_crossroads(lab, lab.seen.kata)
-        for frontier in frontiers(log, search):
-            if frontier.is_sound:
-                return frontier, search
+def _frontier(lab: Lab) -> Frontier:
+    for frontier in on_equal_routes(lab)[1].sound:
+        return frontier
     raise NoEvidence
 
 
 def _has_repeats(lab: Lab) -> bool:
     try:
-        frontier, search = _frontier(lab)
+        frontier = _frontier(lab)
     except NoEvidence:
         return False
-    return any(times > 1 + (it == search.start) for it, times in frontier.times_taken().items())
+    starts = frontier.graph.starts
+    return any(times > 1 + (it in starts) for it, times in frontier.times_taken().items())
 
 
 def _has_a_queue(lab: Lab) -> bool:
-    frontier, search = _frontier(lab)
-    return len(frontier.takes) > 2 and goes_by_layers(frontier, search)
+    return len(_frontier(lab).takes) > 2 and _frontier(lab).goes_by_layers()
 
 
 def _reaches_all(lab: Lab) -> bool:
-    frontier, search = _frontier(lab)
-    taken = frontier.times_taken().keys()
-    return any(taken >= search.distances(it).keys() for it in (search.start, search.goal))
+    """As far as it has to, from one end or the other."""
+    frontier = _frontier(lab)
+    graph, taken = frontier.graph, frontier.times_taken().keys()
+    layers = list(graph.layers_to_goal())
+    needed = layers[:-2] if graph.is_goal and graph.route() else layers
+    from_goal = graph.goal is not None and taken >= graph.distances([graph.goal]).keys()
+    return from_goal or all(taken >= layer.keys() for layer in needed)
 
 
 def _checks_the_end(lab: Lab) -> bool:
@@ -66,7 +70,7 @@ def _checks_the_end(lab: Lab) -> bool:
 
 
 def _has_buckets(lab: Lab) -> bool:
-    return bool(lab.prober.record(lab.seen.kata.examples[0].args)[0].buckets)
+    return bool(lab.prober.record(lab.seen.kata.first_example)[0].buckets)
 
 
 _TESTS: dict[Milestone, Callable[[Lab], bool]] = {
@@ -74,17 +78,13 @@ _TESTS: dict[Milestone, Callable[[Lab], bool]] = {
     Milestone.NEIGHBOURS: _reaches_all,
     Milestone.MARKS: lambda lab: _reaches_all(lab) and not _has_repeats(lab),
     Milestone.END_CHECK: _checks_the_end,
-    Milestone.ANSWER: gets_chains_right,
-    Milestone.NO_ROUTE: lambda lab: (
-        _reaches_all(lab) and lab.prober.probe(sketches.CYCLES[1]).is_right
-    ),
+    Milestone.ANSWER: lambda lab: one_of(lab, Shape.CHAIN).is_right and gets_chains_right(lab),
+    Milestone.NO_ROUTE: lambda lab: _reaches_all(lab) and one_of(lab, Shape.CYCLE).is_right,
     Milestone.PARENTS: lambda lab: all(
         lab.prober.probe(it).is_right for it in sketches.EQUAL_ROUTES
     ),
-    Milestone.BOTH_ENDS: lambda lab: (
-        isinstance(lab.seen.kata, SearchKata) and is_two_ended(lab, lab.seen.kata)
-    ),
-    Milestone.HEAP: lambda lab: _frontier(lab)[0].event.shape is Shape.HEAP,
+    Milestone.BOTH_ENDS: is_two_ended,
+    Milestone.HEAP: lambda lab: _frontier(lab).event.holder is Holder.HEAP,
     Milestone.BUCKETS: _has_buckets,
     Milestone.LOOK_UP: lambda lab: (
         _has_buckets(lab) or (_reaches_all(lab) and not lab.growth.is_superlinear)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.kata import Kata
+from graders.inputs.base import Args
 from graders.judging import Run
 from graders.languages.python.entry import EntryPoint
 from graders.languages.python.source import Source

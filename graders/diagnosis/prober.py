@@ -4,11 +4,13 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args
-from graders.catalog.base.searching import SearchKata
 from graders.diagnosis.counter import MOST_COUNTED_LINES, NoEvidence, WorkCounter, work_in
 from graders.diagnosis.tariff import Tariff
-from graders.graphs.words import Puzzle
+from graders.diagnosis.tracing.trace import Trace
+from graders.graphs.shapes import Shape
+from graders.inputs.base import Args
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run, judge
 from graders.languages.python.entry import require_entry
 from graders.languages.python.source import read_source
@@ -39,6 +41,8 @@ class Prober:
         self._terms = terms
         self._deadline = self._seconds_left = float("inf")
         self._runs: dict[str, Run] = {}
+        self._shapes: dict[Shape, list[Args]] = {}
+        self._traces: dict[int, Trace] = {}
         self._logs: dict[str, tuple[Log, Outcome]] = {}
 
     @property
@@ -78,19 +82,23 @@ class Prober:
         outcome = self._charged(self._sandbox, [args], self._for(args, self._terms.full))[-1]
         return judge(self._kata, self._kata.trial(args), outcome)
 
+    def on(self, shape: Shape) -> list[Run]:
+        """Runs inputs of that shape, if this kata has any."""
+        return [self.run(args) for args in self.inputs_of(shape)]
+
+    def inputs_of(self, shape: Shape) -> list[Args]:
+        if shape not in self._shapes:
+            self._shapes[shape] = self._kata.inputs.embed(shape, self._kata.graph)
+        return self._shapes[shape]
+
     def ask(self, puzzle: Puzzle, like: Run | None = None) -> Run:
         """Runs a word puzzle, whatever form this kata's input takes."""
-        args = isinstance(self._kata, SearchKata) and self._kata.pose(puzzle, like and like.args)
-        if not args:
-            raise NoEvidence
-        return self.run(args)
+        return self.run(self._words.as_args(puzzle, like and like.args))
 
     def probe(self, sketch: Puzzle | str, letters: str | None = None) -> Run:
         """As `ask`, for a puzzle drawn in a, b, c and d."""
-        if not isinstance(self._kata, SearchKata):
-            raise NoEvidence
         puzzle = Puzzle.parse(sketch) if isinstance(sketch, str) else sketch
-        return self.ask(self._kata.vocabulary.dress(puzzle, letters))
+        return self.ask(self._words.vocabulary.spelled(puzzle, letters))
 
     def record(
         self,
@@ -98,12 +106,10 @@ class Prober:
         *,
         lookups: bool = False,
         max_lines: int = _MAX_LINES,
-        states: frozenset[str] = frozenset(),
     ) -> tuple[Log, Outcome]:
-        """Follows the input's own states, and any others that are given."""
-        key = repr((args, lookups, max_lines, sorted(states)))
+        key = repr((args, lookups, max_lines))
         if key not in self._logs:
-            request = Record(self._kata.states(args) | states, max_lines)
+            request = Record(self._kata.inputs.strings(args), max_lines)
             full = self._terms.full
             limits = full._replace(seconds=full.seconds * 2, patience=0.1)
             sandbox = self._counter.hooked if lookups else self._sandbox
@@ -122,7 +128,16 @@ class Prober:
         try:
             return self.record_again(run)[0]
         except NoEvidence:
-            return Log([], [], {}, {}, {}, {}, None, False)
+            return Log([], [], {}, {}, {}, None)
+
+    def trace(self, run: Run) -> Trace:
+        """That log, read as a search of the input's graph."""
+        log = self.log(run)
+        if run.graph is None:
+            raise NoEvidence
+        if id(log) not in self._traces:
+            self._traces[id(log)] = Trace(log, run.graph, self._kata.inputs.spellings(run.args))
+        return self._traces[id(log)]
 
     def last_line(self, run: Run) -> int | None:
         """The line at which that run returned, raised or was stopped."""
@@ -156,6 +171,12 @@ class Prober:
         return self._measure(args, Measure(MOST_COUNTED_LINES, by_time=True)).observed or Work(
             {}, {}
         )
+
+    @property
+    def _words(self) -> WordPuzzles:
+        if not isinstance(self._kata.inputs, WordPuzzles):
+            raise NoEvidence
+        return self._kata.inputs
 
     def _for(self, args: Args, limits: Limits) -> Limits:
         return limits if len(repr(args)) < _SMALL_INPUT else self._terms.load

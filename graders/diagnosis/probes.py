@@ -2,85 +2,93 @@
 
 from collections import Counter
 from itertools import islice
-from random import Random
 
-from graders.catalog.base.kata import Args
-from graders.catalog.base.searching import LadderKata, SearchKata
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.frontier import frontiers, searches_from_both_ends
 from graders.diagnosis.lab import Lab
-from graders.graphs import sketches
-from graders.graphs.search import Search
+from graders.diagnosis.tracing.places import is_legal
+from graders.diagnosis.tracing.trace import Trace
+from graders.graphs.shapes import Shape
 from graders.judging import Run
-from graders.sandbox.log import Log
 
-_TREES = ((1, 1), (2, 1), (2, 2), (2, 4), (3, 3), (3, 6), (4, 6))  # steps, dead ends
-
-
-def has_route(kata: SearchKata, run: Run) -> bool:
-    return bool(kata.sole_answer(run.expected) != kata.no_route)
+_TELLING_TAKES = 4
 
 
-def single_searches(lab: Lab, kata: SearchKata) -> list[Run]:
+def has_route(lab: Lab, run: Run) -> bool:
+    return bool(lab.answer.sole(run.expected) != lab.answer.no_route)
+
+
+def steps_needed(lab: Lab, run: Run) -> int | None:
+    return lab.answer.steps_in(lab.answer.sole(run.expected))
+
+
+def steps_claimed(lab: Lab, run: Run) -> int | None:
+    return lab.answer.steps_in(lab.answer.sole(run.value))
+
+
+def says_no_route(lab: Lab, run: Run) -> bool:
+    no_route = lab.answer.no_route
+    return no_route is not None and lab.answer.sole(run.value) == no_route
+
+
+def single_searches(lab: Lab) -> list[Run]:
     """The small runs that asked one question, the smallest failure first."""
     runs = [*filter(None, [lab.seen.failure]), *lab.seen.survey]
-    return [run for run in runs if type(kata.sole_answer(run.expected)) is type(kata.no_route)]
+    return [run for run in runs if lab.answer.is_single(run.expected)]
 
 
-def gives_up(lab: Lab, kata: LadderKata, run: Run) -> bool:
+def small_failures(lab: Lab, most: int) -> list[Run]:
+    """Those that are cheap to trace, the smallest first."""
+    return list(islice((it for it in lab.seen.failures if it.graph and it.graph.is_small()), most))
+
+
+def gives_up(lab: Lab, run: Run) -> bool:
     """It answers as it does where there is no route, or crashes, though there is one."""
     if run.is_right or run.outcome.ran_away:
         return False
-    return not run.outcome.returned or run.value == lab.prober.probe("aaa bcd: bcd").value
+    return not run.outcome.returned or run.value == one_of(lab, Shape.STUCK).value
 
 
-def chains(lab: Lab) -> list[Run]:
-    """Bare chains of one to four steps, on which there is nothing to choose."""
-    return [lab.prober.probe(sketches.straight(steps, 4)) for steps in (1, 2, 3, 4)]
-
-
-def gets_chains_right(lab: Lab) -> bool:
-    return all(run.is_right for run in chains(lab))
-
-
-def trees(lab: Lab) -> list[Run]:
-    """Chains with dead ends on them: there is still only one route."""
-    rng = Random(0)
-    grown = [sketches.with_branches(sketches.straight(n, 4), rng, n + extra) for n, extra in _TREES]
-    orders = [it._replace(words=it.words[::step]) for it in grown for step in (1, -1)]
-    return [lab.prober.probe(tree, letters) for tree in orders for letters in spellings(lab)]
-
-
-def spellings(lab: Lab) -> list[str]:
-    assert isinstance(lab.seen.kata, SearchKata)
-    letters = lab.seen.kata.vocabulary.letters[:4]
-    return [letters, letters[::-1]]
-
-
-def at_the_crossroads(lab: Lab, kata: SearchKata) -> tuple[Args, Search, Log]:
-    """The solution at work on a graph with many equal routes, which it has to search in full."""
-    for args in kata.crossroads():
-        # A solution may refuse the first for being outside the limits.
-        if lab.prober.run(args).outcome.returned and (search := kata.search(args)):
-            return args, search, lab.prober.record(args)[0]
+def one_of(lab: Lab, shape: Shape) -> Run:
+    for args in lab.prober.inputs_of(shape):
+        return lab.prober.run(args)
     raise NoEvidence
 
 
-def is_two_ended(lab: Lab, kata: SearchKata) -> bool:
+def gets_chains_right(lab: Lab) -> bool:
+    return all(run.is_right for run in lab.prober.on(Shape.CHAIN))
+
+
+def on_equal_routes(lab: Lab) -> tuple[Run, Trace]:
+    """The solution at work on a graph with many equal routes.
+
+    It may refuse one such input, or answer it by a short cut, so there are several.
+    """
+    traced = []
+    for run in map(lab.prober.run, lab.prober.inputs_of(Shape.EQUAL_ROUTES)):
+        if run.outcome.returned or (run.never_ends and run.graph and run.graph.places is None):
+            traced.append((run, lab.prober.trace(run)))
+            if any(len(it.times_taken()) >= _TELLING_TAKES for it in traced[-1][1].sound):
+                return traced[-1]
+    if not traced:
+        raise NoEvidence
+    return traced[0]
+
+
+def is_two_ended(lab: Lab) -> bool:
     try:
-        _, search, log = at_the_crossroads(lab, kata)
+        return on_equal_routes(lab)[1].is_two_ended()
     except NoEvidence:
         return False
-    return searches_from_both_ends(log, search)
 
 
 def fails_only_with_repeats(lab: Lab) -> bool:
     """Whether every small wrong answer comes from a run in which a state was queued twice."""
-    searches = ((run, lab.seen.kata.search(run.args)) for run in lab.seen.failures)
-    small = list(islice(((run, it) for run, it in searches if not it or it.is_small()), 4))
-    for run, search in small:
-        found = frontiers(lab.prober.log(run), search) if search else []
-        pushes = Counter(push.state for it in found[:1] for push in it.pushes)
+    failures = small_failures(lab, 4)
+    for run in failures:
+        frontier = lab.prober.trace(run).frontier
+        pushes = Counter(
+            it.state for it in (frontier.pushes if frontier else ()) if is_legal(it.state)
+        )
         if max(pushes.values(), default=0) < 2:
             return False
-    return bool(small)
+    return bool(failures)

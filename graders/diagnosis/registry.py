@@ -6,10 +6,11 @@ from functools import cache
 from importlib import import_module
 from typing import Any, NamedTuple, TypeVar
 
-from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.slips import Slip
+from graders.inputs.base import Args
 from graders.judging import Run
 from graders.record import Severity, Verdict
 
@@ -38,13 +39,17 @@ class Check(NamedTuple):
     id: str
     rank: int
     verdicts: Collection[Verdict]
-    kind: type[Kata]
+    needs: type[Any]
     severity: Severity
     explains_all: bool
     explained_by: Collection[str]
     mended_by: Collection[Slip]
     fits_any_edit: bool
     experiment: Callable[[Lab, Any], Evidence | None]
+
+    def part_of(self, kata: Kata) -> Any:
+        parts = (kata, kata.inputs, kata.answer)
+        return next((part for part in parts if isinstance(part, self.needs)), None)
 
 
 class Detection(NamedTuple):
@@ -53,7 +58,7 @@ class Detection(NamedTuple):
     severity: Severity
 
 
-K = TypeVar("K", bound=Kata)
+K = TypeVar("K")
 Experiment = Callable[[Lab, K], Evidence | None]
 
 _checks: list[Check] = []
@@ -64,14 +69,16 @@ def check(
     *,
     rank: int,
     on: Collection[Verdict],
-    kind: type[Any] = Kata,
+    needs: type[Any] = Kata,
     severity: Severity = Severity.ERROR,
     explains_all: bool = True,
     explained_by: Collection[str] = (),
     mended_by: Collection[Slip] = (),
     fits_any_edit: bool = False,
 ) -> Callable[[Experiment[K]], Experiment[K]]:
-    """Registers an experiment for katas of one kind, to run on these verdicts.
+    """Registers an experiment, to run on these verdicts.
+
+    It `needs` a type of input or a kind of answer, and gets that part of each kata that has one.
 
     Lower ranks are more specific and run first. An error ends the search for errors, unless
     `explains_all` is off because other faults can stand beside it. A repair takes this check's
@@ -81,7 +88,7 @@ def check(
 
     def register(experiment: Experiment[K]) -> Experiment[K]:
         rules = severity, explains_all, explained_by, mended_by, fits_any_edit
-        _checks.append(Check(id, rank, on, kind, *rules, experiment))
+        _checks.append(Check(id, rank, on, needs, *rules, experiment))
         return experiment
 
     return register
@@ -100,7 +107,7 @@ def diagnose(lab: Lab, *, only: Severity | None = None) -> list[Detection]:
     found: dict[str, Detection] = {}
     is_closed, give_up_at = False, lab.prober.spent + _SECONDS_IN_ALL
     for it in all_checks():
-        if lab.seen.verdict not in it.verdicts or not isinstance(lab.seen.kata, it.kind):
+        if lab.seen.verdict not in it.verdicts or it.part_of(lab.seen.kata) is None:
             continue
         if (is_closed and it.severity is Severity.ERROR) or only not in (None, it.severity):
             continue
@@ -117,7 +124,7 @@ def diagnose(lab: Lab, *, only: Severity | None = None) -> list[Detection]:
 
 def _conduct(it: Check, lab: Lab) -> Evidence | None:
     try:
-        return it.experiment(lab, lab.seen.kata)
+        return it.experiment(lab, it.part_of(lab.seen.kata))
     except NoEvidence:
         return None
     except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError):

@@ -109,9 +109,33 @@ class Slip(Enum):
         "Count the loops that go over that value.",
     )
     DIRECTION = Wording(
-        "goes one way only",
+        "leaves out a move",
         "Line {line} leaves out a move that the problem allows.",
         "List every state that is one move away from a given one, and see which you never make.",
+    )
+    EXTRA_MOVE = Wording(
+        "allows too many moves",
+        "Line {line} lists a move that the problem does not allow.",
+        "Read what the statement says of a step, and tick off each move in your list.",
+    )
+    BOUND = Wording(
+        "has a wrong bound",
+        "Line {line} lets an index go too far, or not far enough.",
+        "Try it on the first and the last row and column, one at a time. Mind that Python takes a "
+        "negative index from the other end.",
+        fault="bad-bounds",
+    )
+    COARSE_MARK = Wording(
+        "marks too little",
+        "The mark on line {line} leaves out a part of the state, so one visit shuts out another.",
+        "Two visits are the same only if all that can follow them is. Mark all that this hangs on.",
+        fault="state-too-coarse",
+    )
+    UNCLEARED = Wording(
+        "reads the same group again",
+        "The group that line {line} goes through is read again by each of its members.",
+        "After the first reading, all of a group has been reached. See that there is no second.",
+        fault="bucket-not-cleared",
     )
     ABSENT = Wording(
         "assumes that it is there",

@@ -5,7 +5,8 @@ Budgets are spent at these prices and not by the clock, so one file always gets 
 
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.kata import Kata
+from graders.inputs.base import Args
 from graders.sandbox.messages import Limits, Outcome, Tally
 from graders.sandbox.supervisor import Sandbox
 
@@ -18,6 +19,7 @@ _PER_STALL = 0.05
 _PER_WORKER = 0.15
 
 _MOST_OVERHEAD = 1_000_000
+_MOST_STATES = 10_000  # counting more would cost more than the call
 _SPARE_LINES = 20_000
 _LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
 
@@ -29,10 +31,10 @@ class Tariff(NamedTuple):
     @classmethod
     def measured(cls, kata: Kata, sandbox: Sandbox, limits: Limits) -> "Tariff":
         """For a solution that is known to end on that example."""
-        inputs = [kata.examples[0].args]
+        inputs = [kata.first_example]
         [outcome] = sandbox.run(inputs, limits, observe=Tally(_MOST_OVERHEAD))
         if outcome.ran_away:  # too heavy to count, so each call may take its whole limit
-            return cls(kata, int(kata.small_limit / _PER_LINE))
+            return cls(kata, int(kata.allowance.small_seconds / _PER_LINE))
         return cls(kata, outcome.observed.steps if outcome.observed else 0)
 
     def price(self, args: Args) -> float:
@@ -53,4 +55,6 @@ class Tariff(NamedTuple):
         return _SPARE_LINES + len(repr(args)) * _LINES_PER_CHARACTER + 4 * self._lines(args)
 
     def _lines(self, args: Args) -> int:
-        return self.overhead + self.kata.unlisted_work(args)
+        per_state = self.kata.allowance.lines_per_state
+        graph = self.kata.graph(args) if per_state else None
+        return self.overhead + (per_state * graph.size(_MOST_STATES) if graph else 0)

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from itertools import accumulate, product
 from typing import Any, NamedTuple
 
-from graders.catalog.base.kata import Case, Trial
+from graders.catalog.base.cases import Case, Trial
 from graders.diagnosis.counter import WorkCounter
 from graders.diagnosis.prober import Prober, Terms
 from graders.diagnosis.tariff import Tariff
@@ -93,7 +93,7 @@ class CaseRunner:
 
     def small_trials(self) -> list[list[Trial]]:
         return [
-            self._stock.trials(it, self._seed) for it in self._kata.cases() if not it.load_limit
+            self._stock.trials(it, self._seed) for it in self._kata.all_cases() if not it.load_limit
         ]
 
     def run_all(

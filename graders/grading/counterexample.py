@@ -22,20 +22,22 @@ def write_up(seen: Observations) -> Counterexample | None:
     kata, run = seen.kata, seen.failure
     if run is None:
         return None
+    route = kata.answer.right_route(run.trial, run.value)
     actual = plain(run.value)
     return Counterexample(
         args=plain(run.args),
         expected=plain(run.expected),
         actual=actual if len(repr(actual)) < _MAX_ACTUAL else brief(run.value, _MAX_TEXT),
         call=call_text(seen, run.args),
-        expected_text=brief(kata.shown(run.expected), _MAX_TEXT),
+        expected_text=brief(kata.answer.shown(run.expected), _MAX_TEXT),
         actual_text=brief(run.value, _MAX_TEXT) if run.outcome.returned else "",
         problem=run.problem,
-        ladder=tuple(kata.right_route(run.args, run.value)),
+        route=tuple(map(run.graph.label, route)) if run.graph else (),
+        route_noun="ladder" if kata.inputs.noun == "word" else "route",
         printed=run.outcome.printed,
         traceback=tuple(_frame(seen.source, place) for place in run.outcome.stack),
         earlier_calls=tuple(call_text(seen, args) for args in seen.earlier_calls),
-        picture=draw(kata, run.args, run.value),
+        picture=run.graph and draw(run.graph, route, kata.inputs.layout(run.args)),
     )
 
 

@@ -72,7 +72,7 @@ def grade(
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
             return result._replace(verdict=verdict, findings=(fatal_finding(submission, loaded),))
-        cases = runner.run_all(kata.cases()[: 1 if examples_only else None], announce)
+        cases = runner.run_all(kata.all_cases()[: 1 if examples_only else None], announce)
         seen = _observations(submission, cases)
         result = result._replace(
             verdict=seen.verdict,

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args
 from graders.diagnosis import diagnose
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.lab import Lab
@@ -13,6 +12,7 @@ from graders.diagnosis.registry import Detection
 from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import write_up
 from graders.grading.loading import Submission
+from graders.inputs.base import Args
 from graders.judging import Run
 from graders.languages.python.runtime import PYTHON
 from graders.record import Finding, Replay, Result, Severity, Status, Verdict
@@ -91,7 +91,7 @@ class Inquiry:
             self.result = self.result._replace(counterexample=write_up(seen))
         lab, example, failure = Lab.of(seen, prober), self.result.counterexample, seen.failure
         if example and failure and failure.status is Status.WRONG and not seen.earlier_calls:
-            search = seen.kata.search(failure.args)
+            search = failure.graph
             if search and search.is_small():
                 example = example._replace(search=_replay(lab, failure.args).search)
         self.result = self.result._replace(counterexample=example)
@@ -135,5 +135,5 @@ def _is_a_matter_of_size(lab: Lab) -> bool:
 
 def _worth_replaying(seen: Observations, detections: Sequence[Detection]) -> Args:
     exhibits = (it.evidence.exhibit for it in detections)
-    exhibit = next(filter(None, exhibits), seen.kata.examples[0].args)
+    exhibit = next(filter(None, exhibits), seen.kata.first_example)
     return seen.failure.args if seen.failure else exhibit

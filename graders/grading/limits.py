@@ -26,7 +26,10 @@ class Allowances(NamedTuple):
     pace: Pace
 
     def small(self) -> Limits:
-        seconds, lookups = self.pace.limit(self.kata.small_limit), self.kata.lookup_budget
+        seconds, lookups = (
+            self.pace.limit(self.kata.allowance.small_seconds),
+            self.kata.allowance.lookups,
+        )
         return Limits(seconds, patience=self.pace.multiplier, lookups=lookups)
 
     def short(self, survey: Sequence[Run]) -> Limits:
@@ -52,6 +55,7 @@ class Allowances(NamedTuple):
             patience=2 * self.pace.multiplier,
             depth=LOAD_DEPTH,
             values=3_000_000,
-            lookups=self.kata.lookup_budget,
-            setup_seconds=self.kata.setup_limit and self.pace.limit(self.kata.setup_limit),
+            lookups=self.kata.allowance.lookups,
+            setup_seconds=self.kata.allowance.setup_seconds
+            and self.pace.limit(self.kata.allowance.setup_seconds),
         )

@@ -10,6 +10,7 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.runtime import is_python_2
 from graders.errors import KataError
 from graders.judging import ending_text
+from graders.languages.python.calls import driver_for
 from graders.languages.python.entry import (
     EntryPoint,
     bound_names,
@@ -40,8 +41,8 @@ class Submission(NamedTuple):
         return Sandbox(
             PYTHON,
             self.program,
-            self.kata.driver,
-            memory_mb=self.kata.memory_mb,
+            driver_for(self.kata.signature),
+            memory_mb=self.kata.allowance.memory_mb,
             load_seconds=pace.limit(_TOP_LEVEL_SECONDS),
             is_cancelled=is_cancelled,
         )
@@ -62,7 +63,7 @@ def prepare(path: Path, kata: Kata | None) -> Submission:
     try:
         source = read_source(path)
         text = source.text
-        guess = kata or infer_kata(source, all_katas(), guess)
+        guess = kata or infer_kata(source, all_katas, guess)
         if guess is None:
             names = [it.signature.name for it in all_katas() if it.leetcode][:3]
             raise Unloadable(

@@ -3,7 +3,8 @@
 import threading
 from typing import TYPE_CHECKING
 
-from graders.catalog.base.kata import Case, Kata
+from graders.catalog.base.cases import Case
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.counter import WorkCounter
 from graders.diagnosis.growth import Curve, count_curve
 from graders.sandbox.calibration import Pace

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from difflib import unified_diff
 
-from graders.catalog.base.searching import SearchKata
 from graders.diagnosis import diagnose
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.probes import is_two_ended
+from graders.diagnosis.probes import (
+    is_two_ended,
+)
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.repair.course import lay_out
 from graders.diagnosis.repair.python.editor import PythonEditor
@@ -96,7 +97,7 @@ def _aim(lab: Lab, faults: Sequence[Detection], leads: Leads) -> Aim | None:
     """None where answers have to be put right."""
     seen = lab.seen
     if seen.verdict is Verdict.PASSED:
-        return Aim(MARKS)
+        return Aim(CURES & leads.slips)
     if seen.failure:
         return None
     causes = [it for it in faults if it.evidence.is_proved and it.severity is Severity.ERROR]
@@ -122,7 +123,7 @@ def _gauge(lab: Lab) -> Hurdle | None:
 
 def _is_two_ended(lab: Lab) -> bool:
     lab.prober.allow(0.2)
-    return isinstance(lab.seen.kata, SearchKata) and is_two_ended(lab, lab.seen.kata)
+    return is_two_ended(lab)
 
 
 class _Verifier:
@@ -162,7 +163,7 @@ class _Verifier:
         is_warned = bool(diagnose(lab, only=Severity.WARNING))
         if is_warned and self._seen.verdict is Verdict.PASSED:
             return Verified(Flaw.WARNING)
-        cases = [it for it in draft.kata.cases() if not (is_warned and it.load_limit)]
+        cases = [it for it in draft.kata.all_cases() if not (is_warned and it.load_limit)]
         results = runner.run_all(cases, is_verifying=True)
         failed = next((it for it in results if it.failures), None)
         if failed is None:

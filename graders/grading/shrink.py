@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Args, Kata
-from graders.catalog.base.shrinking import sublists
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.prober import Prober
+from graders.inputs.base import Args, sublists
 from graders.judging import Run
 from graders.sandbox.calibration import multiplier
 
@@ -21,21 +21,20 @@ class Smallest(NamedTuple):
     earlier: tuple[Args, ...] = ()  # calls that must come first
 
 
-def size(args: Args) -> tuple[int, str]:
-    text = repr(args)
-    return len(text), text
+def size(kata: Kata, args: Args) -> tuple[int, str]:
+    return kata.inputs.weight(args), repr(args)
 
 
 def shrink(kata: Kata, args: Args, still_fails: Callable[[Args], bool]) -> Args:
     """Takes simpler inputs while one fails too. `still_fails` may give up with NoEvidence."""
     tried: set[str] = set()
-    current, has_shrunk = size(args), True
+    current, has_shrunk = size(kata, args), True
     with suppress(NoEvidence):
         while has_shrunk and len(tried) < _MOST_CANDIDATES:
             has_shrunk = False
-            for candidate in kata.simpler(args):
-                key = size(candidate)
-                if key < current and key[1] not in tried and kata.is_legal(candidate):
+            for candidate in kata.inputs.simpler(args, kata.graph):
+                key = size(kata, candidate)
+                if key < current and key[1] not in tried and kata.inputs.is_legal(candidate):
                     tried.add(key[1])
                     if has_shrunk := still_fails(candidate):
                         args, current = candidate, key
@@ -47,7 +46,7 @@ def smallest_failure(
     kata: Kata, prober: Prober, failures: Sequence[Run], history: Sequence[Run]
 ) -> Smallest:
     """`failures` all ended in one way. `history` is every small run, in order."""
-    by_size = sorted(failures, key=lambda run: size(run.args))
+    by_size = sorted(failures, key=lambda run: size(kata, run.args))
     by_size[0] = _narrowed(kata, prober, by_size[0])
     found = Smallest(by_size[0])
     prober.allow(_SECONDS * multiplier())
@@ -55,7 +54,7 @@ def smallest_failure(
         alone = (run for run in by_size[: 2 * _STARTS] if prober.run(run.args).status is run.status)
         for starts, start in enumerate(alone, 1):
             run = _shrunk(kata, prober, start)
-            if starts == 1 or size(run.args) < size(found.run.args):
+            if starts == 1 or size(kata, run.args) < size(kata, found.run.args):
                 found = Smallest(run)
             if starts == _STARTS or run.outcome.ran_away:
                 break
@@ -69,18 +68,22 @@ def smallest_failure(
 
 def _narrowed(kata: Kata, prober: Prober, run: Run) -> Run:
     """Outside the budget, which one call on a whole dictionary would use up."""
-    smaller = (it for it in kata.narrowed(run.trial, run.value) if kata.is_legal(it))
+    smaller = (
+        it
+        for it in kata.inputs.narrowed(run.args, run.expected, run.value)
+        if kata.inputs.is_legal(it)
+    )
     return next((it for it in map(prober.run, smaller) if it.status is run.status), run)
 
 
 def _shrunk(kata: Kata, prober: Prober, start: Run, times: int = 1) -> Run:
-    runs = {size(start.args): start}
+    runs = {size(kata, start.args): start}
 
     def still_fails(args: Args) -> bool:
-        run = runs[size(args)] = prober.run(args, earlier=(args,) * (times - 1))
+        run = runs[size(kata, args)] = prober.run(args, earlier=(args,) * (times - 1))
         return run.status is start.status
 
-    return runs[size(shrink(kata, start.args, still_fails))]
+    return runs[size(kata, shrink(kata, start.args, still_fails))]
 
 
 def _after_other_calls(

@@ -8,10 +8,11 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from graders.catalog.base.kata import Case, Kata, Trial
+from graders.catalog.base.cases import Case, Known, Trial
+from graders.catalog.base.kata import Kata
 
 _SEEDS = (0, 1)  # the default, and the second one on which its repairs are verified
-_MAKERS = ("catalog", "catalog/base", "graphs", "dictionary")
+_MAKERS = ("catalog", "catalog/base", "graphs", "inputs", "inputs/words", "dictionary")
 _VERSIONS_KEPT = 3
 
 
@@ -25,7 +26,9 @@ class Stock:
         key = case.name, seed
         if key not in self._trials:
             kept = _read(self._path(*key)) if seed in _SEEDS else None
-            self._trials[key] = kept or self._kata.trials(case, seed)
+            self._trials[key] = (
+                [*map(self._kata.trial, kept)] if kept else self._kata.trials(case, seed)
+            )
             if not kept and seed in _SEEDS:
                 self._unsaved.add(key)
         return self._trials[key]
@@ -53,14 +56,14 @@ def _folder() -> Path:
     return Path(home, "ladder-katas", "cases", f"{version:08x}")
 
 
-def _read(path: Path) -> list[Trial] | None:
+def _read(path: Path) -> list[Known] | None:
     try:
         data = path.read_bytes()
     except OSError:
         return None
     if data[:4] != _checksum(data[4:]) or len(data) <= 4:
         return None
-    return [Trial.known(*it) for it in pickle.loads(data[4:])]
+    return [Known(*it) for it in pickle.loads(data[4:])]
 
 
 def _write(path: Path, trials: list[Trial]) -> None:

@@ -29,7 +29,7 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
         if result.replay:
             return result.replay
 
-    args = kata.examples[0].args if typed is None else parse_input(kata, typed)
+    args = kata.first_example if typed is None else parse_input(kata, typed)
     pace = Pace()
     with submission.sandbox(pace) as sandbox:
         loaded = sandbox.load()

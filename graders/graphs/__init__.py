@@ -1,1 +1,1 @@
-"""Word-graph generators and the oracle. Pure: no I/O, and randomness only from a given Random."""
+"""The graph under every search kata, its oracle, and the shapes that checks ask for. Pure."""

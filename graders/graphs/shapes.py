@@ -1,75 +1,76 @@
-"""Large graphs whose answers are known by construction."""
+"""The shapes of graph on which checks experiment, whatever an input is made of."""
 
-from itertools import product
-from math import isqrt
-from random import Random
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple, TypeVar
 
-from graders.graphs.grower import Grower, grown
-from graders.graphs.words import Puzzle
+from graders.graphs.graph import Graph
 
+T = TypeVar("T")
 
-def snake(rng: Random, letters: str, length: int, size: int) -> list[str]:
-    """Words in a row, with no short cuts."""
-    if length == 2:  # too tight for a random walk: climb a staircase, one position at a time
-        first, second = rng.sample(letters, len(letters)), rng.sample(letters, len(letters))
-        return [first[(i + 1) // 2] + second[i // 2] for i in range(size)]
-    return grown(rng, letters, length, lambda grower: grower.path(grower.island(), size - 1))
+_LONGEST_CHAIN = 5
+_MOST_TREES = 12
+_ENOUGH_FORKS = 6
 
 
-def corridor(rng: Random, letters: str, length: int, size: int) -> list[str]:
-    """As `snake`, but quick at any size: it mows every other row of a grid of two short snakes."""
-    if len(letters) < 10:  # half a word would leave no room for a snake
-        return snake(rng, letters, length, size)
-    rows = min(isqrt(size), len(letters))
-    across = snake(rng, letters, length - length // 2, -(-size // rows))
-    down = snake(rng, letters, length // 2, 2 * rows - 1)
-    words = []
-    for index, prefix in enumerate(down):
-        if index % 2:
-            words.append(prefix + across[0])
-        else:
-            words += [prefix + suffix for suffix in across]
-            across.reverse()
-    return words[:size]
+class Shape(Enum):
+    CHAIN = "one route and nothing else, for each of one to five steps"
+    TREE = "one route, with dead ends beside it"
+    STUCK = "no step is possible"
+    CUT_OFF = "a few steps are possible, and there is no route"
+    CYCLE = "a cycle, and no route"
+    DIAMOND = "two equal routes to one state, and little else"
+    EQUAL_ROUTES = "many equal routes, which a search has to go through"
+    LURE = "a state looks nearer to the goal than another in an earlier layer"
+    SAME_ENDS = "the start is the goal"
 
 
-def block(letters: str, length: int) -> list[str]:
-    """Every word that can be spelled in these letters."""
-    return ["".join(spelling) for spelling in product(letters, repeat=length)]
+class Measures(NamedTuple):
+    states: int
+    steps: int | None
+    forks: int  # states with several parents, which even a search that stops early must take
+    is_tree: bool
 
 
-def hypercube(rng: Random, letters: str, length: int) -> list[str]:
-    """Every word in two of the letters, from one corner to the opposite one."""
-    return block("".join(rng.sample(letters, 2)), length)
+def measure(graph: Graph) -> Measures:
+    layers = list(graph.layers_to_goal())
+    steps, states = graph.steps(), {state for layer in layers for state in layer}
+    taken = layers if steps is None or not graph.is_goal else layers[:-2]
+    links = {frozenset((it, other)) for it in states for other in graph.neighbours(it)}
+    return Measures(
+        len(states),
+        steps,
+        sum(len(parents) > 1 for layer in taken for parents in layer.values()),
+        is_tree=len(graph.starts) == 1 and len(links) == len(states) - 1,
+    )
 
 
-def diamond_chain(rng: Random, letters: str, length: int, count: int, ways: int = 2) -> Puzzle:
-    """factorial(ways) ** count shortest ladders, of ways * count steps."""
-
-    def grow(grower: Grower) -> Puzzle:
-        begin = grower.island()
-        return Puzzle(begin, grower.diamonds(begin, count, ways), grower.words[1:])
-
-    return grown(rng, letters, length, grow)
-
-
-def many_parents(rng: Random, letters: str, length: int) -> Puzzle:
-    """Each letter but two gives a ladder of its own, and all of them meet in the end word."""
-    own, spare, *others = rng.sample(letters, len(letters))
-    ways = [(first + second).ljust(length, own) for first in others for second in (own, spare)]
-    end = (spare * 2).ljust(length, own)
-    return Puzzle(own * length, end, [*ways, end])
+def of_shape(shape: Shape, candidates: Iterable[tuple[T, Measures]]) -> list[T]:
+    """The best few that have this shape. Some graphs, such as a knight's, have no chain at all."""
+    smallest = sorted(candidates, key=lambda pair: pair[1].states)
+    fitting = [(item, it) for item, it in smallest if _fits(shape, it)]
+    if shape is Shape.CHAIN:
+        return list({it.steps: item for item, it in reversed(fitting)}.values())[::-1]
+    if shape is Shape.TREE:
+        return list({it: item for item, it in fitting}.values())[:_MOST_TREES]
+    if shape is Shape.EQUAL_ROUTES:
+        # A solution may see at once that there is no route, so some have one.
+        fitting.sort(key=lambda pair: -min(pair[1].forks, _ENOUGH_FORKS))
+        cut_off = [item for item, it in fitting if it.steps is None]
+        return cut_off[:1] + [item for item, it in fitting if it.steps is not None][:3]
+    return [item for item, _ in fitting[:2]]
 
 
-def dead_ends(
-    rng: Random, letters: str, length: int, count: int, *, at_begin: bool, at_end: bool
-) -> tuple[Puzzle, list[str]]:
-    """One ladder, with chains of diamonds that lead nowhere and are just shorter than it."""
-
-    def grow(grower: Grower) -> tuple[Puzzle, list[str]]:
-        ladder = grower.path(grower.island(), 2 * count + 2)
-        grower.diamonds(ladder[0], count if at_begin else 0)
-        grower.diamonds(ladder[-1], count if at_end else 0)
-        return Puzzle(ladder[0], ladder[-1], grower.words[1:]), ladder
-
-    return grown(rng, letters, length, grow)
+def _fits(shape: Shape, it: Measures) -> bool:
+    steps, is_cut_off = it.steps or 0, it.steps is None
+    return {
+        Shape.CHAIN: it.is_tree and 0 < steps == it.states - 1 <= _LONGEST_CHAIN,
+        Shape.TREE: it.is_tree and 0 < steps < it.states - 1,
+        Shape.STUCK: is_cut_off and it.states == 1,
+        Shape.CUT_OFF: is_cut_off and it.states > 2,
+        Shape.CYCLE: is_cut_off and it.states > 3 and not it.is_tree,
+        Shape.DIAMOND: it.forks > 0,
+        Shape.EQUAL_ROUTES: it.forks > 0,
+        Shape.LURE: False,  # it takes a notion of "nearer", which only an input type can have
+        Shape.SAME_ENDS: it.steps == 0,
+    }[shape]

@@ -30,15 +30,17 @@ def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
     if path and is_started(path, kata):
         result = grade(path, kata, seed=seed, with_milestones=True)
     reached = result.milestones if result else frozenset()
-    general = {n: it.text for n, it in enumerate(kata.nudges, 1) if it.shown_by not in reached}
-    left = [step for step in kata.outline if step.shown_by not in reached]
-    general[len(kata.hints)] = (
+    general = {
+        n: it.text for n, it in enumerate(kata.hints.nudges, 1) if it.shown_by not in reached
+    }
+    left = [step for step in kata.hints.outline if step.shown_by not in reached]
+    general[len(kata.hints.texts)] = (
         outline_text(left) if left else "Your code takes every step of the outline."
     )
     if result is None:
-        return Hints(len(kata.hints), general, [])
+        return Hints(len(kata.hints.texts), general, [])
     own = [_about(it, result) for it in result.findings if it.is_mended]
-    return Hints(len(kata.hints), general, own, result.repair is not None)
+    return Hints(len(kata.hints.texts), general, own, result.repair is not None)
 
 
 def _about(finding: Finding, result: Result) -> tuple[int, str, str]:

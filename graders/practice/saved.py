@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
 from graders.files import replace_keeping, sweep, write_atomically
+from graders.languages.python.stubs import render_stub
 from graders.practice.clock import local_time
 from graders.practice.workspace import Workspace, nearby
 

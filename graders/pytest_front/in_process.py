@@ -6,10 +6,11 @@ import threading
 from concurrent.futures import Future
 from contextlib import suppress
 
-from graders.catalog.base.kata import Case
+from graders.catalog.base.cases import Case
 from graders.grading.limits import LOAD_DEPTH
 from graders.grading.loading import Submission
 from graders.judging import brief
+from graders.languages.python.calls import driver_for, python_call
 from graders.languages.python.drivers import DRIVERS, Call
 from graders.languages.python.loader import Solution
 from graders.languages.python.stack import lift_native_cap, start_with_room
@@ -46,11 +47,13 @@ def _run(submission: Submission, case: Case, seed: int) -> None:
         with suppress(*(() if statement.is_needed else (Exception, SystemExit))):
             solution.execute(statement)
     for trial in kata.trials(case, seed):
-        call = Call(solution, list(copy.deepcopy(trial.args)), kata.lookup_budget, lambda: None)
+        call = Call(solution, list(copy.deepcopy(trial.args)), kata.allowance.lookups, lambda: None)
         try:
-            actual = freeze(DRIVERS[kata.driver](call), 3_000_000)
+            actual = freeze(DRIVERS[driver_for(kata.signature)](call), 3_000_000)
         except Stop as stop:
             raise AssertionError(f"It used up its budget of {stop.detail}.") from None
-        if (objection := kata.objection(trial, actual)) is not None:
+        if (objection := kata.answer.objection(trial, actual)) is not None:
             problem = objection or f"Expected {brief(trial.expected)}, got {brief(actual)}."
-            raise AssertionError(f"{problem}\n{kata.call_text(trial.args, entry.callee)[:600]}")
+            raise AssertionError(
+                f"{problem}\n{python_call(kata.signature, trial.args, entry.callee)[:600]}"
+            )

@@ -11,7 +11,7 @@ import pytest
 from rich.console import Console
 
 from graders.catalog import find_kata
-from graders.catalog.base.kata import Case
+from graders.catalog.base.cases import Case
 from graders.diagnosis import diagnose
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.lab import Lab
@@ -21,6 +21,7 @@ from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.grader import grade
 from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.judging import brief
+from graders.languages.python.calls import python_call
 from graders.pytest_front.in_process import run_in_process
 from graders.record import Finding, Severity, Status
 from graders.sandbox.calibration import Pace
@@ -38,7 +39,7 @@ class KataWarning(UserWarning):
 class KataFile(pytest.File):
     def collect(self) -> Iterator["CaseItem"]:
         self.kata = find_kata(self.path.stem)
-        for case in self.kata.cases():
+        for case in self.kata.all_cases():
             yield CaseItem.from_parent(self, name=case.name, case=case)
 
     def setup(self) -> None:
@@ -127,7 +128,9 @@ class CaseItem(pytest.Item):
         run = min(result.failures, key=lambda it: len(repr(it.args)))
         lines = [run.problem or f"Expected {brief(run.expected)}, got {brief(run.value)}."]
         if not self.case.load_limit:
-            lines.append(clip(file.kata.call_text(run.args, file.submission.entry.callee), 600))
+            lines.append(
+                clip(python_call(file.kata.signature, run.args, file.submission.entry.callee), 600)
+            )
         if not file.has_failed:
             lines += ["", file.report()]
         file.has_failed = True

@@ -7,8 +7,8 @@ from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
-from graders.graphs.search import Search
-from graders.record import Picture
+from graders.graphs.graph import Graph
+from graders.record import Edge, Picture
 from graders.text import clip, printable
 
 FULL_WIDTH = 1120
@@ -31,10 +31,12 @@ class Node(NamedTuple):
     is_reached: bool
 
 
-class Edge(NamedTuple):
+class Link(NamedTuple):
     ends: tuple[str, str]
     path: str
-    on_ladder: bool
+    on_route: bool
+    is_one_way: bool
+    costs: list["Caption"]  # each near the end that its step leads to
 
 
 class Caption(NamedTuple):
@@ -49,20 +51,20 @@ class Drawing(NamedTuple):
     node_width: float
     node_height: float
     nodes: list[Node]
-    edges: list[Edge]  # the ladder's come last, so that they are drawn on top
+    edges: list[Link]  # the route's come last, so that they are drawn on top
     captions: list[Caption]
 
 
 def draw(picture: Picture) -> Drawing:
     neighbours: defaultdict[str, list[str]] = defaultdict(list)
-    for one, other in picture.edges:
+    for one, other, *_ in picture.edges:
         neighbours[one].append(other)
         neighbours[other].append(one)
     columns = _untangle([*picture.layers, *_unreached_columns(picture, neighbours)], neighbours)
     labels = {state: clip(printable(state), LONGEST_LABEL) for each in columns for state in each}
     node_width = max(40, 20 + LETTER_WIDTH * max(map(len, labels.values()), default=0))
     tallest = max(map(len, columns), default=0)
-    gap = min(44 + 8 * tallest, 110)  # more edges need more room
+    gap = min(44 + 8 * tallest, 110) + 40 * any(it.costs for it in picture.edges)
     per_band = _columns_per_band(len(columns), node_width + gap)
 
     nodes: dict[str, Node] = {}
@@ -101,15 +103,15 @@ def _columns_per_band(count: int, pitch: int) -> int:
 def _unreached_columns(picture: Picture, neighbours: Neighbours) -> list[list[str]]:
     """Each island by its own layers, so that its edges stay short; lone states fill the gaps."""
     left = set(picture.unreached)
-    search = Search(
-        picture.start, picture.goal, left, lambda state: [n for n in neighbours[state] if n in left]
+    graph = Graph(
+        [], lambda state: [it for it in neighbours[state] if it in left], None, places=left
     )
     columns: list[list[str]] = []
     lone = []
-    for root in sorted(picture.unreached, key=lambda state: state != picture.goal):
+    for root in sorted(picture.unreached, key=lambda state: state not in picture.goals):
         if root not in left:
             continue
-        island = search.distances(root)
+        island = graph.distances([root])
         left.difference_update(island)
         if len(island) == 1:
             lone.append(root)
@@ -140,24 +142,38 @@ def _untangle(columns: Sequence[Sequence[str]], neighbours: Neighbours) -> list[
     return ordered
 
 
-def _edges(picture: Picture, nodes: Mapping[str, Node], node_width: float) -> list[Edge]:
-    rungs = {frozenset(pair) for pair in pairwise(picture.ladder)}
-    pairs = {frozenset(pair): pair for pair in (*picture.edges, *pairwise(picture.ladder))}
-    edges = [
-        Edge((one, other), _path(nodes[one], nodes[other], node_width / 2), key in rungs)
-        for key, (one, other) in pairs.items()
-        if one != other and one in nodes and other in nodes
-    ]
-    return sorted(edges, key=lambda edge: edge.on_ladder)
+def _edges(picture: Picture, nodes: Mapping[str, Node], node_width: float) -> list[Link]:
+    rungs = set(pairwise(picture.route))
+    links = []
+    for edge in picture.edges:
+        if edge.one != edge.other and edge.one in nodes and edge.other in nodes:
+            is_back = not edge.is_one_way and (edge.other, edge.one) in rungs
+            links.append(_link(edge, nodes, node_width / 2, is_back or edge[:2] in rungs))
+    return sorted(links, key=lambda link: link.on_route)
 
 
-def _path(one: Node, other: Node, half_width: float) -> str:
-    left, right = sorted((one, other), key=lambda node: node.x)
-    if left.x == right.x:
-        outward = -1 if left.x == MARGIN + half_width else 1
-        start = end = left.x + outward * half_width
-        bend = start + outward * min(10 + abs(left.y - right.y) / 4, MARGIN + 6)
+def _link(edge: Edge, nodes: Mapping[str, Node], half_width: float, on_route: bool) -> Link:
+    one, other = nodes[edge.one], nodes[edge.other]
+    if one.x == other.x:
+        outward = -1 if one.x == MARGIN + half_width else 1
+        start = end = one.x + outward * half_width
+        bend = start + outward * min(16 + abs(one.y - other.y) / 4, MARGIN + 6)
     else:
-        start, end = left.x + half_width, right.x - half_width
+        onward = half_width if one.x < other.x else -half_width
+        start, end = one.x + onward, other.x - onward
         bend = (start + end) / 2
-    return f"M{start:g} {left.y:g}C{bend:g} {left.y:g} {bend:g} {right.y:g} {end:g} {right.y:g}"
+    # A step back over several layers would lie under the states in between.
+    lift = -ROW_PITCH * 0.9 * (abs(one.x - other.x) > 2 * half_width + 160 and one.y == other.y)
+
+    def at(share: float) -> tuple[float, float]:
+        a, b, c, d = (
+            (1 - share) ** 3,
+            3 * (1 - share) ** 2 * share,
+            3 * (1 - share) * share**2,
+            share**3,
+        )
+        return a * start + (b + c) * bend + d * end, (a + b) * one.y + (c + d) * other.y + 4
+
+    costs = [Caption(str(cost), *at(share)) for cost, share in zip(edge.costs, (0.76, 0.24))]
+    curve = f"{bend:g} {one.y + lift:g} {bend:g} {other.y + lift:g} {end:g} {other.y:g}"
+    return Link(edge[:2], f"M{start:g} {one.y:g}C{curve}", on_route, edge.is_one_way, costs)

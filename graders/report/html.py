@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from graders.record import Queued, Replay, Result, Severity, Status, Verdict
-from graders.report import graph_layout, growth_chart, listing
+from graders.report import board_layout, graph_layout, growth_chart, listing
 from graders.report.pages import render_page
 from graders.screens.diff import diff_lines
 from graders.screens.layer_tables import layer_tables
@@ -38,6 +38,7 @@ def render_report(results: Sequence[Result], *, strict: bool = False) -> str:
         no_cause=NO_CAUSE,
         fold=listing.fold,
         draw=graph_layout.draw,
+        draw_board=board_layout.draw_board,
         plot=growth_chart.plot,
         duration=growth_chart.duration,
         layer_tables=layer_tables,
@@ -66,23 +67,24 @@ def _tally(result: Result) -> str:
 
 
 def _player_data(replay: Replay) -> dict[str, Any]:
-    """What report/player.js reads. An entry is [state, layer, repeat, from the goal]."""
+    """What report/player.js reads. An entry is [state, layer, repeat, from the goal, legal]."""
 
-    def packed(entries: Iterable[Queued]) -> list[tuple[str, int, int, int]]:
-        return [(printable(e.state), e.layer, int(e.repeat), int(e.from_goal)) for e in entries]
+    def packed(entries: Iterable[Queued]) -> list[list[Any]]:
+        return [[printable(it.state), *map(int, it[1:])] for it in entries]
 
-    roots = [
-        entry for layers in (replay.layers, replay.goal_layers) if layers for entry in layers[0]
-    ]
+    board = replay.picture and replay.picture.board
     return {
-        "roots": packed(roots or [replay.steps[0].taken]),
+        "first": packed(replay.first),
+        "firstMarked": [*map(printable, replay.first_marked or ())],
+        "squares": board_layout.square_keys(board) if board else {},
         "parting": replay.parting.step + 1 if replay.parting else None,
         "steps": [
             {
                 "taken": packed([step.taken])[0],
                 "pushed": packed(step.pushed),
                 "waiting": packed(step.waiting),
-                "missed": [printable(state) for state in step.missed],
+                "missed": [*map(printable, step.missed)],
+                "marked": [*map(printable, step.marked)],
             }
             for step in replay.steps
         ],

@@ -58,7 +58,7 @@ def _counterexample(example: Counterexample) -> dict[str, Any]:
         "problem": example.problem,
         "call": example.call,
         "earlier_calls": example.earlier_calls,
-        "ladder": example.ladder,
+        "ladder": example.route,
         "search": example.search,
         "printed": example.printed,
         "traceback": [

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-Token = str | int  # a state, or a number that may stand for one
+Token = str | int  # a raw value. Only the kata can say whether it is a state, or part of one
 Fields = tuple[tuple[str, Token], ...]  # the tokens in a value, by position or attribute
 
 WHOLE = ""  # the field of a value that is itself a token
@@ -19,9 +19,10 @@ class Act(Enum):
     SET = "set"  # the value at a key, an index or a state's own object changed
 
 
-class Shape(Enum):
+class Holder(Enum):
     VARIABLE = "variable"
     PARAMETER = "parameter"
+    RECURSION = "recursion"  # the parameters of a function that is running already
     SEQUENCE = "sequence"
     HEAP = "heap"
     SET = "set"
@@ -33,22 +34,21 @@ class Event(NamedTuple):
     moment: int  # lines run so far
     line: int
     act: Act
-    shape: Shape
-    name: str  # of the variable or container
+    holder: Holder
+    name: str  # of the container, or of the variables that are bound together
     fields: Fields
     container: int = 0  # tells apart the containers that shared a name
     at_once: bool = False  # the container came into being with this content
+    address: Fields = ()  # the keys and indices that lead to a container inside others
 
 
 class Log(NamedTuple):
     events: list[Event]
     numberings: list[dict[int, str]]  # ways in which numbers might stand for states
     buckets: dict[str, tuple[str, ...]]
-    ranges: dict[tuple[int, str], set[Token]]  # the letters or numbers that each loop ran over
     lookups: dict[int, list[str]]  # by line, the string keys that were looked up
     kept: dict[int, str]  # names of the containers that existed before the call
     last_line: int | None
-    recursed: bool  # a function called itself with a state
 
 
 class Footprint(NamedTuple):

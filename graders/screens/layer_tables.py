@@ -10,7 +10,7 @@ from graders.record import Queued, Replay
 
 class Word(NamedTuple):
     state: str
-    kind: str = ""  # "repeat", "misplaced", "missed" or "unqueued"; empty if all is well
+    kind: str = ""  # "repeat", "misplaced", "missed", "unqueued" or "illegal"; empty if all is well
     remark: str = ""  # says the same in words, where it matters
 
 
@@ -69,10 +69,13 @@ def _table(
 
 def _tally(entries: Sequence[Queued], depth: int, right_depths: dict[str, int]) -> list[Word]:
     new = {entry.state for entry in entries if not entry.repeat}
+    illegal = {entry.state for entry in entries if not entry.is_legal}
     words = []
     for state, times in Counter(entry.state for entry in entries).items():
         right_depth = right_depths.get(state, depth)
-        if state not in new:
+        if state in illegal:
+            words.append(Word(state, "illegal", "?" if times == 1 else f"? x{times}"))
+        elif state not in new:
             words.append(Word(state, "repeat", f"again x{times}" if times > 1 else "again"))
         elif times > 1:
             words.append(Word(state, "repeat", f"x{times}"))

@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from graders.record import Replay
+from graders.screens.board import board_lines
 from graders.screens.layer_tables import LayerRow, LayerTable, Word, layer_tables
 from graders.text import clip, plural, printable
 
@@ -18,24 +19,34 @@ MOST_WORDS = 12  # in one layer or bucket
 MOST_PRINTED_LINES = 8
 LONGEST_CALL = 400
 
-_STYLES = {"repeat": "yellow", "misplaced": "yellow", "missed": "bold red", "unqueued": "dim"}
+_STYLES = {
+    "repeat": "yellow",
+    "misplaced": "yellow",
+    "missed": "bold red",
+    "unqueued": "dim",
+    "illegal": "magenta",
+}
 
 
 def print_replay(console: Console, replay: Replay) -> None:
     console.print(Text(clip(printable(replay.call), LONGEST_CALL), "bold"), overflow="fold")
-    for heading, body in _sections(replay):
+    for heading, body in _sections(replay, console.width):
         console.print()
         console.print(Text(printable(heading), "bold"))
         console.print(Padding(body, (0, 0, 0, 2), expand=False))
 
 
-def _sections(replay: Replay) -> Iterator[tuple[str, RenderableType]]:
+def _sections(replay: Replay, width: int) -> Iterator[tuple[str, RenderableType]]:
+    if replay.picture and (lines := list(board_lines(replay.picture, width - 2, replay))):
+        yield "The board", Text("\n").join(map(Text.from_ansi, lines))
     if replay.buckets:
         yield _buckets(replay)
     if replay.unseen:
         yield "Your search could not be followed", Text(printable(replay.unseen))
     for table in layer_tables(replay):
         yield _layers_heading(replay, table), _layers(table, replay.truncated)
+    if any(not it.is_legal for layer in replay.layers + replay.goal_layers for it in layer):
+        yield "Marked (?)", Text("It was queued, but is no state of this graph.")
     if replay.parting:
         heading = f"First parting, at step {replay.parting.step + 1}"
         yield heading, Text(printable(replay.parting.message))
@@ -101,7 +112,9 @@ def _words(words: Sequence[Word]) -> Text:
     if not words:
         return Text("-", "dim")
     # A word with a remark is the last to be left out.
-    places = sorted(range(len(words)), key=lambda place: not words[place].remark)[:MOST_WORDS]
+    places = sorted(
+        range(len(words)), key=lambda at: (not words[at].remark, words[at].kind == "illegal")
+    )[:MOST_WORDS]
     parts = [_word(words[place]) for place in sorted(places)]
     if len(words) > MOST_WORDS:
         parts.append(Text(f"+{len(words) - MOST_WORDS:,} more", "dim"))

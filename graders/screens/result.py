@@ -5,6 +5,7 @@ from pathlib import PurePath
 from textwrap import wrap
 
 from graders.record import Counterexample, Finding, Growth, Result, Severity, Status, Verdict
+from graders.screens.board import board_lines
 from graders.screens.ink import Paper, ink
 from graders.text import clip, plural, printable, quoted, route, series
 
@@ -18,6 +19,7 @@ _VERDICTS = {
 }
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _PRINTED_LINES = 4
+_BOARD_LINES = 14  # a larger board would push the diagnosis off the screen
 _MAX_CALL = 640
 NO_CAUSE = "The cause is not proved: no small edit was found that makes it pass."
 
@@ -110,8 +112,8 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
         yield from _prose(example.actual_text, width, lead="  returned  ", style="red")
     if example.problem:
         yield from _prose(example.problem, width, lead="  problem   ")
-    if example.ladder:
-        yield from _prose(route(example.ladder), width, lead="  ladder    ")
+    if example.route:
+        yield from _prose(route(example.route), width, lead=f"  {example.route_noun:10}")
     if example.search:
         yield from _prose(example.search, width, lead="  search    ")
     printed = example.printed.rstrip("\n").split("\n") if example.printed else []
@@ -124,6 +126,8 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
         file = "" if frame.file == own_file else f"{frame.file}, "
         place = f"{file}line {frame.line} in {frame.function}{times}: {frame.code}"
         yield ink("  at        ", "dim") + clip(printable(place), max(width - 12, 20))
+    if example.picture and len(lines := [*board_lines(example.picture, width - 2)]) <= _BOARD_LINES:
+        yield from (f"  {line}".rstrip() for line in [""] * bool(lines) + lines)
 
 
 def _finding(finding: Finding, source: list[str], width: int, is_brief: bool) -> Iterator[str]:

@@ -4,7 +4,8 @@ from rich.console import Console
 from rich.text import Text
 
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.statement import describe, header
+from graders.catalog.base.signature import NOTHING
+from graders.languages.python.stubs import describe, header
 from graders.text import plural
 
 
@@ -35,7 +36,7 @@ def print_signature(console: Console, kata: Kata) -> None:
     signature = kata.signature
     lines = [header(signature)]
     if signature.methods:
-        constructor = signature._replace(name="__init__", returns="None")
+        constructor = signature._replace(name="__init__", returns=NOTHING)
         methods = [header(it, is_method=True) for it in (constructor, *signature.methods)]
         lines = [f"class {signature.name}:", *(f"    {method}" for method in methods)]
     console.print("\n".join(["", *lines, ""]), style="cyan")

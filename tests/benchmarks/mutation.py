@@ -20,7 +20,7 @@ from random import Random
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
-from graders.catalog.base.kata import Trial
+from graders.catalog.base.cases import Known
 from graders.grading.cases import CaseRunner
 from graders.grading.loading import Refused, prepare
 from graders.judging import judge
@@ -119,7 +119,9 @@ def mutants(source):
 def larger_search(kata, inputs):
     rng = Random(f"second opinion on {kata.name}")
     drawn = (random_input(kata, rng) for _ in range(inputs))
-    return [Trial.known(it, ANSWERS[kata.name](*it)) for it in drawn if kata.is_legal(it)]
+    return [
+        kata.trial(Known(it, ANSWERS[kata.name](*it))) for it in drawn if kata.inputs.is_legal(it)
+    ]
 
 
 def capped(source, kata):
@@ -144,7 +146,7 @@ def fate(path, kata, pace, options, *, is_wrong):
     ):
 
         def fails(*, loads):
-            cases = (it for it in kata.cases() if bool(it.load_limit) == loads)
+            cases = (it for it in kata.all_cases() if bool(it.load_limit) == loads)
             return any(runner.run_case(case).failures for case in cases)
 
         if sandbox.load().fatal is not None or fails(loads=False):

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from graders.catalog import all_katas, find_kata
-from graders.catalog.base.searching import SearchKata
+from graders.catalog.base.answers import SearchAnswer
 
 ENDLESS = 10**9
 
@@ -31,11 +31,14 @@ TOO_LOW = {
 @cache
 def trials(name):
     kata = find_kata(name)
-    return [trial for case in reversed(kata.cases()) for trial in kata.trials(case, 3)]
+    return [trial for case in reversed(kata.all_cases()) for trial in kata.trials(case, 3)]
 
 
 def bounded_steps(search, keeps_first, depth=ENDLESS, queue=ENDLESS, degree=ENDLESS, length=99):
-    steps, waiting = {search.start: 0}, deque([search.start], None if keeps_first else queue)
+    steps, waiting = (
+        {search.starts[0]: 0},
+        deque([search.starts[0]], None if keeps_first else queue),
+    )
     while waiting and steps[state := waiting.popleft()] <= depth and len(state) <= length:
         if state == search.goal:
             return steps[state]
@@ -50,9 +53,8 @@ def bounded_steps(search, keeps_first, depth=ENDLESS, queue=ENDLESS, degree=ENDL
 
 @pytest.mark.parametrize("name", TOO_LOW)
 def test_a_search_with_a_bound_gets_some_answer_wrong(name):
-    kata = find_kata(name)
     left = {(it, keeps_first) for it in TOO_LOW[name] for keeps_first in (True, False)}
-    for search in filter(None, (kata.search(trial.args) for trial in trials(name))):
+    for search in filter(None, (trial.graph for trial in trials(name))):
         right = bounded_steps(search, True)
         for bound, keeps_first in list(left) if right else ():
             if bounded_steps(search, keeps_first, **{bound: TOO_LOW[name][bound]}) != right:
@@ -63,7 +65,7 @@ def test_a_search_with_a_bound_gets_some_answer_wrong(name):
 
 
 def test_every_search_has_its_bounds_listed():
-    assert TOO_LOW.keys() == {it.name for it in all_katas() if isinstance(it, SearchKata)}
+    assert TOO_LOW.keys() == {it.name for it in all_katas() if isinstance(it.answer, SearchAnswer)}
 
 
 def answers(name):
@@ -87,7 +89,7 @@ def test_the_ladders_are_thousands(name):
 
 def test_a_ladder_has_to_pass_through_the_shortest_and_the_longest_words():
     kata = find_kata("edit_ladder")
-    routes = [kata.right_route(it.args) for it in trials(kata.name) if len(it.args[2]) < 50]
+    routes = [kata.answer.right_route(it) for it in trials(kata.name) if len(it.args[2]) < 50]
     lengths = {
         (len(it[0]), len(it[-1]), *sorted(map(len, it))[:: len(it) - 1]) for it in routes if it
     }
@@ -99,7 +101,7 @@ def test_a_long_query_needs_its_second_edit():
     [trial] = [
         it for it in trials(kata.name) if max(map(len, it.args[0][1])) == 45 > len(it.args[0][1])
     ]
-    assert [(far, len(words[0])) for far, words in kata.candidates(trial.args)][-2:] == [
+    assert [(far, len(words[0])) for far, words in kata.inputs.candidates(trial.args)][-2:] == [
         (2, 21),
         (1, 45),
     ]
@@ -115,4 +117,4 @@ def test_a_table_has_long_words_and_many_neighbours():
 
 def test_states_that_print_alike_are_told_apart():
     table = {None: [1], 1: ["1"], "1": ["None"], "None": []}
-    assert find_kata("bfs_body").solve((None, "None", table)) == 3
+    assert find_kata("bfs_body").trial((None, "None", table)).expected == 3

@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graders.catalog import all_katas, find_kata
-from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
 from graders.grading.grader import grade, is_started
-from graders.graphs.million import MillionWords
+from graders.inputs.words.million import MillionWords
+from graders.languages.python.stubs import render_stub
 from graders.record import Verdict
 from graders.resources import REFERENCE
 from tests.kit import grade_text, seeded
@@ -37,7 +37,7 @@ def test_the_checkouts_stub_is_current_unless_a_learner_has_changed_it(kata):
 @every_kata
 def test_it_has_a_reference_and_hints(kata):
     assert kata.reference in RIGHT_SOLUTIONS
-    assert len(kata.hints) >= 3
+    assert len(kata.hints.texts) >= 3
 
 
 @pytest.mark.parametrize("path", RIGHT_SOLUTIONS, ids=lambda path: path.stem)
@@ -50,32 +50,35 @@ def test_a_reference_passes_with_nothing_to_remark_on(path):
 @settings(seeded, max_examples=2)
 @given(seed=st.integers(-(10**12), 10**12))
 def test_small_inputs_are_legal_and_repeat_with_the_seed(kata, seed):
-    for case in (case for case in kata.cases() if not case.load_limit):
+    for case in (case for case in kata.all_cases() if not case.load_limit):
         inputs = [trial.args for trial in kata.trials(case, seed)]
         assert inputs == [trial.args for trial in kata.trials(case, seed)]
-        assert inputs and all(map(kata.is_legal, inputs)), case.name
+        assert inputs and all(map(kata.inputs.is_legal, inputs)), case.name
 
 
 @every_kata
 def test_load_inputs_are_legal_and_their_known_answers_are_the_oracles(kata):
-    loads = [case for case in kata.cases() if case.load_limit]
+    loads = [case for case in kata.all_cases() if case.load_limit]
     for trial in (trial for case in loads for trial in kata.trials(case, 1)):
-        assert kata.is_legal(trial.args)
+        assert kata.inputs.is_legal(trial.args)
         # A million words, or a thousand queries each on a new graph, are too much for the oracle.
-        if trial._solve != kata.solve and not isinstance(trial.args[-1], MillionWords):
+        if trial._answer and not isinstance(trial.args[-1], MillionWords):
             args = trial.args[:300] if len(trial.args) == 6_001 else trial.args
             expected = trial.expected if args is trial.args else trial.expected[:49]
-            assert kata.solve(args) == expected
+            assert kata.trial(args).expected == expected
 
 
 @every_kata
 def test_the_oracle_agrees_with_a_second_opinion(kata):
     rng = Random(1)
     drawn = [random_input(kata, rng) for _ in range(20 if kata.name == "open_lock" else 150)]
-    inputs = [*filter(kata.is_legal, drawn), *(example.args for example in kata.examples)]
+    inputs = [
+        *filter(kata.inputs.is_legal, drawn),
+        *(example.args for example in kata.statement.examples),
+    ]
     assert len(inputs) > len(drawn) / 2
     for args in inputs:
-        assert kata.objection(kata.trial(args), ANSWERS[kata.name](*args)) is None, args
+        assert kata.answer.objection(kata.trial(args), ANSWERS[kata.name](*args)) is None, args
 
 
 @pytest.mark.parametrize("name", ["word_ladder", "word-ladder", "127", "lc127", "LC-127"])

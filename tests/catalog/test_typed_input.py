@@ -37,14 +37,14 @@ def test_every_way_of_writing_an_input_reads_the_same(ends, listed):
 @given(st.sampled_from(all_katas()), st.text("ab01 ,=\"'[](){}:\n-", max_size=30))
 def test_any_text_is_a_legal_input_or_a_clear_error(kata, text):
     try:
-        assert kata.is_legal(parse_input(kata, text))
+        assert kata.inputs.is_legal(parse_input(kata, text))
     except KataError as error:
         assert error.next_step
 
 
 @pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
 def test_the_suggested_form_is_accepted(kata):
-    assert kata.is_legal(parse_input(kata, kata.input_hint))
+    assert kata.inputs.is_legal(parse_input(kata, kata.inputs.example))
 
 
 def test_nothing_is_evaluated(tmp_path):

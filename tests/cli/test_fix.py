@@ -42,7 +42,7 @@ def test_hints_skip_the_steps_that_the_code_has_taken(session):
     write(session, RIGHT)
     shown = words(run(session, "hint", "433", "--all").stdout)
     assert "takes every step of the outline" in shown
-    assert not any(words(step.text) in shown for step in GENES.outline)
+    assert not any(words(step.text) in shown for step in GENES.hints.outline)
 
 
 @pytest.mark.skipif(not shutil.which("patch"), reason="needs the patch command")

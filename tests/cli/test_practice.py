@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
+from graders.languages.python.stubs import render_stub
 from graders.practice.history.facts import Outcome
 from graders.practice.saved import saved_work
 from tests.practice.rig import GENES, RIGHT, WRONG, run, run_process, solve, words, write
@@ -23,7 +23,7 @@ def test_a_wrong_submission_a_fix_and_a_pass(session):
     with Terminal(session, "practice", "433") as terminal:
         terminal.expect("10:00 left")
         assert path.read_text(encoding="utf-8") == render_stub(GENES)
-        assert words(GENES.statement)[:40] in terminal.visible
+        assert words(GENES.statement.text)[:40] in terminal.visible
         terminal.press("s")
         terminal.expect("still the blank stub")
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from graders.catalog import all_katas
-from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
+from graders.languages.python.stubs import render_stub
 from graders.practice.history.facts import EventKind
 from graders.record import Verdict
 from tests.practice.rig import GENES, RIGHT, WRONG, begin, result, run, run_process, words, write
@@ -80,9 +80,11 @@ def test_reading_needs_no_workspace_and_writes_nothing(session):
 
 
 def test_hints_come_one_at_a_time_and_start_again_after_a_reset(session):
-    for read in range(1, len(GENES.hints) + 2):
+    for read in range(1, len(GENES.hints.texts) + 2):
         shown = words(run(session, "hint", "433").stdout)
-        assert [it for it in GENES.hints if words(it) in shown] == list(GENES.hints[:read])
+        assert [it for it in GENES.hints.texts if words(it) in shown] == list(
+            GENES.hints.texts[:read]
+        )
     assert "kata solution" in shown
     run(session, "reset", "433")
     assert "Hint 2" not in run(session, "hint", "433").stdout

@@ -13,7 +13,7 @@ def specimen(name, typed=None):
 
 
 def states(layers):
-    return [{entry.state for entry in layer} for layer in layers]
+    return [{it.state for it in layer if it.is_legal and not it.repeat} for layer in layers]
 
 
 @pytest.mark.parametrize(

@@ -61,11 +61,11 @@ def test_a_solution_that_is_slow_on_every_input_passes_on_fewer(monkeypatch, tmp
 @pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
 def test_no_grading_can_outlast_the_stated_bound(kata):
     seconds = limits.ALL_SMALL_CASES_SECONDS + limits.SMALL_CASE_SECONDS + limits.DIAGNOSIS_SECONDS
-    for case in kata.cases():
+    for case in kata.all_cases():
         if case.load_limit:
-            seconds += case.load_limit * limits.GRACE + kata.setup_limit
+            seconds += case.load_limit * limits.GRACE + kata.allowance.setup_seconds
         else:
-            seconds += limits.LATE_CASE_SECONDS + kata.small_limit
+            seconds += limits.LATE_CASE_SECONDS + kata.allowance.small_seconds
     assert seconds <= 120
 
 

@@ -12,21 +12,21 @@ from tests.second_opinion import random_input
 def test_what_comes_out_is_legal_still_fails_and_cannot_shrink_further(kata, rng, seed):
     rng.seed(seed)
     args = random_input(kata, rng)
-    if not kata.is_legal(args) or kata.name == "open_lock":
-        args = kata.examples[0].args
+    if not kata.inputs.is_legal(args) or kata.name == "open_lock":
+        args = kata.first_example
 
     def fails(candidate):
-        assert kata.is_legal(candidate)
-        return kata.solve(candidate) == kata.solve(args)
+        assert kata.inputs.is_legal(candidate)
+        return kata.trial(candidate).expected == kata.trial(args).expected
 
     smallest = shrink(kata, args, fails)
-    assert fails(smallest) and size(smallest) <= size(args)
+    assert fails(smallest) and size(kata, smallest) <= size(kata, args)
     assert shrink(kata, smallest, fails) == smallest
 
 
 def test_words_then_positions_then_letters_go():
     kata = find_kata("word_ladder")
-    smallest = shrink(kata, kata.examples[0].args, lambda args: kata.solve(args) >= 3)
+    smallest = shrink(kata, kata.first_example, lambda args: kata.trial(args).expected >= 3)
     assert smallest == ("aa", "bb", ["ab", "bb"])
 
 
@@ -36,7 +36,7 @@ def test_the_counterexample_has_all_that_a_learner_needs(tmp_path):
     )
     example = grade_text(tmp_path, text).counterexample
     assert (example.args, example.expected, example.actual) == (["a", "b", ["b"]], 2, 1)
-    assert (example.ladder, example.printed) == (("a", "b"), "at b\n")
+    assert (example.route, example.printed) == (("a", "b"), "at b\n")
     assert eval(example.call, namespace_of(text)) == 1
 
 

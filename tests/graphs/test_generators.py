@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from graders.catalog import find_kata
 from graders.catalog.huge_ladder import FAR_PAIRS
-from graders.graphs import million, shapes, sketches
-from graders.graphs.vocabulary import Vocabulary
-from graders.graphs.words import word_search
+from graders.inputs.words import large, million, sketches
+from graders.inputs.words.puzzle import word_graph
+from graders.inputs.words.vocabulary import Vocabulary
 from tests.kit import seeded
 from tests.second_opinion import graph_of, ladders
 
@@ -22,7 +22,7 @@ spaces = st.sampled_from([(ascii_lowercase, 5), (ascii_lowercase, 10), ("ACGT", 
 @few
 @given(rngs, spaces, st.integers(2, 90))
 def test_a_corridor_has_no_short_cut(rng, space, size):
-    words = shapes.corridor(rng, *space, size)
+    words = large.corridor(rng, *space, size)
     assert len(set(words)) == size
     assert nx.utils.edges_equal(graph_of(words).edges, nx.path_graph(words).edges)
 
@@ -30,14 +30,14 @@ def test_a_corridor_has_no_short_cut(rng, space, size):
 @few
 @given(rngs, spaces, st.integers(1, 40))
 def test_each_diamond_doubles_the_ladders(rng, space, count):
-    search = word_search(shapes.diamond_chain(rng, *space, count))
+    search = word_graph(large.diamond_chain(rng, *space, count))
     assert (search.count_routes(), search.steps()) == (2**count, 2 * count)
 
 
 @few
 @given(rngs, spaces, st.booleans(), st.booleans())
 def test_dead_ends_leave_one_ladder(rng, space, at_begin, at_end):
-    puzzle, ladder = shapes.dead_ends(rng, *space, 6, at_begin=at_begin, at_end=at_end)
+    puzzle, ladder = large.dead_ends(rng, *space, 6, at_begin=at_begin, at_end=at_end)
     assert ladders(*puzzle) == [ladder]
     assert len(puzzle.words) == 14 + 18 * (at_begin + at_end)
 
@@ -46,7 +46,7 @@ def test_dead_ends_leave_one_ladder(rng, space, at_begin, at_end):
 @given(rngs, st.integers(1, 12))
 def test_a_disguise_keeps_the_graph(rng, size):
     sketch = sketches.scattered(rng, size, 5)
-    disguised = Vocabulary().disguise(sketch, rng)
+    disguised = Vocabulary().randomised(sketch, rng)
     assert nx.is_isomorphic(graph_of(sketch.words), graph_of(disguised.words))
     assert len(ladders(*sketch)) == len(ladders(*disguised))
 
@@ -65,7 +65,7 @@ def test_the_scrambling_behind_the_million_words_is_a_permutation():
 
 @pytest.mark.parametrize(("begin", "end", "steps"), FAR_PAIRS)
 def test_the_budget_lies_well_between_two_ends_and_one(begin, end, steps):
-    words, budget = million.MillionWords("vwxyz"), find_kata("huge_ladder").lookup_budget
+    words, budget = million.MillionWords("vwxyz"), find_kata("huge_ladder").allowance.lookups
     sides = [[{words.spell(number)}] for number in (begin, end)]
 
     def grow(layers):
@@ -90,4 +90,4 @@ def test_the_budget_lies_well_between_two_ends_and_one(begin, end, steps):
 @given(st.integers(), st.integers(3, 8))
 def test_an_even_ring_has_just_two_routes_from_each_word(seed, steps):
     for puzzle in sketches.even_rings(Random(seed), steps):
-        assert [len(it) - 1 for it in word_search(puzzle).routes()] == [steps, steps]
+        assert [len(it) - 1 for it in word_graph(puzzle).routes()] == [steps, steps]

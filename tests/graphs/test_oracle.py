@@ -2,8 +2,8 @@ import networkx as nx
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graders.graphs.spelling import nearest
-from graders.graphs.words import Puzzle, edit_graph, substitution_graph, word_search
+from graders.inputs.words.edits import nearest
+from graders.inputs.words.puzzle import Puzzle, edit_graph, substitution_graph, word_graph
 from tests.kit import seeded
 from tests.second_opinion import edit_distance, graph_of, ladders
 
@@ -14,7 +14,7 @@ mixed_words = st.lists(st.text("ab", min_size=1, max_size=4), unique=True, max_s
 @seeded
 @given(words, words, st.lists(words, unique=True, max_size=18))
 def test_routes_agree_with_networkx(begin, end, listed):
-    search, expected = word_search(Puzzle(begin, end, listed)), ladders(begin, end, listed)
+    search, expected = word_graph(Puzzle(begin, end, listed)), ladders(begin, end, listed)
     assert search.routes() == expected
     assert search.count_routes() == len(expected)
     assert search.route() in (expected or [[]])

@@ -1,7 +1,7 @@
 import pytest
 
-from graders.catalog.base.statement import render_stub
 from graders.errors import KataError
+from graders.languages.python.stubs import render_stub
 from graders.practice import saved
 from tests.practice.rig import GENES, START, write
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from graders.catalog import find_kata
-from graders.catalog.base.statement import render_stub
+from graders.languages.python.stubs import render_stub
 from tests.kit import SOLUTIONS, genes, run_kata, save
 
 pytestmark = pytest.mark.portable

@@ -4,7 +4,8 @@ from collections import deque
 from enum import Enum
 from itertools import product
 
-from graders.graphs.search import Search
+from graders.diagnosis.picture import draw
+from graders.graphs.graph import Graph
 from graders.record import (
     CaseResult,
     Counterexample,
@@ -14,7 +15,6 @@ from graders.record import (
     HotLine,
     LineNote,
     Parting,
-    Picture,
     Queued,
     Replay,
     Result,
@@ -46,14 +46,17 @@ def search_of(words, start=None, goal=None):
     def neighbours(word):
         return [other for other in words if sum(a != b for a, b in zip(word, other)) == 1]
 
-    return Search(start or words[0], goal or words[-1], words, neighbours)
+    return Graph.between(start or words[0], goal or words[-1], neighbours, places=words)
 
 
 def chain(length):
     words = [f"w{index:02}" for index in range(length)]
     places = {word: index for index, word in enumerate(words)}
-    return Search(
-        words[0], words[-1], words, lambda w: [o for o in words if abs(places[o] - places[w]) == 1]
+    return Graph.between(
+        words[0],
+        words[-1],
+        lambda w: [o for o in words if abs(places[o] - places[w]) == 1],
+        places=words,
     )
 
 
@@ -62,20 +65,12 @@ def cube(letters):
 
 
 def picture_of(search):
-    reached = search.distances()
-    return Picture(
-        search.start,
-        search.goal,
-        tuple(tuple(layer) for layer in search.layers()),
-        tuple(state for state in search.states if state not in reached),
-        tuple((a, b) for a in search.states for b in search.neighbours(a) if a < b),
-        tuple(search.route()),
-    )
+    return draw(search, search.route(), None, followed=search.places)
 
 
 def replay_of(search, *, blind_to=None):
     """A search that marks on dequeue, and never sees the state `blind_to`."""
-    entries = [Queued(search.start, 0)]
+    entries = [Queued(search.starts[0], 0)]
     queue, marked, steps = deque(entries), set(), []
     while queue:
         taken = queue.popleft()
@@ -91,13 +86,14 @@ def replay_of(search, *, blind_to=None):
     faults = [i for i, s in enumerate(steps) if s.missed or any(e.repeat for e in s.pushed)]
     depths = range(entries[-1].layer + 1)
     return Replay(
-        call=f"ladderLength({search.start!r}, {search.goal!r}, {list(search.states)!r})",
+        call=f"ladderLength({search.starts[0]!r}, {search.goal!r}, {list(search.places)!r})",
         expected_text="5",
         actual_text="4",
         is_right=False,
         picture=picture_of(search),
         buckets=(("h*t", ("hit", "hot")), ("*ot", ("hot", "dot", "lot")), ("c*g", ())),
         queue_name="queue",
+        first=tuple(entries[:1]),
         steps=tuple(steps),
         layers=tuple(tuple(e for e in entries if e.layer == depth) for depth in depths),
         parting=Parting(faults[0], "Here `queue` leaves the right search.") if faults else None,
@@ -140,7 +136,7 @@ def wrong():
             "5",
             "4",
             "That is one word short.",
-            replay.picture.ladder,
+            replay.picture.route,
             printed="visiting hit\n",
             traceback=(Frame("katas/word_ladder.py", 8, "ladderLength", "return length", 990),),
             earlier_calls=("ladderLength('a', 'b', ['b'])",),
@@ -169,7 +165,7 @@ def extreme():
         call=f"f({'x' * 50_000!r})",
         actual_text="9" * 400,
         printed="noise" * 400,
-        ladder=replay.picture.ladder,
+        route=replay.picture.route,
         picture=picture_of(cube(5)),
     )
     source = SOURCE + f"# {'wide' * 500}\n" + "pass\n" * 2000

@@ -19,7 +19,7 @@ def test_every_state_is_drawn_once_inside_the_frame_and_clear_of_the_others(name
     picture = picture_of(SEARCHES[name])
     drawing = draw(picture)
     width, height = drawing.node_width, drawing.node_height
-    assert sorted(node.state for node in drawing.nodes) == sorted(SEARCHES[name].states)
+    assert sorted(node.state for node in drawing.nodes) == sorted(SEARCHES[name].places)
     assert len(drawing.edges) == len(picture.edges)
     for node in drawing.nodes:
         assert width / 2 <= node.x <= drawing.width - width / 2
@@ -34,8 +34,8 @@ def test_layers_are_columns_and_the_ladder_is_marked():
     across = {node.state: node.x for node in drawing.nodes}
     columns = [{across[state] for state in layer} for layer in picture.layers]
     assert columns == [{x} for x in sorted(set(across.values()))]
-    marked = {frozenset(edge.ends) for edge in drawing.edges if edge.on_ladder}
-    assert marked == {frozenset(pair) for pair in pairwise(picture.ladder)}
+    marked = {frozenset(edge.ends) for edge in drawing.edges if edge.on_route}
+    assert marked == {frozenset(pair) for pair in pairwise(picture.route)}
 
 
 def test_a_long_ladder_snakes_within_the_page():

@@ -64,6 +64,7 @@ def test_keys_and_buttons_step_through_the_queue(show):
     assert states(page, "[data-phase=taken]") == ["dot"]
     assert states(page, ".node.repeat") == ["lot"]
 
+    page.locator(".player").scroll_into_view_if_needed()
     page.keyboard.press("ArrowLeft")
     assert states(page, "[data-phase=waiting]") == ["dot", "lot"]
     assert states(page, ".node.repeat") == []

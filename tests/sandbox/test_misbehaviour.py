@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from graders.catalog import find_kata
+from graders.catalog.base.kata import Allowance
 from graders.record import Status, Verdict
 from tests.kit import KATA, accusations, genes, grade_text, ids, save
 
@@ -73,10 +74,10 @@ def test_other_endings_are_explained(code, verdict, finding, short_limits, tmp_p
 
 
 def test_eating_memory_is_stopped_on_any_host(host, monkeypatch, tmp_path):
-    monkeypatch.setattr(type(find_kata("433")), "memory_mb", 100)
+    kata = find_kata("433")._replace(allowance=Allowance(memory_mb=100))
     monkeypatch.setenv("KATA_TIME_SCALE", "5")  # so that time cannot run out first
     code = "hoard = [b'x' * 10**7 for _ in range(30)]\nwhile True: pass"
-    result = grade_text(tmp_path, genes(code), examples_only=True)
+    result = grade_text(tmp_path, genes(code), kata=kata, examples_only=True)
     assert result.verdict is SLOW
     assert "memory" in result.counterexample.problem
 

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from graders.catalog import all_katas
 from graders.diagnosis.findings import SLIP
 from graders.diagnosis.registry import all_checks
 from graders.topics.index import all_topics, grouped_topics
@@ -39,10 +38,3 @@ def test_the_manual_gives_each_check_its_severity():
     for check in all_checks():
         severity = "".join(rows[check.id][3:]).strip() or "error"
         assert check.severity.value in severity, check.id
-
-
-def test_the_manual_names_only_katas_that_a_check_runs_on():
-    for id, cells in ROWS:
-        kinds = tuple(check.kind for check in all_checks() if check.id == id)
-        named = set(re.findall(r"`(\w+)`", cells.split("|")[2])) if kinds else set()
-        assert named <= {kata.name for kata in all_katas() if isinstance(kata, kinds)}, id

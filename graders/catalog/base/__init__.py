@@ -1,1 +1,1 @@
-"""What the katas share: the base classes, case families, answer checks and shrinking steps."""
+"""The parts that katas are composed of, and the cases that several share."""

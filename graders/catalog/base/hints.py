@@ -1,6 +1,6 @@
 """A kata's hints, each with the sign by which a solution shows that it does not need it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -22,6 +22,15 @@ class Milestone(Enum):
 class Hint(NamedTuple):
     text: str
     shown_by: Milestone | None = None
+
+
+class HintList(NamedTuple):
+    nudges: Sequence[Hint]  # the gentlest first
+    outline: Sequence[Hint]  # the steps of a solution, which together make the last hint
+
+    @property
+    def texts(self) -> list[str]:
+        return [*(it.text for it in self.nudges), outline_text(self.outline)]
 
 
 def outline_text(steps: Iterable[Hint]) -> str:

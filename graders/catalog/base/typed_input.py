@@ -5,8 +5,9 @@ import re
 import warnings
 from typing import Any
 
-from graders.catalog.base.kata import Args, Kata
+from graders.catalog.base.kata import Kata
 from graders.errors import KataError
+from graders.inputs.base import Args
 from graders.text import clip
 
 _TIDY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0", "\"\"'' ")
@@ -19,18 +20,21 @@ def parse_input(kata: Kata, text: str) -> Args:
     try:
         if len(text) > _MAX_CHARACTERS:
             raise ValueError
-        values = _literals(text) if re.search(r"[\"'{]", text) else _plain_words(text)
-        args = kata.args_from(values)
-        if len(args) != len(kata.examples[0].args) and not kata.signature.methods:
+        if not kata.inputs.takes_plain_words:
+            values = _literals(re.sub(r"([\]\d])\s+(?=-?\d)", r"\1, ", _LABELS.sub("", text)))
+        else:
+            values = _literals(text) if re.search(r"[\"'{]", text) else _plain_words(text)
+        args = kata.inputs.from_typed(values)
+        if len(args) != len(kata.first_example) and not kata.signature.methods:
             raise ValueError
-        is_legal = kata.accepts(args)
+        is_legal = kata.inputs.accepts(args)
     except (ValueError, SyntaxError, TypeError, LookupError, RecursionError, MemoryError):
         raise KataError(
             f"Cannot read {clip(text, 60)!r} as an input for {kata.name}.",
-            f"Write it like this: {kata.input_hint}",
+            f"Write it like this: {kata.inputs.example}",
         ) from None
     if not is_legal:
-        limits = " ".join(kata.limits[:3])
+        limits = " ".join(kata.statement.limits[:3])
         raise KataError(f"That input is outside the limits of {kata.name}.", limits)
     return args
 

@@ -2,14 +2,18 @@
 
 from random import Random
 
-from graders.catalog.base.searching import LadderKata, SearchKata
-from graders.diagnosis.frontier import frontiers
+from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.probes import at_the_crossroads
+from graders.diagnosis.probes import (
+    on_equal_routes,
+    one_of,
+)
 from graders.diagnosis.registry import PASSED, Evidence, check
-from graders.graphs import sketches
-from graders.graphs.grower import Grower
-from graders.graphs.words import Puzzle
+from graders.graphs.shapes import Shape
+from graders.inputs.words import sketches
+from graders.inputs.words.grower import Grower
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.record import Severity
 
@@ -19,14 +23,14 @@ def refuses(run: Run) -> bool:
     return run.outcome.error in ("AssertionError", "ValueError")
 
 
-@check("end-checked-late", rank=102, on=PASSED, kind=LadderKata, severity=Severity.NOTE)
-def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
+@check("end-checked-late", rank=102, on=PASSED, needs=WordPuzzles, severity=Severity.NOTE)
+def end_checked_late(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """With the end word missing, its work depends on how much the begin word can reach."""
-    vocabulary = kata.vocabulary
+    vocabulary = words.vocabulary
     grower = Grower(Random(0), vocabulary.letters, vocabulary.length_near(3))
     chain, stranger, end = grower.path(grower.island(), 9), grower.island(), grower.island()
     reaching, stuck = (
-        lab.prober.count(kata.pose(Puzzle(begin, end, chain[1:])), scans=False).total
+        lab.prober.count(words.as_args(Puzzle(begin, end, chain[1:])), scans=False).total
         for begin in (chain[0], stranger)
     )
     if reaching - stuck < 4 * len(chain):
@@ -40,8 +44,8 @@ def end_checked_late(lab: Lab, kata: LadderKata) -> Evidence | None:
     )
 
 
-@check("duplicates-in-list", rank=103, on=PASSED, kind=LadderKata, severity=Severity.NOTE)
-def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
+@check("duplicates-in-list", rank=103, on=PASSED, needs=WordPuzzles, severity=Severity.NOTE)
+def duplicates_in_list(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """Repeating the words changes the answer."""
     sketch = sketches.straight(2, 2)
     run = lab.prober.probe(sketch._replace(words=sketch.words * 2))
@@ -55,10 +59,10 @@ def duplicates_in_list(lab: Lab, kata: LadderKata) -> Evidence | None:
     )
 
 
-@check("begin-equals-end", rank=104, on=PASSED, kind=SearchKata, severity=Severity.NOTE)
-def begin_equals_end(lab: Lab, kata: SearchKata) -> Evidence | None:
+@check("begin-equals-end", rank=104, on=PASSED, needs=SearchAnswer, severity=Severity.NOTE)
+def begin_equals_end(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """A ladder of no steps is not recognised."""
-    run = lab.prober.probe("aa aa: aa ab")
+    run = one_of(lab, Shape.SAME_ENDS)
     if run.is_right or refuses(run):
         return None
     return Evidence(
@@ -69,13 +73,12 @@ def begin_equals_end(lab: Lab, kata: SearchKata) -> Evidence | None:
     )
 
 
-@check("list-as-queue", rank=105, on=PASSED, kind=SearchKata, severity=Severity.NOTE)
-def list_as_queue(lab: Lab, kata: SearchKata) -> Evidence | None:
+@check("list-as-queue", rank=105, on=PASSED, needs=SearchAnswer, severity=Severity.NOTE)
+def list_as_queue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """The frontier's states are taken from the front of a list."""
     if ".pop(0)" not in lab.seen.source.text:
         return None
-    _, search, log = at_the_crossroads(lab, kata)
-    for frontier in frontiers(log, search)[:1]:
+    for frontier in on_equal_routes(lab)[1].frontiers[:1]:
         line = frontier.takes[0].event.line
         if frontier.takes_as_it_pops and f"{frontier.name}.pop(0)" in lab.seen.source.code_at(line):
             return Evidence(

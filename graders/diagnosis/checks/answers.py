@@ -3,13 +3,18 @@
 import ast
 from typing import Any
 
-from graders.catalog.base.searching import LadderKata, SearchKata
+from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import return_at, return_line
-from graders.diagnosis.probes import has_route, single_searches
+from graders.diagnosis.probes import (
+    has_route,
+    single_searches,
+)
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs import sketches
+from graders.graphs.shapes import Shape
+from graders.inputs.words import sketches
+from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import brief
 
 
@@ -17,7 +22,7 @@ from graders.judging import brief
     "end-not-checked",
     rank=22,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     explains_all=False,
     mended_by=[
         Slip.SPECIAL_CASE,
@@ -29,14 +34,14 @@ from graders.judging import brief
     ],
     fits_any_edit=True,
 )
-def end_not_checked(lab: Lab, kata: LadderKata) -> Evidence | None:
+def end_not_checked(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """An unlisted end word gives a ladder, or a crash, unlike a listed one out of reach."""
     probe = lab.prober.probe
     out_of_reach = probe(sketches.NO_ROUTE[1])
     if not out_of_reach.outcome.returned or not probe(sketches.straight(2, 2)).outcome.returned:
         return None
     for run in [*lab.seen.failures[:1], *map(probe, ("a b: a", "aa bb: ab", "aaa bbb: aab abb"))]:
-        puzzle = kata.puzzle(run.args)
+        puzzle = words.puzzle(run.args)
         if run.is_right or puzzle is None or puzzle.end in puzzle.words:
             continue
         if run.never_ends or run.outcome.ran_away:  # a search with no end in sight is another fault
@@ -57,22 +62,22 @@ def end_not_checked(lab: Lab, kata: LadderKata) -> Evidence | None:
     "no-path-value",
     rank=24,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     explains_all=False,
     mended_by=[Slip.NUMBER, Slip.MISSING_RETURN, Slip.SPECIAL_CASE, Slip.UNTESTED, Slip.ABSENT],
 )
-def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
-    """Where there is no route it returns a value that does not mean "none" in this kata."""
-    runs = [run for run in single_searches(lab, kata) if run.outcome.returned]
-    unreachable = [run for run in runs if not has_route(kata, run) and not run.is_right]
-    reachable = [run for run in runs if has_route(kata, run)]
+def no_path_value(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """Where there is no route it returns a value that does not mean "none" in this answer."""
+    runs = [run for run in single_searches(lab) if run.outcome.returned]
+    unreachable = [run for run in runs if not has_route(lab, run) and not run.is_right]
+    reachable = [run for run in runs if has_route(lab, run)]
     # One value for every input is no search at all.
     if len({brief(run.value) for run in reachable}) < 2:
         return None
-    signals = [run for run in unreachable if _means_none(kata.sole_answer(run.value))]
+    signals = [run for run in unreachable if _means_none(answer.sole(run.value))]
     if not signals and all(run.is_right for run in reachable):
         # Or it has some other value for "none", given even where no step is possible.
-        stuck = [lab.prober.probe(it) for it in ("aaa bcd: bcd", "aaa bcd: ddd")]
+        stuck = lab.prober.on(Shape.STUCK)
         if signals := [run for run in stuck if run.outcome.returned and not run.is_right]:
             signals = unreachable[:1] or signals
     for run in signals[:1]:
@@ -80,7 +85,7 @@ def no_path_value(lab: Lab, kata: SearchKata) -> Evidence | None:
         statement = return_at(lab, line)
         return Evidence(
             run,
-            f"There is no route, and this kata's answer for that is {kata.no_route!r}.",
+            f"There is no route, and this kata's answer for that is {answer.no_route!r}.",
             "Check each way out of the function: any early return, and the end of the search.",
             [(line, label)],
             is_proved=statement is not None and _is_a_literal(statement.value),
@@ -102,7 +107,7 @@ def _means_none(value: Any) -> bool:
     "begin-assumed-listed",
     rank=18,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[
         Slip.UNLISTED_START,
         Slip.ABSENT,
@@ -113,22 +118,22 @@ def _means_none(value: Any) -> bool:
         Slip.EXTRA,
     ],
 )
-def begin_assumed_listed(lab: Lab, kata: LadderKata) -> Evidence | None:
+def begin_assumed_listed(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """It fails without the begin word in the list, and passes once that is added."""
     ask = lab.prober.ask
-    chains = [kata.vocabulary.dress(sketches.straight(steps, 3)) for steps in (1, 2, 3)]
+    chains = [words.vocabulary.spelled(sketches.straight(steps, 3)) for steps in (1, 2, 3)]
     failed = [chain for chain in chains if not ask(chain).is_right]
     if len(failed) < 2:
         return None
     for chain in failed:
         orders = ([chain.begin, *chain.words], [*chain.words, chain.begin])
-        if not all(ask(chain._replace(words=words)).is_right for words in orders):
+        if not all(ask(chain._replace(words=listed)).is_right for listed in orders):
             return None
-    stranger = kata.vocabulary.letters[3] * len(failed[0].begin)
+    stranger = words.vocabulary.letters[3] * len(failed[0].begin)
     if ask(failed[0].listing(stranger)).is_right:  # any longer list would have done
         return None
     for run in [*lab.seen.failures[:1], ask(failed[0])]:
-        puzzle = kata.puzzle(run.args)
+        puzzle = words.puzzle(run.args)
         if puzzle and ask(puzzle.listing(puzzle.begin), like=run).is_right:
             why = "but the begin word need not be listed"
             return Evidence(run, f"With {puzzle.begin!r} added to the list it is right, {why}.")
@@ -139,15 +144,15 @@ def begin_assumed_listed(lab: Lab, kata: LadderKata) -> Evidence | None:
     "begin-equals-end",
     rank=19,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     explains_all=False,
     mended_by=[Slip.SPECIAL_CASE, Slip.MOVED],
 )
-def start_is_the_goal(lab: Lab, kata: SearchKata) -> Evidence | None:
+def start_is_the_goal(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It fails where the limits let the start be the goal, and is right on most other inputs."""
     if sum(run.is_right for run in lab.seen.survey) <= len(lab.seen.survey) / 2:
         return None
     for run in lab.seen.failures[:3]:
-        if (search := kata.search(run.args)) and search.start == search.goal:
+        if run.graph and run.graph.is_goal and any(map(run.graph.is_goal, run.graph.starts)):
             return Evidence(run, "The start is the goal there, so no step is needed.")
     return None

@@ -1,11 +1,19 @@
 """Faults in counting the steps of a route that was found."""
 
-from graders.catalog.base.searching import SearchKata
+from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.probes import chains, has_route, is_two_ended, single_searches, trees
+from graders.diagnosis.probes import (
+    has_route,
+    is_two_ended,
+    one_of,
+    single_searches,
+    small_failures,
+    steps_claimed,
+    steps_needed,
+)
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs import sketches
+from graders.graphs.shapes import Shape
 from graders.judging import Run
 from graders.text import plural, series
 
@@ -14,24 +22,26 @@ from graders.text import plural, series
     "off-by-one",
     rank=20,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     explains_all=False,
     mended_by=[Slip.NUMBER, Slip.OFFSET, Slip.MOVED],
 )
-def off_by_one(lab: Lab, kata: SearchKata) -> Evidence | None:
+def off_by_one(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """Every reachable answer is off by the same 1."""
-    if not kata.counts:
+    if not answer.counts:
         return None
-    runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]
-    if _common_error(kata, runs) not in (1, -1):
-        runs = chains(lab) + trees(lab)  # with one route each, a second fault has less to spoil
-    error = _common_error(kata, runs)
+    runs = [r for r in single_searches(lab) if has_route(lab, r) and r.outcome.returned]
+    if _common_error(lab, runs) not in (1, -1):
+        runs = lab.prober.on(Shape.CHAIN) + lab.prober.on(
+            Shape.TREE
+        )  # with one route each, a second fault has less to spoil
+    error = _common_error(lab, runs)
     if error not in (1, -1):
         return None
-    if kata.counts == "words":
-        rule = "The problem counts words, with both ends included: one step makes 2."
+    if answer.counts != "steps":
+        rule = f"The problem counts {answer.counts}, with both ends included: one step makes 2."
     else:
-        rule = "The problem counts steps, and the start is not one: a single change makes 1."
+        rule = "The problem counts steps, and the start is not one: a single one makes 1."
     return Evidence(
         next(run for run in runs if not run.is_right),
         f"Longer routes come out 1 too {'high' if error > 0 else 'low'} as well. {rule}",
@@ -40,36 +50,37 @@ def off_by_one(lab: Lab, kata: SearchKata) -> Evidence | None:
     )
 
 
-def _common_error(kata: SearchKata, runs: list[Run]) -> int:
+def _common_error(lab: Lab, runs: list[Run]) -> int:
     """The one amount by which routes of several lengths are all off, or else 0."""
-    if any(type(kata.sole_answer(run.value)) is not int for run in runs):
+    answer = lab.answer
+    if any(type(answer.sole(run.value)) is not int for run in runs):
         return 0
     # A short cut for ends that are neighbours may well be right.
-    longer = [run for run in runs if (kata.steps_in(kata.sole_answer(run.expected)) or 0) > 1]
-    errors = {_error(kata, run) for run in longer}
-    lengths = {kata.sole_answer(run.expected) for run in longer}
+    longer = [run for run in runs if (steps_needed(lab, run) or 0) > 1]
+    errors = {_error(answer, run) for run in longer}
+    lengths = {answer.sole(run.expected) for run in longer}
     return errors.pop() if len(errors) == 1 and len(lengths) >= 3 else 0
 
 
-def _error(kata: SearchKata, run: Run) -> int:
-    return int(kata.sole_answer(run.value) - kata.sole_answer(run.expected))
+def _error(answer: SearchAnswer, run: Run) -> int:
+    return int(answer.sole(run.value) - answer.sole(run.expected))
 
 
 @check(
     "bad-meeting",
     rank=41,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     explained_by=["off-by-one"],
     mended_by=[Slip.MOVED, Slip.OFFSET, Slip.OVERTESTED, Slip.CONDITION, Slip.UNTESTED],
 )
-def bad_meeting(lab: Lab, kata: SearchKata) -> Evidence | None:
+def bad_meeting(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """A search from both ends goes wrong on a bare chain, where its halves cannot miss."""
-    runs = [*chains(lab), lab.prober.probe(sketches.straight(5, 5))]
+    runs = lab.prober.on(Shape.CHAIN)
     failed = [run for run in runs if not run.is_right and run.outcome.returned]
-    if not failed or not kata.counts or not is_two_ended(lab, kata):
+    if not failed or not answer.counts or not is_two_ended(lab):
         return None
-    right = [plural(steps, "step") for steps, run in enumerate(runs, 1) if run.is_right]
+    right = [plural(steps_needed(lab, run) or 0, "step") for run in runs if run.is_right]
     others = f" It is right at {series(right)}." if right else ""
     return Evidence(failed[0], f"It searches from both ends, and that is a bare chain.{others}")
 
@@ -78,31 +89,48 @@ def bad_meeting(lab: Lab, kata: SearchKata) -> Evidence | None:
     "layer-miscount",
     rank=42,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     explained_by=["off-by-one"],
     mended_by=[Slip.LAYER_LOOP, Slip.INDENT, Slip.MOVED],
 )
-def layer_miscount(lab: Lab, kata: SearchKata) -> Evidence | None:
+def layer_miscount(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It finds the only route that there is, and gives it the wrong length."""
-    if not kata.counts or not any(run.outcome.returned for run in lab.seen.failures):
+    if not answer.counts or not any(run.outcome.returned for run in lab.seen.failures):
         return None
-    bare, branched = chains(lab), trees(lab)
+    bare, branched = lab.prober.on(Shape.CHAIN), lab.prober.on(Shape.TREE)
+    if len(bare) < 2:
+        return _counts_takes(lab)
     # On a single step, a count that starts too low looks like the answer for no route.
-    longer = [run for run in bare + branched if kata.steps_in(kata.sole_answer(run.expected)) != 1]
-    if any(kata.steps_in(kata.sole_answer(run.value)) is None for run in longer):
+    longer = [run for run in bare + branched if steps_needed(lab, run) != 1]
+    if any(steps_claimed(lab, run) is None for run in longer):
         return None
-    if any(type(kata.sole_answer(run.value)) is not int for run in bare + branched):
+    if any(type(answer.sole(run.value)) is not int for run in bare + branched):
         return None
-    is_constant = len({kata.sole_answer(run.value) for run in bare}) == 1
-    if is_constant and not lab.prober.probe(sketches.NO_ROUTE[1]).is_right:
+    is_constant = len({answer.sole(run.value) for run in bare}) == 1
+    if is_constant and not one_of(lab, Shape.CUT_OFF).is_right:
         return None  # one answer for everything is no search at all
-    offsets = {_error(kata, run) for run in bare[1:]}
+    offsets = {_error(answer, run) for run in bare[1:]}
     if len(offsets) > 1:
         run = next(run for run in bare if not run.is_right)
         return Evidence(run, "That is a bare chain, and the error changes with its length.")
     for run in branched:
-        if _error(kata, run) not in (0, *offsets):
+        if _error(answer, run) not in (0, *offsets):
             return Evidence(
                 run, "There is only one route, but dead ends beside it change the answer."
             )
-    return None
+    return _counts_takes(lab)
+
+
+def _counts_takes(lab: Lab) -> Evidence | None:
+    """The search goes by layers, and the answer keeps pace with the states taken instead."""
+    gaps, wrong = set(), []
+    for run in small_failures(lab, 40)[::8]:
+        frontier, claimed = lab.prober.trace(run).frontier, steps_claimed(lab, run)
+        if not (frontier and frontier.is_sound and frontier.goes_by_layers()) or claimed is None:
+            return None
+        gaps.add(len(frontier.takes) - claimed)
+        wrong.append((run, claimed - (steps_needed(lab, run) or 0)))
+    if len({error for _, error in wrong}) < 2 or not (len(gaps) == 1 and gaps <= {0, 1, 2}):
+        return None
+    seen = "The search goes by layers, but on each input the answer follows the states taken."
+    return Evidence(wrong[0][0], seen)

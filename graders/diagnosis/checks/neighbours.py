@@ -2,14 +2,17 @@
 
 from itertools import combinations
 
-from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.probes import gives_up
+from graders.diagnosis.probes import (
+    gives_up,
+    steps_claimed,
+)
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs import sketches
-from graders.graphs.words import Puzzle, with_letter
+from graders.inputs.words import sketches
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle, with_letter
 from graders.judging import Run
 from graders.text import series
 
@@ -18,15 +21,15 @@ from graders.text import series
     "wildcard-mismatch",
     rank=16,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.TEXT, Slip.SLICE, Slip.OFFSET, Slip.OPERATOR],
     fits_any_edit=True,
 )
-def wildcard_mismatch(lab: Lab, kata: LadderKata) -> Evidence | None:
+def wildcard_mismatch(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """Not even one step is found, and the keys that are looked up were never stored."""
     steps = [Puzzle.along(["abc", word]) for word in ("dbc", "adc", "abd")]
     runs = [lab.prober.probe(step.listing("abc")) for step in steps]
-    if sum(gives_up(lab, kata, run) for run in runs) < 2:
+    if sum(gives_up(lab, run) for run in runs) < 2:
         return None
     failed = next(run for run in runs if not run.is_right)
     log, _ = lab.prober.record(failed.args, lookups=True)
@@ -44,9 +47,9 @@ def wildcard_mismatch(lab: Lab, kata: LadderKata) -> Evidence | None:
     return None
 
 
-def good_letters(lab: Lab, kata: LadderKata, sketch: Puzzle) -> str:
+def good_letters(lab: Lab, words: WordPuzzles, sketch: Puzzle) -> str:
     """Two letters in which the solution gets this sketch right."""
-    letters = kata.vocabulary.letters
+    letters = words.vocabulary.letters
     for pair in list(combinations(letters[len(letters) // 3 :][:3] + letters[0], 2)):
         if lab.prober.probe(sketch, "".join(pair)).is_right:
             return "".join(pair)
@@ -57,21 +60,19 @@ def good_letters(lab: Lab, kata: LadderKata, sketch: Puzzle) -> str:
     "letter-gap",
     rank=30,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.TEXT, Slip.NUMBER, Slip.OFFSET, Slip.COMPARISON],
     fits_any_edit=True,
 )
-def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
+def letter_gap(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """One ladder, spelled in each letter in turn, fails only in some."""
-    letters = kata.vocabulary.letters
-    pair = good_letters(lab, kata, sketches.BOTH_WAYS)
+    letters = words.vocabulary.letters
+    pair = good_letters(lab, words, sketches.BOTH_WAYS)
     missing = [
         letter
         for letter in letters
         if letter not in pair
-        and all(
-            gives_up(lab, kata, lab.prober.probe(sketches.BOTH_WAYS, letter + it)) for it in pair
-        )
+        and all(gives_up(lab, lab.prober.probe(sketches.BOTH_WAYS, letter + it)) for it in pair)
     ]
     if not missing:
         return None
@@ -86,13 +87,13 @@ def letter_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     return Evidence(run, f"The same ladder is found in other letters, but never with {named}.")
 
 
-@check("repeated-letters", rank=28, on=WRONG, kind=LadderKata, mended_by=[Slip.SLICE])
-def repeated_letters(lab: Lab, kata: LadderKata) -> Evidence | None:
+@check("repeated-letters", rank=28, on=WRONG, needs=WordPuzzles, mended_by=[Slip.SLICE])
+def repeated_letters(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """A step is found at each position, unless the letter that changes is in the word twice."""
     if not all(lab.prober.probe(step).is_right for step in ("bc dc: dc", "bc bd: bd")):
         return None
     for run in map(lab.prober.probe, ("bb bd: bd", "bb db: db")):
-        if gives_up(lab, kata, run) and lab.prober.probe("cb cd: cd").is_right:
+        if gives_up(lab, run) and lab.prober.probe("cb cd: cd").is_right:
             return repeated_letters_evidence(lab, run)
     return None
 
@@ -108,12 +109,12 @@ def repeated_letters_evidence(lab: Lab, run: Run) -> Evidence:
     "letter-not-restored",
     rank=29,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.MISSING, Slip.MOVED, Slip.INDENT, Slip.COPY],
 )
-def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
+def letter_not_restored(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """The second position is changed only if the first holds the last letter that was tried."""
-    letters, length = kata.vocabulary.letters, kata.vocabulary.length_near(2)
+    letters, length = words.vocabulary.letters, words.vocabulary.length_near(2)
 
     def step_after(first: str) -> Run:
         begin = first.ljust(length, letters[1])
@@ -130,13 +131,13 @@ def letter_not_restored(lab: Lab, kata: LadderKata) -> Evidence | None:
     "position-gap",
     rank=31,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.OFFSET, Slip.NUMBER, Slip.SLICE],
 )
-def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
+def position_gap(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """Ladders fail exactly when they must change certain positions."""
-    first, second = kata.vocabulary.letters[0], kata.vocabulary.letters[1]
-    for length in dict.fromkeys((kata.vocabulary.length_near(4), kata.vocabulary.lengths[-1])):
+    first, second = words.vocabulary.letters[0], words.vocabulary.letters[1]
+    for length in dict.fromkeys((words.vocabulary.length_near(4), words.vocabulary.lengths[-1])):
 
         def changing(*positions: int, word: str = first * length) -> Run:
             route = [word]
@@ -144,11 +145,11 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
                 route.append(with_letter(route[-1], position, second))
             return lab.prober.ask(Puzzle.along(route))
 
-        bad = [i for i in range(length) if gives_up(lab, kata, changing(i))]
+        bad = [i for i in range(length) if gives_up(lab, changing(i))]
         if not bad:  # a short cut may cover the first or last step, but not one in mid-route
             others = [[j for j in range(1, length - 1) if j != i][:2] for i in range(length)]
             middles = [changing(*around[:1], i, *around[1:]) for i, around in enumerate(others)]
-            bad = [i for i, run in enumerate(middles) if gives_up(lab, kata, run)]
+            bad = [i for i, run in enumerate(middles) if gives_up(lab, run)]
             run = middles[bad[0]] if bad else middles[0]
         else:
             run = changing(bad[0])
@@ -165,10 +166,10 @@ def position_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
     "false-neighbour",
     rank=36,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.TEXT, Slip.SLICE, Slip.OFFSET, Slip.NUMBER, Slip.COMPARISON, Slip.UNTESTED],
 )
-def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
+def false_neighbour(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """It steps between two words that are not neighbours, though not between any two."""
     if (
         not lab.prober.probe("aaaa bcdb: bcdb").is_right
@@ -178,7 +179,7 @@ def false_neighbour(lab: Lab, kata: LadderKata) -> Evidence | None:
     step = lab.prober.probe("aa ba: ba").value
     for sketch in sketches.NEAR_MISSES:
         run = lab.prober.probe(sketch)
-        is_step = kata.steps_in(kata.sole_answer(run.value)) == 1 or run.value == step
+        is_step = steps_claimed(lab, run) == 1 or run.value == step
         if len(sketch.words) == 1 and not run.is_right and is_step:
             return Evidence(
                 run, "That is its answer for one step, but those two words are not neighbours."
@@ -210,11 +211,15 @@ EDITED = "bdc"
 
 
 @check(
-    "edit-gap", rank=32, on=WRONG, kind=LadderKata, mended_by=[Slip.OFFSET, Slip.NUMBER, Slip.SLICE]
+    "edit-gap",
+    rank=32,
+    on=WRONG,
+    needs=WordPuzzles,
+    mended_by=[Slip.OFFSET, Slip.NUMBER, Slip.SLICE],
 )
-def edit_gap(lab: Lab, kata: LadderKata) -> Evidence | None:
+def edit_gap(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """One step of each kind, of which only some are found."""
-    if kata.vocabulary.one_length:
+    if words.vocabulary.one_length:
         return None
     runs = {kind: lab.prober.ask(Puzzle.along([EDITED, word])) for kind, word in EDITS.items()}
     return edit_gap_evidence(lab, runs)

@@ -2,25 +2,25 @@
 
 from itertools import pairwise
 
-from graders.catalog.base.searching import SearchKata
+from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.late_mark import find_late_mark
 from graders.diagnosis.lines import recursive_calls
 from graders.diagnosis.probes import (
-    at_the_crossroads,
     fails_only_with_repeats,
     has_route,
     is_two_ended,
+    on_equal_routes,
     single_searches,
-    trees,
+    steps_claimed,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs.search import Search
+from graders.diagnosis.tracing.late_mark import find_late_mark
+from graders.graphs.graph import Graph, State
+from graders.graphs.shapes import Shape
 from graders.judging import Run
-from graders.sandbox.log import Shape
+from graders.sandbox.log import Holder
 from graders.text import route
 
 
@@ -28,49 +28,51 @@ from graders.text import route
     "not-shortest",
     rank=50,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     explained_by=["off-by-one"],
     mended_by=[Slip.STACK, Slip.HALF_LAYER, Slip.HEAP, Slip.MISSING],
 )
-def not_shortest(lab: Lab, kata: SearchKata) -> Evidence | None:
+def not_shortest(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It finds a real route whenever there is one, but at times a longer one."""
-    runs = [r for r in single_searches(lab, kata) if has_route(kata, r) and r.outcome.returned]
+    runs = [r for r in single_searches(lab) if has_route(lab, r) and r.outcome.returned]
     wrong = [run for run in runs if not run.is_right]
-    if not wrong or not kata.has_equal_steps:
+    if (
+        not wrong
+        or not answer.has_equal_steps
+        or not all(answer.is_too_long(it.trial, it.value) for it in wrong)
+    ):
         return None
-    for run in wrong:
-        steps = kata.steps_in(kata.sole_answer(run.value))
-        if steps is None or steps <= (kata.steps_in(kata.sole_answer(run.expected)) or 0):
-            return None
     run = wrong[0]
-    search, steps = kata.search(run.args), kata.steps_in(kata.sole_answer(run.value))
-    longer = search and steps and _route_of(search, [search.start], steps)
-    if not search or not longer or not all(it.is_right for it in trees(lab)):
+    if not run.graph or not all(it.is_right for it in lab.prober.on(Shape.TREE)):
         return None
-    if _is_down_to_a_late_mark(lab, kata):
+    if _is_down_to_a_late_mark(lab):
         return None  # its own check says so
-    seen = f"That fits {route(longer)}, a real route but a longer one."
-    if order := _wrong_order(lab, kata, run, search):
-        return order._replace(run=run, seen=f"{seen} {order.seen}", is_proved=True)
-    return Evidence(run, seen)
+    longer = _route_of(run.graph, list(run.graph.starts[:1]), steps_claimed(lab, run) or 0)
+    seen = (
+        f"That fits {route(map(run.graph.label, longer))}, a real route but a longer one."
+        if longer
+        else ""
+    )
+    if order := _wrong_order(lab, run):
+        return order._replace(run=run, seen=f"{seen} {order.seen}".lstrip(), is_proved=True)
+    return Evidence(run, seen) if longer else None
 
 
-def _is_down_to_a_late_mark(lab: Lab, kata: SearchKata) -> bool:
+def _is_down_to_a_late_mark(lab: Lab) -> bool:
     try:
-        _, search, log = at_the_crossroads(lab, kata)
+        is_late = find_late_mark(on_equal_routes(lab)[1]) is not None
     except NoEvidence:
         return False
-    is_late = find_late_mark(log, search) is not None
-    return is_late and not is_two_ended(lab, kata) and fails_only_with_repeats(lab)
+    return is_late and not is_two_ended(lab) and fails_only_with_repeats(lab)
 
 
-def _wrong_order(lab: Lab, kata: SearchKata, run: Run, search: Search) -> Evidence | None:
+def _wrong_order(lab: Lab, run: Run) -> Evidence | None:
     """What the trace shows of why."""
-    log = lab.prober.log(run)
-    frontier = next(iter(frontiers(log, search)), None)
+    trace = lab.prober.trace(run)
+    frontier = trace.frontier
     advice = "Search breadth-first: finish each layer before you start the next."
-    if is_two_ended(lab, kata):
-        takes = _changes_sides_in_mid_layer(lab, kata)
+    if is_two_ended(lab):
+        takes = _changes_sides_in_mid_layer(lab)
         if not takes:
             return None
         return Evidence(
@@ -79,19 +81,18 @@ def _wrong_order(lab: Lab, kata: SearchKata, run: Run, search: Search) -> Eviden
             "Advance one side by a whole layer at a time, never by single words.",
             [(line, "takes one word, not a layer") for line in takes],
         )
-    if log.recursed and not (frontier and frontier.is_popped):
+    if trace.recursive_visits and not (frontier and frontier.is_popped):
         lines = [(line, "goes deeper first") for line in recursive_calls(lab)[:1]]
         why = "It searches depth-first, and so reaches a state by whichever route comes first."
         return Evidence(None, why, advice, lines) if len(recursive_calls(lab)) == 1 else None
-    if frontier and frontier.event.shape is Shape.HEAP:
+    if frontier and frontier.event.holder is Holder.HEAP:
         why = f"`{frontier.name}` is a heap, and gave up its states in another order than distance."
-        depths = [search.distances().get(take.state, 0) for take in frontier.takes]
         lines = [(frontier.event.line, "sets the order")]
         advice = (
             "A guess at what is left must come on top of the steps so far, and never overshoot."
         )
-        return Evidence(None, why, advice, lines) if depths != sorted(depths) else None
-    if frontier and _takes_newest(lab, kata):
+        return Evidence(None, why, advice, lines) if not frontier.goes_by_layers() else None
+    if frontier and _takes_newest(lab):
         return Evidence(
             None,
             f"`{frontier.name}` gives up its newest entry first, which makes it a stack.",
@@ -104,32 +105,40 @@ def _wrong_order(lab: Lab, kata: SearchKata, run: Run, search: Search) -> Eviden
     return None
 
 
-def _changes_sides_in_mid_layer(lab: Lab, kata: SearchKata) -> list[int]:
+def _changes_sides_in_mid_layer(lab: Lab) -> list[int]:
     """The lines that take states, if a layer was left half done while the other side moved."""
-    _, search, log = at_the_crossroads(lab, kata)
-    places = {
-        state: (root, depth)
-        for root in (search.start, search.goal)
-        for state, depth in search.distances(root).items()
-    }
-    popped = [it for it in frontiers(log, search) if it.is_sound and it.takes_as_it_pops]
-    takes = sorted({take for it in popped for take in it.takes if take.state in places})
-    stretches = [places[a.state] for a, b in pairwise(takes) if places[a.state] != places[b.state]]
+    popped = [it for it in on_equal_routes(lab)[1].sound if it.takes_as_it_pops]
+    by_time = {take.time: take for it in popped for take in it.takes}
+    takes = [by_time[time] for time in sorted(by_time)]
+    layers = [(take.push.from_goal, take.push.depth) for take in takes]
+    stretches = [layer for layer, following in pairwise(layers) if layer != following]
     is_resumed = len(stretches) > len(set(stretches))
     return list(dict.fromkeys(take.event.line for take in takes))[:2] if is_resumed else []
 
 
-def _takes_newest(lab: Lab, kata: SearchKata) -> bool:
-    _, search, log = at_the_crossroads(lab, kata)
-    for frontier in frontiers(log, search)[:1]:
-        first_layer = [push.state for push in frontier.pushes if push.parent == 0]
-        second = [take.state for take in frontier.takes[1:2]]
-        return frontier.is_popped and len(first_layer) > 1 and second == first_layer[-1:]
+def _takes_newest(lab: Lab) -> bool:
+    """Whether each take, where several states waited, was of the last to join."""
+    for frontier in on_equal_routes(lab)[1].frontiers[:1]:
+        order = [take.push.time for take in frontier.takes]
+        never = [it.time for it in frontier.left_waiting()]
+        choices = [
+            take.push.time > max(rivals)
+            for at, take in enumerate(frontier.takes[:20])
+            if (rivals := [it for it in order[at + 1 :] + never if it < take.time])
+        ]
+        return frontier.is_popped and len(choices) > 1 and all(choices)
     return False
 
 
-def _route_of(search: Search, path: list[str], steps: int) -> list[str] | None:
-    if path[-1] == search.goal or len(path) > steps or len(search.states) > 14:
-        return path if path[-1] == search.goal and len(path) == steps + 1 else None
-    onward = (state for state in search.neighbours(path[-1]) if state not in path)
-    return next(filter(None, (_route_of(search, [*path, it], steps) for it in onward)), None)
+def _route_of(graph: Graph, path: list[State], steps: int) -> list[State] | None:
+    is_there = graph.is_goal is not None and graph.is_goal(path[-1])
+    if (
+        is_there
+        or len(path) > steps
+        or graph.places is None
+        or len(graph.places) > 14
+        or not graph.states_are_places
+    ):
+        return path if is_there and len(path) == steps + 1 else None
+    onward = (state for state in graph.neighbours(path[-1]) if state not in path)
+    return next(filter(None, (_route_of(graph, [*path, it], steps) for it in onward)), None)

@@ -4,9 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from graders.catalog.base.ladders import Ladder, PathKata, break_in
-from graders.catalog.base.searching import LadderKata
-from graders.diagnosis.frontier import frontiers
+from graders.catalog.base.routes import Ladder, OneRoute, break_in
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import is_tested_with_in
 from graders.diagnosis.probes import (
@@ -15,10 +13,11 @@ from graders.diagnosis.probes import (
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.diagnosis.wording import on_input
-from graders.graphs import sketches
-from graders.graphs.search import Search
+from graders.graphs.graph import Graph
+from graders.inputs.words import sketches
+from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run
-from graders.sandbox.log import WHOLE, Shape
+from graders.sandbox.log import WHOLE, Holder
 from graders.text import clip, route, times_text
 
 _DIAMOND = sketches.EQUAL_ROUTES[0]
@@ -26,27 +25,27 @@ _DIAMOND_THEN_STEP = sketches.EQUAL_ROUTES[1]
 _TWO_DIAMONDS = "aaaa bbbb: abaa baaa bbaa bbab bbba bbbb"
 
 
-def listings(lab: Lab, kata: PathKata) -> Iterator[tuple[Run, Search, list[Ladder], list[Ladder]]]:
+def listings(lab: Lab, answer: OneRoute) -> Iterator[tuple[Run, Graph, list[Ladder], list[Ladder]]]:
     """Each wrong answer that lists ladders where there are some, with those and the right ones."""
     for run in lab.seen.failures[:40]:
-        given, right = kata.ladders_in(run.value), kata.ladders_in(run.expected)
-        if given and right and (search := kata.search(run.args)):
-            yield run, search, given, right
+        given, right = answer.ladders_in(run.value), answer.ladders_in(run.expected)
+        if given and right and (graph := run.graph):
+            yield run, graph, given, right
 
 
 @check(
     "illegal-step",
     rank=44,
     on=WRONG,
-    kind=PathKata,
+    needs=OneRoute,
     mended_by=[Slip.REVERSAL, Slip.ORDER, Slip.SLICE, Slip.TERM],
 )
-def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
+def illegal_step(lab: Lab, answer: OneRoute) -> Evidence | None:
     """What it returns is not a ladder."""
-    for run, search, given, _ in listings(lab, kata):
+    for run, graph, given, _ in listings(lab, answer):
         for ladder in given:
-            if flaw := break_in(ladder, search):
-                if ladder and not break_in(ladder[::-1], search):
+            if flaw := break_in(ladder, graph):
+                if ladder and not break_in(ladder[::-1], graph):
                     flaw = "is backwards"
                 shown = clip(route(ladder), 90) or "an empty ladder"
                 return Evidence(
@@ -59,7 +58,7 @@ def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
     "longer-paths",
     rank=45,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     explains_all=False,
     mended_by=[
         Slip.UNTESTED,
@@ -72,11 +71,11 @@ def illegal_step(lab: Lab, kata: PathKata) -> Evidence | None:
     ],
     fits_any_edit=True,
 )
-def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
+def longer_paths(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """Beside the shortest ladders it lists, or counts, a longer one."""
-    if not kata.needs_every_route:
+    if not lab.answer.needs_every_route:
         return None
-    if not isinstance(kata, PathKata):
+    if not isinstance(lab.answer, OneRoute):
         counted = [lab.prober.probe(sketch) for sketch in sketches.TWO_ROUTES[:4]]
         run = next((it for it in counted if type(it.value) is int and it.value > it.expected), None)
         if not run or not gets_chains_right(lab) or not lab.prober.probe(_DIAMOND).is_right:
@@ -84,7 +83,7 @@ def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
         return Evidence(
             run, "That graph has a longer ladder too, and counts are right where there is none."
         )
-    for run, _, given, right in listings(lab, kata):
+    for run, _, given, right in listings(lab, lab.answer):
         longer = [ladder for ladder in given if len(ladder) > len(right[0])]
         if longer and not set(right).isdisjoint(given):
             return Evidence(
@@ -99,14 +98,14 @@ def longer_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
     "repeated-paths",
     rank=46,
     on=WRONG,
-    kind=PathKata,
+    needs=OneRoute,
     explains_all=False,
     mended_by=[Slip.CONVERSION, Slip.UNTESTED, Slip.MARK, Slip.UNLISTED_START, Slip.EXTRA],
     fits_any_edit=True,
 )
-def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
+def repeated_paths(lab: Lab, answer: OneRoute) -> Evidence | None:
     """One ladder appears more than once."""
-    for run, _, given, _ in listings(lab, kata):
+    for run, _, given, _ in listings(lab, answer):
         ladder, times = Counter(given).most_common(1)[0]
         if times > 1:
             return Evidence(
@@ -120,7 +119,7 @@ def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
     "missing-paths",
     rank=47,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     explains_all=False,
     mended_by=[
         Slip.ONE_PARENT,
@@ -135,21 +134,21 @@ def repeated_paths(lab: Lab, kata: PathKata) -> Evidence | None:
     ],
     fits_any_edit=True,
 )
-def missing_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
+def missing_paths(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """It lists, or counts, only some of the shortest ladders."""
-    if not kata.needs_every_route or not gets_chains_right(lab):
+    if not lab.answer.needs_every_route or not gets_chains_right(lab):
         return None
-    if not isinstance(kata, PathKata):
+    if not isinstance(lab.answer, OneRoute):
         runs = (lab.prober.probe(_DIAMOND), lab.prober.probe(_DIAMOND_THEN_STEP))
         if runs[0].value != 1:
             return None
         return Evidence(runs[0], "Bare chains are counted right, and that graph has one fork.")
-    for run, search, given, right in listings(lab, kata):
+    for run, _, given, right in listings(lab, lab.answer):
         if set(given) < set(right):
             missing = min(set(right) - set(given))
             seen = f"{on_input(lab.seen, run.args)} it lists {len(set(given))} of the {len(right)} "
             seen += f"shortest ladders. {route(missing)} is missing."
-            if mark := _mark_between_parents(lab, run, search, given, missing):
+            if mark := _mark_between_parents(lab, run, given, missing):
                 word, line = mark
                 seen += f" Line {line} marks {word!r} before its second parent has been taken."
                 return Evidence(
@@ -160,14 +159,14 @@ def missing_paths(lab: Lab, kata: LadderKata) -> Evidence | None:
 
 
 def _mark_between_parents(
-    lab: Lab, run: Run, search: Search, given: list[Ladder], missing: Ladder
+    lab: Lab, run: Run, given: list[Ladder], missing: Ladder
 ) -> tuple[str, int] | None:
     """The word whose second way in was lost, and the one line that had marked it by then."""
     kept = {step for ladder in given for step in pairwise(ladder)}
     reached = {word for _, word in kept}
     lost = next((it for it in pairwise(missing) if it not in kept and it[1] in reached), None)
     log = lab.prober.log(run)
-    frontier = next((it for it in frontiers(log, search) if it.is_sound), None)
+    frontier = next(iter(lab.prober.trace(run).sound), None)
     take = lost and frontier and next((it for it in frontier.takes if it.state == lost[0]), None)
     if (
         not (lost and frontier and take)
@@ -177,7 +176,7 @@ def _mark_between_parents(
     lines = {
         event.line
         for event in log.events[frontier.takes[0].time : take.time]
-        if event.shape is Shape.SET and event.fields == ((WHOLE, lost[1]),) and not event.at_once
+        if event.holder is Holder.SET and event.fields == ((WHOLE, lost[1]),) and not event.at_once
         if event.container not in frontier.containers and is_tested_with_in(lab, event.name)
     }
     return (lost[1], lines.pop()) if len(lines) == 1 else None
@@ -187,13 +186,13 @@ def _mark_between_parents(
     "ways-not-summed",
     rank=48,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     explained_by=["missing-paths"],
     mended_by=[Slip.VARIABLE, Slip.OPERATOR, Slip.NUMBER],
 )
-def ways_not_summed(lab: Lab, kata: LadderKata) -> Evidence | None:
+def ways_not_summed(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """One fork is counted right, but what it adds is not passed on."""
-    if not kata.needs_every_route or isinstance(kata, PathKata):
+    if not lab.answer.needs_every_route or isinstance(lab.answer, OneRoute):
         return None
     if (
         not lab.prober.probe(_DIAMOND).is_right

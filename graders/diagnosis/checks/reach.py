@@ -3,16 +3,27 @@
 from bisect import bisect_left
 from itertools import permutations
 
+from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.loads import corridor_words
-from graders.catalog.base.searching import LadderKata, SearchKata
-from graders.diagnosis.frontier import frontiers
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import is_in_a_loop, removal_in_loop, return_line
-from graders.diagnosis.probes import gets_chains_right, gives_up, has_route, spellings
+from graders.diagnosis.probes import (
+    gets_chains_right,
+    gives_up,
+    has_route,
+    says_no_route,
+    single_searches,
+    small_failures,
+    steps_claimed,
+    steps_needed,
+)
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs import sketches
-from graders.graphs.words import Puzzle
+from graders.diagnosis.tracing.frontier import Frontier
+from graders.graphs.shapes import Shape
+from graders.inputs.words import sketches
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.text import plural, route
 
@@ -21,38 +32,33 @@ from graders.text import plural, route
     "depth-cap",
     rank=38,
     on=WRONG,
-    kind=SearchKata,
+    needs=WordPuzzles,
     mended_by=[Slip.OVERTESTED, Slip.EXTRA, Slip.NUMBER, Slip.CONDITION],
     fits_any_edit=True,
 )
-def depth_cap(lab: Lab, kata: SearchKata) -> Evidence | None:
+def depth_cap(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """Chains are right up to some length, and given up on beyond it."""
-    lost = [
-        run
-        for run in [*lab.seen.failures, *lab.seen.load_failures]
-        if kata.sole_answer(run.value) == kata.no_route
-    ]
-    search = kata.search(lost[0].args) if lost else None
-    longest = search and search.steps()
+    lost = [run for run in [*lab.seen.failures, *lab.seen.load_failures] if says_no_route(lab, run)]
+    longest = lost[0].graph.steps() if lost and lost[0].graph else None
     if not longest or longest < 3 or not lab.prober.probe(sketches.SIDEWAYS).is_right:
         return None
-    vocabulary = kata.vocabulary
-    words = corridor_words(vocabulary, max(longest + 2, 20))
+    vocabulary = words.vocabulary
+    corridor = corridor_words(vocabulary, max(longest + 2, 20))
 
     def chain(steps: int) -> Run:
-        return lab.prober.ask(Puzzle.along(words[: steps + 1]))
+        return lab.prober.ask(Puzzle.along(corridor[: steps + 1]))
 
     most = min(longest + 1, vocabulary.sizes[-1])
     cap = bisect_left(range(1, most + 1), True, key=lambda steps: not chain(steps).is_right)
     if not 3 <= cap < most or (cap >= 4 and not lab.prober.probe(sketches.AWAY).is_right):
         return None
     failing = (chain(cap + 1), chain(most))
-    if any(kata.sole_answer(run.value) != kata.no_route for run in failing):
+    if not all(says_no_route(lab, run) for run in failing):
         return None
     return Evidence(
         None,
         f"On a bare chain it is right up to {plural(cap, 'step')}, and at {cap + 1} it returns "
-        f"{kata.no_route!r}. A route can be as long as there are states to pass through.",
+        f"{lab.answer.no_route!r}. A route can be as long as there are states to pass through.",
         "Let the search end when the queue is empty, not at a fixed depth.",
     )
 
@@ -61,24 +67,24 @@ def depth_cap(lab: Lab, kata: SearchKata) -> Evidence | None:
     "no-detour",
     rank=39,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.EXTRA, Slip.OVERTESTED, Slip.CONDITION],
 )
-def no_detour(lab: Lab, kata: LadderKata) -> Evidence | None:
+def no_detour(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """It is right when every step can fix a letter, and lost when the route must turn aside."""
-    straight = (lab.prober.probe(sketches.straight(3, 4), it) for it in spellings(lab))
+    straight = (lab.prober.probe(sketches.straight(3, 4), it) for it in words.letter_orders)
     if not gets_chains_right(lab) or not all(run.is_right for run in straight):
         return None
     advice = "Follow every neighbour, not only those that look closer to the end word."
     for sketch, turn in ((sketches.SIDEWAYS, "goes sideways"), (sketches.AWAY, "first leads away")):
         padded = sketch.respelled(lambda word: word.ljust(6, "a"))
-        if all(lab.prober.probe(padded, letters).is_right for letters in spellings(lab)):
+        if all(lab.prober.probe(padded, letters).is_right for letters in words.letter_orders):
             continue  # longer words cure it, so the turn is not the trouble
-        for run in (lab.prober.probe(sketch, letters) for letters in spellings(lab)):
-            steps = kata.steps_in(kata.sole_answer(run.value))
+        for run in (lab.prober.probe(sketch, letters) for letters in words.letter_orders):
+            steps = steps_claimed(lab, run)
             is_too_low = steps is not None and steps < len(sketch.words)
-            if is_too_low or (gives_up(lab, kata, run) and run.outcome.returned):
-                ladder = route(kata.right_route(run.args))
+            if is_too_low or (gives_up(lab, run) and run.outcome.returned):
+                ladder = route(lab.answer.right_route(run.trial))
                 why = f"The only ladder {turn}: {ladder}. Straight ladders are right."
                 if is_too_low:
                     why += " It answers as if the words in between were always listed."
@@ -88,10 +94,10 @@ def no_detour(lab: Lab, kata: LadderKata) -> Evidence | None:
     tempted = [
         lab.prober.probe(trap._replace(words=trap.words[::step]), letters)
         for step in (1, -1)
-        for letters in spellings(lab)
+        for letters in words.letter_orders
     ]
     if (
-        all(gives_up(lab, kata, run) and run.outcome.returned for run in tempted)
+        all(gives_up(lab, run) and run.outcome.returned for run in tempted)
         and lab.prober.probe(trap.without("baa")).is_right
     ):
         why = "The word that looks closest is a dead end. Without it in the list, it is right."
@@ -103,18 +109,18 @@ def no_detour(lab: Lab, kata: LadderKata) -> Evidence | None:
     "order-dependent",
     rank=60,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     explained_by=["off-by-one"],
     mended_by=[Slip.COPY, Slip.MISSING, Slip.OPERATOR],
 )
-def order_dependent(lab: Lab, kata: LadderKata) -> Evidence | None:
+def order_dependent(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """A route is missed in one order of the list, and found in another."""
-    missed = [run for run in lab.seen.failures if has_route(kata, run) and gives_up(lab, kata, run)]
+    missed = [run for run in lab.seen.failures if has_route(lab, run) and gives_up(lab, run)]
     for run in missed[:3]:
-        puzzle = kata.puzzle(run.args)
+        puzzle = words.puzzle(run.args)
         if puzzle is None or len(puzzle.words) > 6 or lab.prober.run(run.args).is_right:
             continue
-        ladder = kata.right_route(run.args)[1:]
+        ladder = lab.answer.right_route(run.trial)[1:]
         orders = [puzzle.words[::-1], ladder + puzzle.without(*ladder).words]
         orders += [list(order) for order in permutations(puzzle.words)][:24]
         for order in orders:
@@ -135,26 +141,64 @@ def order_dependent(lab: Lab, kata: LadderKata) -> Evidence | None:
     "gives-up-early",
     rank=37,
     on=WRONG,
-    kind=SearchKata,
+    needs=SearchAnswer,
     mended_by=[Slip.INDENT, Slip.MOVED, Slip.EXTRA, Slip.FLOW],
 )
-def gives_up_early(lab: Lab, kata: SearchKata) -> Evidence | None:
-    """It answers "no route" after its first state, with the way to the goal still in its queue."""
-    run = lab.prober.probe(sketches.straight(2, 2))
-    search = kata.search(run.args)
-    if kata.sole_answer(run.value) != kata.no_route or search is None:
-        return None
-    for frontier in frontiers(lab.prober.log(run), search)[:1]:
-        waiting = [push.state for push in frontier.pushes if push.state != search.start]
-        is_queue = frontier.is_sound and frontier.takes_as_it_pops
-        if is_queue and len(frontier.takes) == 1 and waiting:
+def gives_up_early(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """It answers "no route" after its first layer, with the way to the goal still in its queue."""
+    chains = (lab.prober.run(it) for it in lab.prober.inputs_of(Shape.CHAIN)[1:2])
+    for run in [*small_failures(lab, 1), *chains]:
+        frontier = _gave_up_on(lab, run)
+        if frontier and not any(take.push.depth for take in frontier.takes):
             return Evidence(
                 run,
-                f"It took one state from `{frontier.name}`, and gave up while "
-                f"`{waiting[0]}` still waited there.",
+                f"It took {plural(len(frontier.takes), 'state')} from `{frontier.name}`, and gave "
+                f"up while `{frontier.label(frontier.left_waiting()[0].state)}` still waited there.",
                 "Only an empty queue means that there is no route.",
                 [return_line(lab, run)],
                 is_proved=is_in_a_loop(lab, lab.prober.last_line(run)),
+            )
+    return None
+
+
+def _gave_up_on(lab: Lab, run: Run) -> Frontier | None:
+    """The queue, if it answered "no route" while that still held states."""
+    frontier = (
+        lab.prober.trace(run).frontier if says_no_route(lab, run) and not run.is_right else None
+    )
+    is_queue = frontier and frontier.is_sound and frontier.takes_as_it_pops
+    return frontier if frontier and is_queue and frontier.left_waiting() else None
+
+
+@check(
+    "depth-cap",
+    rank=38,
+    on=WRONG,
+    needs=SearchAnswer,
+    mended_by=[Slip.OVERTESTED, Slip.EXTRA, Slip.NUMBER, Slip.CONDITION],
+    fits_any_edit=True,
+)
+def only_long_routes_are_lost(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """It fails on long routes alone, by giving up: at one depth, or with states still waiting."""
+    failures = [*lab.seen.failures, *lab.seen.load_failures]
+    if not failures or not all(says_no_route(lab, run) for run in failures):
+        return None
+    lost = min(failures, key=lambda run: steps_needed(lab, run) or 0)
+    shortest = steps_needed(lab, lost) or 0
+    right = max(
+        (steps_needed(lab, run) or 0 for run in single_searches(lab) if run.is_right), default=0
+    )
+    advice = "Let the search end when the queue is empty, not at a fixed depth."
+    if 3 <= right < shortest:
+        seen = (
+            f"It is right on every route of up to {right} steps, and gives up on every longer one."
+        )
+        return Evidence(lost, seen, advice)
+    if shortest > 2 and lost.graph and lost.graph.is_small() and (queue := _gave_up_on(lab, lost)):
+        depth = queue.takes[-1].push.depth
+        if depth >= 2 and queue.goes_by_layers():
+            return Evidence(
+                lost, f"It gave up in layer {depth}, while states still waited.", advice
             )
     return None
 
@@ -163,23 +207,22 @@ def gives_up_early(lab: Lab, kata: SearchKata) -> Evidence | None:
     "unlisted-step",
     rank=17,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.UNTESTED, Slip.SPECIAL_CASE, Slip.CONDITION],
 )
-def unlisted_step(lab: Lab, kata: LadderKata) -> Evidence | None:
+def unlisted_step(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """It answers as if a missing word were listed, and its queue really holds that word."""
-    gap = kata.vocabulary.dress(Puzzle.parse("aa bb: bb"))
-    bridged = kata.vocabulary.dress(Puzzle.parse("aa bb: ab ba bb"))
-    run, search = lab.prober.ask(gap), kata.search(kata.pose(bridged))
-    if run.is_right or run.value != lab.prober.ask(bridged).value or search is None:
+    gap = words.vocabulary.spelled(Puzzle.parse("aa bb: bb"))
+    bridged = words.vocabulary.spelled(Puzzle.parse("aa bb: ab ba bb"))
+    run = lab.prober.ask(gap)
+    if run.is_right or run.value != lab.prober.ask(bridged).value:
         return None
-    log, _ = lab.prober.record(run.args, states=frozenset(search.states))
-    for frontier in frontiers(log, search)[:1]:
+    for frontier in lab.prober.trace(run).frontiers[:1]:
         for push in frontier.pushes:
-            if push.state not in (gap.begin, gap.end):
+            if (word := frontier.label(push.state)) in bridged.words[:2]:
                 return Evidence(
                     run,
-                    f"It stepped to `{push.state}`, which is not listed.",
+                    f"It stepped to `{word}`, which is not listed.",
                     "Keep a changed word only if it is one of the words that you were given.",
                     [(push.event.line, "takes any string")],
                     is_proved=True,

@@ -3,11 +3,11 @@
 import re
 
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.searching import LadderKata
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import while_loops
 from graders.diagnosis.registry import FAILED, PASSED, SLOW, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
+from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run, judge
 from graders.record import Severity, Status
 from graders.sandbox.log import Act
@@ -28,11 +28,11 @@ def is_python_2(outcome: Outcome) -> bool:
 
 
 def _is_tiny(kata: Kata, run: Run) -> bool:
-    if len(kata.states(run.args)) <= _TINY_INPUT:
-        return True
-    search = kata.search(run.args)  # where the states are not listed, only those nearby count
-    steps = search and search.steps()
-    return search is not None and (steps in (0, 1) or len(search.distances()) <= _TINY_INPUT)
+    if run.graph is None:
+        return len(kata.inputs.strings(run.args)) <= _TINY_INPUT
+    return run.graph.size(_TINY_INPUT) <= _TINY_INPUT or (
+        run.graph.is_small() and run.graph.steps() in (0, 1)
+    )
 
 
 def _at_the_failure(lab: Lab, run: Run, why: str, advice: str, label: str) -> Evidence:
@@ -57,11 +57,11 @@ def python_2(lab: Lab, kata: Kata) -> Evidence | None:
     "old-signature",
     rank=2,
     on=WRONG,
-    kind=LadderKata,
+    needs=WordPuzzles,
     mended_by=[Slip.CONVERSION, Slip.METHOD, Slip.LIST_SCAN],
     fits_any_edit=True,
 )
-def old_signature(lab: Lab, kata: LadderKata) -> Evidence | None:
+def old_signature(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """A crash on the list that goes away when the words come as a set."""
     run = lab.seen.failure
     if not run or run.outcome.error not in ("AttributeError", "TypeError"):
@@ -165,7 +165,9 @@ def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
     """Memory runs out on a small input."""
     tiny = (run for run in lab.seen.failures if _is_tiny(kata, run))
     run = next((run for run in tiny if run.outcome.ending is Ending.OUT_OF_MEMORY), None)
-    why = f"The limit is {kata.memory_mb:,} MB, and an input this small needs next to none."
+    why = (
+        f"The limit is {kata.allowance.memory_mb:,} MB, and an input this small needs next to none."
+    )
     return run and Evidence(run, why)
 
 

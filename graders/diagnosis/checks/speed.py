@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
+from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.loads import corridor_words
-from graders.catalog.base.searching import LadderKata, SearchKata
-from graders.catalog.base.sessions import SessionKata
-from graders.diagnosis.frontier import frontiers, searches_from_both_ends
 from graders.diagnosis.growth import SUPERLINEAR, Curve
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import path_building_lines, recursive_calls
-from graders.diagnosis.probes import at_the_crossroads
-from graders.diagnosis.registry import SLOW, Evidence, check
+from graders.diagnosis.probes import (
+    on_equal_routes,
+)
+from graders.diagnosis.registry import PASSED, SLOW, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs.words import Puzzle
+from graders.inputs.calls import Calls
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle
+from graders.record import Severity, Verdict
 from graders.sandbox.log import Act
 from graders.sandbox.messages import Ending
 
@@ -50,42 +53,43 @@ def loop_over_all(curve: Curve) -> tuple[int, int] | None:
     return max(long)[::-1] if long else None
 
 
-@check("one-ended-search", rank=51, on=SLOW, kind=SearchKata)
-def one_ended_search(lab: Lab, kata: SearchKata) -> Evidence | None:
+@check("one-ended-search", rank=51, on=SLOW, needs=SearchAnswer)
+def one_ended_search(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It overspends the look-up budget, and never expands a state from one of the two ends."""
     over = [run for run in lab.seen.load_failures if run.outcome.ending is Ending.OVER_BUDGET]
     if not over:
         return None
-    _, search, log = at_the_crossroads(lab, kata)
-    found = [it for it in frontiers(log, search) if it.is_sound]
-    if not found or searches_from_both_ends(log, search):
+    _, trace = on_equal_routes(lab)
+    found = trace.sound
+    if not found or trace.is_two_ended():
         return None
-    held = {token for event in log.events if event.act is Act.ADD for _, token in event.fields}
+    held = {
+        token for event in trace.log.events if event.act is Act.ADD for _, token in event.fields
+    }
     return Evidence(
         None,
         f"It used up its budget of {over[0].outcome.detail}. On a small graph it grew the layers "
         "of one end only, and here each layer is several times the size of the one before.",
         "Two searches of half the depth cost far less than one of the full depth.",
         [(found[0].event.line, "grows the only frontier")],
-        is_proved=not {search.start, search.goal} <= held,
+        is_proved=not {*trace.graph.starts, trace.graph.goal} <= held,
     )
 
 
-@check("path-explosion", rank=70, on=SLOW, kind=SearchKata)
-def path_explosion(lab: Lab, kata: SearchKata) -> Evidence | None:
+@check("path-explosion", rank=70, on=SLOW, needs=SearchAnswer)
+def path_explosion(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """The work doubles with each diamond, while the answer hardly grows."""
     curve = lab.growth.exploding if lab.growth.fails_where_routes_fork else None
     if curve is None:
         return None
     seen = f"{doubling(curve)}: it is exponential."
-    lists_ladders = isinstance(kata.no_route, list) and kata.needs_every_route
-    _, search, log = at_the_crossroads(lab, kata)
+    lists_ladders = isinstance(answer.no_route, list) and answer.needs_every_route
     less, more = (work.by_line for work in curve.works[-2:])
 
     def explodes(line: int) -> bool:
         return more.get(line, 0) > max(2 * less.get(line, 0), 4 * curve.points[-1][0])
 
-    sound = [it for it in frontiers(log, search) if it.is_sound]
+    sound = on_equal_routes(lab)[1].sound
     lines = [it.event.line for it in sound if it.holds_paths and max(it.times_taken().values()) > 1]
     lines += [line for it in sound[:1] for line in path_building_lines(lab, it.event.line)]
     if (lines := list(filter(explodes, lines))) and not set(lines) & set(recursive_calls(lab)):
@@ -105,14 +109,14 @@ def path_explosion(lab: Lab, kata: SearchKata) -> Evidence | None:
     return Evidence(None, seen)
 
 
-@check("work-per-query", rank=72, on=SLOW, kind=SessionKata)
-def work_per_query(lab: Lab, kata: SessionKata) -> Evidence | None:
+@check("work-per-query", rank=72, on=SLOW, needs=Calls)
+def work_per_query(lab: Lab, calls: Calls) -> Evidence | None:
     """The work is quadratic, and most of it goes when the queries are left out."""
     curve = next(curves_under_load(lab), None)
     if curve is None or curve.line_exponent < SUPERLINEAR:
         return None
     size, total = curve.points[-1]
-    if lab.prober.count(kata.without_queries(curve.scaling.build(size))).total > total / 2:
+    if lab.prober.count(calls.without_queries(curve.scaling.build(size))).total > total / 2:
         return None
     loop = loop_over_all(curve)
     return Evidence(
@@ -128,8 +132,8 @@ def work_per_query(lab: Lab, kata: SessionKata) -> Evidence | None:
 @check("all-pairs", rank=74, on=SLOW, explains_all=False)
 def all_pairs(lab: Lab, kata: Kata) -> Evidence | None:
     """One loop goes through a number of words that grows with the list, once for each word."""
-    if isinstance(kata, SearchKata) and not isinstance(kata, LadderKata):
-        return None  # it has no list to go through
+    if isinstance(kata.answer, SearchAnswer) and not isinstance(kata.inputs, WordPuzzles):
+        return _goes_through_the_input(lab) if lab.seen.load_failures else None
     for curve in curves_under_load(lab):
         if curve.line_exponent < SUPERLINEAR - 0.2 * curve.scaling.is_dense:
             continue
@@ -149,15 +153,67 @@ def all_pairs(lab: Lab, kata: Kata) -> Evidence | None:
     return None
 
 
+def _goes_through_the_input(lab: Lab) -> Evidence | None:
+    """Even along a bare corridor, where there is nothing to read twice."""
+    curve = lab.growth.usual
+    loop = curve and curve.line_exponent >= SUPERLINEAR and loop_over_all(curve)
+    if not curve or not loop:
+        return None
+    return Evidence(
+        None,
+        f"{doubling(curve)}, about as N^{curve.line_exponent:.1f}. The loop on line {loop[0]} went "
+        f"round {loop[1]:,} times: it goes through much of the input, again and again.",
+        "Get from a state to its neighbours directly, or through an index that is built once.",
+        [(loop[0], "goes through them all")],
+        is_proved=True,
+    )
+
+
+@check("all-pairs", rank=90, on=PASSED, severity=Severity.WARNING)
+def all_pairs_in_time(lab: Lab, kata: Kata) -> Evidence | None:
+    """As `all_pairs`, where the limits leave room for it."""
+    return _goes_through_the_input(lab) if kata.allowance.fits_quadratic_work else None
+
+
+@check(
+    "bucket-not-cleared",
+    rank=73,
+    on=PASSED + SLOW,
+    severity=Severity.WARNING,
+    mended_by=[Slip.UNCLEARED],
+    explained_by=["visited-on-dequeue"],
+)
+def bucket_not_cleared(lab: Lab, kata: Kata) -> Evidence | None:
+    """One loop's rounds grow as N² where many states share a group, and only there."""
+    is_slow = bool(lab.seen.load_failures)
+    if not (is_slow or (kata.allowance.fits_quadratic_work and lab.seen.verdict is Verdict.PASSED)):
+        return None
+    for curve in lab.growth.grouped():
+        loop = curve.line_exponent >= SUPERLINEAR and loop_over_all(curve)
+        if loop and not _goes_through_the_input(lab):
+            return Evidence(
+                None,
+                f"{doubling(curve)}. The loop on line {loop[0]} went round {loop[1]:,} times: each "
+                "member of a group reads that whole group again.",
+                Slip.UNCLEARED.value.advice,
+                [(loop[0], "reads the same group again")],
+                is_proved=True,
+                severity=Severity.ERROR if is_slow else None,
+            )
+    return None
+
+
 def _pays_for_bystanders(lab: Lab, kata: Kata, curve: Curve) -> bool:
     """Cuts the corridor in half. The far half cannot be reached, so it should cost little."""
-    if not isinstance(kata, LadderKata):
+    if not isinstance(kata.inputs, WordPuzzles):
         return False
     size = curve.points[-2][0]
-    whole = corridor_words(kata.vocabulary, size)
+    whole = corridor_words(kata.inputs.vocabulary, size)
     near = Puzzle.along(whole[: size // 2])
     puzzles = (near, near.listing(*whole[size // 2 + 1 :]))
-    alone, crowded = (lab.prober.count(kata.pose(it), scans=False).total for it in puzzles)
+    alone, crowded = (
+        lab.prober.count(kata.inputs.as_args(it), scans=False).total for it in puzzles
+    )
     return crowded > 1.4 * alone
 
 

@@ -1,77 +1,95 @@
-"""Faults of the searches that have no word list."""
+"""Faults in what a search takes a state to be, and in where it sets out from."""
 
-from graders.catalog.bfs_body import BfsBody
-from graders.catalog.open_lock import OpenLock
+from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.probes import is_two_ended
-from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.lines import repeating_line, sets_a_flag
+from graders.diagnosis.probes import small_failures
+from graders.diagnosis.registry import FAILED, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
-from graders.graphs.lock import START, fence
+from graders.diagnosis.story import Story
+from graders.diagnosis.tracing.frontier import Frontier, Push
+from graders.diagnosis.tracing.marks import marks_in
+from graders.diagnosis.tracing.places import is_legal
+from graders.diagnosis.wording import on_input
+from graders.graphs.shapes import Shape
+from graders.judging import Run
 
 
-@check("assumes-two-way", rank=40, on=WRONG, kind=BfsBody, mended_by=[Slip.EXTRA])
-def assumes_two_way(lab: Lab, kata: BfsBody) -> Evidence | None:
-    """It searches from the goal too, and is right once every step can be taken both ways."""
-    if lab.seen.failure is None or not is_two_ended(lab, kata):
-        return None
-    start, goal, table = lab.seen.failure.args
-    both_ways = {a: [b for b in table if b in table[a] or a in table[b]] for a in table}
-    if not lab.prober.run((start, goal, both_ways)).is_right:
-        return None
-    return Evidence(
-        lab.seen.failure,
-        "It is right once every step also leads back, but `neighbors` "
-        "tells only where a state leads, not what leads to it.",
-        "Search forward from the start alone.",
-        is_proved=True,
-    )
-
-
-@check(
-    "start-blocked",
-    rank=40,
-    on=WRONG,
-    kind=OpenLock,
-    explains_all=False,
-    mended_by=[Slip.SPECIAL_CASE, Slip.MOVED, Slip.UNTESTED],
-    fits_any_edit=True,
-)
-def start_blocked(lab: Lab, kata: OpenLock) -> Evidence | None:
-    """It turns a lock that is jammed from the start as if it were not."""
-    shown = [run.args[1] for run in lab.seen.failures[:1] if run.args[0] == [START]]
-    target = next(iter(shown), "0001")
-    run, control = lab.prober.run(([START], target)), lab.prober.run((["5555"], target))
-    if not control.is_right or run.value != control.value:
-        return None
-    return Evidence(run, "The lock shows a dead end before the first turn, so it never moves.")
-
-
-@check(
-    "no-wraparound",
-    rank=41,
-    on=WRONG,
-    kind=OpenLock,
-    mended_by=[Slip.WRAPAROUND, Slip.NUMBER, Slip.OFFSET],
-    fits_any_edit=True,
-)
-def no_wraparound(lab: Lab, kata: OpenLock) -> Evidence | None:
-    """Turns between other digits are found, but not one between 9 and 0."""
-
-    def along(*codes: str) -> tuple[list[str], str]:
-        return fence(codes), codes[-1]
-
-    if not lab.prober.run(along(START, "0001", "0011", "0111", "0110")).is_right:
-        return None
-    down, up = along(START, "0009"), along(START, "0009", "0019", "0119", "0110")
-    for run, turn in (
-        (lab.prober.run(down), "down from 0 to 9"),
-        (lab.prober.run(up), "up from 9 to 0"),
-    ):
-        if not run.is_right and run.outcome.returned:
-            return Evidence(
+@check("state-too-coarse", rank=36, on=WRONG, needs=SearchAnswer, mended_by=[Slip.COARSE_MARK])
+def state_too_coarse(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """A state that the route needs is dropped, where its place was reached before in another."""
+    for run in small_failures(lab, 1):
+        if not run.graph or run.graph.states_are_places or not run.outcome.returned:
+            return None
+        trace, graph = lab.prober.trace(run), run.graph
+        if not (frontier := trace.frontier) or not frontier.is_sound:
+            return None
+        for turn, state in Story(answer, trace, run, is_two_ended=False).missed[:1]:
+            stays = (it for it in [*frontier.roots, *frontier.pushes] if it.time < turn.until)
+            twin = next(
+                (
+                    it
+                    for it in stays
+                    if is_legal(it.state) and graph.place(it.state) == graph.place(state)
+                ),
                 None,
-                f"On another input, with a wall of dead ends around the way to {run.args[1]}, "
-                f"it returned {run.value!r}, not {run.expected}. Other turns are found, but not "
-                f"{turn}.",
+            )
+            if twin is None:
+                return None
+            marks = next(iter(marks_in(trace, frontier)), None)
+            line = marks and marks.changes[0].event.line
+            is_proved = bool(marks and marks.is_by_place_alone and sets_a_flag(lab, line))
+            why = f" Line {line} marks the cell alone." if is_proved else ""
+            return Evidence(
+                run,
+                f"The route needs `{graph.label(state)}`, which it dropped, having been to that "
+                f"cell before as `{graph.label(twin.state)}`.{why}",
+                Slip.COARSE_MARK.value.advice,
+                [(line, "marks too little")],
+                is_proved,
             )
     return None
+
+
+@check("one-source-at-a-time", rank=25, on=FAILED, needs=SearchAnswer)
+def one_source_at_a_time(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """It starts its search again and again, and that is what makes it wrong or slow."""
+    examples = [lab.seen.kata.trial(it.args) for it in lab.seen.kata.statement.examples]
+    if not any(it.graph and len(it.graph.starts) > 1 for it in examples):
+        return None
+    failure = lab.seen.failure
+    if failure and not failure.never_ends:
+        alone = (run for run in lab.seen.survey if run.graph and len(run.graph.starts) == 1)
+        runs = [failure] if all(run.is_right for run in alone) else []
+    else:
+        runs = [
+            *map(lab.prober.run, (it.args for it in examples)),
+            *lab.prober.on(Shape.EQUAL_ROUTES)[:1],
+        ]
+        runs = [run for run in runs if run.is_right]
+    for run in runs:
+        frontier = lab.prober.trace(run).frontier
+        if frontier and (restarts := _restarts(frontier)):
+            return _evidence(lab, run, frontier, restarts)
+    return None
+
+
+def _restarts(frontier: Frontier) -> list[Push]:
+    seeds = [*frontier.roots, *(it for it in frontier.pushes if it.parent < 0)]
+    return [it for it in seeds if it.time > frontier.takes[0].time]
+
+
+def _evidence(lab: Lab, run: Run, frontier: Frontier, restarts: list[Push]) -> Evidence:
+    effect = "Each of them goes over the same cells again."
+    if not run.is_right:
+        effect = "The first one takes cells that lie nearer to a later start."
+    line = repeating_line(lab, restarts[0].event.line)
+    return Evidence(
+        None,
+        f"{on_input(lab.seen, run.args)} it makes {len(restarts) + 1} searches, one after "
+        f"the other: the second sets out from `{frontier.label(restarts[0].state)}`. {effect}",
+        "Put all the starts in the queue before the loop. One search then reaches each cell from "
+        "whichever is nearest.",
+        [(line, "starts a search of its own")],
+        is_proved=True,
+    )

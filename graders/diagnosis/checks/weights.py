@@ -1,12 +1,10 @@
 """Faults of a search whose steps have different costs."""
 
-from graders.catalog import weighted_ladder as weighted
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.probes import (
-    gets_chains_right,
-)
+from graders.diagnosis.probes import gets_chains_right
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
+from graders.inputs.words import prices as weighted
 from graders.judging import Run
 from graders.text import route
 
@@ -24,18 +22,18 @@ def overpays(lab: Lab, sketch: weighted.Priced) -> Run | None:
     "ignores-weights",
     rank=25,
     on=WRONG,
-    kind=weighted.WeightedLadder,
+    needs=weighted.PricedPuzzles,
     mended_by=[Slip.NUMBER, Slip.VARIABLE],
 )
-def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
+def ignores_weights(lab: Lab, words: weighted.PricedPuzzles) -> Evidence | None:
     """It answers for the ladder with the fewest steps, where a longer one is cheaper."""
     puzzle, prices = weighted.CHEAP_DETOUR
     run = lab.prober.run(weighted.priced(puzzle, prices))
-    fewest = weighted.priced(puzzle.along(kata.search(run.args).route()), prices)
+    fewest = weighted.priced(puzzle.along(words.graph(run.args).route()), prices)
     steps = len(fewest[2])
-    if not gets_chains_right(lab) or run.value not in (kata.solve(fewest), steps):
+    if not gets_chains_right(lab) or run.value not in (lab.seen.kata.trial(fewest).expected, steps):
         return None
-    cheaper = route(kata.right_route(run.args))
+    cheaper = route(lab.answer.right_route(run.trial))
     return Evidence(run, f"That fits the ladder with the fewest steps, but {cheaper} is cheaper.")
 
 
@@ -43,10 +41,10 @@ def ignores_weights(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
     "marked-on-push",
     rank=26,
     on=WRONG,
-    kind=weighted.WeightedLadder,
+    needs=weighted.PricedPuzzles,
     mended_by=[Slip.MOVED, Slip.EXTRA, Slip.OVERTESTED],
 )
-def marked_on_push(lab: Lab, kata: weighted.WeightedLadder) -> Evidence | None:
+def marked_on_push(lab: Lab, words: weighted.PricedPuzzles) -> Evidence | None:
     """It takes words by cost, but keeps the first cost that it sees for a word."""
     if not lab.prober.run(weighted.priced(*weighted.CHEAP_DETOUR)).is_right:
         return None

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Kata, Trial
+from graders.catalog.base.cases import Trial
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
 from graders.languages.python.entry import require_entry
@@ -43,7 +44,7 @@ def lay_out(
 
 
 def _is_light(kata: Kata, trial: Trial) -> bool:
-    search = kata.search(trial.args)
+    search = trial.graph
     return search is None or search.is_small()
 
 

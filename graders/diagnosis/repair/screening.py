@@ -4,7 +4,8 @@ import threading
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Kata, Trial
+from graders.catalog.base.cases import Trial
+from graders.catalog.base.kata import Kata
 from graders.judging import Run, judge
 from graders.record import Status
 from graders.sandbox.log import Footprint
@@ -104,9 +105,9 @@ def closeness(kata: Kata, run: Run) -> float:
         return 1.0
     if run.status is not Status.WRONG:
         return 0.0
-    if not kata.is_well_formed(run.value):
+    if not kata.answer.is_well_formed(run.value):
         return 0.15
-    given, right = kata.sole_answer(run.value), kata.sole_answer(run.expected)
+    given, right = kata.answer.sole(run.value), kata.answer.sole(run.expected)
     nothing = getattr(kata, "no_route", None)
     if (given == nothing) != (right == nothing):
         return 0.25

@@ -30,7 +30,7 @@ from graders.record import Status
 
 BUDGET = 11_000_000  # in the screen's unit
 MARKS = frozenset({Slip.LATE_MARK, Slip.REQUEUED})
-SAVINGS = frozenset({Slip.LIST_SCAN, Slip.REPEATED_WORK})
+SAVINGS = frozenset({Slip.LIST_SCAN, Slip.REPEATED_WORK, Slip.UNCLEARED})
 CURES = MARKS | SAVINGS | {Slip.LARGER_SIDE}  # they leave the answers as they are
 
 _MAY_DISABLE = frozenset(

@@ -33,7 +33,7 @@ def lookups(call: Call) -> Any:
     return call.solution.entry()(*others, Words(collection, call.lookup_budget))
 
 
-def session(call: Call) -> Any:
+def methods(call: Call) -> Any:
     """Each argument is a call, the constructor's first. The result lists the queries' answers."""
     (_, *constructor_args), *calls = call.args
     instance = call.solution.entry()(*constructor_args)
@@ -68,5 +68,5 @@ class Words:
 
 
 DRIVERS: dict[str, Callable[[Call], Any]] = {
-    driver.__name__: driver for driver in (function, neighbours, lookups, session)
+    driver.__name__: driver for driver in (function, neighbours, lookups, methods)
 }

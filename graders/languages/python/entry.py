@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from typing import NamedTuple
 
-from graders.catalog.base.kata import Kata, Signature
-from graders.catalog.base.statement import header
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.signature import Signature
 from graders.languages.python.source import Source, Unloadable
+from graders.languages.python.stubs import header
 from graders.languages.python.tidying import is_blank
 from graders.text import plural
 
@@ -111,10 +112,13 @@ def require_entry(source: Source, signature: Signature) -> EntryPoint:
     return entry
 
 
-def infer_kata(source: Source, katas: Sequence[Kata], named: Kata | None) -> Kata | None:
+def infer_kata(
+    source: Source, all_katas: Callable[[], Sequence[Kata]], named: Kata | None
+) -> Kata | None:
     """The kata whose function the file defines. `named` is the one that its name suggests."""
     if named and find_entry(source.tree, named.signature):
         return named
+    katas = all_katas()
     entries = {kata: entry for kata in katas if (entry := find_entry(source.tree, kata.signature))}
     functions = [node for node in ast.walk(source.tree) if isinstance(node, ast.FunctionDef)]
 

@@ -3,8 +3,10 @@
 from graders.practice.questions.kinds import Recognition
 
 
-def _bfs(name: str, statement: str, state: str, step: str, reason: str) -> Recognition:
-    return Recognition(name, statement, "BFS", reason, state, step)
+def _bfs(
+    name: str, statement: str, state: str, step: str, reason: str, kata: str | None = None
+) -> Recognition:
+    return Recognition(name, statement, "BFS", reason, state, step, kata)
 
 
 DISGUISES = (
@@ -23,6 +25,7 @@ DISGUISES = (
         "a square",
         "one knight's move to a square that is still there",
         "Moves count alike, and the holes rule out a formula.",
+        kata="knight_moves",
     ),
     _bfs(
         "calculator",
@@ -39,6 +42,7 @@ DISGUISES = (
         "the arrangement of the whole tray",
         "sliding one tile into the gap",
         "Arrangements are generated as they are reached, and each slide counts 1.",
+        kata="sliding_puzzle",
     ),
     _bfs(
         "lift-buttons",
@@ -71,6 +75,7 @@ DISGUISES = (
         "your cell together with the set of keys you hold",
         "walking to a neighbouring cell",
         "A cell may be worth a second visit with more keys, so the keys belong in the state.",
+        kata="all_keys",
     ),
     _bfs(
         "tram-lines",
@@ -79,6 +84,7 @@ DISGUISES = (
         "a line (or a stop)",
         "changing to a line that shares a stop",
         "Rides count 1 each. Indexing lines by stop plays the part of the wildcard buckets.",
+        kata="bus_routes",
     ),
     _bfs(
         "mould",
@@ -87,6 +93,7 @@ DISGUISES = (
         "a loaf's position",
         "one night's spread to a neighbour",
         "Start with every mouldy loaf in the queue. The answer is the depth of the last layer.",
+        kata="rotting_oranges",
     ),
     _bfs(
         "chutes",
@@ -95,6 +102,7 @@ DISGUISES = (
         "the square you rest on",
         "one roll, with any jump that follows it",
         "A jump is part of its roll, so all steps count 1. Jumps backwards make cycles.",
+        kata="snakes_and_ladders",
     ),
     _bfs(
         "prime-pin",
@@ -103,6 +111,7 @@ DISGUISES = (
         "a four-digit prime",
         "changing one digit to give another prime",
         "It is a word ladder in which the primes are the word list.",
+        kata="word_ladder",
     ),
     _bfs(
         "ice-rink",
@@ -127,6 +136,7 @@ DISGUISES = (
         "a researcher",
         "going to a co-author",
         "The service is the neighbour function. Searching from both ends saves most of the calls.",
+        kata="huge_ladder",
     ),
     _bfs(
         "ones-and-zeros",
@@ -151,6 +161,7 @@ DISGUISES = (
         "a file format",
         "one conversion",
         "It sounds weighted, but equal losses make the least loss the fewest steps.",
+        kata="bfs_body",
     ),
     _bfs(
         "sledgehammer",
@@ -159,6 +170,7 @@ DISGUISES = (
         "your cell and the number of walls you may still pass",
         "moving to a neighbouring cell",
         "The allowance goes into the state, and then every step takes one second.",
+        kata="obstacle_path",
     ),
     _bfs(
         "clipboard",
@@ -167,5 +179,32 @@ DISGUISES = (
         "the length of the text and the length of the clipboard",
         "one keystroke",
         "Deleting makes cycles, so there is no order in which to fill a table. Each key counts 1.",
+    ),
+    _bfs(
+        "warehouse",
+        "A robot crosses a warehouse floor on which some tiles hold crates. In a second it rolls "
+        "to any free tile that touches its own, if only at a corner. How soon can it reach the door?",
+        "a free tile",
+        "rolling to one of up to eight tiles",
+        "A diagonal takes as long as a straight roll, so all steps count 1.",
+        kata="grid_path",
+    ),
+    _bfs(
+        "hydrants",
+        "A town is a grid of blocks, and some of them have a hydrant. For every block, how many "
+        "blocks must a hose cross, north, south, east or west, to reach the nearest one?",
+        "a block",
+        "going to the next block",
+        "One search that begins at all the hydrants reaches each block from its nearest.",
+        kata="nearest_zero",
+    ),
+    _bfs(
+        "portals",
+        "Each room along a corridor has a coloured portal. You may walk to the next room either "
+        "way, or step out of any portal of the same colour. How few moves reach the last room?",
+        "a room",
+        "one walk, or one trip through a portal",
+        "A colour is a bucket of rooms, and needs reading only once.",
+        kata="jump_game",
     ),
 )

@@ -72,7 +72,7 @@ FOLLOW_UPS = (
     _follow_up(
         "did_you_mean",
         "How would you turn this into spelling suggestions for a search box?",
-        "Search outward from the typed word by edits, and stop at the first layer that hits.",
+        "Graph outward from the typed word by edits, and stop at the first layer that hits.",
         "The strings in between need not be words, so cap the depth at two.",
         "Break ties by how common a word is.",
     ),

@@ -15,6 +15,7 @@ class Recognition:
     reason: str
     state: str = ""
     step: str = ""
+    kata: str | None = None  # the one that it describes
     limit: int = 60
 
     @property

@@ -78,6 +78,8 @@ class Examiner:
         screen.say(question.reason)
         if question.is_bfs:
             self._list([("State", question.state), ("Step", question.step)])
+        if question.kata:
+            screen.say(f"To code it: kata practice {question.kata}", "dim")
         if not (right and said_bfs):
             return Mark(typed, seconds, int(right))
         named = read_yes(screen, "Did you name that state and that step?")

@@ -248,6 +248,14 @@ class Code:
             return Splice(self.span(statements[0])[0], self.span(statements[-1])[1], text)
         return Splice(start, end, indented(text, margin or self.margin(statements[0])))
 
+    def in_place_of(self, statement: ast.stmt, text: str) -> Splice:
+        """As `rewriting`, for several lines where one stood, perhaps on its `if`'s own line."""
+        if self.has_own_lines(statement):
+            return self.rewriting([statement], text)
+        margin = self.margin(statement) + self.step(statement)
+        start, end = self.span(statement)
+        return Splice(len(self.text[:start].rstrip()), end, f"\n{indented(text, margin)}")
+
     def edit(self, slip: Slip, cost: float, node: ast.AST, *splices: Splice) -> Edit:
         """An edit of that node, and perhaps of other places too."""
         line = vars(node)["lineno"]

@@ -13,6 +13,7 @@ from graders.diagnosis.repair.edit import Edit
 from graders.diagnosis.repair.python import (
     additions,
     calls,
+    compound_marks,
     conditions,
     containers,
     conversions,
@@ -20,6 +21,7 @@ from graders.diagnosis.repair.python import (
     marks,
     names,
     speed,
+    steps,
     structure,
     terms,
     values,
@@ -49,6 +51,8 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     additions.returns, additions.special_cases, additions.updates, additions.undoings,
     additions.other_branches, additions.mirror_images, additions.fillings, additions.definitions,
     marks.missing_marks, marks.late_marks, speed.sets_for_lists, speed.repeated_work,
+    compound_marks.missing_marks, compound_marks.late_marks, compound_marks.coarse_marks,
+    steps.directions, steps.bounds, steps.uncleared_groups,
 )  # fmt: skip
 
 _ORPHAN_COST = 2.0  # for leaving a variable that nothing reads
@@ -96,9 +100,10 @@ class PythonEditor:
             warnings.simplefilter("ignore")
             code = Program(text, sorts, self._kata, self._entry)
         reads = Counter({name: len(code.uses[name]) for name in code.stores if name != "_"})
+        bounds = steps.bound_spans(code)
         for family in FAMILIES:
             for edit in _proposals(family, code):
-                yield _weighed(edit, code, reads)
+                yield steps.as_a_bound(_weighed(edit, code, reads), bounds)
 
     def sources_of(self, text: str, line: int) -> Set[int]:
         code = _parsed(text)

@@ -18,7 +18,7 @@ from graders.diagnosis.repair.python.scope import Program
 from graders.diagnosis.slips import Slip
 
 _PUSHES = ("append", "appendleft", "put", "put_nowait", "add", "extend", "heappush")
-_MARKS = ("add", "append", "remove", "discard", "pop")
+MARKING_METHODS = ("add", "append", "remove", "discard", "pop")
 
 
 class Push(NamedTuple):
@@ -51,7 +51,7 @@ def missing_marks(code: Program) -> Iterator[Edit]:
                 marks = [f"{name}.append({state})", f"{name}.remove({state})"]
             is_marked = any(
                 code.holds(push.loop, it) and state in variables_in(it)
-                for it in code.calls_on(name, *_MARKS)
+                for it in code.calls_on(name, *MARKING_METHODS)
             )
             for mark in marks if is_tested and not is_marked else ():
                 yield code.insert(Slip.MARK, 1.8, code.gap_before(push.statement), mark)
@@ -119,7 +119,7 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
     taken, loop = code.of(mark.state), pushes[0].loop
     owner = code.parent(mark.statement)
     is_wrapped = (
-        isinstance(owner, ast.If) and len(owner.body) == 1 and _is_about(code, owner.test, mark)
+        isinstance(owner, ast.If) and len(owner.body) == 1 and is_about(code, owner.test, mark)
     )
     gone = owner if is_wrapped and isinstance(owner, ast.If) else mark.statement
 
@@ -138,7 +138,7 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
         ) or f"[{push.state}]" in "".join(code.of(it.test) for it in code.all(ast.If))
         is_flag = isinstance(mark.statement, ast.Assign) and not code.tests_in(mark.marks)
         test = f"{push.state} {'in' if mark.is_removal else 'not in'} {mark.marks}"
-        pushed = _pushed_by(code, push.statement)
+        pushed = pushed_by(code, push.statement)
         moved = marking(push.state, push.batch.elt if push.batch else pushed)
         if is_flag and not code.calls_on(mark.marks, "get"):
             test = f"not {moved.partition(' = ')[0]}"
@@ -146,9 +146,9 @@ def _moved(code: Program, mark: Mark, pushes: list[Push]) -> Iterator[Edit]:
     skips = [
         it
         for it in code.all(ast.If)
-        if it is not gone and code.holds(loop, it) and _is_about(code, it.test, mark)
+        if it is not gone and code.holds(loop, it) and is_about(code, it.test, mark)
     ]
-    splices = _without_skips(code, skips, mark, splices)
+    splices = without_skips(code, skips, mark, splices)
     before = code.gap_before(loop)
     for start in _starts(code, pushes[0]):
         entries = (it for it in code.all(ast.Tuple) if start in map(code.of, it.elts))
@@ -176,12 +176,12 @@ def _fields(code: Program, loop: ast.stmt, entry: ast.AST | None) -> dict[str, s
     return {code.of(name): code.of(part) for name, part in zip(target.elts, entry.elts)}
 
 
-def _without_skips(
+def without_skips(
     code: Program, skips: list[ast.If], mark: Mark, splices: list[Splice]
 ) -> list[Splice]:
     for skip in skips:
         parts = skip.test.values if isinstance(skip.test, ast.BoolOp) else [skip.test]
-        if rest := [it for it in parts if not _is_about(code, it, mark)]:
+        if rest := [it for it in parts if not is_about(code, it, mark)]:
             joint = f" {type(vars(skip.test)['op']).__name__.lower()} "
             splices = [*splices, code.swap(skip.test, joint.join(code.of(it, NOT) for it in rest))]
             continue
@@ -203,15 +203,15 @@ def _without_skips(
     return splices
 
 
-def _is_about(code: Program, test: ast.expr, mark: Mark) -> bool:
+def is_about(code: Program, test: ast.expr, mark: Mark) -> bool:
     """Whether it tests the mark of the state that was taken."""
     names = variables_in(test) + [it.attr for it in ast.walk(test) if isinstance(it, ast.Attribute)]
     texts = [
-        code.of(it)
+        ast.unparse(it)
         for it in ast.walk(test)
-        if isinstance(it, (ast.Name, ast.Subscript, ast.Attribute))
+        if isinstance(it, (ast.Name, ast.Subscript, ast.Attribute, ast.Tuple, ast.BinOp))
     ]
-    return mark.marks in names and code.of(mark.state) in texts
+    return mark.marks in names and ast.unparse(mark.state) in texts
 
 
 def _marking(code: Program, push: Push, mark: str, test: str) -> Splice:
@@ -235,11 +235,7 @@ def _marking(code: Program, push: Push, mark: str, test: str) -> Splice:
         lines = f"{header}\n{indented(lines, step)}"
     if push.unnamed:
         lines = f"{push.state} = {code.of(push.unnamed)}\n{lines}"
-    if code.has_own_lines(push.statement):
-        return code.rewriting([push.statement], lines)
-    margin = code.margin(push.statement) + step  # it stood on its `if`'s own line
-    start, end = code.span(push.statement)
-    return Splice(len(code.text[:start].rstrip()), end, f"\n{indented(lines, margin)}")
+    return code.in_place_of(push.statement, lines)
 
 
 def _with_a_new_set(
@@ -264,7 +260,7 @@ def _starts(code: Program, push: Push) -> list[str]:
 
 def _pushes(code: Program) -> Iterator[Push]:
     for statement in code.statements:
-        item, loops = _pushed_by(code, statement), code.loops_around(statement)
+        item, loops = pushed_by(code, statement), code.loops_around(statement)
         batch = item if isinstance(item, (ast.ListComp, ast.GeneratorExp)) else None
         if item is None or len(loops) + bool(batch) < 2:
             continue
@@ -284,7 +280,7 @@ def _pushes(code: Program) -> Iterator[Push]:
             yield from (Push(statement, state, loops[-1], batch) for state in words or born)
 
 
-def _pushed_by(code: Program, statement: ast.stmt) -> ast.expr | None:
+def pushed_by(code: Program, statement: ast.stmt) -> ast.expr | None:
     if isinstance(statement, ast.AugAssign):
         return statement.value if code.is_a(statement.target, "list", "deque") else None
     call = statement.value if isinstance(statement, ast.Expr) else None
@@ -311,7 +307,11 @@ def _marks(code: Program, push: Push) -> Iterator[Mark]:
             continue
         value = getattr(statement, "value", None)
         place = next(iter(getattr(statement, "targets", ())), None)
-        if isinstance(statement, ast.Expr) and called(value) in _MARKS and vars(value)["args"]:
+        if (
+            isinstance(statement, ast.Expr)
+            and called(value) in MARKING_METHODS
+            and vars(value)["args"]
+        ):
             is_removal = called(value) not in ("add", "append")
             mark = Mark(statement, variable(receiver(value)), vars(value)["args"][0], is_removal)
         elif isinstance(place, ast.Subscript):

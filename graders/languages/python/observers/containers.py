@@ -3,40 +3,40 @@
 import sys
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from itertools import count
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 from graders.languages.python.observers.tokens import Tokens, attributes
-from graders.sandbox.log import WHOLE, Act, Fields, Shape
+from graders.sandbox.log import WHOLE, Act, Fields, Holder
 
 _MAX_DEPTH = 3
 _MAX_NESTED = 64  # containers inside a bigger one than this are not followed
 _MAX_SIZE = 12_000  # comparing a larger one after every line would take too long
 _ABSENT = object()
-_BASES: dict[type, Shape] = {
-    list: Shape.SEQUENCE,
-    deque: Shape.SEQUENCE,
-    tuple: Shape.SEQUENCE,
-    bytearray: Shape.SEQUENCE,
-    set: Shape.SET,
-    frozenset: Shape.SET,
-    dict: Shape.MAPPING,
+_BASES: dict[type, Holder] = {
+    list: Holder.SEQUENCE,
+    deque: Holder.SEQUENCE,
+    tuple: Holder.SEQUENCE,
+    bytearray: Holder.SEQUENCE,
+    set: Holder.SET,
+    frozenset: Holder.SET,
+    dict: Holder.MAPPING,
 }
 
 
 class Followed:
     """No dataclass, whose imports would add a quarter to a worker's start."""
 
-    def __init__(
-        self, live: Any, base: type, name: str, shape: Shape, number: int, depth: int, owner: Any
-    ) -> None:
+    def __init__(self, live: Any, base: type, name: str, holder: Holder, number: int) -> None:
         self.live = live
         self.base = base
         self.name = name
-        self.shape = shape
+        self.holder = holder
         self.number = number
-        self.depth = depth
-        self.owner = owner  # the object whose attributes these are
+        self.depth = 0
+        self.owner: Any = None  # the object whose attributes these are
+        self.address: Fields = ()
 
 
 # Called with the act, the container, the item's tokens and whether it came with the container.
@@ -57,14 +57,18 @@ class Containers:
     def __iter__(self) -> Iterator[Followed]:
         return iter(self._by_id.values())
 
-    def assigned(self, name: str, value: Any, previous: Any, depth: int = 0) -> None:
+    def assigned(
+        self, name: str, value: Any, previous: Any, depth: int = 0, address: Fields = ()
+    ) -> None:
         """A name got a value. A new container is compared with the one that it replaces."""
-        followed = self.follow(name, value, depth)
-        if followed and followed.shape is not Shape.OBJECT:
+        followed = self.follow(name, value, depth, address)
+        if followed and followed.holder is not Holder.OBJECT:
             is_successor = isinstance(previous, followed.base)
             self._compare(followed, previous if is_successor else followed.base(), at_once=True)
 
-    def follow(self, name: str, value: Any, depth: int = 0) -> Followed | None:
+    def follow(
+        self, name: str, value: Any, depth: int = 0, address: Fields = ()
+    ) -> Followed | None:
         """Starts to follow a container and those inside it. None if there is nothing new."""
         if type(value) in (str, int) or depth > _MAX_DEPTH:
             return None
@@ -75,9 +79,10 @@ class Containers:
         if type(live) is not dict and not base:  # a class, whose attributes are seen just once
             self.follow_all(f"{value.__name__}.", live.items(), depth + 1)
             return None
-        shape = _BASES[base] if base else Shape.OBJECT
+        holder = _BASES[base] if base else Holder.OBJECT
         owner = None if base else value
-        followed = Followed(live, base or dict, name, shape, next(self._numbers), depth, owner)
+        followed = Followed(live, base or dict, name, holder, next(self._numbers))
+        followed.depth, followed.owner, followed.address = depth, owner, address
         self._by_id[id(live)] = followed
         self._live.append(live)
         self._copies.append(followed.base(live))
@@ -85,8 +90,8 @@ class Containers:
             self._follow_queue(name, value, depth)
         elif owner is not None:
             self.follow_all(f"{name}.", live.items(), depth + 1)
-        elif shape is not Shape.SET and len(live) <= _MAX_NESTED:
-            self._follow_inside(followed, live.values() if base is dict else live)
+        elif holder is not Holder.SET and len(live) <= _MAX_NESTED:
+            self._follow_inside(followed, live.items() if base is dict else enumerate(live))
         return followed
 
     def follow_all(self, prefix: str, named: Iterable[tuple[str, Any]], depth: int = 0) -> None:
@@ -108,37 +113,59 @@ class Containers:
     def _follow_queue(self, name: str, queue: Any, depth: int) -> None:
         inner = self.follow(name, getattr(queue, "queue", getattr(queue, "_queue", None)), depth)
         if inner and type(queue).__name__ == "PriorityQueue":
-            inner.shape = Shape.HEAP
+            inner.holder = Holder.HEAP
 
-    def _follow_inside(self, followed: Followed, values: Iterable[Any]) -> None:
-        for value in values:
-            self.follow(f"{followed.name}[...]", value, followed.depth + 1)
+    def _follow_inside(self, followed: Followed, items: Iterable[tuple[Any, Any]]) -> None:
+        for key, value in items:
+            if type(value) not in (str, int):
+                address = self._address(followed, key)
+                self.follow(f"{followed.name}[...]", value, followed.depth + 1, address)
+
+    def _address(self, followed: Followed, key: Any) -> Fields:
+        prefix = f"[{len(followed.address)}]"
+        return (*followed.address, *((prefix + at, it) for at, it in self._tokens.fields(key)))
 
     def _compare(self, followed: Followed, before: Any, *, at_once: bool) -> None:
         now, fields = followed.live, self._tokens.fields
         changes: list[tuple[Act, Fields]]
-        if followed.shape is Shape.OBJECT:
+        if followed.holder is Holder.OBJECT:
             changes = self._attribute_changes(followed, before)
-        elif followed.shape is Shape.SET:
+        elif followed.holder is Holder.SET:
             changes = [(Act.REMOVE, fields(item)) for item in before - now]
             changes += [(Act.ADD, fields(item)) for item in now - before]
-        elif followed.shape is Shape.MAPPING:
+        elif followed.holder is Holder.MAPPING:
             changes = [(Act.REMOVE, fields(key)) for key in before if key not in now]
             for key, value in now.items():
                 if (old := before.get(key, _ABSENT)) is not value:
                     changes.append((Act.ADD if old is _ABSENT else Act.SET, fields(key)))
                     if len(now) <= _MAX_NESTED:
-                        self.assigned(f"{followed.name}[...]", value, old, followed.depth + 1)
-        elif not at_once and (indices := _changed_flags(before, now)):
+                        inner = followed.depth + 1, self._address(followed, key)
+                        self.assigned(f"{followed.name}[...]", value, old, *inner)
+        elif not at_once and (indices := _changed_flags(before, now, bool(followed.address))):
             changes = [(Act.SET, ((WHOLE, index),)) for index in indices]
         else:
             removed, added = _sequence_changes(list(before), list(now))
+            if followed.base is list and self._are_no_entries(now or before):
+                return
             changes = [(Act.REMOVE, fields(item)) for item in removed]
             changes += [(Act.ADD, fields(item)) for item in added]
             if len(now) <= _MAX_NESTED:
-                self._follow_inside(followed, [item for item in added if not fields(item)])
+                new = enumerate(added, len(now) - len(added))
+                self._follow_inside(followed, [it for it in new if self._may_change(it[1])])
         for act, tokens in changes:
             self._tell(act, followed, tokens, at_once)
+
+    def _may_change(self, item: Any) -> bool:
+        """Such as a row of a table. An entry of a queue is left alone."""
+        is_a_row = type(item) is list and item and type(item[0]) is not str
+        return is_a_row or not self._tokens.fields(item)
+
+    def _are_no_entries(self, items: list[Any]) -> bool:
+        """A word's letters, or a long row of flags."""
+        if len(items) > _MAX_NESTED and type(items[0]) in (bool, int):
+            return items.count(items[0]) == len(items)
+        is_letters = items and all(type(it) is str and len(it) == 1 for it in items)
+        return bool(is_letters) and not self._tokens.state(items[0])
 
     def _attribute_changes(self, followed: Followed, before: Any) -> list[tuple[Act, Fields]]:
         changes = []
@@ -148,8 +175,8 @@ class Containers:
                 if old is not _ABSENT and type(value) in (bool, int):  # as in node.visited = True
                     changes.append((Act.SET, self._tokens.fields(followed.owner)))
                 elif attributes(value):  # the tail of a linked queue gains a cell
-                    tail = Followed(**vars(followed))
-                    tail.name, tail.shape = f"{followed.name}.{key}", Shape.SEQUENCE
+                    name = f"{followed.name}.{key}"
+                    tail = Followed(followed.live, dict, name, Holder.SEQUENCE, followed.number)
                     self._tell(Act.ADD, tail, self._tokens.fields(value), False)
         return changes
 
@@ -166,12 +193,13 @@ class Containers:
         self._crowded_at = len(kept) + 32
 
 
-def _changed_flags(before: Any, now: Any) -> list[int]:
+def _changed_flags(before: Any, now: Any, is_a_row: bool) -> list[int]:
     """The indices that were assigned, in a list of flags or distances."""
     if len(before) != len(now):
         return []
-    changed = [i for i, (old, new) in enumerate(zip(before, now)) if old != new]
-    return changed if all(type(now[i]) in (bool, int, float) for i in changed) else []
+    changed = list(compress(count(), map(ne, before, now)))
+    kinds = (bool, int, float, str, type(None)) if is_a_row else (bool, int, float)
+    return changed if all(type(now[i]) in kinds for i in changed) else []
 
 
 def _sequence_changes(before: list[Any], now: list[Any]) -> tuple[list[Any], list[Any]]:

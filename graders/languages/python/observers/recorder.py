@@ -1,4 +1,4 @@
-"""Logs, line by line, which states a call binds to variables and moves through containers.
+"""Logs, line by line, which values a call binds to variables and moves through containers.
 
 It knows nothing of queues or marks. diagnosis/frontier.py works those out from the log.
 """
@@ -17,7 +17,7 @@ from graders.languages.python.observers.stores import Stretch, stretch_at
 from graders.languages.python.observers.tables import Tables
 from graders.languages.python.observers.tokens import Tokens
 from graders.languages.python.watchdog import Stop
-from graders.sandbox.log import Act, Event, Fields, Log, Shape, Token
+from graders.sandbox.log import Act, Event, Fields, Holder, Log
 from graders.sandbox.messages import Ending, Record
 
 _NOTHING = Stretch((), True, None, False)
@@ -46,11 +46,10 @@ class Recorder:
         self._stretches: Callable[[Any], dict[int, Stretch]] = cache(lambda code: {})
         self._calls: list[_Call] = []
         self._events: list[Event] = []
-        self._ranges: dict[tuple[int, str], set[Token]] = {}
+        self._held = set(request.states)  # other strings are too many to log
         self._lookups: dict[int, list[str]] = {}
         self._moment = self._line = 0
         self._last_line: int | None = None
-        self._recursed = False
         self._follow_what_was_loaded()
         self._kept = {followed.number: followed.name for followed in self._containers}
 
@@ -70,11 +69,9 @@ class Recorder:
             self._events,
             self._tables.numberings(),
             self._tables.buckets(),
-            self._ranges,
             self._lookups,
             self._kept,
             self._last_line,
-            self._recursed,
         )
 
     def _follow_what_was_loaded(self) -> None:
@@ -108,19 +105,18 @@ class Recorder:
 
     def _note_parameters(self, call: _Call) -> None:
         caller = self._calls[-1] if self._calls else None
-        states: list[str] = []
-        for name in call.code.co_varnames[: call.code.co_argcount]:
+        names = call.code.co_varnames[: call.code.co_argcount]
+        for name in names:
             value = call.values[name]
             if caller and caller.code is call.code:  # as in search(rest + more, seen | {word})
                 self._line = caller.line
                 self._containers.assigned(name, value, caller.values.get(name))
             self._containers.follow(name, value)
-            self._line = call.line
-            self._bind(name, value, Shape.PARAMETER)
-            states += filter(None, [self._tokens.state(value)])
+        self._line = call.line
+        is_recursive = any(outer.code is call.code for outer in self._calls[-4:])
+        self._bind(names, call.values, Holder.RECURSION if is_recursive else Holder.PARAMETER)
+        states = [state for name in names if (state := self._tokens.state(call.values[name]))]
         call.state = states[0] if len(states) == 1 else None
-        if states and not self._recursed:
-            self._recursed = any(outer.code is call.code for outer in self._calls[-4:])
 
     def _on_event(self, frame: FrameType, event: str, arg: Any) -> Any:
         if event == "exception":
@@ -154,36 +150,42 @@ class Recorder:
         stretch, variables = call.stretch, frame.f_locals
         # Taking the same word twice in a row changes no variable, so the bytecode has to tell.
         surely_ran = stretch.is_straight and next_offset in (stretch.loop_body or (next_offset,))
-        for name in stretch.stores:
-            value = variables.get(name, _UNBOUND)
-            if value is _UNBOUND:
-                value = self._solution.namespace.get(name, _UNBOUND)
-            previous = call.values.get(name, _UNBOUND)
-            if value is _UNBOUND or (value is previous and not surely_ran):
-                continue
-            call.values[name] = value
-            kind = type(value)
-            if stretch.loop_body and (kind is int or (kind is str and len(value) == 1)):
-                self._ranges.setdefault((call.line, name), set()).add(value)
-            if kind is not str and kind is not int:
-                self._containers.assigned(name, value, previous)
-            self._bind(name, value, Shape.VARIABLE)
+        for names in stretch.stores:
+            has_run = False
+            for name in names:
+                value = variables.get(name, _UNBOUND)
+                if value is _UNBOUND:
+                    value = self._solution.namespace.get(name, _UNBOUND)
+                previous = call.values.get(name, _UNBOUND)
+                if value is _UNBOUND or (value is previous and not surely_ran):
+                    continue
+                call.values[name], has_run = value, True
+                if type(value) is not str and type(value) is not int:
+                    self._containers.assigned(name, value, previous)
+            if has_run:
+                self._bind(names, call.values, Holder.VARIABLE)
 
-    def _bind(self, name: str, value: Any, shape: Shape) -> None:
-        if fields := self._tokens.fields(value) if type(value) is not str else self._word(value):
-            self._events.append(Event(self._moment, self._line, Act.BIND, shape, name, fields))
-
-    def _word(self, text: str) -> Fields:
-        return self._tokens.fields(text) if self._tokens.state(text) else ()
+    def _bind(self, names: tuple[str, ...], values: dict[str, Any], holder: Holder) -> None:
+        fields: Fields = ()
+        for name in names:
+            value = values.get(name)
+            if type(value) is not str or value in self._held:
+                own = self._tokens.fields(value)
+                fields += tuple((f"{name} {it}", t) for it, t in own) if names[1:] else own
+        if fields:
+            label = ", ".join(names)
+            self._events.append(Event(self._moment, self._line, Act.BIND, holder, label, fields))
 
     def _on_change(self, act: Act, followed: Followed, fields: Fields, at_once: bool) -> None:
-        if followed.shape is Shape.SEQUENCE and self._calls[-1].stretch.pushes_on_heap:
-            followed.shape = Shape.HEAP
+        if followed.holder is Holder.SEQUENCE and self._calls[-1].stretch.pushes_on_heap:
+            followed.holder = Holder.HEAP
         if act is Act.ADD:
             self._tables.note_addition(followed)
+            if followed.holder is not Holder.MAPPING:
+                self._held.update(token for _, token in fields if type(token) is str)
         if fields or not at_once:
-            where = (followed.shape, followed.name, fields, followed.number, at_once)
-            self._events.append(Event(self._moment, self._line, act, *where))
+            where = (followed.holder, followed.name, fields, followed.number, at_once)
+            self._events.append(Event(self._moment, self._line, act, *where, followed.address))
 
     def _on_lookup(self, key: Any, line: int, _name: str) -> Any:
         if isinstance(key, (str, tuple)) and not self._tokens.state(key):

@@ -11,7 +11,7 @@ _STORES = ("STORE_FAST", "STORE_DEREF", "STORE_GLOBAL", "STORE_NAME")
 class Stretch(NamedTuple):
     """The instructions from one line event up to the next."""
 
-    stores: tuple[str, ...]
+    stores: tuple[tuple[str, ...], ...]  # those that one assignment unpacks into stay together
     is_straight: bool  # nothing can jump over the stores, except a `for` that has run out
     loop_body: range | None  # for a `for` header, the offsets that show that it got an item
     pushes_on_heap: bool
@@ -25,7 +25,7 @@ def _instructions(code: CodeType) -> list[tuple[dis.Instruction, int | None]]:
 
 def stretch_at(code: CodeType, offset: int) -> Stretch:
     following = [pair for pair in _instructions(code) if pair[0].offset >= offset]
-    stores: list[str] = []
+    stores: list[list[str]] = [[]]
     is_straight, has_jumped, pushes_on_heap, loop_body = True, False, False, None
     for instruction, line in following:
         if line not in (None, following[0][1]):
@@ -33,11 +33,14 @@ def stretch_at(code: CodeType, offset: int) -> Stretch:
         name, argument = instruction.opname, instruction.argval
         if name.startswith(_STORES):
             both = name == "STORE_FAST_STORE_FAST"
-            stores += argument[: 1 + both] if isinstance(argument, tuple) else [argument]
+            stores[-1] += argument[: 1 + both] if isinstance(argument, tuple) else [argument]
             is_straight = is_straight and not has_jumped
         elif name == "FOR_ITER" and loop_body is None:
             loop_body = range(instruction.offset + 1, argument)
         elif instruction.opcode in dis.hasjrel or instruction.opcode in dis.hasjabs:
             has_jumped = True
+        is_unpacking = name.startswith((*_STORES, "UNPACK")) and "LOAD" not in name
+        if stores[-1] and not is_unpacking:
+            stores.append([])
         pushes_on_heap = pushes_on_heap or (isinstance(argument, str) and "heappush" in argument)
-    return Stretch(tuple(stores), is_straight, loop_body, pushes_on_heap)
+    return Stretch(tuple(tuple(it) for it in stores if it), is_straight, loop_body, pushes_on_heap)

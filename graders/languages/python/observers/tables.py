@@ -5,7 +5,7 @@ from typing import Any
 
 from graders.languages.python.observers.containers import Followed
 from graders.languages.python.observers.tokens import Tokens
-from graders.sandbox.log import Shape
+from graders.sandbox.log import Holder
 
 
 class Tables:
@@ -17,7 +17,7 @@ class Tables:
         self._numberings: dict[object, dict[int, str]] = {}
 
     def note_addition(self, followed: Followed) -> None:
-        if followed.shape is Shape.MAPPING:
+        if followed.holder is Holder.MAPPING:
             self._mappings[followed.number] = followed.live
             held = self._held.setdefault(followed.number, {})
             for key in followed.live.keys() - held.keys():
@@ -32,10 +32,10 @@ class Tables:
         state = self._tokens.state
         for followed in containers:
             pairs: Iterable[tuple[Any, Any]] = ()
-            if followed.shape is Shape.MAPPING:
+            if followed.holder is Holder.MAPPING:
                 items = followed.live.items()
                 pairs = [(k, v) if type(k) is int else (v, k) for k, v in items]
-            elif followed.shape is Shape.SEQUENCE and followed.depth < 2:
+            elif followed.holder is Holder.SEQUENCE and followed.depth < 2:
                 pairs = enumerate(followed.live)
             numbering = {n: word for n, item in pairs if type(n) is int and (word := state(item))}
             if len(numbering) > 1:

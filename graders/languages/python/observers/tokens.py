@@ -1,12 +1,15 @@
-"""Recognises the states in a learner's values: words, tuples, paths, node objects and ids."""
+"""Takes a learner's values apart into numbers and strings: tuples, paths, boards and objects."""
 
 from collections import deque
+from collections.abc import Iterable
 from typing import Any
 
 from graders.languages.python.loader import MODULE_NAME
-from graders.sandbox.log import PATH_END, PATH_START, WHOLE, Fields, Token
+from graders.sandbox.log import PATH_END, PATH_START, WHOLE, Fields
 
-_MAX_DEPTH = 2  # enough for (node, distance), or for a linked cell that holds (word, distance)
+_MAX_DEPTH = 3  # enough for (board, steps), where the board is a list of rows
+_MAX_PARTS = 6
+_MAX_TEXT = 40
 
 
 def attributes(value: Any) -> dict[str, Any] | None:
@@ -40,35 +43,42 @@ class Tokens:
         return None
 
     def fields(self, value: Any, depth: int = 0) -> Fields:
-        if (token := self._token(value)) is not None:
-            return ((WHOLE, token),)
-        if ends := self._path_ends(value):
-            return ends
-        if depth == _MAX_DEPTH or (depth and type(value) in (list, dict)):
+        kind = type(value)
+        if kind is int:
+            return ((WHOLE, value),)
+        if kind is str:
+            return ((WHOLE, value[:_MAX_TEXT] if value not in self._states else value),)
+        if kind is complex:
+            return (("real", int(value.real)), ("imag", int(value.imag)))
+        if kind.__module__ == "numpy" and kind.__name__.startswith(("int", "uint")):
+            return ((WHOLE, int(value)),)
+        if state := self.state(value):
+            return ((WHOLE, state),)
+        if depth == _MAX_DEPTH or (depth and kind is dict):
             return ()
-        if isinstance(value, (tuple, list)) and len(value) <= 6:
-            parts: Any = enumerate(value)
-        elif type(value) is dict and len(value) <= 4:
-            parts = value.items()
-        else:
-            parts = (attributes(value) or {}).items()
+        if self._is_a_ladder(value):
+            return ((PATH_END, value[-1]), (PATH_START, value[0]))
+        if depth and kind is list and value and type(value[0]) is str:
+            return ()
         return tuple(
             (f"{key} {field}".rstrip(), token)
-            for key, part in parts
+            for key, part in _parts(value)
             for field, token in self.fields(part, depth + 1)
         )
 
-    def _token(self, value: Any) -> Token | None:
-        return value if type(value) is int and value >= 0 else self.state(value)
-
-    def _path_ends(self, value: Any) -> Fields:
+    def _is_a_ladder(self, value: Any) -> bool:
         if type(value) not in (list, tuple, deque) or not value:
-            return ()
-        first, last = value[0], value[-1]
-        if type(first) is not str or type(last) is not str:
-            return ()
-        if first not in self._states or last not in self._states:
-            return ()
-        if not all(type(item) is str for item in value):
-            return ()
-        return ((PATH_END, last), (PATH_START, first))
+            return False
+        if type(value[0]) is not str or not all(type(item) is str for item in value):
+            return False
+        return value[0] in self._states and (value[-1] in self._states or type(value) is list)
+
+
+def _parts(value: Any) -> Iterable[tuple[Any, Any]]:
+    if isinstance(value, (tuple, list)):
+        parts: list[tuple[Any, Any]] = [*enumerate(value)] if len(value) <= _MAX_PARTS else []
+        is_a_path = type(value) is list and value and type(value[0]) is type(value[-1])
+        return [*parts, (PATH_END, value[-1])] if is_a_path else parts
+    if type(value) is dict:
+        return value.items() if len(value) <= 4 else ()
+    return (attributes(value) or {}).items()

@@ -1,0 +1,25 @@
+"""The answer of a kata that asks for a class: the list of what its queries returned."""
+
+from typing import Any
+
+from graders.catalog.base.answers import Answer
+from graders.catalog.base.cases import Trial
+from graders.inputs.calls import Calls
+from graders.text import call_text, clip
+
+
+class Replies(Answer):
+    def __init__(self, calls: Calls) -> None:
+        self._calls = calls
+
+    def objection(self, trial: Trial, actual: Any) -> str | None:
+        if not isinstance(actual, list):
+            return ""
+        queries = filter(self._calls.is_query, trial.args)
+        for query, expected, given in zip(queries, trial.expected, actual):
+            if type(given) is not type(expected) or given != expected:
+                return f"{call_text(query[0], query[1:])} gave {clip(repr(given), 60)}, not {expected!r}."
+        return None
+
+    def sole(self, value: Any) -> Any:
+        return value[0] if isinstance(value, list) and len(value) == 1 else value

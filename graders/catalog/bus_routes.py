@@ -1,0 +1,178 @@
+"""LC 815: the fewest buses, where a state may be a stop or a bus."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from graders.catalog.base.answers import Distance
+from graders.catalog.base.cases import (
+    Case,
+    Scaling,
+    fixed_case,
+    random_case,
+)
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Allowance, Example, Family, Kata, Statement
+from graders.catalog.base.signature import INT, MATRIX, Signature
+from graders.graphs.graph import Graph, members
+from graders.inputs.base import (
+    Args,
+)
+from graders.inputs.networks import STOPS, Networks
+
+_NETWORKS = Networks()
+
+
+def _graph(args: Args) -> Graph:
+    routes, source, target = args
+    buses = defaultdict[int, list[int]](list, {source: [], target: []})
+    for bus, route in enumerate(routes):
+        for stop in route:
+            buses[stop].append(bus)
+
+    def rides(stop: int) -> list[list[int]]:
+        return [routes[bus] for bus in buses[stop]]
+
+    def changes(bus: int) -> list[list[int]]:
+        return [buses[stop] for stop in routes[bus]]
+
+    by_bus = Graph(
+        buses[source],
+        members(changes),
+        buses[target].__contains__,
+        "bus {}".format,
+        places=range(len(routes)),
+        groups=changes,
+    )
+    return Graph.between(
+        source,
+        target,
+        members(rides),
+        label="stop {}".format,
+        places=buses,
+        groups=rides,
+        views=[by_bus],
+    )
+
+
+def _chain(count: int, length: int, shared: int = 1) -> Args:
+    """Each route shares some stops with the next. They are listed from the target's end."""
+    routes = [
+        [*range(it * (length - shared), it * (length - shared) + length)] for it in range(count)
+    ]
+    return routes[::-1], 0, routes[-1][-1]
+
+
+def _copies(count: int, length: int) -> Args:
+    return [[*range(length)] for _ in range(count - 1)] + [[length, length + 1]], 0, length
+
+
+def _cases() -> Iterable[Case]:
+    def small_stops(rng: Random) -> list[Args]:
+        return [_NETWORKS.draw(rng, rng.randint(2, 12), first=0) for _ in range(200)]
+
+    def shuffled(rng: Random) -> Iterator[Args]:
+        for count in (2, 3, 4, 5, 7, 12):
+            routes, *ends = _chain(count, 3)
+            yield routes, *ends
+            yield [rng.sample(it, 3) for it in rng.sample(routes, count)], *ends
+
+    def long_routes(rng: Random) -> list[Args]:
+        stops = rng.sample(STOPS, 99_999)
+        return [
+            ([stops[:50_000], stops[50_000:]], stops[0], stops[-1]),
+            ([stops], stops[0], stops[-1]),
+        ]
+
+    last = STOPS[-1]
+    return [
+        fixed_case("there already", ([[0]], 4, 4), ([[1, 2]], 1, 1), ([[1, 2], [2, 3]], 2, 2)),
+        fixed_case(
+            "an end that no bus serves",
+            ([[3]], 5, 7),
+            ([[1, 2]], 5, 2),
+            ([[1, 2]], 1, 5),
+            ([[1, 2]], last, 0),
+        ),
+        fixed_case(
+            "one bus", ([[0, last]], last, 0), ([[4, 5, 6, 7]], 7, 5), ([[1], [2], [1, 2]], 1, 2)
+        ),
+        fixed_case(
+            "many buses at one stop",
+            ([[0, 1], [1, 2], [1, 3], [1, 4], [1, 5]], 0, 5),
+            ([[0, 1], [0, 2], [0, 3], [3, 4]], 0, 4),
+        ),
+        Case("chains in any order", shuffled),
+        Case("stops that look like buses", small_stops),
+        random_case("random networks", _NETWORKS, 150, range(6, 24)),
+        Case("a chain of 500 short routes", lambda _: [_chain(500, 4, shared=2)], 2.0),
+        Case("routes of 50,000 stops and more", long_routes, 2.0),
+        # These two leave room for comparing all the routes, and for marking buses alone.
+        Case("a chain of 500 long routes", lambda _: [_chain(500, 200)], 6.0),
+        Case("499 copies of one route", lambda _: [_copies(500, 200)], 6.0),
+    ]
+
+
+def _scalings() -> list[Scaling]:
+    def one_route(size: int) -> Args:
+        return [[*range(size)], [size, size + 1]], 0, size
+
+    counts = (15, 30, 60, 120, 240, 480)
+    return [
+        Scaling("routes in a chain", counts, lambda count: _chain(count, 3)),
+        Scaling("stops on one route", counts[2:], one_route, is_dense=True, is_grouped=True),
+        Scaling("copies of one route", counts, lambda count: _copies(count, 4), is_grouped=True),
+    ]
+
+
+_STATEMENT = """routes[i] lists the stops that bus i serves, round and round for ever. You may get on a
+    bus at any of its stops, and off it at any other. There is no other way to travel.
+
+    Return the fewest buses that take you from the stop source to the stop target, or -1 if none
+    do."""
+
+KATA = Kata(
+    "bus_routes",
+    "The fewest buses",
+    Family.STATES,
+    order=83,
+    leetcode=815,
+    par_minutes=20,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "There are 1 to 500 routes, with up to 100,000 stops in all. No route is empty or repeats a stop.",
+            "Stops, source and target are from 0 to 999,999.",
+            "source may be target, and no bus need serve either.",
+        ),
+        examples=(
+            Example(([[3, 8, 5], [9, 4], [5, 6, 9]], 3, 4), "Change at 5, and again at 9."),
+            Example(([[1, 2], [3, 4]], 1, 4), "The two routes share no stop."),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint("Riding further costs nothing. Only getting on does. So what is one step?"),
+            Hint(
+                "Index the buses by stop. A route may have 100,000 stops, so never go through one twice."
+            ),
+        ),
+        outline=(
+            Hint("File the buses under their stops."),
+            Hint(
+                "Queue the source with 0 buses, and keep taking the oldest stop.", Milestone.QUEUE
+            ),
+            Hint("Ride each of its buses that nobody has ridden yet, and mark that bus."),
+            Hint("Mark each unseen stop of that bus as you queue it.", Milestone.MARKS),
+        ),
+    ),
+    signature=Signature(
+        "numBusesToDestination", {"routes": MATRIX, "source": INT, "target": INT}, INT
+    ),
+    inputs=_NETWORKS,
+    graph=_graph,
+    answer=Distance(no_route=-1),
+    cases=_cases,
+    scalings=_scalings,
+    allowance=Allowance(fits_quadratic_work=True),
+)

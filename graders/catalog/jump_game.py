@@ -1,0 +1,186 @@
+"""LC 1345: jumps between equal values, where each group must be read only once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
+from random import Random
+
+from graders.catalog.base.answers import Distance
+from graders.catalog.base.cases import (
+    Case,
+    Scaling,
+    fixed_case,
+    random_case,
+)
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Example, Family, Kata, Statement
+from graders.catalog.base.signature import INT, Signature, list_of
+from graders.graphs.graph import Graph, members
+from graders.inputs.base import (
+    AS_NUMBER,
+    Args,
+    GraphOf,
+    InputType,
+    Spelling,
+    is_numbers,
+    sublists,
+)
+
+_LONGEST = 50_000
+_LARGEST = 10**8
+
+
+class _Arrays(InputType):
+    example = "[7,3,5,7,9]"
+    noun = "index"
+    is_indexed = True
+
+    def is_legal(self, args: Args) -> bool:
+        return is_numbers(args[0], range(1, _LONGEST + 1), range(-_LARGEST, _LARGEST + 1))
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        yield from ((fewer,) for fewer in sublists(args[0]))
+        ranks = {value: rank for rank, value in enumerate(dict.fromkeys(args[0]))}
+        yield ([ranks[value] for value in args[0]],)
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        return [AS_NUMBER]
+
+    def draw(self, rng: Random, size: int) -> Args:
+        """The values are no indices, so that a trace cannot mistake one for the other."""
+        values = range(100, 100 + max(int(size * rng.choice((0.3, 0.7, 1.5, 8))), 1))
+        return (rng.choices(values, k=size),)
+
+
+def _graph(args: Args) -> Graph:
+    values, equal = args[0], defaultdict(list)
+    for index, value in enumerate(values):
+        equal[value].append(index)
+    indices = range(len(values))
+
+    def groups(at: int) -> list[list[int]]:
+        return [[it for it in (at - 1, at + 1) if it in indices], equal[values[at]]]
+
+    def moves(at: int) -> Iterator[tuple[str, int]]:
+        for kind, group in zip(("by a step", "by a jump"), groups(at)):
+            yield from (
+                (f"{'back' if it < at else 'forward'} {kind}", it) for it in group if it != at
+            )
+
+    return Graph.between(
+        0, indices[-1], members(groups), places=indices, groups=groups, moves=moves
+    )
+
+
+def _one_big_group(size: int) -> Args:
+    """At each end, and never two in a row, so that neither a second search nor merging runs helps."""
+    quarter = size // 4 - 1
+    return ([*[7, 8] * quarter, 1, 2, 3, 4, *[5, 6] * quarter],)
+
+
+def _cases() -> Iterable[Case]:
+    def short(rng: Random) -> list[Args]:
+        return [
+            (list(it),) for length in range(1, 5) for it in product(range(length), repeat=length)
+        ][::3]
+
+    def small_values(rng: Random) -> Iterator[Args]:
+        for size in rng.choices(range(5, 22), k=150):
+            yield (rng.choices(range(-2, size - 2), k=size),)
+
+    def sparse(rng: Random) -> list[Args]:
+        return [
+            (rng.choices(range(-size, size), k=size),) for size in (300, 1_000, 3_000, _LONGEST)
+        ]
+
+    return [
+        Case("short arrays", short),
+        fixed_case("the ends do not touch", ([8, 7],), ([1, 2, 3],), ([1, 2, 3, 4, 2, 5],)),
+        fixed_case(
+            "a step back",
+            ([1, 2, 3, 4, 1, 5, 6, 4],),
+            ([0, 1, 2, 3, 4, 5, 6, 0, 7, 8, 9, 10, 11, 5],),
+        ),
+        fixed_case(
+            "a jump back", ([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 0, 4, 10, 11, 12, 13, 14, 15, 3],)
+        ),
+        fixed_case(
+            "runs of one value",
+            ([0, 0, 0],),
+            ([1, 1, 1, 2, 2, 2, 3],),
+            ([1, 2, 2, 2, 2, 3, 1, 1, 1, 4],),
+        ),
+        fixed_case(
+            "extreme values",
+            ([_LARGEST, -1, 5, -2, -_LARGEST, 6, _LARGEST - 1, 1],),
+            ([-_LARGEST, 0, 1, -_LARGEST],),
+        ),
+        Case("values that look like indices", small_values),
+        random_case("random arrays", _Arrays(), 200, range(5, 36)),
+        Case("50,000 in four groups", lambda _: [_one_big_group(_LONGEST)], 2.0),
+        Case("50,000 of one value", lambda _: [([7] * (_LONGEST - 2) + [8, 9],)], 2.5),
+        Case("50,000 different values", lambda _: [(list(range(_LONGEST)),)], 1.5),
+        Case("long random arrays", sparse, 2.0),
+    ]
+
+
+def _scalings() -> list[Scaling]:
+    sizes = (40, 80, 160, 320, 640, 1280)
+    return [
+        Scaling("different values", sizes, lambda size: (list(range(size)),)),
+        Scaling("values in four groups", sizes, _one_big_group, is_dense=True, is_grouped=True),
+    ]
+
+
+_STATEMENT = """You stand on the first item of a list of numbers. A jump takes you to the item just
+    before yours, to the one just after it, or to any other item of the same value. You may not
+    leave the list.
+
+    Return the fewest jumps that bring you to the last item."""
+
+KATA = Kata(
+    "jump_game",
+    "Jumps between equals",
+    Family.PUZZLES,
+    order=76,
+    leetcode=1345,
+    par_minutes=20,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "The list has 1 to 50,000 items.",
+            "Each is a whole number from -100,000,000 to 100,000,000.",
+        ),
+        examples=(
+            Example(
+                ([4, 9, 2, 6, 4, 1, 8, 6],), "To the other 4, back to the 6, and on to the last 6."
+            ),
+            Example(([5],), "You are there already."),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "An index is a state. Which table gives you the other indices of its value at once?",
+                Milestone.QUEUE,
+            ),
+            Hint(
+                "With 50,000 equal values, each of them reads the whole group. What can the second reading find that the first did not?"
+            ),
+        ),
+        outline=(
+            Hint("File the indices under their values."),
+            Hint("Queue index 0, and keep taking the oldest.", Milestone.QUEUE),
+            Hint(
+                "Its neighbours are the index before, the one after, and its value's group, which you then throw away."
+            ),
+            Hint("Mark each index as you queue it.", Milestone.MARKS),
+        ),
+    ),
+    signature=Signature("minJumps", {"arr": list_of(INT)}, INT),
+    inputs=_Arrays(),
+    graph=_graph,
+    answer=Distance(),
+    cases=_cases,
+    scalings=_scalings,
+)

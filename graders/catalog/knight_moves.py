@@ -1,0 +1,159 @@
+"""LC 1197: a knight on a board with no edge."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import product
+from math import isqrt
+from random import Random
+from typing import Any
+
+from graders.catalog.base.answers import Distance
+from graders.catalog.base.cases import Case, Scaling, fixed_case
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Allowance, Example, Family, Kata, Statement
+from graders.catalog.base.signature import INT, Signature
+from graders.graphs.graph import Graph, targets
+from graders.inputs.base import Args, Cell, GraphOf, InputType, Layout, Spelling
+
+_REACH = 300
+_JUMPS = [(a * i, b * j) for a, b in ((1, 2), (2, 1)) for i in (1, -1) for j in (1, -1)]
+
+
+class _Squares(InputType):
+    example = "x = 2, y = -3"
+    noun = "square"
+
+    def is_legal(self, args: Args) -> bool:
+        return all(type(it) is int for it in args) and sum(map(abs, args)) <= _REACH
+
+    def weight(self, args: Args) -> int:
+        return sum(2 * abs(it) + (it < 0) for it in args)
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        def nearer(it: int) -> list[int]:
+            return [
+                0,
+                int(it / 8),
+                int(it / 2),
+                it - 2 * (it > 0) + 2 * (it < 0),
+                it - (it > 0) + (it < 0),
+                -it,
+                it,
+            ]
+
+        return product(*map(nearer, args))
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        return [Spelling((int, int), lambda x, y: (x, y))]
+
+    def layout(self, args: Args) -> Layout:
+        xs, ys = (range(min(it, 0) - 2, max(it, 0) + 3) for it in args)
+        texts = [["N" if x == y == 0 else "." for y in ys] for x in xs]
+        return Layout(
+            texts, {(x, y): (x - xs[0], y - ys[0]) for x in xs for y in ys}, origin=(xs[0], ys[0])
+        )
+
+    def draw(self, rng: Random, size: int) -> Args:
+        return rng.randint(0, size // 6), rng.randint(0, size // 6)
+
+
+def _folded(goal: Cell, fold: Callable[[int, int], Cell]) -> Graph:
+    def moves(square: Cell) -> list[tuple[str, Cell]]:
+        return [(name, fold(square[0] + x, square[1] + y)) for name, (x, y) in _NAMED.items()]
+
+    return Graph.between((0, 0), goal, targets(moves), moves=moves)
+
+
+_NAMED = {f"by {jump}": jump for jump in _JUMPS}
+_FOLDS: list[Callable[[int, int], Cell]] = [
+    lambda x, y: (x, y),
+    lambda x, y: (abs(x), abs(y)),
+    lambda x, y: (abs(x), abs(y)) if abs(x) > abs(y) else (abs(y), abs(x)),
+]
+
+
+def _graph(args: Args) -> Graph:
+    """The board is symmetric, so a solution may fold the goal, or every square, into one part."""
+    plain, quarter, eighth = _FOLDS
+    views = [(quarter, plain), (eighth, plain), (quarter, quarter), (eighth, eighth)]
+    folded = [_folded(of_goal(*args), of_all) for of_goal, of_all in views]
+    return _folded(plain(*args), plain)._replace(views=folded)
+
+
+class _OnAnEighth(Distance):
+    def of(self, graph: Graph) -> Any:
+        return super().of(graph.views[-1] if graph.views else graph)
+
+
+def _anywhere(rng: Random, distance: int, along: int) -> Args:
+    x, y = rng.sample((along, distance - along), 2)
+    return x * rng.choice((1, -1)), y * rng.choice((1, -1))
+
+
+def _cases() -> Iterable[Case]:
+    def middling(rng: Random) -> list[Args]:
+        return [_anywhere(rng, far, rng.randint(0, far)) for far in rng.sample(range(10, 45), 16)]
+
+    return [
+        fixed_case("the squares next to the start", *product((0, 1, -1), repeat=2)),
+        fixed_case("every square nearby", *product(range(-5, 6), repeat=2)),
+        Case(
+            "further out",
+            lambda rng: [
+                _anywhere(rng, far, it) for far in (7, 8, 9) for it in range(far // 2 + 1)
+            ],
+        ),
+        Case("up to 44 away", middling, 2.5),
+        Case("300 away along x", lambda rng: [(rng.choice((-_REACH, _REACH)), 0)], 6.0),
+        Case("300 away along y", lambda rng: [(0, rng.choice((-_REACH, _REACH)))], 6.0),
+        Case("far out on a diagonal", lambda rng: [_anywhere(rng, 299, 149)], 4.0),
+    ]
+
+
+def _scalings() -> list[Scaling]:
+    """The squares that a plain search reaches grow as the square of the distance."""
+    sizes = [far * far for far in (4, 6, 8, 12, 16, 24)]
+    return [Scaling("squares in a box that reaches the goal", sizes, lambda size: (isqrt(size), 0))]
+
+
+_STATEMENT = """A knight stands at (0, 0) on a chessboard that goes on for ever in every direction. A
+    move takes it two squares along one axis, and one square along the other.
+
+    Return the fewest moves that bring it to (x, y). Every square can be reached."""
+
+KATA = Kata(
+    "knight_moves",
+    "A knight's moves",
+    Family.PUZZLES,
+    order=72,
+    leetcode=1197,
+    par_minutes=15,
+    statement=Statement(
+        _STATEMENT,
+        limits=("x and y are whole numbers, of either sign.", "abs(x) + abs(y) is at most 300."),
+        examples=(Example((-1, 2), "One move."), Example((4, 1), "By way of (1, 2) and (3, 3).")),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "The squares need no table: make each one's eight neighbours as you come to it.",
+                Milestone.QUEUE,
+            ),
+            Hint(
+                "The board is symmetric, so (abs(x), abs(y)) is as far away. But the best way to (1, 1) leaves that quarter."
+            ),
+        ),
+        outline=(
+            Hint("Queue (0, 0), and keep taking the oldest square.", Milestone.QUEUE),
+            Hint("If it is the goal, return its moves.", Milestone.ANSWER),
+            Hint("Keep the marks in a set, and mark each square as you queue it.", Milestone.MARKS),
+            Hint("To do a quarter of the work, take abs of the goal and of every square."),
+        ),
+    ),
+    signature=Signature("minKnightMoves", {"x": INT, "y": INT}, INT),
+    inputs=_Squares(),
+    graph=_graph,
+    answer=_OnAnEighth(),
+    cases=_cases,
+    scalings=_scalings,
+    allowance=Allowance(small_seconds=1.5, lines_per_state=40),
+)

@@ -1,0 +1,146 @@
+"""LC 542: the distance from every cell to the nearest of many."""
+
+from collections.abc import Iterable
+from itertools import product
+from random import Random
+
+from graders.catalog.base.answers import DistanceTable
+from graders.catalog.base.cases import Case, Scaling, fixed_case, random_case
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Example, Family, Kata, Statement
+from graders.catalog.base.signature import MATRIX, Signature
+from graders.graphs.graph import Graph, targets
+from graders.inputs.base import Args, Cell
+from graders.inputs.grids import Grids, cells_of
+from graders.inputs.mazes import Walls, carved, filled, moves_among, scattered, turned
+
+_MOST_CELLS = 10_000
+
+
+class _Matrices(Grids):
+    example = "[[1,1,0],[1,1,1]]"
+    longest_side = _MOST_CELLS
+    wall = None
+
+    def is_legal(self, args: Args) -> bool:
+        is_a_grid = super().is_legal(args) and len(args[0]) * len(args[0][0]) <= _MOST_CELLS
+        return is_a_grid and any(0 in row for row in args[0])
+
+    def furnished(self, walls: Walls, rng: Random) -> Args:
+        share = rng.choice((0, 0, 0.3, 1))
+        matrix = [[int(not wall or rng.random() >= share) for wall in row] for row in walls]
+        rng.choice(matrix)[rng.randrange(len(walls[0]))] = 0
+        return (matrix,)
+
+
+_MATRICES = _Matrices()
+
+
+def _graph(args: Args) -> Graph:
+    cells = set(cells_of(args[0], range(2)))
+    moves = moves_among(cells)
+    return Graph(cells_of(args[0], [0]), targets(moves), None, places=cells, moves=moves)
+
+
+def _ones(height: int, width: int, *zeros: Cell) -> Args:
+    return (carved(height, width, zeros),)
+
+
+def _cases() -> Iterable[Case]:
+    rows = [list(it) for length in range(1, 6) for it in product((0, 1), repeat=length) if 0 in it]
+    corners = [(0, 0), (0, 5), (3, 0), (3, 5)]
+    return [
+        fixed_case("every short row", *(([row],) for row in rows)),
+        fixed_case("short columns", *((turned([row]),) for row in rows[::2])),
+        fixed_case(
+            "a zero in one corner", *(_ones(4, 6, it) for it in corners), _ones(4, 4, (0, 3))
+        ),
+        random_case("tiny random grids", _MATRICES, 120, range(4, 20)),
+        random_case("larger random grids", _MATRICES, 80, range(20, 64)),
+        Case(
+            "one zero in 100 by 100",
+            lambda _: [_ones(100, 100, it) for it in ((0, 99), (99, 0))],
+            1.5,
+        ),
+        Case("10,000 cells in a line", _lines, 1.5),
+        Case("many zeros in 100 by 100", _crowded, 1.5),
+    ]
+
+
+def _lines(rng: Random) -> list[Args]:
+    last = _MOST_CELLS - 1
+    return [_ones(1, _MOST_CELLS, (0, last)), _ones(_MOST_CELLS, 1, (0, 0))]
+
+
+def _crowded(rng: Random) -> list[Args]:
+    nearly_all = filled(100, 100)
+    nearly_all[0][0] = nearly_all[-1][-1] = 1
+    return [(nearly_all,), (scattered(rng, 100, 100, 0.6),), (scattered(rng, 100, 100, 0.98),)]
+
+
+def _scalings() -> list[Scaling]:
+    return [
+        Scaling(
+            "cells in a row",
+            (40, 80, 160, 320, 640, 1280),
+            lambda size: _ones(1, size, (0, size - 1)),
+        ),
+        Scaling(
+            "cells along a side", range(3, 15), lambda it: _ones(it, it, (0, 0)), may_explode=True
+        ),
+    ]
+
+
+_STATEMENT = """A grid holds 0s and 1s. A step leads from any cell to one that shares a side with it,
+    whatever the two hold.
+
+    Return a grid of the same size that gives, for each cell, the fewest steps from there to a 0."""
+
+KATA = Kata(
+    "nearest_zero",
+    "The nearest zero",
+    Family.GRIDS,
+    order=48,
+    leetcode=542,
+    par_minutes=15,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "There are 1 to 10,000 cells, which may all lie in one row or column.",
+            "Every cell is 0 or 1, and at least one is 0.",
+            "You may change mat, and return it.",
+        ),
+        examples=(
+            Example(([[1, 1, 0], [1, 1, 1]],), "The bottom left cell is three steps from the 0."),
+            Example(([[0, 1, 1, 1, 0]],), "Each cell goes by the 0 that is nearer."),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "A search from each of 10,000 cells is too slow. Distance is the same in both directions: where else could you begin?"
+            ),
+            Hint(
+                "Begin with every 0 in the queue. The first to reach a cell is then its nearest.",
+                Milestone.QUEUE,
+            ),
+        ),
+        outline=(
+            Hint(
+                "Make a table with 0 for each 0, and `unknown` elsewhere. Queue the 0s.",
+                Milestone.QUEUE,
+            ),
+            Hint(
+                "Give each unknown neighbour of the oldest cell that cell's distance plus 1, as you queue it.",
+                Milestone.MARKS,
+            ),
+            Hint("Return the table.", Milestone.ANSWER),
+        ),
+    ),
+    signature=Signature("updateMatrix", {"mat": MATRIX}, MATRIX),
+    inputs=_MATRICES,
+    graph=_graph,
+    answer=DistanceTable(),
+    cases=_cases,
+    scalings=_scalings,
+)

@@ -1,0 +1,156 @@
+"""LC 909: a board game, whose steps go one way only."""
+
+from collections.abc import Iterable, Iterator
+from itertools import product
+from random import Random
+
+from graders.catalog.base.answers import Distance
+from graders.catalog.base.cases import Case, Scaling, fixed_case, random_case
+from graders.catalog.base.hints import Hint, HintList, Milestone
+from graders.catalog.base.kata import Example, Family, Kata, Statement
+from graders.catalog.base.signature import INT, MATRIX, Signature
+from graders.graphs.graph import Graph, targets
+from graders.inputs.base import Args
+from graders.inputs.boards import Boards, Jumps, board_with, jumps_on
+
+_BOARDS = Boards()
+
+
+def _graph(args: Args) -> Graph:
+    jumps, last = jumps_on(args[0]), len(args[0]) ** 2
+
+    def landing(square: int) -> int:
+        return jumps.get(square, square)
+
+    def rolls(square: int) -> list[tuple[str, int]]:
+        return [(f"by a roll of {it}", square + it) for it in range(1, min(6, last - square) + 1)]
+
+    def moves(square: int) -> list[tuple[str, int]]:
+        return [(name, landing(rolled)) for name, rolled in rolls(square)]
+
+    squares = range(1, last + 1)
+    # A solution may also queue the square that it rolls, and jump only once that is taken.
+    by_rolls = Graph(
+        [1], targets(lambda it: rolls(landing(it))), lambda it: landing(it) == last, places=squares
+    )
+    return Graph.between(1, last, targets(moves), places=squares, moves=moves, views=[by_rolls])
+
+
+def _pit(first: int, count: int, target: int = 1) -> Jumps:
+    return dict.fromkeys(range(first, first + count), target)
+
+
+def _cases() -> Iterable[Case]:
+    def tiny(rng: Random) -> list[Args]:
+        return [board_with(2, {2: a, 3: b}) for a, b in product(range(5), repeat=2)]
+
+    def every_roll(rng: Random) -> Iterator[Args]:
+        for side, roll in product((3, 4), range(1, 7)):
+            yield board_with(side, _pit(2, 6) | {1 + roll: side * side})
+            yield board_with(side + 1, _pit(2, 6) | {7: 8} | _pit(9, 6) | {8 + roll: 15})
+
+    def pits(rng: Random) -> Iterator[Args]:
+        for side, count in product((3, 4, 5, 6), (5, 6, 6)):
+            first = rng.randint(2, side * side - 6)
+            yield board_with(
+                side, {it: rng.randint(1, first - 1) for it in range(first, first + count)}
+            )
+
+    return [
+        Case("every board of two by two", tiny),
+        fixed_case("no jump", *(board_with(side, {}) for side in range(2, 8))),
+        Case("every roll", every_roll),
+        Case("pits of five snakes, and of six", pits),
+        fixed_case(
+            "a jump onto another",
+            ([[8, 9, -1], [9, 7, 7], [-1, 2, 6]],),
+            board_with(4, {2: 9, 9: 16}),
+            board_with(5, {2: 14, 14: 1}),
+            board_with(4, {2: 7, 7: 16}),
+            board_with(4, _pit(2, 6) | {2: 7, 7: 8}),
+        ),
+        fixed_case(
+            "a snake that helps",
+            board_with(7, {2: 30, 31: 15, 16: 49}),
+            board_with(6, {3: 22, 23: 9, 10: 36} | _pit(24, 6)),
+        ),
+        random_case("tiny random boards", _BOARDS, 250, range(9, 25)),
+        random_case("larger random boards", _BOARDS, 150, range(25, 64)),
+        Case("20 by 20, with no jump", lambda _: [board_with(it, {}) for it in (19, 20)], 1.0),
+        Case(
+            "20 by 20, and all snakes",
+            lambda _: [board_with(20, {it: max(it - 5, 1) for it in range(400)})],
+            1.0,
+        ),
+        Case("random boards of up to 20 by 20", _large, 2.0),
+    ]
+
+
+def _large(rng: Random) -> Iterator[Args]:
+    yield from (_BOARDS.draw(rng, side * side) for side in range(9, 21) for _ in range(3))
+
+
+def _scalings() -> list[Scaling]:
+    return [
+        Scaling(
+            "squares along a side", range(3, 12), lambda it: board_with(it, {}), may_explode=True
+        )
+    ]
+
+
+_STATEMENT = """The squares of an n by n board are numbered from 1 to n * n. Square 1 is at the bottom
+    left. The numbers run to the right along the bottom row, to the left along the row above it, and
+    so on up. board[0] is the top row.
+
+    You start on square 1. In a move you go forward 1 to 6 squares, as you choose, but not past the
+    last. If board holds a number other than -1 there, you must jump to the square of that number.
+    The move then ends, even if another jump begins where you land.
+
+    Return the fewest moves that take you to square n * n, or -1 if none do."""
+
+KATA = Kata(
+    "snakes_and_ladders",
+    "Snakes and ladders",
+    Family.PUZZLES,
+    order=74,
+    leetcode=909,
+    par_minutes=20,
+    statement=Statement(
+        _STATEMENT,
+        limits=(
+            "n is from 2 to 20.",
+            "Every cell is -1, or a square from 1 to n * n.",
+            "No jump begins on the first square or the last.",
+        ),
+        examples=(
+            Example(board_with(4, {3: 10, 14: 2}), "Roll 2 and jump from 3 to 10. Then roll 6."),
+            Example(board_with(3, _pit(2, 6)), "Every roll leads back to square 1."),
+        ),
+    ),
+    hints=HintList(
+        nudges=(
+            Hint(
+                "First unroll the board into one list by square number. The zig-zag is then out of the way."
+            ),
+            Hint(
+                "A state is the square on which a move ends. The longest roll is not always best, and a snake can help.",
+                Milestone.QUEUE,
+            ),
+        ),
+        outline=(
+            Hint("List the rows from the bottom up, reversing every second one."),
+            Hint("Queue square 1, and keep taking the oldest square.", Milestone.QUEUE),
+            Hint(
+                "For each roll, take at most one jump. Mark the landing as you queue it.",
+                Milestone.MARKS,
+            ),
+            Hint("Return -1 when the queue runs out.", Milestone.NO_ROUTE),
+        ),
+    ),
+    signature=Signature("snakesAndLadders", {"board": MATRIX}, INT),
+    inputs=_BOARDS,
+    graph=_graph,
+    answer=Distance(no_route=-1),
+    cases=_cases,
+    scalings=_scalings,
+)

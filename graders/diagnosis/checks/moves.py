@@ -1,0 +1,117 @@
+"""Faults in the steps that a search takes across a grid, a board or an array."""
+
+from collections.abc import Collection, Sequence
+from typing import Any
+
+from graders.catalog.base.answers import SearchAnswer
+from graders.diagnosis.lab import Lab
+from graders.diagnosis.probes import small_failures
+from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.slips import Slip
+from graders.graphs.graph import Graph, targets
+from graders.inputs.grids import Grids
+from graders.judging import Run
+from graders.text import series
+
+_FAILURES_COMPARED = 12
+_OTHERS_COMPARED = 200
+
+
+@check(
+    "move-gap",
+    rank=34,
+    on=WRONG,
+    needs=SearchAnswer,
+    mended_by=[Slip.DIRECTION, Slip.NUMBER, Slip.OFFSET, Slip.OPERATOR, Slip.MISSING],
+    fits_any_edit=True,
+)
+def move_gap(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """Its answers, right and wrong, are just those of a search that lacks some kinds of move."""
+    failures = [run for run in small_failures(lab, _FAILURES_COMPARED) if run.outcome.returned]
+    if not failures or not (graph := failures[0].graph) or not graph.moves:
+        return None
+    right = [run for run in lab.seen.survey if run.is_right][-_OTHERS_COMPARED:]
+    for view in range(1 + len(graph.views)):
+        if gone := _missing_moves(answer, view, failures, right):
+            moves = series(gone, "or")
+            return Evidence(
+                failures[0],
+                f"On all the inputs compared, its answers are those of a search that never moves {moves}.",
+                "List every move that the statement allows, and tick each one off in your code.",
+            )
+    return None
+
+
+def _missing_moves(
+    answer: SearchAnswer, view: int, failures: Sequence[Run], right: Sequence[Run]
+) -> list[str]:
+    def seen_as(run: Run) -> Graph:
+        assert run.graph
+        return [run.graph, *run.graph.views][view]
+
+    def explains(gone: Collection[str], runs: Sequence[Run]) -> bool:
+        answers = ((_answer_without(answer, seen_as(run), gone), run) for run in runs)
+        return all(it == [run.value] or (run.is_right and not it) for it, run in answers)
+
+    graphs = (it for it in map(seen_as, failures) if it.moves)
+    names = {
+        name: None
+        for it in graphs
+        for state in it.parents()
+        if it.moves
+        for name, _ in it.moves(state)
+    }
+    for name in names:
+        if explains([name], failures) and explains([name], right):
+            return [name]
+    unneeded = [name for name in names if explains([name], right)]
+    if not unneeded or not explains(unneeded, [*failures, *right]):
+        return []
+    for name in list(unneeded):  # only those that the failures cannot do without are named
+        if explains(fewer := [it for it in unneeded if it != name], failures):
+            unneeded = fewer
+    return unneeded if len(unneeded) < len(names) or len(right) > len(failures) else []
+
+
+def _answer_without(answer: SearchAnswer, graph: Graph, gone: Collection[str]) -> list[Any]:
+    """Nothing if it would take long, as it may take for ever on an endless board."""
+    moves = graph.moves
+    assert moves
+    kept = targets(lambda state: (it for it in moves(state) if it[0] not in gone))
+    lesser = graph._replace(neighbours=kept, groups=None, views=())
+    return [answer.of(lesser)] if lesser.is_small() else []
+
+
+@check("bad-bounds", rank=35, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND])
+def steps_off_the_edge(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """It takes a negative index, and goes on from there."""
+    for run in small_failures(lab, 1) if lab.seen.kata.inputs.is_indexed else ():
+        frontier = lab.prober.trace(run).frontier
+        for take in frontier.trespasses() if frontier else ():
+            if frontier and "-" in (place := frontier.label(take.state)):
+                return Evidence(
+                    run,
+                    f"It queued `{place}`, and went on from there. Python counts a negative index "
+                    "from the other end, and raises no error.",
+                )
+    return None
+
+
+@check(
+    "bad-bounds",
+    rank=26,
+    on=WRONG,
+    needs=Grids,
+    mended_by=[Slip.BOUND, Slip.ORDER, Slip.VARIABLE],
+    fits_any_edit=True,
+)
+def sides_swapped(lab: Lab, grids: Grids) -> Evidence | None:
+    """It is right on every square grid, and on few of the others."""
+    runs = lab.seen.survey
+    square = [run.is_right for run in runs if 1 < len(run.args[0]) == len(run.args[0][0])]
+    others = [run.is_right for run in runs if len(run.args[0]) != len(run.args[0][0])]
+    if len(square) < 8 or not all(square) or sum(others) > len(others) * 0.6 or not others:
+        return None
+    return Evidence(
+        lab.seen.failure, f"It is right on all {len(square)} square grids that were tried."
+    )

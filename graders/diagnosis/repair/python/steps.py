@@ -1,0 +1,161 @@
+"""Edits of the steps across a grid or an array: the moves, the bounds and the shared groups."""
+
+import ast
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.python.code import (
+    COMPARE,
+    OR,
+    called,
+    number,
+    variable,
+    variables_in,
+)
+from graders.diagnosis.repair.python.scope import Program
+from graders.diagnosis.slips import Slip
+
+Offset = tuple[int, int]
+
+_KING = {(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b}
+_ORDERINGS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE)
+_MAY_BE_BOUNDS = {
+    Slip.COMPARISON,
+    Slip.OFFSET,
+    Slip.NUMBER,
+    Slip.VARIABLE,
+    Slip.ORDER,
+    Slip.CONDITION,
+    Slip.SLICE,
+}
+
+
+def directions(code: Program) -> Iterator[Edit]:
+    """A list of moves becomes all that its own turns and mirror images make."""
+    for node in code.all(ast.List, ast.Tuple, ast.Set):
+        items: list[ast.expr] = vars(node)["elts"]
+        pairs = [_offset(it) for it in items]
+        moves = [it for it in pairs if it]
+        if len(pairs) < 2 or len(moves) < len(pairs) or len({bases for bases, _ in moves}) > 1:
+            continue
+        bases, present = moves[0][0], [offset for _, offset in moves]
+        turned = {
+            (a * i, b * j)
+            for it in present
+            for a, b in (it, it[::-1])
+            for i in (1, -1)
+            for j in (1, -1)
+        }
+        straight = {it for it in turned if 0 in it}
+        for cost, wanted in ((1.2, turned), (2.0, _KING), (2.0, straight)):
+            if wanted and wanted != set(present):
+                kept = [
+                    it for at, it in enumerate(items) if present[at] in wanted - set(present[:at])
+                ]
+                brackets = "[]" if isinstance(items[0], ast.List) else "()"
+                added = [_spelled(bases, it, brackets) for it in sorted(wanted - set(present))]
+                span = code.span(items[0])[0], code.span(items[-1])[1]
+                slip = Slip.DIRECTION if added else Slip.EXTRA_MOVE
+                is_appended = len(kept) == len(present)
+                splice = (
+                    Splice(span[1], span[1], ", " + ", ".join(added))
+                    if is_appended
+                    else Splice(*span, ", ".join([*map(code.of, kept), *added]))
+                )
+                yield code.edit(slip, cost, node, splice)
+
+
+def _offset(node: ast.expr) -> tuple[tuple[str, ...], Offset] | None:
+    """Of `(0, -1)`, or of `(r, c - 1)` with its two names."""
+    parts = []
+    for part in node.elts if isinstance(node, (ast.Tuple, ast.List)) else ():
+        if (value := number(part)) is not None or variable(part):
+            parts.append((variable(part), value or 0))
+        elif isinstance(part, ast.BinOp) and variable(part.left) and (value := number(part.right)):
+            parts.append((variable(part.left), -value if isinstance(part.op, ast.Sub) else value))
+        else:
+            return None
+    if len(parts) != 2 or not 0 < max(abs(by) for _, by in parts) <= 2:
+        return None
+    return (parts[0][0], parts[1][0]), (parts[0][1], parts[1][1])
+
+
+def _spelled(bases: tuple[str, ...], offset: Offset, brackets: str) -> str:
+    def part(base: str, by: int) -> str:
+        return str(by) if not base else f"{base} {'+' if by > 0 else '-'} {abs(by)}" if by else base
+
+    return brackets[0] + ", ".join(map(part, bases, offset)) + brackets[1]
+
+
+def bounds(code: Program) -> Iterator[Edit]:
+    """An index that is tested against one end only is tested against the other too."""
+    if not code.kata.inputs.is_indexed:
+        return
+    tests = [it for it in _bound_tests(code) if len(it.ops) == 1 and number(it.comparators[0]) != 0]
+    lower = {it: _with_a_lower_bound(code, it) for it in tests}
+    for test, splice in lower.items():
+        yield code.edit(Slip.BOUND, 2.0, test, splice)
+        beside = [
+            it for other, it in lower.items() if code.statement_of(other) is code.statement_of(test)
+        ]
+        if beside[1:] and splice is beside[0]:
+            yield code.edit(Slip.BOUND, 1.8, test, *beside)
+    sizes = [
+        name for name in code.stores if any(called(it) == "len" for it in code.values_of(name))
+    ]
+    for test in (it for it in _bound_tests(code) if len(it.ops) == 1 and it not in tests):
+        for size in (it for it in sizes if it in code.visible(test)):
+            index, is_refusal = code.of(test.left), isinstance(test.ops[0], ast.Lt)
+            text = (
+                f"{code.of(test)} or {index} >= {size}" if is_refusal else f"0 <= {index} < {size}"
+            )
+            yield code.replace(Slip.BOUND, 2.4, test, text, OR if is_refusal else COMPARE)
+
+
+def _with_a_lower_bound(code: Program, test: ast.Compare) -> Splice:
+    if isinstance(test.ops[0], (ast.Lt, ast.LtE)):
+        return code.swap(test, f"0 <= {code.of(test)}", COMPARE)
+    return code.swap(test, f"{code.of(test.left)} < 0 or {code.of(test)}", OR)
+
+
+def _bound_tests(code: Program) -> list[ast.Compare]:
+    """The orderings of an index, or of what an index is made from, against a constant or a size."""
+    indices = {name for it in code.all(ast.Subscript) for name in variables_in(it.slice)}
+    return [
+        it
+        for it in code.all(ast.Compare)
+        if all(isinstance(op, _ORDERINGS) for op in it.ops)
+        and not indices.isdisjoint(variables_in(it))
+        if not any(isinstance(side, ast.Subscript) for side in (it.left, *it.comparators))
+    ]
+
+
+def bound_spans(code: Program) -> list[tuple[int, int]]:
+    """Where any small change is one of the bounds: their tests, and the sizes that these use."""
+    tests = _bound_tests(code) if code.kata.inputs.is_indexed else []
+    names = {name for test in tests for name in variables_in(test)}
+    sizes = [it for name in names for it in code.values_of(name) if called(it) == "len"]
+    return [code.span(it) for it in (*tests, *map(code.statement_of, sizes))]
+
+
+def as_a_bound(edit: Edit, spans: list[tuple[int, int]]) -> Edit:
+    is_inside = all(any(a <= it.start and it.end <= b for a, b in spans) for it in edit.splices)
+    return edit._replace(slip=Slip.BOUND) if edit.slip in _MAY_BE_BOUNDS and is_inside else edit
+
+
+def uncleared_groups(code: Program) -> Iterator[Edit]:
+    """A list that a table holds is emptied, once a loop inside the search has gone through it."""
+    for loop in (it for it in code.all(ast.For) if code.loops_around(it)):
+        sources = [
+            loop.iter,
+            *(it for name in variables_in(loop.iter) for it in code.values_of(name)),
+        ]
+        for node in (it for source in sources for it in ast.walk(source)):
+            is_a_group = isinstance(node, ast.Subscript) and code.may_be(node, "list", "set")
+            if (
+                is_a_group
+                and isinstance(node, ast.Subscript)
+                and code.holds(code.loops_around(loop)[-1], node)
+            ):
+                emptying = code.insertion(code.gap_after(loop), f"{code.of(node)} = []")
+                yield code.edit(Slip.UNCLEARED, 1.5, loop, emptying)

@@ -1,0 +1,1 @@
+"""Reads a recorder's log as a search: its frontier, its marks and their order."""

@@ -1,0 +1,95 @@
+"""Proves from a log that a state sat in the queue several times because it was marked too late."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from graders.diagnosis.tracing.frontier import Frontier, Push
+from graders.diagnosis.tracing.marks import Marks, marks_in
+from graders.diagnosis.tracing.places import Move
+from graders.diagnosis.tracing.trace import Trace
+from graders.graphs.graph import State
+from graders.sandbox.log import Holder
+
+_SAME_BREATH = 3  # lines
+
+
+class LateMark(NamedTuple):
+    frontier: Frontier
+    state: State
+    pushes: list[Push]  # of that state, all before its mark
+    mark: Move
+
+    @property
+    def is_at_layer_end(self) -> bool:
+        first_take = next(take for take in self.frontier.takes if take.state == self.state)
+        return self.mark.time < first_take.time
+
+
+def find_late_mark(trace: Trace) -> LateMark | None:
+    sound = trace.sound
+    # A heap or a stack is another algorithm, where a mark at the pop can be right.
+    if any(it.event.holder is Holder.HEAP for it in sound):
+        return None
+    for frontier in sound:
+        if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():
+            continue
+        if len(frontier.times_taken()) < len(sound[0].times_taken()) / 2:
+            continue  # some other numbers, which happen to obey the laws
+        if frontier.pushes_in_batches and any(_takes_each_once(it, frontier) for it in sound):
+            continue  # a layer's raw candidates, which are sifted before anything is expanded
+        repeats = _repeats(frontier)
+        for marks in marks_in(trace, frontier) if repeats else ():
+            if not _go_with_the_pushes(marks, frontier) and (
+                late := _late(frontier, repeats, marks)
+            ):
+                return late
+    return None
+
+
+def _late(frontier: Frontier, repeats: dict[State, list[Push]], marks: Marks) -> LateMark | None:
+    found = []
+    for state, pushes in repeats.items():
+        if mark := marks.first.get(frontier.graph.place(state)):
+            early = [push for push in pushes if push.time < mark.time]
+            if len({push.parent for push in early}) > 1:
+                found.append(LateMark(frontier, state, early, mark))
+    return max(found, key=lambda it: len(it.pushes), default=None)
+
+
+def _go_with_the_pushes(marks: Marks, frontier: Frontier) -> bool:
+    """Then a repeat is another matter, as where two ladders of a board lead to one square."""
+    taken = frontier.times_taken()
+    moments = {
+        (frontier.graph.place(push.state), push.event.moment + offset)
+        for push in frontier.pushes
+        for offset in range(-_SAME_BREATH, 2)
+        if push.state in taken
+    }
+    prompt = sum((it.place, it.event.moment) in moments for it in marks.first.values())
+    return prompt > len(marks.first) / 2
+
+
+def _takes_each_once(other: Frontier, frontier: Frontier) -> bool:
+    taken = other.times_taken()
+    return max(taken.values(), default=0) == 1 and len(taken) >= len(frontier.times_taken()) - 1
+
+
+def _repeats(frontier: Frontier) -> dict[State, list[Push]]:
+    """The states that were pushed again while they still waited, and whose every copy was taken.
+
+    One that comes again with a better budget, or more keys, is another state.
+    """
+    first_taken = {take.state: take.time for take in reversed(frontier.takes)}
+    pushes = defaultdict(list)
+    for push in frontier.pushes:
+        if push.time < first_taken.get(push.state, 0):
+            pushes[push.state].append(push)
+    taken, roots = frontier.times_taken(), {*frontier.graph.starts, frontier.graph.goal}
+    left = Counter(
+        push.state for push in frontier.left_waiting() if push.time < first_taken.get(push.state, 0)
+    )
+    return {
+        state: waiting
+        for state, waiting in pushes.items()
+        if len(waiting) > 1 and taken[state] and not left[state] and state not in roots
+    }

@@ -1,0 +1,176 @@
+"""Tests whether a container and some variables behave as a frontier.
+
+The variables only take what the container was given, and all that it is given should be one step
+from what they hold. Candidate lists, buckets and parent lists break these laws.
+
+Only a state's place is read from the log. The rest of it, such as the keys that are held, follows
+from the way by which it was reached, so it does not matter how a solution spells that.
+"""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import Any
+
+from graders.diagnosis.tracing.frontier import Frontier, Push, Take
+from graders.diagnosis.tracing.places import Move, NoState, is_legal, raw_values
+from graders.graphs.graph import Graph, State
+from graders.sandbox.log import PATH_END, PATH_START, Act
+
+
+def as_frontier(
+    graph: Graph,
+    given: Sequence[Move],
+    taken: Sequence[Move],
+    removals: list[Move],
+    *,
+    is_mixed: bool,
+) -> Frontier | None:
+    """`is_mixed` where the container also holds entries that show no place at all."""
+    search = _Search(graph, given, is_mixed)
+    is_seeded = given[0].place in search.unclaimed and given[0].event.at_once
+    if taken[0].time < given[0].time and (is_seeded or taken[0].place not in search.unclaimed):
+        return None
+    for move in sorted([*given, *taken], key=lambda it: it.time):
+        if move.event.act is Act.ADD:
+            search.give(move)
+        elif not search.take(move):
+            return None
+    pops = {it.event.moment for it in removals}
+    times = [take.time for take in search.takes]
+    last_takes = [bisect_left(times, push.time) - 1 for push in search.pushes]
+    return Frontier(
+        graph,
+        search.roots,
+        search.pushes,
+        search.takes,
+        removals,
+        (search.pushes[-1] if search.pushes else given[0]).event,
+        frozenset(move.event.container for move in given),
+        takes_as_it_pops=all(take.event.moment in pops for take in taken),
+        holds_paths=any(map(_is_a_longer_path, given)),
+        pushes_in_batches=not is_mixed and last_takes != [it.parent for it in search.pushes],
+    )
+
+
+def _is_a_longer_path(move: Move) -> bool:
+    ends = (it for field, it in move.event.fields if field.endswith((PATH_END, PATH_START)))
+    return any(isinstance(token, str) and token != move.place for token in ends)
+
+
+class _Search:
+    def __init__(self, graph: Graph, given: Sequence[Move], is_mixed: bool) -> None:
+        self.roots: list[Push] = []
+        self.pushes: list[Push] = []
+        self.takes: list[Take] = []
+        ends = [graph.goal] * (graph.goal is not None) + [*graph.starts]
+        self.unclaimed = {graph.place(it): it for it in ends}
+        self._graph = graph
+        self._is_mixed = is_mixed
+        self._has_several_lines = len({move.event.line for move in given}) > 1
+        self._seed_lines: set[int] = set()
+        self._waiting: defaultdict[Any, list[Push]] = defaultdict(list)
+        self._edges: set[tuple[int, Any]] = set()
+        self._steps: dict[State, dict[Any, State]] = {}
+        self._moment = -1
+        self._batch_from = self._taken_before = 0
+
+    def take(self, move: Move) -> bool:
+        if waiting := self._waiting[move.place]:
+            values = raw_values(move.event)
+            index = next((i for i, it in enumerate(waiting) if raw_values(it.event) == values), 0)
+            push = waiting.pop(index)
+        elif move.place in self.unclaimed:
+            push = self._root(move._replace(time=-1))
+        else:
+            return False
+        self.takes.append(Take(move.time, move.event, push))
+        return True
+
+    def give(self, move: Move) -> None:
+        if not self.takes:
+            self._seed_lines.add(move.event.line)
+        if self.takes and not self._starts_afresh(move):
+            push = self._child(move)
+            self.pushes.append(push)
+        elif move.place in self.unclaimed and not self._is_in_the_first_layer(move):
+            push = self._root(move)
+        elif not self.takes and any(self._graph.place(it.state) == move.place for it in self.roots):
+            return  # the same root, in another container of that name
+        else:  # the first layer may be queued before the loop
+            steps = (self._step(start, move.place) for start in self._graph.starts)
+            state = next((it for it in steps if it is not None), None)
+            depth, is_stray = int(state is not None), state is None and is_legal(move.place)
+            push = Push(
+                move.time, self._or_place(state, move), move.event, -1, depth, False, is_stray
+            )
+            self.pushes.append(push)
+        self._waiting[move.place].append(push)
+
+    def _starts_afresh(self, move: Move) -> bool:
+        """As where each start gets a search of its own."""
+        if move.event.line not in self._seed_lines or not self._has_several_lines:
+            return False
+        return not any(self._waiting.values()) or move.event.at_once
+
+    def _is_in_the_first_layer(self, move: Move) -> bool:
+        """The goal, where the start's neighbours are queued one by one before the loop."""
+        starts = self._graph.starts
+        is_near = self.unclaimed[move.place] not in starts and any(
+            self._step(start, move.place) is not None for start in starts
+        )
+        return is_near and not (self.roots or move.event.at_once)
+
+    def _root(self, move: Move) -> Push:
+        state = self.unclaimed.pop(move.place)
+        self.roots.append(
+            Push(move.time, state, move.event, from_goal=state not in self._graph.starts)
+        )
+        return self.roots[-1]
+
+    def _child(self, move: Move) -> Push:
+        taken = len(self.takes)
+        if move.event.moment != self._moment:
+            self._moment = move.event.moment
+            self._batch_from, self._taken_before = self._taken_before, taken
+        # A comprehension hands over a whole layer at once. With unseen entries in the queue too,
+        # a state's parent may lie further back still.
+        first = 0 if self._is_mixed else self._batch_from if move.event.at_once else taken
+        candidates = [*range(first, taken - 1), taken - 1]
+        steps = {at: self._step(_standing(self.takes[at].push), move.place) for at in candidates}
+        parents = [at for at, state in steps.items() if state is not None]
+        index = next((at for at in parents if (at, move.place) not in self._edges), taken - 1)
+        self._edges.add((index, move.place))
+        state = steps[index if index in parents or not parents else parents[0]]
+        parent, state = self.takes[index].push, self._or_place(state, move)
+        # A node that stands between two states, such as a wildcard pattern, is no step of its own.
+        is_via = not is_legal(parent.state) and bool(parents)
+        return Push(
+            move.time,
+            state,
+            move.event,
+            index,
+            parent.depth + (not is_via),
+            parent.from_goal,
+            is_stray=is_legal(state) and not parents,
+            origin=None if is_legal(state) else _standing(parent),
+        )
+
+    def _step(self, state: State, place: Any) -> State:
+        """The state at that place which is this one, or a step from it. None if there is none."""
+        if state is None or not is_legal(place):
+            return None
+        if state not in self._steps:
+            near = [state, *self._graph.neighbours(state)]
+            self._steps[state] = {self._graph.place(it): it for it in near}
+        return self._steps[state].get(place)
+
+    def _or_place(self, state: State, move: Move) -> State:
+        if state is not None:
+            return state
+        is_whole = self._graph.states_are_places or not is_legal(move.place)
+        return move.place if is_whole else NoState(str(move.place))
+
+
+def _standing(push: Push) -> State:
+    return push.state if is_legal(push.state) else push.origin

@@ -1,0 +1,85 @@
+"""Finds where a search records the places that it has reached: a set, a table or its input."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from graders.diagnosis.tracing.frontier import Frontier
+from graders.diagnosis.tracing.places import Move, is_legal, places_in
+from graders.diagnosis.tracing.trace import Trace
+from graders.sandbox.log import WHOLE, Act, Event, Holder
+
+_SHARE_OF_FLAGS = 0.6  # writing a 1 over a 1 changes nothing, so some of these go unseen
+
+
+class Marks(NamedTuple):
+    changes: list[Move]
+    first: dict[Any, Move]  # by place
+    earlier: list[Any]  # the places that were marked before the search began
+    is_by_place_alone: bool  # it has room for nothing else, such as a budget
+
+
+def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
+    """Each other container that changed for every place that was expanded, the likeliest first."""
+    graph = frontier.graph
+    stores: defaultdict[tuple[Any, ...], list[Move]] = defaultdict(list)
+    for time, event in _changes(trace, frontier):
+        name = "" if event.holder is Holder.OBJECT else event.name
+        for spelling in trace.spellings:
+            is_text = spelling.kinds == (str,)
+            fields = event.fields if is_text else event.address + event.fields
+            for field, place in places_in(fields, spelling, graph):
+                if is_legal(place) and (not is_text or field in (WHOLE, "0") or not name):
+                    stores[name, field, spelling].append(Move(time, place, event))
+    roots = {graph.place(it) for it in (*graph.starts, graph.goal) if it is not None}
+    expanded = (frontier.takes[at].state for at in frontier.expanded)
+    needed = {graph.place(state) for state in expanded if is_legal(state)} - roots
+    found = []
+    began = frontier.takes[0].time
+    for (_, _, spelling), moves in stores.items():
+        if not (changes := [it for it in moves if it.time >= began]):
+            continue
+        event, first = changes[0].event, {move.place: move for move in reversed(changes)}
+        share = _SHARE_OF_FLAGS if event.act is Act.SET else 1
+        if len(needed & first.keys()) >= share * len(needed) and _lasts(changes, needed):
+            is_bare = len(event.address + event.fields) == len(spelling.kinds)
+            is_once = len(changes) == len(first) and event.holder is not Holder.MAPPING
+            earlier = [it.place for it in moves if it.time < began and it.event.act is event.act]
+            found.append(Marks(changes, first, earlier, is_bare and is_once))
+
+    def doubts(it: Marks) -> tuple[int, bool, int]:
+        mark = it.first[min(needed & it.first.keys(), default=it.changes[0].place)]
+        return len(needed - it.first.keys()), mark.event.holder is not Holder.SET, mark.time
+
+    return sorted(found, key=doubts)
+
+
+def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:
+    masks: dict[str, int] = {}
+    for time, event in enumerate(trace.log.events):
+        if event.act is Act.BIND:
+            if len(event.fields) == 1 and isinstance(mask := event.fields[0][1], int):
+                before, masks[event.name] = masks.get(event.name, 0), mask
+                gained = mask ^ before
+                if mask > before and gained.bit_count() == 1 and before:
+                    bit = ((WHOLE, gained.bit_length() - 1),)  # as in `seen |= 1 << state`
+                    yield time, event._replace(act=Act.ADD, fields=bit)
+        elif event.container not in frontier.containers:
+            is_a_new_list = event.at_once and event.holder is Holder.SEQUENCE
+            if not is_a_new_list:
+                yield time, event
+
+
+def _lasts(changes: list[Move], needed: set[Any]) -> bool:
+    """Whether it is one record that only grows, unlike a set of the states that are waiting."""
+    added, removed = (
+        {it.place for it in changes if it.event.act is act} for act in (Act.ADD, Act.REMOVE)
+    )
+    event = changes[0].event
+    is_inner_list = (
+        event.name.endswith("[...]")
+        and event.act is Act.ADD
+        and isinstance(event.fields[0][1] if event.fields else "", str)
+    )
+    is_one_for_each = is_inner_list and len({it.event.container for it in changes}) > 2
+    return not (added & removed & needed or is_one_for_each)

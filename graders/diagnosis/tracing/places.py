@@ -1,0 +1,46 @@
+"""Finds the places among a log's raw values, under each way of spelling them."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from graders.graphs.graph import Graph
+from graders.inputs.base import Spelling
+from graders.sandbox.log import Event, Fields
+
+
+class NoState(NamedTuple):
+    """Stands where a state should, and is none: a wall, an unlisted word or a stray letter."""
+
+    text: str
+
+
+class Move(NamedTuple):
+    time: int  # the event's place in the log
+    place: Any  # or a NoState
+    event: Event
+
+
+def places_in(fields: Fields, spelling: Spelling, graph: Graph) -> Iterator[tuple[str, Any]]:
+    """Each run of values that has the spelling's types, by its first field."""
+    kinds, width = spelling.kinds, len(spelling.kinds)
+    for index in range(len(fields) - width + 1):
+        if type(fields[index][1]) is not kinds[0]:
+            continue
+        values = tuple(token for _, token in fields[index : index + width])
+        if width == 1 or tuple(map(type, values)) == kinds:
+            place = spelling.read(*values)
+            if place is None or not (graph.places is None or place in graph.places):
+                place = NoState(str(values if width > 1 else values[0]))
+            yield fields[index][0], place
+
+
+def is_legal(state: Any) -> bool:
+    return type(state) is not NoState
+
+
+def label_of(state: Any, graph: Graph) -> str:
+    return graph.label(state) if is_legal(state) else str(state.text)
+
+
+def raw_values(event: Event) -> tuple[Any, ...]:
+    return tuple(token for _, token in event.fields)

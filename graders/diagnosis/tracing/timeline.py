@@ -1,0 +1,102 @@
+"""Plays a frontier back: what was taken, what joined, and what was then left waiting."""
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from graders.diagnosis.tracing.frontier import Frontier, Push, Take
+from graders.diagnosis.tracing.trace import Trace
+from graders.sandbox.log import Holder
+
+
+class Turn(NamedTuple):
+    take: Take
+    pushed: list[Push]
+    waiting: list[Push]  # afterwards, oldest first
+    until: float  # the time of the next take
+
+
+class Timeline:
+    """Of the likeliest frontier, and of a second one if the other end has its own."""
+
+    def __init__(self, trace: Trace, *, is_two_ended: bool) -> None:
+        main = trace.frontiers[0]
+        sides = {take.push.from_goal for take in main.takes}
+        others = (it for it in trace.sound if _is_the_other_side(it, main, sides))
+        self._frontiers = [main, *[*others][:is_two_ended]]
+        # Any variable may come to hold the goal. That is no search from there.
+        is_from_goal = is_two_ended or False not in sides or any(it.from_goal for it in main.pushes)
+        takes = (it for each in self._frontiers for it in each.takes)
+        self.takes = sorted(
+            (it for it in takes if is_from_goal or not it.push.from_goal), key=_time
+        )
+        self._children: defaultdict[int, list[Push]] = defaultdict(list)
+        for frontier in self._frontiers:
+            self._share_out(frontier, is_from_goal)
+        goal = main.graph.goal
+        if is_two_ended and goal is not None and not any(it.from_goal for it in self._children[-1]):
+            self._children[-1].append(Push(-1, goal, main.event, from_goal=True))
+        self.first = sorted(self._children[-1], key=lambda it: (it.from_goal, it.time))
+
+    def turns(self) -> Iterator[Turn]:
+        waiting, main = list(self.first), self._frontiers[0]
+        moments = {take.event.moment for take in self.takes}
+        dropped = [it for it in main.removals if it.event.moment not in moments and main.is_a_queue]
+        for index, take in enumerate(self.takes):
+            until = self.takes[index + 1].time if index + 1 < len(self.takes) else float("inf")
+            waiting = [it for it in waiting if it is not take.push and not self._is_past(it, take)]
+            waiting += self._children[index]
+            for move in (it for it in dropped if take.time < it.time < until):
+                gone = next((it for it in waiting if it.event.fields == move.event.fields), None)
+                waiting = [it for it in waiting if it is not gone]
+            yield Turn(take, self._children[index], waiting, until)
+
+    def _is_past(self, push: Push, take: Take) -> bool:
+        """A layer that is looped over is let go as a whole, with whatever in it was skipped."""
+        is_earlier = push.from_goal == take.push.from_goal and push.depth < take.push.depth
+        if not is_earlier or self._frontiers[0].takes_as_it_pops:
+            return False
+        return all(it.push is not push for it in self.takes)
+
+    def _share_out(self, frontier: Frontier, is_from_goal: bool) -> None:
+        """Gives each push to the take after which it really came, or in a batch to its parent."""
+        times = [take.time for take in self.takes]
+        roots = [it for it in frontier.roots if is_from_goal or not it.from_goal]
+        for push in sorted([*roots, *_sifted(frontier)], key=_time):
+            time = push.time
+            if frontier.pushes_in_batches and push.parent >= 0:
+                time = frontier.takes[push.parent].time + 1
+            self._children[bisect_left(times, time) - 1].append(push)
+
+
+def _is_the_other_side(other: Frontier, main: Frontier, sides: set[bool]) -> bool:
+    is_apart = other.graph is main.graph and other.containers.isdisjoint(main.containers)
+    is_alike = (other.event.holder, other.takes_as_it_pops) == (
+        main.event.holder,
+        main.takes_as_it_pops,
+    )
+    return is_apart and is_alike and sides.isdisjoint(it.push.from_goal for it in other.takes)
+
+
+def _sifted(frontier: Frontier) -> Sequence[Push]:
+    """Without the copies that a set, or a list that becomes one, dropped before they waited."""
+
+    def key(push: Push) -> object:
+        return push.state, push.depth, push.from_goal
+
+    taken = Counter(key(take.push) for take in frontier.takes)
+    if frontier.takes_as_it_pops or max(taken.values()) > 1:
+        return frontier.pushes
+    deepest = max(take.push.depth for take in frontier.takes)
+    given = Counter(key(it) for it in frontier.pushes if it.depth < deepest)
+    is_a_set = frontier.event.holder in (Holder.SET, Holder.MAPPING)
+    if not (is_a_set or any(given[it] > 1 for it in taken)):
+        return frontier.pushes
+    kept = {key(push): push for push in reversed(frontier.pushes)}
+    kept |= {key(take.push): take.push for take in frontier.takes}
+    return [push for push in frontier.pushes if kept[key(push)] is push]
+
+
+def _time(it: Push | Take) -> int:
+    return it.time

@@ -1,0 +1,177 @@
+"""Finds the search's frontier in a recorder's log, however it was written."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from graders.diagnosis.tracing.frontier import Frontier
+from graders.diagnosis.tracing.laws import as_frontier
+from graders.diagnosis.tracing.places import Move, is_legal, places_in
+from graders.graphs.graph import Graph
+from graders.inputs.base import Spelling
+from graders.sandbox.log import Act, Holder, Log
+
+
+class Trace:
+    def __init__(self, log: Log, graph: Graph, spellings: Sequence[Spelling]) -> None:
+        self.log = log
+        self.graph = graph
+        self.spellings = [*spellings, *(Spelling((int,), it.get) for it in log.numberings)]
+
+    @cached_property
+    def frontiers(self) -> list[Frontier]:
+        """Every pair of container and variables that behaves as one, the likeliest first."""
+        readings: dict[object, list[Frontier]] = {}
+        for spelling, view in ((it, view) for it in self.spellings for view in self._views):
+            for source, found in _candidates(self.log, view, spelling):
+                # A count of steps, say, can pass for a place. The reading that fits best wins.
+                readings[source] = max(readings.get(source, found), found, key=_best_fit)
+            is_last_view = view is self._views[-1]
+            if is_last_view and any(
+                map(_is_beyond_doubt, (it for each in readings.values() for it in each))
+            ):
+                break
+        return sorted(
+            (it for each in readings.values() for it in each), key=_likelihood, reverse=True
+        )
+
+    @property
+    def frontier(self) -> Frontier | None:
+        return next(iter(self.frontiers), None)
+
+    @property
+    def sound(self) -> list[Frontier]:
+        return [it for it in self.frontiers if it.is_sound]
+
+    @cached_property
+    def recursive_visits(self) -> list[Move]:
+        """The calls that a running function made of itself, each with the place that it got."""
+        calls = [it for it in enumerate(self.log.events) if it[1].holder is Holder.RECURSION]
+        visits: defaultdict[object, list[Move]] = defaultdict(list)
+        for spelling in self.spellings if calls else ():
+            for time, event in calls:
+                for field, place in places_in(event.fields, spelling, self.graph):
+                    if is_legal(place):
+                        visits[spelling, event.line, field].append(Move(time, place, event))
+        return max(
+            visits.values(), key=lambda it: (len({m.place for m in it}), len(it)), default=[]
+        )
+
+    def is_two_ended(self) -> bool:
+        """Best asked of a graph in which the goal is out of the start's reach."""
+        sides = set()
+        for frontier in self.sound:
+            has_spread = any(push.from_goal for push in frontier.pushes)
+            is_cut_off = frontier.graph.steps() is None
+            taken = {take.push.from_goal for take in frontier.takes}
+            sides |= taken if has_spread or is_cut_off else taken - {True}
+        return len(sides) == 2
+
+    @property
+    def _views(self) -> list[Graph]:
+        return [self.graph, *self.graph.views]
+
+
+def _candidates(
+    log: Log, graph: Graph, spelling: Spelling
+) -> Iterator[tuple[object, list[Frontier]]]:
+    """For each container and each field of its entries, the frontiers that it could be."""
+    given: defaultdict[tuple[object, str], list[Move]] = defaultdict(list)
+    taken: defaultdict[object, list[Move]] = defaultdict(list)
+    removed: defaultdict[tuple[int, str], list[Move]] = defaultdict(list)
+    bound_at, mixed = set(), set()
+    for time, event in enumerate(log.events):
+        found = list(places_in(event.fields, spelling, graph))
+        if event.act is Act.ADD and not found:
+            mixed.add(event.container)
+        for field, place in found:
+            move = Move(time, place, event)
+            if event.act is Act.BIND:
+                taken[event.line, event.name, field].append(move)
+                bound_at.add((event.moment, place))
+            elif event.act is Act.ADD:
+                # Two lines may feed one queue, and one line two queues.
+                given[event.name, field].append(move)
+                given[event.line, field].append(move)
+            elif event.act is Act.REMOVE and not event.at_once:
+                removed[event.container, field].append(move)
+    places = [({it.place for it in moves}, moves) for moves in taken.values()]
+    ends = {graph.place(it) for it in (*graph.starts, graph.goal) if it is not None}
+    for (source, field), moves in given.items():
+        containers = {move.event.container for move in moves}
+        removals = sorted(
+            (it for at in containers for it in removed.get((at, field), ())), key=_time
+        )
+        held = {move.place for move in moves}
+        is_a_queue = bool(removals) and moves[0].event.holder in (Holder.SEQUENCE, Holder.HEAP)
+        if not any(map(is_legal, held)) and not (is_a_queue and moves[0].event.at_once):
+            continue
+        takers = [takes for own, takes in places if own <= held | ends]
+        # As in `r, c = divmod(queue.popleft(), n)`, or where the unpacking crashed.
+        if is_a_queue and any((it.event.moment, it.place) not in bound_at for it in removals):
+            takers.append(removals)
+        is_mixed = not containers.isdisjoint(mixed)
+        tried = (as_frontier(graph, moves, it, removals, is_mixed=is_mixed) for it in takers)
+        if frontiers := [it for it in tried if it]:
+            yield source, frontiers
+
+
+def _time(move: Move) -> int:
+    return move.time
+
+
+def _best_fit(frontiers: list[Frontier]) -> tuple[int, ...]:
+    return max(
+        (_fit(it, forgives=False), it.is_a_queue, _starts_well(it), _ends_well(it))
+        for it in frontiers
+    )
+
+
+def _fit(it: Frontier, *, forgives: bool) -> int:
+    """The states that it was given and took, less a price for each that broke the laws."""
+    # Any variable may hold the goal. That counts only if the goal was given, or led somewhere.
+    moves = [
+        push for push in it.pushes if push.parent < 0 or push.state != it.takes[push.parent].state
+    ]
+    given: set[Any] = {*it.graph.starts, *(push.state for push in moves)}
+    given |= {
+        it.takes[push.parent].state for push in moves if push.parent >= 0 and not push.is_stray
+    }
+    strays = sum(
+        push.is_stray and not (forgives and push.time > it.takes[0].time) for push in it.pushes
+    )
+    return len(given & it.times_taken().keys()) - 2 * strays
+
+
+def _starts_well(it: Frontier) -> bool:
+    return it.takes[0].state in it.graph.starts
+
+
+def _ends_well(it: Frontier) -> bool:
+    is_goal = it.graph.is_goal
+    return is_goal is not None and any(
+        is_legal(push.state) and is_goal(push.state) for push in it.pushes
+    )
+
+
+def _is_beyond_doubt(it: Frontier) -> bool:
+    """Then other readings of the numbers need not be tried."""
+    return it.takes_as_it_pops and _starts_well(it) and it.is_sound and len(it.times_taken()) > 2
+
+
+def _likelihood(it: Frontier) -> tuple[int, ...]:
+    return (
+        # What is popped as it is taken is the queue, whatever was wrongly put into it.
+        _fit(it, forgives=it.is_a_queue),
+        it.takes_as_it_pops,
+        it.is_popped,
+        _starts_well(it),
+        bool(it.pushes),
+        it.event.holder in (Holder.SEQUENCE, Holder.HEAP) and not it.event.at_once,
+        len(it.containers) > 1,  # a new one for each layer
+        not it.event.at_once,
+        len(it.takes),
+        len(it.roots),
+        -it.takes[0].time,
+    )

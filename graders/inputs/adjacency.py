@@ -1,0 +1,88 @@
+"""A start, a goal, and a table of where each state leads."""
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import Any
+
+from graders.graphs.graph import Graph
+from graders.graphs.shapes import Shape
+from graders.inputs.base import AS_TEXT, Args, GraphOf, InputType, Spelling, sublists
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle, word_graph
+
+Table = dict[Any, list[Any]]
+
+_WORDS = WordPuzzles()
+
+
+class AdjacencyTables(InputType):
+    example = _WORDS.example
+    takes_plain_words = True
+
+    def graph(self, args: Args) -> Graph:
+        """Its states are their names, since a state may be None, or equal one of another type."""
+        start, goal, table = args
+        name = _naming(table)
+        named = {name(state): list(map(name, others)) for state, others in table.items()}
+        return Graph.between(name(start), name(goal), named.__getitem__, places=named)
+
+    def as_args(self, puzzle: Puzzle) -> Args:
+        graph = word_graph(puzzle)
+        return puzzle.begin, puzzle.end, {it: graph.neighbours(it) for it in graph.places or ()}
+
+    def is_legal(self, args: Args) -> bool:
+        start, goal, table = args
+        if not isinstance(table, dict) or not all(isinstance(it, list) for it in table.values()):
+            return False
+        named = [start, goal, *(state for others in table.values() for state in others)]
+        is_closed = all(isinstance(state, Hashable) and state in table for state in named)
+        return is_closed and start != goal and len(table) <= 100_000
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        start, goal, table = args
+        yield start, goal, {start: [goal], goal: []}
+        depth, name = self.graph(args).distances(), _naming(table)
+        for parts in (2, 4, 8, 16):  # a nearer goal, without what lies beyond it
+            cut = depth.get(name(goal), 0) * (parts - 1) // parts
+            near = [state for state in table if depth.get(name(state), cut + 1) <= cut]
+            yield start, max(near, key=lambda it: depth[name(it)]), _within(table, near)
+        for states in sublists(list(table)):
+            yield start, goal, _within(table, states)
+        for state in table:
+            yield state, goal, _within(table, [it for it in table if it != start])
+            yield start, state, _within(table, [it for it in table if it != goal])
+            for others in sublists(table[state]):
+                yield start, goal, table | {state: others}
+        if len(table) <= 26:
+            yield renamed(args, lambda index: chr(ord("a") + index))
+
+    def from_typed(self, values: Sequence[Any]) -> Args:
+        """Takes an adjacency table, or a word puzzle."""
+        start, goal, graph = values
+        if isinstance(graph, list) and _WORDS.vocabulary.allows(Puzzle(start, goal, graph)):
+            return self.as_args(Puzzle(start, goal, graph))
+        return start, goal, graph
+
+    def strings(self, args: Args) -> frozenset[str]:
+        return frozenset(map(_naming(args[2]), args[2]))
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        return [AS_TEXT, Spelling((int,), str)]
+
+    def embed(self, shape: Shape, graph_of: GraphOf) -> list[Args]:
+        return [self.as_args(it) for it in _WORDS.puzzles_of(shape)]
+
+
+def renamed(args: Args, name: Callable[[int], Any]) -> Args:
+    start, goal, table = args
+    names = {state: name(index) for index, state in enumerate(dict.fromkeys([start, *table]))}
+    lists = {new: [names[other] for other in table[old]] for old, new in names.items()}
+    return names[start], names[goal], lists
+
+
+def _naming(table: Table) -> Callable[[Any], str]:
+    return str if len(set(map(str, table))) == len(table) else repr
+
+
+def _within(table: Table, states: Sequence[Any]) -> Table:
+    kept = set(states)
+    return {state: [other for other in table[state] if other in kept] for state in states}

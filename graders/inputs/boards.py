@@ -1,0 +1,101 @@
+"""A square board whose squares are numbered in a zig-zag, with jumps between them."""
+
+from collections.abc import Iterator, Sequence
+from math import isqrt
+from random import Random
+
+from graders.graphs.shapes import Shape
+from graders.inputs.base import (
+    AS_NUMBER,
+    Args,
+    Cell,
+    GraphOf,
+    InputType,
+    Layout,
+    Spelling,
+    is_numbers,
+    sublists,
+)
+from graders.inputs.mazes import filled
+
+Jumps = dict[int, int]
+
+_PLAIN = -1
+
+
+def cell_of(square: int, side: int) -> Cell:
+    lap, along = divmod(square - 1, side)
+    return side - 1 - lap, side - 1 - along if lap % 2 else along
+
+
+def jumps_on(board: list[list[int]]) -> Jumps:
+    cells = {it: cell_of(it, len(board)) for it in range(1, len(board) ** 2 + 1)}
+    return {square: board[r][c] for square, (r, c) in cells.items() if board[r][c] != _PLAIN}
+
+
+def board_with(side: int, jumps: Jumps) -> Args:
+    """Any jump that does not fit is left out."""
+    board = filled(side, side, _PLAIN)
+    for square, target in jumps.items():
+        if 1 < square < side * side >= target >= 1:
+            row, column = cell_of(square, side)
+            board[row][column] = target
+    return (board,)
+
+
+class Boards(InputType):
+    example = "[[-1,-1,-1],[-1,9,-1],[-1,-1,1]]"
+    noun = "square"
+    is_indexed = True
+
+    def is_legal(self, args: Args) -> bool:
+        board = args[0]
+        if not isinstance(board, list) or not 2 <= (side := len(board)) <= 20:
+            return False
+        is_square = all(
+            is_numbers(it, range(side, side + 1), range(-1, side**2 + 1)) for it in board
+        )
+        jumps = jumps_on(board) if is_square else {}
+        return is_square and 0 not in jumps.values() and not {1, side**2} & jumps.keys()
+
+    def weight(self, args: Args) -> int:
+        return len(args[0]) * 1_000 + len(jumps_on(args[0]))
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        side, jumps = len(args[0]), jumps_on(args[0])
+        for less in range(2, side):
+            cut = side**2 - less**2
+            yield board_with(less, jumps)
+            yield board_with(less, {at: min(to, less**2) for at, to in jumps.items()})
+            yield board_with(less, {at - cut: max(to - cut, 1) for at, to in jumps.items()})
+        for kept in sublists(list(jumps)):
+            yield board_with(side, {square: jumps[square] for square in kept})
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        squares = {cell: square for square, cell in self.layout(args).cells.items()}
+        return [
+            AS_NUMBER,
+            Spelling((int,), lambda index: index + 1),
+            Spelling((int, int), lambda row, column: squares.get((row, column))),
+        ]
+
+    def layout(self, args: Args) -> Layout:
+        side, jumps = len(args[0]), jumps_on(args[0])
+        cells = {square: cell_of(square, side) for square in range(1, side**2 + 1)}
+        texts = [[""] * side for _ in range(side)]
+        for square, (row, column) in cells.items():
+            texts[row][column] = f"{square}→{jumps[square]}" if square in jumps else str(square)
+        return Layout(texts, cells, origin=None)
+
+    def draw(self, rng: Random, size: int) -> Args:
+        side = max(isqrt(size), 2)
+        share, highest = rng.choice((0, 0.1, 0.3, 0.6, 0.9)), rng.choice((None, None, side**2))
+        squares = [it for it in range(2, side**2) if rng.random() < share]
+        return board_with(
+            side, {it: rng.randint(1, highest or min(it + 3, side**2)) for it in squares}
+        )
+
+    def embed(self, shape: Shape, graph_of: GraphOf) -> list[Args]:
+        """On a board with no jump, it cannot matter whether a roll or a landing is marked."""
+        sides = {Shape.EQUAL_ROUTES: [6], Shape.DIAMOND: [5]}.get(shape)
+        return [board_with(it, {}) for it in sides] if sides else super().embed(shape, graph_of)

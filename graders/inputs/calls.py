@@ -1,0 +1,27 @@
+"""The input of a kata that asks for a class: a list of calls, the constructor's first."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from graders.inputs.base import Args, GraphOf, InputType, sublists
+
+
+class Calls(InputType):
+    query: str  # the method whose answers count
+
+    def is_query(self, call: Sequence[Any]) -> bool:
+        return bool(call[0] == self.query)
+
+    def without_queries(self, args: Args) -> Args:
+        return tuple(call for call in args if not self.is_query(call))
+
+    def narrowed(self, args: Args, expected: Any, actual: Any) -> Iterator[Args]:
+        """The first query that went wrong, without the others."""
+        queries = [at for at, call in enumerate(args) if self.is_query(call)]
+        answers = zip(queries, expected, actual if isinstance(actual, list) else ())
+        for at in [at for at, right, given in answers if given != right][:1]:
+            yield (*self.without_queries(args[:at]), args[at])
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        for calls in sublists(args[1:]):
+            yield (args[0], *calls)

@@ -1,0 +1,60 @@
+"""A grid of strings with walls, a start, and keys with their locks."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from graders.inputs.base import Args, Cell, GraphOf
+from graders.inputs.grids import Grid, Grids, cells_of
+from graders.inputs.mazes import Walls, filled
+
+KEYS = "abcdef"
+LOCKS = KEYS.upper()
+
+
+def dungeon(walls: Walls, cells: Sequence[Cell], things: str) -> Args:
+    """Puts each thing in its cell."""
+    rows = [["#" if wall else "." for wall in row] for row in walls]
+    for (row, column), thing in zip(cells, things):
+        rows[row][column] = thing
+    return (["".join(row) for row in rows],)
+
+
+class Dungeons(Grids):
+    example = '["@.a", "#A#"]'
+    noun = "state"
+    longest_side = 30
+    values = "#.@" + KEYS + LOCKS
+    wall = "#"
+
+    def is_legal(self, args: Args) -> bool:
+        if not super().is_legal(args):
+            return False
+        things = sorted("".join(args[0]).replace(".", "").replace("#", ""))
+        count = len(things) // 2
+        return count > 0 and things == [*"@", *LOCKS[:count], *KEYS[:count]]
+
+    def is_a_row(self, row: Any) -> bool:
+        return isinstance(row, str) and set(row) <= set(self.values)
+
+    def with_cells(self, args: Args, rows: Grid) -> Args:
+        return (["".join(row) for row in rows],)
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        for key in KEYS:  # it goes with its lock, and the later letters move up
+            later = KEYS[KEYS.index(key) :]
+            moved = "." + later[:-1]
+            table = str.maketrans(later + later.upper(), moved + moved.upper())
+            yield ([row.translate(table) for row in args[0]],)
+        yield from super().simpler(args, graph_of)
+
+    def furnished(self, walls: Walls, rng: Random, count: int = 0) -> Args:
+        if len(walls) * len(walls[0]) < 3:
+            walls = filled(1, 3)
+        free, shut = (
+            rng.sample(it, len(it)) for it in (cells_of(walls, [0]), cells_of(walls, [1]))
+        )
+        count = min(count or rng.choice((1, 1, 2, 2, 3)), (len(free + shut) - 1) // 2)
+        cells, rest = (free + shut)[: count + 1], (free + shut)[count + 1 :]
+        things = "@" + KEYS[:count] + LOCKS[:count]
+        return dungeon(walls, cells + rng.sample(rest, count), things)

@@ -1,0 +1,97 @@
+"""A grid of small numbers, and perhaps further arguments after it."""
+
+import re
+from abc import abstractmethod
+from collections.abc import Collection, Iterator, Sequence
+from math import isqrt
+from random import Random
+from typing import Any
+
+from graders.inputs.base import (
+    Args,
+    Cell,
+    GraphOf,
+    InputType,
+    Layout,
+    Spelling,
+    is_numbers,
+    sublists,
+)
+from graders.inputs.mazes import FOUR, Directions, Walls, any_walls
+
+Grid = Sequence[Sequence[Any]]
+
+_MOST_CELLS_TRIED = 200
+
+
+def cells_of(grid: Grid, values: Collection[Any]) -> list[Cell]:
+    return [(r, c) for r, row in enumerate(grid) for c, value in enumerate(row) if value in values]
+
+
+class Grids(InputType):
+    noun = "cell"
+    is_indexed = True
+    longest_side: int
+    values: Sequence[Any] = range(2)
+    wall: Any = 1
+    is_square = False
+    directions: Directions = FOUR
+
+    @abstractmethod
+    def furnished(self, walls: Walls, rng: Random) -> Args:
+        """A legal input that keeps as much of this pattern as it can."""
+
+    def is_legal(self, args: Args) -> bool:
+        grid, sides = args[0], range(1, self.longest_side + 1)
+        if not (isinstance(grid, list) and len(grid) in sides and all(map(self.is_a_row, grid))):
+            return False
+        widths = set(map(len, grid))
+        return len(widths) == 1 and widths <= ({len(grid)} if self.is_square else {*sides})
+
+    def is_a_row(self, row: Any) -> bool:
+        return is_numbers(row, range(self.longest_side + 1), range(len(self.values)))
+
+    def with_cells(self, args: Args, rows: Grid) -> Args:
+        return [list(row) for row in rows], *args[1:]
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        grid = args[0]
+        rows, columns = range(len(grid)), range(len(grid[0]))
+        cuts: list[tuple[Sequence[int], Sequence[int]]] = [*zip(sublists(rows), sublists(columns))]
+        if not self.is_square:
+            cuts += [(it, columns) for it in sublists(rows)] + [
+                (rows, it) for it in sublists(columns)
+            ]
+        elif len(grid) <= 12:
+            cuts += [
+                ([*rows[:r], *rows[r + 1 :]], [*rows[:c], *rows[c + 1 :]])
+                for r in rows
+                for c in rows
+            ]
+        for kept_rows, kept_columns in cuts:
+            yield self.with_cells(args, [[grid[r][c] for c in kept_columns] for r in kept_rows])
+        for r, c in cells_of(grid, self.values)[:_MOST_CELLS_TRIED]:
+            for value in self.values[: self.values.index(grid[r][c])]:
+                changed = [*grid[r][:c], value, *grid[r][c + 1 :]]
+                yield self.with_cells(args, [*grid[:r], changed, *grid[r + 1 :]])
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        width = len(args[0][0])
+        return [
+            Spelling((int, int), lambda row, column: (row, column)),
+            Spelling((int,), lambda number: divmod(number, width)),
+            Spelling((int, int), lambda column, row: (row, column)),
+            Spelling((str,), lambda text: tuple(map(int, re.findall(r"-?\d+", text)[:2]))),
+        ]
+
+    def layout(self, args: Args) -> Layout:
+        texts = [[str(value) for value in row] for row in args[0]]
+        cells = {(r, c): (r, c) for r, row in enumerate(texts) for c in range(len(row))}
+        return Layout(texts, cells, set(cells_of(args[0], [self.wall])))
+
+    def draw(self, rng: Random, size: int) -> Args:
+        side = isqrt(size)
+        height = side if self.is_square else rng.randint(max(side - 2, 1), side + 1)
+        width = side if self.is_square else max(size // height, 1)
+        height, width = (min(it, self.longest_side) for it in rng.sample((height, width), 2))
+        return self.furnished(any_walls(rng, height, width, self.directions), rng)

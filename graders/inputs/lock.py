@@ -1,0 +1,138 @@
+"""The codes of a four-wheeled lock, and ways to wall them in."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+from random import Random
+from typing import Any
+
+from graders.graphs.shapes import Shape
+from graders.inputs.base import AS_TEXT, Args, GraphOf, InputType, Spelling, sublists
+from graders.inputs.words.puzzle import with_letter
+
+START = "0000"
+
+
+@cache
+def turns(code: str) -> list[str]:
+    return [
+        with_letter(code, wheel, str((int(digit) + way) % 10))
+        for wheel, digit in enumerate(code)
+        for way in (1, -1)
+    ]
+
+
+@cache
+def all_codes() -> frozenset[str]:
+    return frozenset(f"{number:04}" for number in range(10_000))
+
+
+class CodesBut(Collection[str]):
+    """All the codes but some. Copying the others would cost more than most searches."""
+
+    def __init__(self, left_out: set[str]) -> None:
+        self._left_out = left_out
+
+    def __contains__(self, code: object) -> bool:
+        return code in all_codes() and code not in self._left_out
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(all_codes() - self._left_out))
+
+    def __len__(self) -> int:
+        return len(all_codes()) - len(self._left_out)
+
+
+def fence(inside: Iterable[str]) -> list[str]:
+    """The dead ends that leave just these codes to move among."""
+    inside = set(inside)
+    return sorted({turned for code in inside for turned in turns(code)} - inside)
+
+
+def wander(rng: Random, size: int) -> list[str]:
+    """Connected codes, from the start outwards."""
+    codes = [START]
+    while len(codes) < size:
+        if (code := rng.choice(turns(rng.choice(codes[-3:])))) not in codes:
+            codes.append(code)
+    return codes
+
+
+def tunnel(rng: Random, most_walls: int) -> list[str]:
+    """The dead ends round a long passage from the start, which is open at its far end.
+
+    It winds so that each step needs as few new walls as it can.
+    """
+    path, walls = [START], set[str]()  # the walls of all but its last code
+    while True:
+        onward = [it for it in turns(path[-1]) if it not in walls and it not in path]
+        walled = walls.union(onward)
+        room = {it: len(set(turns(it)) - walled - {path[-1]}) for it in onward}
+        ways = [it for it in onward if room[it] > 1]
+        if not ways:
+            path, walls = [START], set()
+        elif len(walled) > most_walls:
+            return sorted(walls)
+        else:
+            path.append(min(rng.sample(ways, len(ways)), key=room.__getitem__))
+            walls = walled - {path[-1]}
+
+
+def two_cubes() -> Args:
+    """Many equal routes from either end, and none between them."""
+    cubes = [
+        first + "".join(it)
+        for first, both in (("0", "01"), ("5", "56"))
+        for it in product(both, repeat=3)
+    ]
+    return fence(cubes), "5555"
+
+
+class Locks(InputType):
+    """Dead ends, and a target."""
+
+    example = '["0001", "0010"], "0002"'
+    takes_plain_words = True
+
+    def is_legal(self, args: Args) -> bool:
+        deadends, target = args
+        return (
+            isinstance(deadends, list)
+            and 1 <= len(deadends) <= 500
+            and all_codes().issuperset([*deadends, target])
+            and target not in deadends
+        )
+
+    def from_typed(self, values: Sequence[Any]) -> Args:
+        """Typed as plain words, the target comes last."""
+        *deadends, target = (
+            code for it in values for code in (it if isinstance(it, list) else [it])
+        )
+        return deadends, target
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        deadends, target = args
+        yield ["5555"], target
+        graph = graph_of(args)
+        for nearer in graph.route()[:-1] if graph else ():
+            yield deadends, nearer
+        for fewer in sublists(deadends):
+            yield fewer, target
+
+    def strings(self, args: Args) -> frozenset[str]:
+        return all_codes()
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        return [
+            AS_TEXT,
+            Spelling((int,), "{:04}".format),
+            Spelling((int,) * 4, "{}{}{}{}".format),
+        ]
+
+    def draw(self, rng: Random, size: int) -> Args:
+        """Fenced in, because an open lock has 10,000 codes to search."""
+        codes = wander(rng, size)
+        return fence(codes), rng.choice([codes[-1], codes[-1], "5555"])
+
+    def embed(self, shape: Shape, graph_of: GraphOf) -> list[Args]:
+        return [two_cubes()] if shape is Shape.EQUAL_ROUTES else super().embed(shape, graph_of)

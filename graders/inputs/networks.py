@@ -1,0 +1,71 @@
+"""Bus routes as lists of stops, with a stop to start from and one to reach."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from random import Random
+
+from graders.graphs.shapes import Shape
+from graders.inputs.base import AS_NUMBER, Args, GraphOf, InputType, Spelling, is_numbers, sublists
+from graders.inputs.mazes import turned
+
+STOPS = range(1_000_000)
+
+
+class Networks(InputType):
+    example = "[[1,2,7],[7,9]], 1, 9"
+
+    def is_legal(self, args: Args) -> bool:
+        routes, *ends = args
+        return (
+            isinstance(routes, list)
+            and 1 <= len(routes) <= 500
+            and all(
+                is_numbers(it, range(1, 100_001), STOPS) and len({*it}) == len(it) for it in routes
+            )
+            and sum(map(len, routes)) <= 100_000
+            and is_numbers(ends, range(2, 3), STOPS)
+        )
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        routes, source, target = args
+        served = Counter(stop for route in routes for stop in route)
+        yield (
+            [
+                [it for it in route if served[it] > 1 or it in args[1:]] or route[:1]
+                for route in routes
+            ],
+            source,
+            target,
+        )
+        for fewer in sublists(routes):
+            yield fewer, source, target
+        graph = graph_of(args)
+        way = graph.route() if graph else []
+        for nearer in (way[len(way) // 2 :][:1], way[-2:-1]):
+            yield from ((routes, source, stop) for stop in nearer)
+        for index, route in enumerate(routes):
+            for stops in sublists(route):
+                yield [*routes[:index], stops, *routes[index + 1 :]], source, target
+        rank = {stop: rank for rank, stop in enumerate(dict.fromkeys([source, *served, target]))}
+        yield [[rank[stop] for stop in route] for route in routes], rank[source], rank[target]
+
+    def spellings(self, args: Args) -> Sequence[Spelling]:
+        return [AS_NUMBER]
+
+    def draw(self, rng: Random, size: int, first: int = 50) -> Args:
+        """From 50 on, a trace cannot mistake a stop for a bus."""
+        stops = range(first, first + size + 1)
+        most = min(rng.choice((2, 2, 3, 4)), len(stops))
+        count = rng.randint(max(size // 3, 1), size)
+        routes = [rng.sample(stops, rng.choice((1, most, most, most))) for _ in range(count)]
+        return routes, rng.choice(routes[0] if rng.random() < 0.9 else stops), rng.choice(stops)
+
+    def embed(self, shape: Shape, graph_of: GraphOf) -> list[Args]:
+        """Equal routes have to show among the buses as well as among the stops."""
+        if shape not in (Shape.EQUAL_ROUTES, Shape.DIAMOND):
+            return super().embed(shape, graph_of)
+        side = 3 if shape is Shape.EQUAL_ROUTES else 2
+        stops = [[50 + 10 * row + column for column in range(side)] for row in range(side)]
+        links = [list(it) for line in stops + turned(stops) for it in pairwise(line)]
+        return [([[49, 50], *links, [stops[-1][-1], 90], [98, 99]], 49, 99)]

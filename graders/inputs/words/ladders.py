@@ -1,0 +1,80 @@
+"""A begin word, an end word and a list of words."""
+
+from collections.abc import Iterator
+from random import Random
+
+from graders.graphs.graph import Graph
+from graders.graphs.shapes import Shape
+from graders.inputs.base import Args, GraphOf, InputType
+from graders.inputs.words import sketches
+from graders.inputs.words.puzzle import Puzzle, word_graph
+from graders.inputs.words.shrinking import simpler_puzzles
+from graders.inputs.words.vocabulary import Vocabulary
+
+_TREES = ((1, 1), (2, 1), (2, 2), (2, 4), (3, 3), (3, 6), (4, 6))  # steps, dead ends
+_SKETCHES = {
+    Shape.CHAIN: [sketches.straight(steps, max(steps, 4)) for steps in (1, 2, 3, 4, 5)],
+    Shape.STUCK: [Puzzle.parse("aaa bcd: bcd"), Puzzle.parse("aaa bcd: ddd")],
+    Shape.CUT_OFF: [sketches.NO_ROUTE[1]],
+    Shape.CYCLE: [sketches.CYCLES[1]],
+    Shape.DIAMOND: [Puzzle.parse("aa cc: ab ba bb cc")],
+    # A solution may refuse the first for being outside the limits.
+    Shape.EQUAL_ROUTES: [sketches.TWO_CUBES, sketches.ONE_CUBE],
+    Shape.LURE: [sketches.LURE],
+    Shape.SAME_ENDS: [Puzzle.parse("aa aa: aa ab")],
+}
+
+
+class WordPuzzles(InputType):
+    noun = "word"
+    takes_plain_words = True
+
+    def __init__(
+        self, vocabulary: Vocabulary | None = None, example: str = "hit cog hot,dot,dog,cog"
+    ) -> None:
+        self.vocabulary = vocabulary or Vocabulary()
+        self.example = example
+
+    @property
+    def letter_orders(self) -> list[str]:
+        """Two ways to spell a sketch, since a fault may hang on the order of letters."""
+        letters = self.vocabulary.letters[:4]
+        return [letters, letters[::-1]]
+
+    def as_args(self, puzzle: Puzzle, like: Args | None = None) -> Args:
+        """`like` gives any further arguments."""
+        return tuple(puzzle)
+
+    def puzzle(self, args: Args) -> Puzzle | None:
+        """The reverse of `as_args`."""
+        return Puzzle(*args[:3])
+
+    def graph(self, args: Args) -> Graph | None:
+        """Where a step changes one letter."""
+        puzzle = self.puzzle(args)
+        return puzzle and word_graph(puzzle)
+
+    def is_legal(self, args: Args) -> bool:
+        puzzle = self.puzzle(args)
+        return puzzle is not None and self.vocabulary.allows(puzzle)
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        if (puzzle := self.puzzle(args)) and (graph := graph_of(args)):
+            for candidate in simpler_puzzles(puzzle, graph, self.vocabulary.letters):
+                yield self.as_args(candidate, args)
+
+    def strings(self, args: Args) -> frozenset[str]:
+        puzzle = self.puzzle(args)
+        return frozenset([puzzle.begin, puzzle.end, *puzzle.words] if puzzle else ())
+
+    def embed(self, shape: Shape, graph_of: GraphOf) -> list[Args]:
+        return [self.as_args(it) for it in self.puzzles_of(shape)]
+
+    def puzzles_of(self, shape: Shape) -> list[Puzzle]:
+        spelled = self.vocabulary.spelled
+        if shape is not Shape.TREE:
+            return [spelled(sketch) for sketch in _SKETCHES[shape]]
+        rng = Random(0)
+        trees = [sketches.with_branches(sketches.straight(n, 4), rng, n + it) for n, it in _TREES]
+        orders = [it._replace(words=it.words[::step]) for it in trees for step in (1, -1)]
+        return [spelled(tree, letters) for tree in orders for letters in self.letter_orders]

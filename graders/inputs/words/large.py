@@ -1,0 +1,75 @@
+"""Large graphs whose answers are known by construction."""
+
+from itertools import product
+from math import isqrt
+from random import Random
+
+from graders.inputs.words.grower import Grower, grown
+from graders.inputs.words.puzzle import Puzzle
+
+
+def snake(rng: Random, letters: str, length: int, size: int) -> list[str]:
+    """Words in a row, with no short cuts."""
+    if length == 2:  # too tight for a random walk: climb a staircase, one position at a time
+        first, second = rng.sample(letters, len(letters)), rng.sample(letters, len(letters))
+        return [first[(i + 1) // 2] + second[i // 2] for i in range(size)]
+    return grown(rng, letters, length, lambda grower: grower.path(grower.island(), size - 1))
+
+
+def corridor(rng: Random, letters: str, length: int, size: int) -> list[str]:
+    """As `snake`, but quick at any size: it mows every other row of a grid of two short snakes."""
+    if len(letters) < 10:  # half a word would leave no room for a snake
+        return snake(rng, letters, length, size)
+    rows = min(isqrt(size), len(letters))
+    across = snake(rng, letters, length - length // 2, -(-size // rows))
+    down = snake(rng, letters, length // 2, 2 * rows - 1)
+    words = []
+    for index, prefix in enumerate(down):
+        if index % 2:
+            words.append(prefix + across[0])
+        else:
+            words += [prefix + suffix for suffix in across]
+            across.reverse()
+    return words[:size]
+
+
+def block(letters: str, length: int) -> list[str]:
+    """Every word that can be spelled in these letters."""
+    return ["".join(spelling) for spelling in product(letters, repeat=length)]
+
+
+def hypercube(rng: Random, letters: str, length: int) -> list[str]:
+    """Every word in two of the letters, from one corner to the opposite one."""
+    return block("".join(rng.sample(letters, 2)), length)
+
+
+def diamond_chain(rng: Random, letters: str, length: int, count: int, ways: int = 2) -> Puzzle:
+    """factorial(ways) ** count shortest ladders, of ways * count steps."""
+
+    def grow(grower: Grower) -> Puzzle:
+        begin = grower.island()
+        return Puzzle(begin, grower.diamonds(begin, count, ways), grower.words[1:])
+
+    return grown(rng, letters, length, grow)
+
+
+def many_parents(rng: Random, letters: str, length: int) -> Puzzle:
+    """Each letter but two gives a ladder of its own, and all of them meet in the end word."""
+    own, spare, *others = rng.sample(letters, len(letters))
+    ways = [(first + second).ljust(length, own) for first in others for second in (own, spare)]
+    end = (spare * 2).ljust(length, own)
+    return Puzzle(own * length, end, [*ways, end])
+
+
+def dead_ends(
+    rng: Random, letters: str, length: int, count: int, *, at_begin: bool, at_end: bool
+) -> tuple[Puzzle, list[str]]:
+    """One ladder, with chains of diamonds that lead nowhere and are just shorter than it."""
+
+    def grow(grower: Grower) -> tuple[Puzzle, list[str]]:
+        ladder = grower.path(grower.island(), 2 * count + 2)
+        grower.diamonds(ladder[0], count if at_begin else 0)
+        grower.diamonds(ladder[-1], count if at_end else 0)
+        return Puzzle(ladder[0], ladder[-1], grower.words[1:]), ladder
+
+    return grown(rng, letters, length, grow)

@@ -1,0 +1,53 @@
+"""A bare list of words."""
+
+from collections.abc import Iterator, Sequence
+from random import Random
+from typing import Any
+
+from graders.inputs.base import Args, GraphOf, InputType
+from graders.inputs.words import large, sketches
+from graders.inputs.words.shrinking import simpler_word_lists
+from graders.inputs.words.vocabulary import Vocabulary
+
+
+class WordLists(InputType):
+    example = "hot,hit,dot"
+    takes_plain_words = True
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
+
+    def strings(self, args: Args) -> frozenset[str]:
+        return frozenset(args[0])
+
+    def from_typed(self, values: Sequence[Any]) -> Args:
+        """The words may come as one list, or loose."""
+        return ([word for it in values for word in (it if isinstance(it, list) else [it])],)
+
+    def is_legal(self, args: Args) -> bool:
+        return self.vocabulary.allows_list(args[0])
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        return ((words,) for words in simpler_word_lists(args[0], self.vocabulary.letters))
+
+    def random_words(self, rng: Random, most: int) -> list[str]:
+        """Words of one length, many of them neighbours."""
+        sketch = sketches.scattered(rng, rng.randint(1, most), 6)
+        return self.vocabulary.randomised(sketch, rng).words
+
+    def hypercube(self, rng: Random) -> list[Args]:
+        """Long words that are as alike as can be."""
+        words = large.hypercube(rng, self.vocabulary.letters, 10)
+        return [(rng.sample(words, len(words)),)]
+
+    def near_misses(self, rng: Random) -> list[Args]:
+        puzzles = [
+            self.vocabulary.randomised(sketch, rng, keep_positions=True)
+            for sketch in sketches.NEAR_MISSES
+        ]
+        return [(puzzle.listing(puzzle.begin).words,) for puzzle in puzzles]
+
+    def every_letter_and_position(self, rng: Random) -> list[Args]:
+        letters = self.vocabulary.letters
+        chains = [sketches.straight(length, length) for length in range(1, 11)]
+        return [(list(letters),), *((chain.listing(chain.begin).words,) for chain in chains)]

@@ -1,0 +1,74 @@
+"""Known words with their frequencies, and words to find suggestions for."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+from typing import Any
+
+from graders.inputs.base import Args, GraphOf, sublists
+from graders.inputs.calls import Calls
+from graders.inputs.words.edits import edits, nearest
+from graders.inputs.words.shrinking import respellings
+from graders.inputs.words.vocabulary import Vocabulary
+
+VOCABULARY = Vocabulary(lengths=range(1, 60), sizes=range(1, 200_000), one_length=False)
+MOST_FAR_QUERIES = 8
+
+
+def queried(frequencies: dict[str, int], *queries: str) -> Args:
+    return (("Speller", frequencies), *(("suggest", query) for query in queries))
+
+
+def _within_two_edits(word: str, known: dict[str, int]) -> list[str]:
+    ring = {word, *edits(word, ascii_lowercase)}
+    return sorted(known.keys() & {far for it in ring for far in edits(it, ascii_lowercase)})
+
+
+class Misspellings(Calls):
+    query = "suggest"
+    takes_plain_words = True
+    example = '{"cat": 9, "cart": 5}, "caat"'
+
+    def candidates(self, args: Args) -> list[tuple[int, list[Any]]]:
+        """For each query, the distance to the nearest known words, and those words, best first."""
+        frequencies = args[0][1]
+        letters = "".join(set("".join(frequencies)))
+        return [nearest(query, frequencies, letters) for _, query in args[1:]]
+
+    def is_legal(self, args: Args) -> bool:
+        frequencies, queries = args[0][1], [query for _, query in args[1:]]
+        if not (isinstance(frequencies, dict) and VOCABULARY.allows_list(list(frequencies))):
+            return False
+        if not (queries and VOCABULARY.allows_words(queries)):
+            return False
+        if not all(type(count) is int and count > 0 for count in frequencies.values()):
+            return False
+        far = [q for q in queries if frequencies.keys().isdisjoint(edits(q, ascii_lowercase))]
+        return len(far) <= MOST_FAR_QUERIES
+
+    def narrowed(self, args: Args, expected: Any, actual: Any) -> Iterator[Args]:
+        """That query, with just the words that it should give and did give."""
+        frequencies = args[0][1]
+        for one in super().narrowed(args, expected, actual):
+            at = args.index(one[1]) - 1
+            words = [it for it in (expected[at], actual[at]) if isinstance(it, str)]
+            yield queried({it: frequencies[it] for it in words if it in frequencies}, one[1][1])
+            near = _within_two_edits(one[1][1], frequencies)
+            yield queried({it: frequencies[it] for it in near}, one[1][1])
+            yield one
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        frequencies, queries = args[0][1], [query for _, query in args[1:]]
+        for words in sublists(list(frequencies)) if len(queries) == 1 else ():
+            yield queried({word: frequencies[word] for word in words}, *queries)
+        yield from super().simpler(args, graph_of)
+        for respell in respellings([*queries, *frequencies], ascii_lowercase):
+            respelled = {respell(word): count for word, count in frequencies.items()}
+            yield queried(respelled, *map(respell, queries))
+        ranks = sorted(set(frequencies.values()))
+        yield queried({word: ranks.index(n) + 1 for word, n in frequencies.items()}, *queries)
+
+    def strings(self, args: Args) -> frozenset[str]:
+        return frozenset(args[0][1])
+
+    def from_typed(self, values: Sequence[Any]) -> Args:
+        return queried(*values)

@@ -1,0 +1,64 @@
+"""A word puzzle with a price for writing each letter."""
+
+from collections.abc import Iterator, Sequence
+from string import ascii_lowercase
+from typing import Any
+
+from graders.graphs.graph import Graph
+from graders.inputs.base import Args, GraphOf
+from graders.inputs.words import sketches
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle, differences, word_graph
+
+Priced = tuple[Puzzle, dict[str, int]]
+
+# The ladder with fewer steps has to write the dear letter c.
+CHEAP_DETOUR = (Puzzle.parse("aaa bba: caa cba aad bad bbd bba"), {"c": 50})
+# bbe is first pushed by way of d, at a high price, and only later reached cheaply by way of c.
+_CONTEST = "aaea caea cbea aada bada bbda bbea"
+CONTESTED_END = (Puzzle.along(_CONTEST.split()), {"c": 10, "e": 100})
+CONTESTED_MIDDLE = (Puzzle.along([*_CONTEST.split(), "bbeb"]), CONTESTED_END[1])
+# Every letter is free but d, and the free ladder strays far from the end word before it returns.
+FREE_DETOUR = (sketches.astray(8).listing("da" + "a" * 8, "db" + "a" * 8), dict.fromkeys("abc", 0))
+
+
+def priced(puzzle: Puzzle, prices: dict[str, int]) -> Args:
+    """An input in which all other letters cost 1."""
+    return (*puzzle, dict.fromkeys(ascii_lowercase, 1) | prices)
+
+
+class PricedPuzzles(WordPuzzles):
+    def as_args(self, puzzle: Puzzle, like: Args | None = None) -> Args:
+        return priced(puzzle, like[3] if like else {})
+
+    def graph(self, args: Args) -> Graph:
+        def cost(old: str, new: str) -> int:
+            return int(args[3][new[differences(old, new)[0]]])
+
+        return word_graph(Puzzle(*args[:3]))._replace(cost=cost)
+
+    def is_legal(self, args: Args) -> bool:
+        cost = args[3]
+        return (
+            super().is_legal(args)
+            and isinstance(cost, dict)
+            and cost.keys() == set(ascii_lowercase)
+            and all(type(price) is int and 0 <= price <= 100 for price in cost.values())
+        )
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        puzzle, cost = Puzzle(*args[:3]), args[3]
+        used = dict.fromkeys(puzzle.begin + puzzle.end + "".join(puzzle.words))
+        renamed = dict(zip(used, ascii_lowercase))
+        table = str.maketrans(renamed)
+        respelled = puzzle.respelled(lambda word: word.translate(table))
+        yield priced(respelled, {renamed[letter]: cost[letter] for letter in used})
+        yield from super().simpler(args, graph_of)
+        for letter, price in cost.items():
+            for lower in sorted({1, price // 2, price - 1} if price > 1 else ()):
+                yield priced(puzzle, cost | {letter: lower})
+
+    def from_typed(self, values: Sequence[Any]) -> Args:
+        """Letters that were given no price cost 1."""
+        prices = values[3] if len(values) > 3 else {}
+        return priced(Puzzle(*values[:3]), prices) if isinstance(prices, dict) else tuple(values)

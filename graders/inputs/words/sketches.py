@@ -1,0 +1,160 @@
+"""Small graphs, each drawn to trip one kind of mistake. They are spelled in a, b, c and d."""
+
+from contextlib import suppress
+from functools import cache
+from random import Random
+
+from graders.inputs.words.grower import Cornered, Grower
+from graders.inputs.words.large import block
+from graders.inputs.words.puzzle import Puzzle, differences, with_letter, word_graph
+
+_ = Puzzle.parse
+
+SINGLE_STEPS = [_("a b: b"), _("aa ba: ba"), _("a c: a b c"), _("aa ab: ba ab bb")]
+END_MISSING = [_("a b: a"), _("aa bb: ab ba"), _("aa ab: ba bb"), _("aaa bbb: baa bba")]
+NO_ROUTE = [
+    _("aa bb: bb"),
+    _("aaa ccc: baa bba ccc"),
+    _("aaa ccc: ccd cdd ccc"),
+    _("aaa ccc: aaa baa ccd ccc"),
+]
+CYCLES = [
+    _("aaa ddd: baa caa ddd"),
+    _("aaa ddd: baa bba aba ddd"),
+    _("aaa ddd: aab bab cab dab ddd"),
+    _("aaa ddd: aaa baa bba aba ddd cdd ccd dcd"),
+]
+SIDEWAYS = _("aa bb: ca cb bb")
+AWAY = _("aaa bba: aab bab bbb bba")
+FAR_AWAY = _("aaaa bbaa: aaab aabb babb bbbb bbba bbaa")
+TEMPTING_DEAD_END = _("aaa bbb: baa aca ccc acc cbc cbb bbb")
+DETOURS = [SIDEWAYS, AWAY, FAR_AWAY, TEMPTING_DEAD_END]
+BOTH_WAYS = _("abab baba: bbab baab babb baba")  # writes both letters, in either direction
+TWO_ROUTES = [
+    _("aa bb: ba ca bb"),
+    _("aaa bbb: baa caa bba bca bbb"),
+    _("aaa bba: baa aab abb bbb bba"),
+    _("aaaa bbba: baaa bbaa bbba aaab aabb abbb bbbb"),
+    _("aaaa bbbb: baaa caaa aaca baca bbca bbaa bbba bbbb"),
+    _("aaa bbb: aab acb baa bba bcb bbb"),  # both first steps look as good
+]
+# A search that is guided by the letters still to change finds a route here, but not all the best.
+MISLEADING = [
+    _("aaa bbb: aac aba abc acb acc bbb bcb"),
+    _("aaaa bbbb: aaab aaac abab abac bbac bbbb bbbc"),
+    _("aaaa bbbb: aaab acaa acba acbb adab adbb bbbb bcbb"),
+    _("aaaa bbaa: aaab abab adaa bbaa bbab bcaa ccaa cdaa"),
+    _("aaa bab: aba abb bab bac bbb caa cac"),
+]
+# One position changes at every other step, and so comes back to letters that it has had.
+RESTLESS = _("aaaaa bbbbb: baaaa bbaaa cbaaa cbbaa dbbaa dbbba abbba abbbb bbbbb")
+EQUAL_ROUTES = [
+    _("aa bb: ab ba bb"),
+    _("aaa bbb: aba baa bba bbb"),
+    _("aaa bbb: aab abb bab bbb"),
+    _("aaa bbb: aab aba baa abb bab bba bbb"),
+    _("aaaa bbbb: abaa baaa bbaa bbab bbba bbbb"),
+    _("aa bb: ab ba ca cb bb"),
+    _("aaa ddb: baa caa bba cba dba dda ddb"),  # both parents of dba fit one wildcard
+]
+# Words that look alike to a careless neighbour test. Their positions must not be shuffled.
+NEAR_MISSES = [
+    _("ab ba: ba"),
+    _("abc bcd: bcd"),
+    _("abb bba: bba"),
+    _("aab abb: aba bba abb"),
+    _("aaa bba: bba"),
+    _("aaa abb: abb"),
+    _("aaa bab: bab"),
+    _("abca acba: acba"),
+]
+# Only a search that the end word guides takes bbaa before aaac.
+LURE = _("aaaa bbbb: aaac baaa bbaa aacc bbbb")
+# Two cubes: many equal routes from either end, and none between them.
+TWO_CUBES = Puzzle("aaa", "ccc", block("ab", 3) + block("cd", 3))
+ONE_CUBE = Puzzle("aaa", "ccc", [*block("ab", 3), "ccc"])
+
+
+def straight(steps: int, length: int) -> Puzzle:
+    """A bare chain on which every step fixes one letter."""
+    return Puzzle.along([("b" * done).ljust(length, "a") for done in range(steps + 1)])
+
+
+def astray(far: int) -> Puzzle:
+    """The ends differ in two letters, and the only route changes `far` others and back again."""
+    out = ["aa" + "c" * done + "a" * (far - done) for done in range(far + 1)]
+    back = ["bb" + "a" * done + "c" * (far - done) for done in range(far + 1)]
+    return Puzzle.along([*out, "ba" + "c" * far, *back])
+
+
+def even_rings(rng: Random, steps: int) -> list[Puzzle]:
+    """One winding ring, from each word to the one opposite: two routes that share only the ends."""
+    while True:
+        grower = Grower(rng, "abc", 5)
+        with suppress(Cornered):
+            chain = grower.path(grower.island(), 2 * steps - 2)
+            first, last = chain[0], chain[-1]
+            for link in (with_letter(first, it, last[it]) for it in differences(first, last)):
+                if [it for it in chain if len(differences(link, it)) <= 1] == [first, last]:
+                    ring = [*chain, link]
+                    return [Puzzle(it, ring[at - steps], ring) for at, it in enumerate(ring)]
+
+
+def with_branches(puzzle: Puzzle, rng: Random, size: int) -> Puzzle:
+    """Adds dead ends, up to a list of that size. They make no new route."""
+    grower = Grower(rng, "abcd", len(puzzle.begin), dict.fromkeys([puzzle.begin, *puzzle.words]))
+    known = len(grower.words)
+    for _attempt in range(size - len(puzzle.words)):
+        with suppress(Cornered):
+            grower.path(rng.choice(grower.words), 1)
+    return puzzle.listing(*grower.words[known:])
+
+
+def odd_ring(steps: int) -> Puzzle:
+    """Two routes that share only their ends, one a step longer than the other."""
+    short = straight(steps - 1, steps)
+    long = [("b" * done).rjust(steps - 1, "a") + "c" for done in range(steps)]
+    end = "b" * steps
+    return Puzzle(short.begin, end, [*short.words, *long, end])
+
+
+@cache
+def _space(letters: str, length: int) -> list[str]:
+    return block(letters, length)
+
+
+def scattered(rng: Random, size: int, longest: int) -> Puzzle:
+    """Random words from a space that is a few times their number, so most have neighbours."""
+    spaces = [
+        (letters, length)
+        for letters in ("ab", "abc", "abcd")
+        for length in range(1, min(longest, 6) + 1)
+        if size < len(letters) ** length <= 6 * size + 4
+    ]
+    words = rng.sample(_space(*rng.choice(spaces)), size + 1)
+    return _with_ends(words, rng)
+
+
+def wandering(rng: Random, size: int, longest: int) -> Puzzle:
+    """Words that each change a recent one, which gives long routes with some cycles."""
+    length = min(rng.randint(3, 5), longest)
+    words = ["a" * length]
+    while len(words) <= size:
+        parent = words[-1 - int(rng.random() ** 3 * len(words))]
+        position, letter = divmod(int(rng.random() * length * 4), 4)
+        if (word := with_letter(parent, position, "abcd"[letter])) not in words:
+            words.append(word)
+    return _with_ends(words, rng)
+
+
+def with_holes(rng: Random, letters: str, length: int, size: int) -> Puzzle:
+    """Part of a block, between two words that are as far apart as can be. Many routes merge."""
+    begin, *words = rng.sample(_space(letters, length), size + 1)
+    *_, last = word_graph(Puzzle(begin, begin, words)).distances()
+    return Puzzle(begin, words[0] if last == begin else last, words)
+
+
+def _with_ends(words: list[str], rng: Random) -> Puzzle:
+    """Lists all the words but one: usually the begin word, at times the end word or another."""
+    left_out = rng.choices([0, len(words) // 2, len(words) - 1], [10, 9, 1])[0]
+    return Puzzle(words[0], words[-1], words[:left_out] + words[left_out + 1 :])

@@ -1,0 +1,51 @@
+"""Words that are added one at a time, with ladder queries in between."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from graders.inputs.base import Args, GraphOf
+from graders.inputs.calls import Calls
+from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.puzzle import Puzzle
+from graders.inputs.words.shrinking import respellings
+
+NEW, ADD, ASK = ("LadderStream",), "addWord", "ladderLength"
+
+
+class WordStream(Calls, WordPuzzles):
+    query = ASK
+
+    def as_args(self, puzzle: Puzzle, like: Args | None = None) -> Args:
+        return (NEW, *((ADD, word) for word in puzzle.words), (ASK, puzzle.begin, puzzle.end))
+
+    def puzzle(self, args: Args) -> Puzzle | None:
+        adds, last = args[1:-1], args[-1]
+        if last[0] != ASK or any(call[0] != ADD for call in adds):
+            return None
+        return Puzzle(last[1], last[2], [word for _, word in adds])
+
+    def strings(self, args: Args) -> frozenset[str]:
+        return frozenset(_words_in(args))
+
+    def is_legal(self, args: Args) -> bool:
+        added = [call[1] for call in args if call[0] == ADD]
+        queries = [call[1:] for call in args if call[0] == ASK]
+        return (
+            self.vocabulary.allows_words(_words_in(args))
+            and len(set(added)) == len(added) <= 5_000
+            and 1 <= len(queries) <= 1_000
+            and all(begin != end for begin, end in queries)
+        )
+
+    def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        yield from WordPuzzles.simpler(self, args, graph_of)
+        yield from Calls.simpler(self, args, graph_of)
+        for respell in respellings(_words_in(args), self.vocabulary.letters):
+            yield tuple((method, *map(respell, words)) for method, *words in args)
+
+    def from_typed(self, values: Sequence[Any]) -> Args:
+        return self.as_args(Puzzle(*values))
+
+
+def _words_in(args: Args) -> list[str]:
+    return [word for call in args for word in call[1:]]

@@ -1,0 +1,21 @@
+"""Breadth-first search from all the rotten oranges at once. The last layer gives the time.
+
+Invariant: an orange leaves `fresh` as it is queued. O(cells) time and space.
+"""
+
+from collections import deque
+
+
+def orangesRotting(grid: list[list[int]]) -> int:
+    cells = [(r, c) for r in range(len(grid)) for c in range(len(grid[0]))]
+    fresh = {(r, c) for r, c in cells if grid[r][c] == 1}
+    queue = deque([(r, c, 0) for r, c in cells if grid[r][c] == 2])
+
+    minute = 0
+    while queue:
+        row, col, minute = queue.popleft()
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if (r, c) in fresh:
+                fresh.remove((r, c))
+                queue.append((r, c, minute + 1))
+    return -1 if fresh else minute

@@ -1,0 +1,1 @@
+from tests.practice.rig import session  # noqa: F401
