@@ -84,6 +84,10 @@ def _cases() -> Iterable[Case]:
             ([stops], stops[0], stops[-1]),
         ]
 
+    def twice_over(rng: Random) -> list[Args]:
+        routes, *ends = _chain(250, 3)
+        return [([*routes, *(it[::-1] for it in routes)], *ends)]
+
     last = STOPS[-1]
     return [
         fixed_case("there already", ([[0]], 4, 4), ([[1, 2]], 1, 1), ([[1, 2], [2, 3]], 2, 2)),
@@ -106,6 +110,7 @@ def _cases() -> Iterable[Case]:
         Case("stops that look like buses", small_stops),
         random_case("random networks", _NETWORKS, 150, range(6, 24)),
         Case("a chain of 500 short routes", lambda _: [_chain(500, 4, shared=2)], 2.0),
+        Case("a chain in which two buses run each route", twice_over, 2.0),
         Case("routes of 50,000 stops and more", long_routes, 2.0),
         # These two leave room for comparing all the routes, and for marking buses alone.
         Case("a chain of 500 long routes", lambda _: [_chain(500, 200)], 6.0),

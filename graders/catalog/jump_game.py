@@ -120,6 +120,7 @@ def _cases() -> Iterable[Case]:
         Case("50,000 in four groups", lambda _: [_one_big_group(_LONGEST)], 2.0),
         Case("50,000 of one value", lambda _: [([7] * (_LONGEST - 2) + [8, 9],)], 2.5),
         Case("50,000 different values", lambda _: [(list(range(_LONGEST)),)], 1.5),
+        Case("50,000 in pairs", lambda _: [([it // 2 for it in range(_LONGEST)],)], 1.5),
         Case("long random arrays", sparse, 2.0),
     ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
-from itertools import product
+from itertools import chain, product
 from operator import itemgetter
 from random import Random
 
@@ -29,7 +29,7 @@ class _Yards(Grids):
         return is_a_grid and type(k) is int and 1 <= k <= len(grid) * len(grid[0])
 
     def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
-        for grid, k in [args, *super().simpler(args, graph_of)]:
+        for grid, k in chain([args], super().simpler(args, graph_of)):
             yield from ((grid, it) for it in dict.fromkeys((1, k - 1, k)))
 
     def furnished(self, walls: Walls, rng: Random) -> Args:
@@ -104,8 +104,8 @@ def _cases() -> Iterable[Case]:
         Case(
             "the longest corridors", lambda _: [_yard(carved(40, 40, serpentine(40, 40, 2)))], 1.0
         ),
-        Case("a budget that is one short", lambda _: [_yard(filled(40, 40, 1), 76)], 3.0),
-        Case("a budget of 1,600", lambda rng: [_yard(scattered(rng, 40, 40, 0.5), 1_600)], 3.0),
+        Case("a budget that is one short", lambda _: [_yard(filled(40, 40, 1), 76)], 2.0),
+        Case("a budget of 1,600", lambda rng: [_yard(scattered(rng, 40, 40, 0.5), 1_600)], 2.0),
     ]
 
 

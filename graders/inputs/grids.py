@@ -2,7 +2,8 @@
 
 import re
 from abc import abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, combinations, islice, product
 from math import isqrt
 from random import Random
 from typing import Any
@@ -21,6 +22,7 @@ from graders.inputs.mazes import FOUR, Directions, Walls, any_walls
 
 Grid = Sequence[Sequence[Any]]
 
+_MOST_CUTS = 100
 _MOST_CELLS_TRIED = 200
 
 
@@ -57,17 +59,13 @@ class Grids(InputType):
     def simpler(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
         grid = args[0]
         rows, columns = range(len(grid)), range(len(grid[0]))
-        cuts: list[tuple[Sequence[int], Sequence[int]]] = [*zip(sublists(rows), sublists(columns))]
+        cuts: Iterable[tuple[Sequence[int], Sequence[int]]] = zip(sublists(rows), sublists(columns))
         if not self.is_square:
-            cuts += [(it, columns) for it in sublists(rows)] + [
-                (rows, it) for it in sublists(columns)
-            ]
+            fewer_rows, fewer_columns = (islice(sublists(it), _MOST_CUTS) for it in (rows, columns))
+            cuts = chain(cuts, product(fewer_rows, [columns]), product([rows], fewer_columns))
         elif len(grid) <= 12:
-            cuts += [
-                ([*rows[:r], *rows[r + 1 :]], [*rows[:c], *rows[c + 1 :]])
-                for r in rows
-                for c in rows
-            ]
+            but_one = [*combinations(rows, len(grid) - 1)]
+            cuts = chain(cuts, product(but_one, but_one))
         for kept_rows, kept_columns in cuts:
             yield self.with_cells(args, [[grid[r][c] for c in kept_columns] for r in kept_rows])
         for r, c in cells_of(grid, self.values)[:_MOST_CELLS_TRIED]:
@@ -81,6 +79,7 @@ class Grids(InputType):
             Spelling((int, int), lambda row, column: (row, column)),
             Spelling((int,), lambda number: divmod(number, width)),
             Spelling((int, int), lambda column, row: (row, column)),
+            Spelling((int, int), lambda row, column: (row - 1, column - 1)),  # inside a border
             Spelling((str,), lambda text: tuple(map(int, re.findall(r"-?\d+", text)[:2]))),
         ]
 

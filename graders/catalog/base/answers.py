@@ -10,6 +10,11 @@ from graders.graphs.graph import Graph, State
 
 
 class Answer(ABC):
+    no_route: Any = None  # the answer when the goal cannot be reached
+    counts: str | None = None  # "steps", or the things on the route, if it is a route's length
+    has_equal_steps = True  # so a state is final as soon as it is queued
+    needs_every_route = False
+
     @abstractmethod
     def solve(self, trial: Trial) -> Any:
         """The oracle's answer. It shares no code with the reference."""
@@ -37,11 +42,6 @@ class Answer(ABC):
 
 class SearchAnswer(Answer):
     """One that comes from a search of the kata's graph. The checks on searches apply to it."""
-
-    no_route: Any = None  # the answer when the goal cannot be reached
-    counts: str | None = None  # "steps", or the things on the route, if it is a route's length
-    has_equal_steps = True  # so a state is final as soon as it is queued
-    needs_every_route = False
 
     def solve(self, trial: Trial) -> Any:
         assert trial.graph

@@ -150,7 +150,7 @@ def begin_assumed_listed(lab: Lab, words: WordPuzzles) -> Evidence | None:
 )
 def start_is_the_goal(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It fails where the limits let the start be the goal, and is right on most other inputs."""
-    if sum(run.is_right for run in lab.seen.survey) <= len(lab.seen.survey) / 2:
+    if sum(run.is_right for run in lab.seen.survey) <= len(lab.seen.survey) * 0.7:
         return None
     for run in lab.seen.failures[:3]:
         if run.graph and run.graph.is_goal and any(map(run.graph.is_goal, run.graph.starts)):

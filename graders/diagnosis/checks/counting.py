@@ -126,7 +126,12 @@ def _counts_takes(lab: Lab) -> Evidence | None:
     gaps, wrong = set(), []
     for run in small_failures(lab, 40)[::8]:
         frontier, claimed = lab.prober.trace(run).frontier, steps_claimed(lab, run)
-        if not (frontier and frontier.is_sound and frontier.goes_by_layers()) or claimed is None:
+        if (
+            not (
+                frontier and frontier.is_a_queue and frontier.is_sound and frontier.goes_by_layers()
+            )
+            or claimed is None
+        ):
             return None
         gaps.add(len(frontier.takes) - claimed)
         wrong.append((run, claimed - (steps_needed(lab, run) or 0)))

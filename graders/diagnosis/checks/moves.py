@@ -8,6 +8,7 @@ from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import small_failures
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
+from graders.diagnosis.tracing.places import is_legal
 from graders.graphs.graph import Graph, targets
 from graders.inputs.grids import Grids
 from graders.judging import Run
@@ -30,6 +31,8 @@ def move_gap(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     failures = [run for run in small_failures(lab, _FAILURES_COMPARED) if run.outcome.returned]
     if not failures or not (graph := failures[0].graph) or not graph.moves:
         return None
+    if len({repr((run.value, run.expected)) for run in failures}) < 2 and graph.places is None:
+        return None  # on an open board, the loss of almost any move would explain one detour
     right = [run for run in lab.seen.survey if run.is_right][-_OTHERS_COMPARED:]
     for view in range(1 + len(graph.views)):
         if gone := _missing_moves(answer, view, failures, right):
@@ -84,16 +87,21 @@ def _answer_without(answer: SearchAnswer, graph: Graph, gone: Collection[str]) -
 
 @check("bad-bounds", rank=35, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND])
 def steps_off_the_edge(lab: Lab, answer: SearchAnswer) -> Evidence | None:
-    """It takes a negative index, and goes on from there."""
+    """It queues a negative index, which Python takes from the other end."""
     for run in small_failures(lab, 1) if lab.seen.kata.inputs.is_indexed else ():
         frontier = lab.prober.trace(run).frontier
-        for take in frontier.trespasses() if frontier else ():
-            if frontier and "-" in (place := frontier.label(take.state)):
-                return Evidence(
-                    run,
-                    f"It queued `{place}`, and went on from there. Python counts a negative index "
-                    "from the other end, and raises no error.",
-                )
+        if frontier is None:
+            return None
+        illegal = [frontier.label(it.state) for it in frontier.pushes if not is_legal(it.state)]
+        onward = [frontier.label(it.state) for it in frontier.trespasses()]
+        # One that tests its bounds only at the take queues places past the far edges too.
+        is_tested_first = all("-" in it for it in illegal)
+        for place in (it for it in onward + illegal * is_tested_first if "-" in it):
+            return Evidence(
+                run,
+                f"It queued `{place}`. Python counts a negative index from the other end, and "
+                "raises no error.",
+            )
     return None
 
 

@@ -55,7 +55,11 @@ def not_shortest(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     )
     if order := _wrong_order(lab, run):
         return order._replace(run=run, seen=f"{seen} {order.seen}".lstrip(), is_proved=True)
-    return Evidence(run, seen) if longer else None
+    if not longer and len(wrong) > 2 and len(lab.prober.on(Shape.TREE)) > 2:
+        seen = (
+            "It is right where there is only one route, and elsewhere its errors are all too high."
+        )
+    return Evidence(run, seen) if seen else None
 
 
 def _is_down_to_a_late_mark(lab: Lab) -> bool:
@@ -110,7 +114,7 @@ def _changes_sides_in_mid_layer(lab: Lab) -> list[int]:
     popped = [it for it in on_equal_routes(lab)[1].sound if it.takes_as_it_pops]
     by_time = {take.time: take for it in popped for take in it.takes}
     takes = [by_time[time] for time in sorted(by_time)]
-    layers = [(take.push.from_goal, take.push.depth) for take in takes]
+    layers = [take.push.layer for take in takes]
     stretches = [layer for layer, following in pairwise(layers) if layer != following]
     is_resumed = len(stretches) > len(set(stretches))
     return list(dict.fromkeys(take.event.line for take in takes))[:2] if is_resumed else []

@@ -3,7 +3,7 @@
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.lines import repeating_line, sets_a_flag
-from graders.diagnosis.probes import small_failures
+from graders.diagnosis.probes import on_equal_routes, small_failures
 from graders.diagnosis.registry import FAILED, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.diagnosis.story import Story
@@ -34,7 +34,11 @@ def state_too_coarse(lab: Lab, answer: SearchAnswer) -> Evidence | None:
                 ),
                 None,
             )
-            if twin is None:
+            if (
+                twin is None
+                or _comes_back(frontier)
+                or any(map(_comes_back, on_equal_routes(lab)[1].frontiers[:1]))
+            ):
                 return None
             marks = next(iter(marks_in(trace, frontier)), None)
             line = marks and marks.changes[0].event.line
@@ -51,7 +55,13 @@ def state_too_coarse(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     return None
 
 
-@check("one-source-at-a-time", rank=25, on=FAILED, needs=SearchAnswer)
+def _comes_back(frontier: Frontier) -> bool:
+    """Whether some place was queued in two states, so that its marks can tell those apart."""
+    states = {it.state for it in [*frontier.roots, *frontier.pushes] if is_legal(it.state)}
+    return len(set(map(frontier.graph.place, states))) < len(states)
+
+
+@check("one-source-at-a-time", rank=25, on=FAILED, needs=SearchAnswer, fits_any_edit=True)
 def one_source_at_a_time(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It starts its search again and again, and that is what makes it wrong or slow."""
     examples = [lab.seen.kata.trial(it.args) for it in lab.seen.kata.statement.examples]

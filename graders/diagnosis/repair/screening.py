@@ -108,7 +108,7 @@ def closeness(kata: Kata, run: Run) -> float:
     if not kata.answer.is_well_formed(run.value):
         return 0.15
     given, right = kata.answer.sole(run.value), kata.answer.sole(run.expected)
-    nothing = getattr(kata, "no_route", None)
+    nothing = kata.answer.no_route
     if (given == nothing) != (right == nothing):
         return 0.25
     if type(given) is not int or type(right) is not int:

@@ -20,6 +20,10 @@ class Push(NamedTuple):
     is_stray: bool = False  # a legal place, but no step from where the search stood
     origin: State = None  # of a NoState: the last legal state on the way to it
 
+    @property
+    def layer(self) -> tuple[bool, int]:
+        return self.from_goal, self.depth
+
 
 class Take(NamedTuple):
     time: int

@@ -1,16 +1,17 @@
 """Proves from a log that a state sat in the queue several times because it was marked too late."""
 
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from graders.diagnosis.tracing.frontier import Frontier, Push
 from graders.diagnosis.tracing.marks import Marks, marks_in
-from graders.diagnosis.tracing.places import Move
+from graders.diagnosis.tracing.places import Move, is_legal
 from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.graph import State
 from graders.sandbox.log import Holder
 
-_SAME_BREATH = 3  # lines
+_SAME_BREATH = 1  # lines
 
 
 class LateMark(NamedTuple):
@@ -39,9 +40,7 @@ def find_late_mark(trace: Trace) -> LateMark | None:
             continue  # a layer's raw candidates, which are sifted before anything is expanded
         repeats = _repeats(frontier)
         for marks in marks_in(trace, frontier) if repeats else ():
-            if not _go_with_the_pushes(marks, frontier) and (
-                late := _late(frontier, repeats, marks)
-            ):
+            if _go_with_the_takes(marks, frontier) and (late := _late(frontier, repeats, marks)):
                 return late
     return None
 
@@ -56,17 +55,26 @@ def _late(frontier: Frontier, repeats: dict[State, list[Push]], marks: Marks) ->
     return max(found, key=lambda it: len(it.pushes), default=None)
 
 
-def _go_with_the_pushes(marks: Marks, frontier: Frontier) -> bool:
-    """Then a repeat is another matter, as where two ladders of a board lead to one square."""
-    taken = frontier.times_taken()
-    moments = {
-        (frontier.graph.place(push.state), push.event.moment + offset)
-        for push in frontier.pushes
-        for offset in range(-_SAME_BREATH, 2)
-        if push.state in taken
+def _go_with_the_takes(marks: Marks, frontier: Frontier) -> bool:
+    """Whether most places are marked as they are taken, or between one layer and the next.
+
+    Where they are marked as they are pushed, a repeat is another matter.
+    """
+    place, takes = frontier.graph.place, frontier.takes
+    pushed = {
+        place(it.state): it.event.moment for it in reversed(frontier.pushes) if is_legal(it.state)
     }
-    prompt = sum((it.place, it.event.moment) in moments for it in marks.first.values())
-    return prompt > len(marks.first) / 2
+    times = [take.time for take in takes]
+
+    def is_late(mark: Move) -> bool:
+        at = bisect_right(times, mark.time) - 1
+        if is_legal(takes[at].state) and place(takes[at].state) == mark.place:
+            return True
+        ends_a_layer = at + 1 == len(takes) or takes[at + 1].push.layer != takes[at].push.layer
+        return ends_a_layer and mark.event.moment > pushed[mark.place] + _SAME_BREATH
+
+    verdicts = [is_late(mark) for mark in marks.first.values() if mark.place in pushed]
+    return sum(verdicts) > len(verdicts) / 2
 
 
 def _takes_each_once(other: Frontier, frontier: Frontier) -> bool:

@@ -70,7 +70,7 @@ class _Search:
         self._has_several_lines = len({move.event.line for move in given}) > 1
         self._seed_lines: set[int] = set()
         self._waiting: defaultdict[Any, list[Push]] = defaultdict(list)
-        self._edges: set[tuple[int, Any]] = set()
+        self._edges: dict[tuple[int, Any], tuple[Any, ...]] = {}  # with the entry that was pushed
         self._steps: dict[State, dict[Any, State]] = {}
         self._moment = -1
         self._batch_from = self._taken_before = 0
@@ -140,7 +140,10 @@ class _Search:
         steps = {at: self._step(_standing(self.takes[at].push), move.place) for at in candidates}
         parents = [at for at, state in steps.items() if state is not None]
         index = next((at for at in parents if (at, move.place) not in self._edges), taken - 1)
-        self._edges.add((index, move.place))
+        # Two different entries from one take cannot be one place: this is a count, read as one.
+        is_misread = (
+            self._edges.setdefault((index, move.place), values := raw_values(move.event)) != values
+        )
         state = steps[index if index in parents or not parents else parents[0]]
         parent, state = self.takes[index].push, self._or_place(state, move)
         # A node that stands between two states, such as a wildcard pattern, is no step of its own.
@@ -152,14 +155,16 @@ class _Search:
             index,
             parent.depth + (not is_via),
             parent.from_goal,
-            is_stray=is_legal(state) and not parents,
+            is_stray=is_legal(state) and (is_misread or not parents),
             origin=None if is_legal(state) else _standing(parent),
         )
 
     def _step(self, state: State, place: Any) -> State:
         """The state at that place which is this one, or a step from it. None if there is none."""
-        if state is None or not is_legal(place):
+        if not is_legal(place):
             return None
+        if state is None:  # it stands outside the graph, and may only step in at a start
+            return next((it for it in self._graph.starts if self._graph.place(it) == place), None)
         if state not in self._steps:
             near = [state, *self._graph.neighbours(state)]
             self._steps[state] = {self._graph.place(it): it for it in near}

@@ -34,9 +34,9 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
     roots = {graph.place(it) for it in (*graph.starts, graph.goal) if it is not None}
     expanded = (frontier.takes[at].state for at in frontier.expanded)
     needed = {graph.place(state) for state in expanded if is_legal(state)} - roots
-    found = []
+    found: dict[str, list[Marks]] = defaultdict(list)
     began = frontier.takes[0].time
-    for (_, _, spelling), moves in stores.items():
+    for (name, _, spelling), moves in stores.items():
         if not (changes := [it for it in moves if it.time >= began]):
             continue
         event, first = changes[0].event, {move.place: move for move in reversed(changes)}
@@ -45,13 +45,18 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
             is_bare = len(event.address + event.fields) == len(spelling.kinds)
             is_once = len(changes) == len(first) and event.holder is not Holder.MAPPING
             earlier = [it.place for it in moves if it.time < began and it.event.act is event.act]
-            found.append(Marks(changes, first, earlier, is_bare and is_once))
+            found[name].append(Marks(changes, first, earlier, is_bare and is_once))
 
     def doubts(it: Marks) -> tuple[int, bool, int]:
         mark = it.first[min(needed & it.first.keys(), default=it.changes[0].place)]
         return len(needed - it.first.keys()), mark.event.holder is not Holder.SET, mark.time
 
-    return sorted(found, key=doubts)
+    def misfit(it: Marks) -> int:
+        """Other fields of its keys can pass for places too."""
+        return len(it.first.keys() ^ reached)
+
+    reached = {graph.place(it.state) for it in frontier.pushes if is_legal(it.state)}
+    return sorted((min(readings, key=misfit) for readings in found.values()), key=doubts)
 
 
 def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:

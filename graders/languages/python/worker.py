@@ -43,6 +43,7 @@ from graders.sandbox.messages import (
     send,
 )
 
+_RESERVE_BYTES = 4 << 20  # given up when memory runs out, or even raising the limit could fail
 _LEASH = Limits(0.05, patience=0.1)  # for a learner's own tests, once one of them has hung
 
 
@@ -94,6 +95,7 @@ class Worker:
         self._capture = Capture()
         self._watchdog = Watchdog(ticker, self._give_up)
         self._has_native_cap = True
+        self._reserve = bytes(_RESERVE_BYTES)
         self._strays = Strays(lambda what: self._send(Started(what)))
 
     def load(self, request: Load) -> None:
@@ -209,6 +211,9 @@ class Worker:
         try:
             value = self._watchdog.run(action, limits)
             outcome = Outcome(Ending.RETURNED, self._watchdog.seconds, value)
+        except MemoryError as error:
+            self._reserve = b""
+            outcome = self._describe(error)
         except BaseException as error:
             outcome = self._describe(error)
         sys.setrecursionlimit(limits.depth)

@@ -9,12 +9,8 @@ from tests.kit import grade_text, labelled
 pytestmark = pytest.mark.sweep
 
 
-def each_of(folder, **misses):
-    def marks(row):
-        reason = misses.get(row["path"].stem)
-        return [pytest.mark.xfail(reason=reason, strict=True)] if reason else []
-
-    rows = [pytest.param(it, id=it["path"].stem, marks=marks(it)) for it in labelled(folder)]
+def each_of(folder):
+    rows = [pytest.param(it, id=it["path"].stem) for it in labelled(folder)]
     return pytest.mark.parametrize("row", rows)
 
 
@@ -40,7 +36,7 @@ def test_a_cause_is_the_real_one_or_is_not_claimed(row, tmp_path):
     assert_any_repair_holds(result, tmp_path)
 
 
-@each_of("late_marks", open_lock__03="the tracer does not follow a list of 10,000 flags")
+@each_of("late_marks")
 def test_a_late_mark_is_found_and_moved(row, tmp_path):
     result = grade(row["path"])
     faults = [it for it in result.findings if it.severity is not Severity.NOTE]

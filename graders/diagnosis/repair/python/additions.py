@@ -64,7 +64,7 @@ def special_cases(code: Program) -> Iterator[Edit]:
             for one, other in combinations(ends, 2):
                 cases += [(f"{one} == {other}", it, 2.6) for it in ("0", "1")]
             cases += [(f"not {it}", code.no_route, 4.5) for it in code.visible_in(gap)[:3]]
-            if code.kata.signature.methods and not hasattr(code.kata.answer, "no_route"):
+            if code.kata.signature.methods and code.kata.answer.no_route is None:
                 cases += [
                     (test, test.split()[0], 2.6) for test, _, _ in cases if "not " not in test
                 ]

@@ -98,7 +98,7 @@ def _ends_of_a_queue(code: Program, call: ast.Call, owner: ast.expr) -> Iterator
     elif name == "insert" and index == 0 and len(call.args) == 2:
         slip = Slip.STACK if _is_a_queue(code, owner) else Slip.REVERSAL
         yield code.replace(slip, 1.8, call, f"{queue}.append({code.of(call.args[1], ATOM)})")
-    if not getattr(code.kata, "has_equal_steps", True) and name in ("append", "pop"):
+    if not code.kata.answer.has_equal_steps and name in ("append", "pop"):
         function, imports = code.imported("heapq", "heappush" if name == "append" else "heappop")
         item = f", {code.of(call.args[0], ATOM)}" if name == "append" and call.args else ""
         yield code.edit(

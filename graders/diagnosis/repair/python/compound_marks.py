@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from graders.catalog.base.kata import Family
 from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.repair.python.code import (
     NOT,
@@ -129,12 +130,23 @@ def _moved(
                     *splices,
                     code.insertion(before, refusal),
                 )
+        for queue in {variable(receiver(vars(it).get("value"))) for it in search.pushes} & {
+            *code.visible(search.loop)
+        }:
+            seeding = f"for {code.of(search.target)} in {queue}:\n{code.step(search.loop)}{code.of(mark.statement)}"
+            yield code.edit(
+                Slip.LATE_MARK,
+                cost + 0.4,
+                mark.statement,
+                *splices,
+                code.insertion(before, seeding),
+            )
         yield code.edit(Slip.LATE_MARK, cost + 0.6, mark.statement, *splices)
 
 
 def coarse_marks(code: Program) -> Iterator[Edit]:
     """The marks become a set of the pushed entries, without one field, such as the count."""
-    for search in _searches(code) if code.kata.inputs.is_indexed else ():
+    for search in _searches(code) if code.kata.family is Family.STATES else ():
         names = list(next(iter(search.pushes.values())))
         for mark in _marks(code, search, of_the_taken=False):
             made = [it for it in code.values_of(mark.marks) if not code.holds(search.loop, it)]
@@ -214,30 +226,45 @@ def _markings(code: Program, test: ast.AST, fields: set[str]) -> Iterator[str]:
 
 
 def _searches(code: Program) -> Iterator[Search]:
-    targets = [it for it in code.all(ast.Tuple, ast.List) if isinstance(vars(it)["ctx"], ast.Store)]
-    for target in (
-        it for it in targets if not isinstance(code.parent(it), (ast.Tuple, ast.comprehension))
-    ):
-        statement = code.statement_of(target)
-        loops = [statement] * isinstance(statement, ast.For) + [*code.loops_around(statement)]
-        source = getattr(statement, "iter", None) or getattr(statement, "value", None)
-        if (
-            not loops
-            or not isinstance(loops[-1], ast.While)
-            or isinstance(source, (ast.Tuple, ast.List))
-        ):
-            continue
-        pushes = {
-            it: parts
-            for it in code.statements
-            if code.holds(loops[0], it) and it is not statement
-            if (entry := pushed_by(code, it)) and (parts := _parts(target, entry))
+    """The first assignment in a search's loop that some push gives a tuple to."""
+    for loop in (it for it in code.all(ast.While, ast.For) if not code.loops_around(it)):
+        inner = [it for it in code.statements if code.holds(loop, it)]
+        entries = {
+            it: entry for it in inner if (entry := pushed_by(code, it)) and hasattr(entry, "elts")
         }
-        is_over_moves = isinstance(statement, ast.For) and any(
-            code.holds(loops[-1], it) and code.span(it) < code.span(target) for it in targets
-        )
-        if pushes and not is_over_moves:
-            yield Search(loops[-1], target, pushes)
+        bindings = [
+            (
+                vars(it).get("target") or vars(it)["targets"][0],
+                vars(it).get("iter") or vars(it)["value"],
+            )
+            for it in inner
+            if isinstance(it, (ast.For, ast.Assign))
+        ]
+        for target, source in bindings:
+            is_a_take = (
+                "pop" in called(source)
+                or called(source) == "get"
+                or variable(source)
+                or isinstance(source, ast.Subscript)
+            )
+            pushes = {
+                it: _unpacked(parts, bindings)
+                for it, entry in entries.items()
+                if is_a_take
+                and code.span(it) > code.span(target)
+                and (parts := _parts(target, entry))
+            }
+            if pushes:
+                yield Search(code.statement_of(loop), target, pushes)
+                break
+
+
+def _unpacked(parts: Parts, bindings: list[tuple[ast.expr, ast.expr]]) -> Parts:
+    """With the names that they are then taken apart into, as by `r, c = cell`."""
+    for target, source in bindings:
+        if variable(source) in parts and isinstance(target, ast.Tuple):
+            parts = parts | _parts(target, parts[variable(source)])
+    return parts
 
 
 def _parts(target: ast.expr, entry: ast.expr) -> Parts:
@@ -250,7 +277,7 @@ def _parts(target: ast.expr, entry: ast.expr) -> Parts:
 
 def _marks(code: Program, search: Search, *, of_the_taken: bool = True) -> Iterator[Mark]:
     """The statements in the loop that put a state on record."""
-    taken = set(variables_in(search.target))
+    taken = {name for parts in search.pushes.values() for name in parts}
     for statement in code.statements:
         if statement in search.pushes or not code.holds(search.loop, statement):
             continue

@@ -52,7 +52,8 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     additions.other_branches, additions.mirror_images, additions.fillings, additions.definitions,
     marks.missing_marks, marks.late_marks, speed.sets_for_lists, speed.repeated_work,
     compound_marks.missing_marks, compound_marks.late_marks, compound_marks.coarse_marks,
-    steps.directions, steps.bounds, steps.uncleared_groups,
+    steps.directions, steps.bounds, steps.missing_bounds, steps.sizes, steps.first_cells,
+    steps.unfolded, steps.uncleared_groups,
 )  # fmt: skip
 
 _ORPHAN_COST = 2.0  # for leaving a variable that nothing reads

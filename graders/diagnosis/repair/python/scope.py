@@ -91,7 +91,7 @@ class Program(Code):
 
     @property
     def no_route(self) -> str:
-        return repr(getattr(self.kata.answer, "no_route", None))
+        return repr(self.kata.answer.no_route)
 
     def visible(self, node: ast.AST) -> list[str]:
         """The variables that have a value by the time that this node runs."""

@@ -1,12 +1,14 @@
 """Edits of the steps across a grid or an array: the moves, the bounds and the shared groups."""
 
 import ast
+import re
 from collections.abc import Iterator
 
 from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.repair.python.code import (
     COMPARE,
     OR,
+    SIGN,
     called,
     number,
     variable,
@@ -110,6 +112,79 @@ def bounds(code: Program) -> Iterator[Edit]:
                 f"{code.of(test)} or {index} >= {size}" if is_refusal else f"0 <= {index} < {size}"
             )
             yield code.replace(Slip.BOUND, 2.4, test, text, OR if is_refusal else COMPARE)
+
+
+def missing_bounds(code: Program) -> Iterator[Edit]:
+    """An index that a step has made is used with no test at all."""
+    tested = {name for it in _bound_tests(code) for name in variables_in(it)}
+    for node in code.all(ast.Subscript) if code.kata.inputs.is_indexed else ():
+        statement, indices = code.statement_of(node), _indices(code, node)
+        loose = [f"0 <= {name} < len({of})" for name, of in indices if name not in tested]
+        is_whole = not isinstance(code.parent(node), ast.Subscript) and all(dict(indices))
+        if loose and is_whole and code.loops_around(statement):
+            text = f"if not ({' and '.join(loose)}):\n{code.step(statement)}continue"
+            yield code.edit(
+                Slip.BOUND, 2.6, statement, code.insertion(code.gap_before(statement), text)
+            )
+
+
+def _indices(code: Program, node: ast.expr) -> list[tuple[str, str]]:
+    """Each variable in `grid[r][c]`, with what it is an index of."""
+    if not isinstance(node, ast.Subscript):
+        return []
+    return [*_indices(code, node.value), (variable(node.slice), code.of(node.value))]
+
+
+def sizes(code: Program) -> Iterator[Edit]:
+    """The number of rows for that of columns, a copy that shares its rows, a small infinity."""
+    for node in code.all(ast.Call) if code.kata.inputs.is_indexed else ():
+        argument = node.args[0] if len(node.args) == 1 else None
+        if called(node) == "len" and argument and isinstance(argument, ast.Subscript):
+            yield code.replace(Slip.BOUND, 2.2, argument, code.of(argument.value))
+        elif called(node) == "len" and argument and _is_a_table(code, argument):
+            yield code.replace(Slip.BOUND, 2.2, argument, f"{code.of(argument)}[0]")
+    for copy in code.all(ast.Call, ast.Subscript, ast.Name):
+        whole = re.fullmatch(
+            r"(\w+)\[:\]|(\w+)\.copy\(\)|(?:list|(?:copy\.)?copy)\((\w+)\)|(\w+)", code.of(copy)
+        )
+        is_kept = getattr(code.parent(copy), "value", None) is copy and isinstance(
+            code.parent(copy), ast.Assign
+        )
+        if whole and is_kept and _is_a_table(code, table := "".join(whole.groups(""))):
+            yield code.replace(Slip.COPY, 2.0, copy, f"[row[:] for row in {table}]")
+    for bound in code.all(ast.Call) if code.kata.inputs.is_indexed else ():
+        if called(bound) in ("max", "min") and isinstance(
+            code.parent(bound), (ast.List, ast.Assign, ast.IfExp)
+        ):
+            yield code.replace(Slip.NUMBER, 3.4, bound, "10**9", SIGN)
+
+
+def _is_a_table(code: Program, what: ast.expr | str) -> bool:
+    name = what if isinstance(what, str) else variable(what)
+    return bool(name) and code.is_a(name, "list") and code.is_a(f"{name}[]", "list", "word", "char")
+
+
+def first_cells(code: Program) -> Iterator[Edit]:
+    """Tests of the input, before the search: its first cell is shut, or it has but one."""
+    for function in code.entries if code.kata.inputs.is_indexed else ():
+        first = next((it for it in function.body if it in code.statements), function.body[0])
+        given = next(it.arg for it in function.args.args if it.arg != "self")
+        tests = [(f"len({given}) == 1", it) for it in ("0", "1")]
+        if _is_a_table(code, given):
+            tests += [(f"{given}[0][0]", code.no_route), (f"{given}[-1][-1]", code.no_route)]
+            tests += [(f"len({given}) == len({given}[0]) == 1", "0"), (f"{given} == [[0]]", "1")]
+        for test, answer in tests:
+            text = f"if {test}:\n{code.step(first)}return {answer}"
+            yield code.insert(Slip.SPECIAL_CASE, 2.8, code.gap_before(first), text)
+
+
+def unfolded(code: Program) -> Iterator[Edit]:
+    """Where the board is folded with `abs`, so must be the goal."""
+    for function in code.entries if "abs(" in code.text and not code.kata.inputs.is_indexed else ():
+        names = code.holding([it.arg for it in function.args.args], {"int"})
+        for pair in (it for it in code.all(ast.Tuple) if [*map(variable, it.elts)] == names):
+            text = ", ".join(f"abs({it})" for it in names)
+            yield code.replace(Slip.TERM, 2.0, pair, f"({text})")
 
 
 def _with_a_lower_bound(code: Program, test: ast.Compare) -> Splice:

@@ -20,13 +20,14 @@ from graders.diagnosis.repair.python.code import (
 )
 from graders.diagnosis.repair.python.scope import CONTAINERS, STRINGS, Program
 from graders.diagnosis.slips import Slip
+from graders.inputs.words.ladders import WordPuzzles
 
 _SYMBOLS: dict[type, str] = {
     ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%",
     ast.BitOr: "|", ast.BitAnd: "&", ast.BitXor: "^",
 }  # fmt: skip
 _RIVALS = {
-    "+": ["-", "*"], "-": ["+"], "*": ["+"], "/": ["//"], "//": ["%"], "%": ["//"], "|": ["&"],
+    "+": ["-", "*", "|"], "-": ["+"], "*": ["+"], "/": ["//"], "//": ["%"], "%": ["//"], "|": ["&", "^"],
     "&": ["|"], "^": ["|"],
 }  # fmt: skip
 _SET_RIVALS = {"+": ["|"], "-": ["&", "|"], "|": ["&", "-"], "&": ["-", "|"], "^": ["-"]}
@@ -148,7 +149,8 @@ def wraparounds(code: Program) -> Iterator[Edit]:
 
 def strings(code: Program) -> Iterator[Edit]:
     literals = [it for it in code.all(ast.Constant) if isinstance(it.value, str)]
-    letters = getattr(getattr(code.kata, "vocabulary", None), "letters", ascii_lowercase)
+    inputs = code.kata.inputs
+    letters = inputs.vocabulary.letters if isinstance(inputs, WordPuzzles) else ascii_lowercase
     texts = dict.fromkeys(str(it.value) for it in literals)
     wildcards = dict.fromkeys([*re.findall(r"\}([^\w{}\s])\{", code.text), *texts, "*"])
     for node in literals:

@@ -38,7 +38,7 @@ class Tokens:
             return None
         if all(type(item) is str and len(item) == 1 for item in value):
             return self.state("".join(value)) or self.state(str(value))
-        if all(type(item) is int for item in value):
+        if all(type(item) is int and 0 <= item <= 9 for item in value):
             return self.state("".join(map(str, value))) or self.state(str(value))
         return None
 

@@ -1,0 +1,373 @@
+"""How to put each fault into a plain solution: for most katas, and for some in particular."""
+
+PUSH = "queue.append((other, steps + 1))"
+TAKE = "state, steps = queue.popleft()"
+UNSEEN = "if other not in seen:"
+GOAL = "if is_goal(state):"
+STEP = "yield word[:i] + letter + word[i + 1 :]"
+NEAR = "return [it for it in changed(word) if it in words and it != word]"
+FILE = 'table[word[:i] + "*" + word[i + 1 :]].append(word)'
+END = "if end not in words:"
+TABLES = "buckets word_graph"
+EVERY_ROUTE = "all_ladders all_mutations count_ladders"
+
+
+def hook(code):
+    return [("HOOK", code)]
+
+
+def late_mark(skip="if state in seen:\n    continue\n"):
+    return [
+        ("seen = set(starts)", "seen = set()"),
+        ("seen.add(other)", "pass"),
+        (GOAL, f"{skip}seen.add(state)\n{GOAL}"),
+    ]
+
+
+def per_step(code):
+    """Runs once for each state, or word, that is worked on."""
+    return {
+        "": [(GOAL, f"{code}\n{GOAL}")],
+        TABLES: [(FILE, f"{code}\n{FILE}".replace("seen", "words").replace("state", "word"))],
+        "did_you_mean": [
+            (
+                "ring = {word}",
+                f"{code}\nring = {{word}}".replace("seen", "words").replace("state", "word"),
+            )
+        ],
+    }
+
+
+ALL_PAIRS = (
+    "return [it for it in words if len(it) == len(word) and sum(map(str.__ne__, it, word)) == 1]"
+)
+BOTH_ENDS = """far = {GOAL}
+near, steps, seen = set(starts), 0, {*starts, GOAL}
+while near and far:
+    if near & far:
+        return FOUND
+    following = set()
+    for state in near:
+        for other in neighbours(state):
+            if MEETS:
+                return FOUND + 1
+            if other not in seen:
+                seen.add(other)
+                following.add(other)
+    near, far, steps = far, following, steps + 1
+return LOST
+seen = set(starts)"""
+
+
+def both_ends(goal, meets):
+    return [("seen = set(starts)", BOTH_ENDS.replace("GOAL", goal).replace("MEETS", meets))]
+
+
+FAULTS = {
+    "slip": {
+        "": [("for other in neighbours(state):", "for other in neighbours(stat):")],
+        TABLES: [(".append(word)", ".append(wrod)")],
+        "did_you_mean": [("changed(inner)", "changed(iner)")],
+    },
+    "off-by-one": {"": [("(start, 0)", "(start, 1)")]},
+    "no-path-value": {"": [("return LOST", "return None")]},
+    "end-not-checked": {
+        "": [(END, "if False:"), ("if it in words and", "if (it in words or it == end) and")]
+    },
+    "begin-assumed-listed": {"": [(END, "if end not in words or begin not in words:")]},
+    "return-shape": {
+        "": [("return FOUND", "return str(FOUND)")],
+        "one_ladder all_ladders all_mutations nearest_zero": [
+            ("FOUND", "iter(FOUND)"),
+            ("return LOST", "return iter(LOST)"),
+        ],
+        TABLES: [("FOUND", "list(FOUND.items())")],
+        "did_you_mean": [("FOUND", "[FOUND]")],
+    },
+    "wildcard-mismatch": {
+        "": [
+            (
+                "def neighbours(word):",
+                'table = defaultdict(list)\nfor word in WORDS:\n    for i in range(len(word)):\n        table[word[:i] + "*" + word[i + 1 :]].append(word)\ndef neighbours(word):'.replace(
+                    "WORDS", "words"
+                ),
+            ),
+            (
+                NEAR,
+                'return [it for i in range(len(word)) for it in table[word[:i] + "_" + word[i + 1 :]] if it != word]',
+            ),
+        ],
+        TABLES: [("word[i + 1 :]", "word[i:]")],
+    },
+    "letter-gap": {
+        "": [("for letter in LETTERS:", "for letter in LETTERS[:-1]:")],
+        TABLES: [(FILE, f'if word[i] == "z":\n    continue\n{FILE}')],
+    },
+    "position-gap": {"": [("for i in range(len(word)):", "for i in range(1, len(word)):")]},
+    "repeated-letters": {
+        "": [(STEP, "yield word.replace(word[i], letter, 1)")],
+        TABLES: [('word[:i] + "*" + word[i + 1 :]', 'word.replace(word[i], "*")')],
+    },
+    "letter-not-restored": {
+        "": [
+            ("def changed(word):", "def changed(word):\n    chars = list(word)"),
+            (STEP, 'chars[i] = letter\nyield "".join(chars)'),
+        ]
+    },
+    "no-wraparound": {"": [("(int(code[i]) + way) % 10", "min(max(int(code[i]) + way, 0), 9)")]},
+    "edit-gap": {"": [("range(len(word) + 1)", "range(len(word))")]},
+    "false-neighbour": {
+        "": [(STEP, f"{STEP}\nyield word[:i] + word[i + 1 : i + 2] + word[i] + word[i + 2 :]")],
+        "word_graph": [('word[:i] + "*" + word[i + 1 :]', "word[:i] + word[i + 1 :]")],
+        "did_you_mean": [
+            ("for distance in range(3)", "for distance in range(4 if len(word) < 3 else 3)")
+        ],
+    },
+    "order-dependent": {
+        "": [
+            (
+                NEAR,
+                "order = [begin, *listed]\nreturn [it for it in changed(word) if it in order[order.index(word) + 1 :] and it != word]",
+            )
+        ],
+        TABLES: [(FILE, FILE.replace(".append(word)", " = [word]"))],
+        "word_graph": [
+            ("for it in group if it != word", "for it in group[group.index(word) + 1 :]")
+        ],
+        "stream_ladder": [
+            (
+                NEAR,
+                "order = [begin, *listed]\nreturn [it for it in changed(word) if it in order[order.index(word) + 1 :] and it != word]",
+            ),
+            ("self.words = set()", "self.words = []"),
+            ("self.words.add", "self.words.append"),
+        ],
+    },
+    "self-loop": {"": [(" if it != word", "")]},
+    "isolated-missing": {"": [("FOUND", "{word: near for word, near in graph.items() if near}")]},
+    "move-gap": {
+        "": [(", (-1, 0)", "")],
+        "grid_path": [(", (-1, -1)", "")],
+        "open_lock": [("range(4)", "range(3)")],
+        "knight_moves": [(", (2, -1)", "")],
+        "snakes_and_ladders": [("range(1, 7)", "range(1, 6)")],
+        "jump_game": [(", at - 1", "")],
+    },
+    "bad-bounds": {
+        "": [("0 <= r < rows", "0 <= r <= rows")],
+        "grid_path all_keys": [("0 <= c < cols", "c < cols")],
+        "rotting_oranges": [("0 <= c < cols", "0 < c < cols")],
+        "nearest_zero": [("0 <= c < cols", "0 <= c < rows")],
+        "snakes_and_ladders": [("rolled < len(jumps)", "rolled <= len(jumps)")],
+        "jump_game": [("0 <= near", "0 < near + 2")],
+    },
+    "no-visited": {
+        "": [(UNSEEN, "if True:"), ("seen.add(other)", "pass")],
+        "weighted_ladder": [("seen.add(state)", "pass")],
+        "jump_game": [
+            (UNSEEN, "if True:"),
+            ("seen.add(other)", "pass"),
+            ("groups[arr[at]] = []", "pass"),
+        ],
+        "bus_routes": [
+            (UNSEEN, "if True:"),
+            ("seen.add(other)", "pass"),
+            ("routes[bus] = []", "pass"),
+        ],
+        "rotting_oranges": [(UNSEEN, "if True:"), ("seen.add(other)", "pass")],
+    },
+    "not-shortest": {"": [("popleft()", "pop()")]},
+    "no-detour": {"": [(STEP, f"if letter == end[i : i + 1]:\n    {STEP}")]},
+    "layer-miscount": {
+        "": [
+            ("while queue:", "count = -1\nwhile queue:"),
+            (TAKE, "state, _ = queue.popleft()\ncount += 1\nsteps = count"),
+        ]
+    },
+    "gives-up-early": {
+        "": [
+            (
+                "for other in neighbours(state):",
+                "for other in [*neighbours(state), ...]:\n    if other is ...:\n        return LOST",
+            )
+        ],
+    },
+    "unlisted-step": {"": [("if it in words and it != word", "if it != word")]},
+    "depth-cap": {
+        "": [(GOAL, f"if steps > 6:\n    return LOST\n{GOAL}")],
+        "weighted_ladder": [
+            ("seen = set()", "seen, hops = set(), {begin: 0}"),
+            (GOAL, f"if hops[state] > 6:\n    return LOST\n{GOAL}"),
+            ("price =", "hops.setdefault(other, hops[state] + 1)\nprice ="),
+        ],
+    },
+    "bad-meeting": {
+        "": both_ends("end", "False"),
+        "bfs_body": both_ends("goal", "False"),
+        "open_lock": both_ends("target", "False"),
+        "grid_path": both_ends("cells[-1]", "False"),
+    },
+    "start-blocked": {
+        "open_lock": [('if "0000" in dead:', "if False:")],
+        "grid_path": [("if grid[0][0]:", "if False:")],
+    },
+    "state-too-coarse": {
+        "": [
+            ("seen = set(starts)", "seen = {starts[0][:2]}"),
+            (UNSEEN, "if other[:2] not in seen:"),
+            ("seen.add(other)", "seen.add(other[:2])"),
+        ],
+    },
+    "one-source-at-a-time": {
+        "": [
+            (
+                "queue = deque((start, 0) for start in starts)",
+                "queue, left = deque([(it, 0) for it in starts[:1]]), starts[1:]",
+            ),
+            (
+                "while queue:",
+                "while queue or left:\n    if not queue:\n        queue = deque([(left.pop(), 0)])",
+            ),
+        ]
+    },
+    "illegal-step": {
+        "one_ladder": [("back[::-1]", "back")],
+        "": [("[*ladder, word]", "[word, *ladder]")],
+    },
+    "missing-paths": {"": [("if level.setdefault(other, steps + 1) == steps + 1:", UNSEEN)]},
+    "longer-paths": {
+        "": [
+            ("== steps + 1:", "== steps + 1 or other == end:"),
+            (
+                "return FOUND",
+                "if queue:\n    queue.append((state, steps))\n    continue\nreturn FOUND",
+            ),
+        ]
+    },
+    "repeated-paths": {
+        "": [
+            (
+                "parents[other].append(state)",
+                "parents[other] += [state] * (1 + (state == begin and begin in words))",
+            )
+        ]
+    },
+    "state-leak": {
+        "": hook(
+            'calls = globals().setdefault("CALLS", [])\ncalls.append(1)\nif len(calls) > LIMIT:\n    return None'.replace(
+                "LIMIT", "1"
+            )
+        )
+    },
+    "all-pairs": {
+        "": [(NEAR, ALL_PAIRS)],
+        "edit_ladder": [
+            (
+                NEAR,
+                "near = set(changed(word))\nreturn [it for it in words if it in near and it != word]",
+            )
+        ],
+        TABLES: [(FILE, f"for other in words:\n    if other is word:\n        {FILE}")],
+        "jump_game": [
+            (
+                "yield from groups[arr[at]]",
+                "for near, value in enumerate(arr):\n    if value == arr[at]:\n        yield near",
+            )
+        ],
+        "bus_routes": [
+            (
+                "for bus in groups[at]:",
+                "for bus in range(len(routes)):\n    if at not in routes[bus]:\n        continue",
+            )
+        ],
+        "did_you_mean": [("for it in ring if it in words", "for it in words if it in ring")],
+    },
+    "bucket-not-cleared": {
+        "jump_game": [("groups[arr[at]] = []", "pass")],
+        "bus_routes": [("routes[bus] = []", "pass")],
+    },
+    "list-membership": {
+        "": [("seen = set(starts)", "seen = list(starts)"), ("seen.add(", "seen.append(")],
+        "word_ladder one_ladder count_ladders edit_ladder weighted_ladder": [
+            ("set(listed)", "listed")
+        ],
+        "stream_ladder": [
+            ("self.words = set()", "self.words = []"),
+            ("self.words.add", "self.words.append"),
+        ],
+        TABLES: [(FILE, f"if word in words:\n    {FILE}")],
+        "did_you_mean": [
+            ("ring = {word}", "ring, listed = {word}, list(words)"),
+            ("if it in words", "if it in listed"),
+        ],
+    },
+    "costly-line": per_step("backup = sorted(map(str, seen))"),
+    "path-explosion": {
+        "": [
+            ("(start, 0) for start in starts)", "([start], 0) for start in starts)"),
+            (TAKE, "path, steps = queue.popleft()\nstate = path[-1]"),
+            (UNSEEN, "if depth.setdefault(other, steps + 1) == steps + 1:"),
+            ("seen = set(starts)", "seen, depth = set(starts), dict.fromkeys(starts, 0)"),
+            (PUSH, "queue.append((path + [other], steps + 1))"),
+        ],
+        "all_ladders all_mutations": [
+            ("(start, 0) for start in starts)", "([start], 0) for start in starts)"),
+            (TAKE, "path, steps = queue.popleft()\nstate = path[-1]"),
+            ("return FOUND", "return [path] + [it for it, _ in queue if it[-1] == end]"),
+            (UNSEEN, "if level[other] == steps + 1:"),
+            (PUSH, "queue.append((path + [other], steps + 1))"),
+        ],
+    },
+    "work-per-query": {
+        "stream_ladder": [
+            ("words = listed", "words = set()\nfor word in listed:\n    words.add(word)")
+        ],
+        "did_you_mean": [("for it in ring if it in words", "for it in words if it in ring")],
+    },
+    "python-2": {"": hook("xrange(1)")},
+    "old-signature": {"": [("words = set(listed)", "words = listed - set()")]},
+    "exits": {"": hook("sys.exit()")},
+    "waits": {"": hook("input()")},
+    "crash": {"": hook("1 / 0")},
+    "deep-recursion": {"": hook("def down(n):\n    return down(n + 1)\ndown(0)")},
+    "out-of-memory": {"": hook("hoard = bytearray(4 << 30)")},
+    "endless-loop": {"": hook("n = 1\nwhile n:\n    pass")},
+    "runaway": {"": hook("for n in range(10**15):\n    pass")},
+    "visited-on-dequeue": {
+        "": late_mark(),
+        "nearest_zero": [
+            *late_mark(),
+            ("table[other[0]][other[1]] = steps + 1", "pass"),
+            ("seen.add(state)", "seen.add(state)\ntable[state[0]][state[1]] = steps"),
+        ],
+        "rotting_oranges": [
+            *late_mark(),
+            (TAKE, "state, when = queue.popleft()"),
+            ("seen.add(state)", "seen.add(state)\nsteps = when"),
+        ],
+    },
+    "begin-revisited": {
+        "": [("seen = set(starts)", "seen = set()")],
+    },
+    "end-checked-late": {"": [(END, "if False:")]},
+    "duplicates-in-list": {"": hook("if len(set(listed)) < len(listed):\n    return None")},
+    "begin-equals-end": {
+        "": [("seen = set(starts)", "if is_goal(starts[0]):\n    return None\nseen = set(starts)")],
+        "weighted_ladder": hook("if begin == end:\n    return None"),
+    },
+    "list-as-queue": {"": [("deque(", "list("), ("popleft()", "pop(0)")]},
+    "left-running": {
+        "": hook(
+            'if not globals().setdefault("STARTED", []):\n    STARTED.append(threading.Thread(target=time.sleep, args=(5,), daemon=True))\n    STARTED[0].start()'.replace(
+                "threading", '__import__("threading")'
+            )
+        )
+    },
+}
+
+
+def changes_for(fault, kata):
+    """None where the fault's own example is the only solution of its kind."""
+    ways = FAULTS.get(fault, {})
+    own = [changes for names, changes in ways.items() if kata in names.split()]
+    return own[-1] if own else ways.get("")
