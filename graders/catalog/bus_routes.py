@@ -122,9 +122,16 @@ def _scalings() -> list[Scaling]:
     def one_route(size: int) -> Args:
         return [[*range(size)], [size, size + 1]], 0, size
 
+    def branches(count: int) -> Args:
+        return (
+            [[*range(count)], *([it, count + it] for it in range(count)), [2 * count]],
+            0,
+            2 * count,
+        )
+
     counts = (15, 30, 60, 120, 240, 480)
     return [
-        Scaling("routes in a chain", counts, lambda count: _chain(count, 3)),
+        Scaling("routes that branch off one", counts, branches),
         Scaling("stops on one route", counts[2:], one_route, is_dense=True, is_grouped=True),
         Scaling("copies of one route", counts, lambda count: _copies(count, 4), is_grouped=True),
     ]

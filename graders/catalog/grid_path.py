@@ -53,7 +53,7 @@ def _graph(args: Args) -> Graph:
 
 def _contrasts() -> Iterator[Contrast]:
     seen = "The first cell is shut, so no path can begin."
-    yield Contrast("start-blocked", ([[1, 0], [0, 0]],), (filled(2, 2),), seen, is_alike=True)
+    yield Contrast("start-blocked", ([[1, 0], [0, 0]],), (filled(2, 2),), seen, gives=2)
 
 
 def _cases() -> Iterable[Case]:

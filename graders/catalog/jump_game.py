@@ -78,6 +78,16 @@ def _one_big_group(size: int) -> Args:
     return ([*[7, 8] * quarter, 1, 2, 3, 4, *[5, 6] * quarter],)
 
 
+def _pairs(count: int) -> Args:
+    """Each can be crossed by a step or by a jump."""
+    return ([it // 2 for it in range(2 * count)],)
+
+
+def _diamonds(count: int) -> Args:
+    """In a, b, a, b there are two equal routes from the first item to the last."""
+    return ([2 * (it // 4) + it % 2 for it in range(4 * count)],)
+
+
 def _cases() -> Iterable[Case]:
     def short(rng: Random) -> list[Args]:
         return [
@@ -120,7 +130,8 @@ def _cases() -> Iterable[Case]:
         Case("50,000 in four groups", lambda _: [_one_big_group(_LONGEST)], 2.0),
         Case("50,000 of one value", lambda _: [([7] * (_LONGEST - 2) + [8, 9],)], 2.5),
         Case("50,000 different values", lambda _: [(list(range(_LONGEST)),)], 1.5),
-        Case("50,000 in pairs", lambda _: [([it // 2 for it in range(_LONGEST)],)], 1.5),
+        Case("50,000 in pairs", lambda _: [_pairs(_LONGEST // 2)], 1.5),
+        Case("a chain of diamonds", lambda _: [_diamonds(200)], 1.0),
         Case("long random arrays", sparse, 2.0),
     ]
 
@@ -130,6 +141,7 @@ def _scalings() -> list[Scaling]:
     return [
         Scaling("different values", sizes, lambda size: (list(range(size)),)),
         Scaling("values in four groups", sizes, _one_big_group, is_dense=True, is_grouped=True),
+        Scaling("diamonds", range(2, 24, 2), _diamonds, may_explode=True),
     ]
 
 
@@ -181,7 +193,7 @@ KATA = Kata(
     signature=Signature("minJumps", {"arr": list_of(INT)}, INT),
     inputs=_Arrays(),
     graph=_graph,
-    answer=Distance(),
+    answer=Distance(no_route=-1),
     cases=_cases,
     scalings=_scalings,
 )

@@ -111,8 +111,11 @@ def _cases() -> Iterable[Case]:
 
 def _scalings() -> list[Scaling]:
     """The squares that a plain search reaches grow as the square of the distance."""
-    sizes = [far * far for far in (4, 6, 8, 12, 16, 24)]
-    return [Scaling("squares in a box that reaches the goal", sizes, lambda size: (isqrt(size), 0))]
+    sizes = [side * side for side in (4, 6, 8, 12, 16, 24, 34, 48, 68, 96)]
+    return [
+        Scaling("squares between the start and the goal", sizes, lambda size: (isqrt(size),) * 2),
+        Scaling("squares along the way", range(2, 20, 2), lambda far: (far, 0), may_explode=True),
+    ]
 
 
 _STATEMENT = """A knight stands at (0, 0) on a chessboard that goes on for ever in every direction. A
@@ -152,7 +155,7 @@ KATA = Kata(
     signature=Signature("minKnightMoves", {"x": INT, "y": INT}, INT),
     inputs=_Squares(),
     graph=_graph,
-    answer=_OnAnEighth(),
+    answer=_OnAnEighth(no_route=-1),
     cases=_cases,
     scalings=_scalings,
     allowance=Allowance(small_seconds=1.5, lines_per_state=40),

@@ -7,7 +7,7 @@ from operator import itemgetter
 from random import Random
 
 from graders.catalog.base.answers import Distance
-from graders.catalog.base.cases import Case, fixed_case, random_case, sifted_case
+from graders.catalog.base.cases import Case, fixed_case, random_case
 from graders.catalog.base.grid_scalings import grid_scalings
 from graders.catalog.base.hints import Hint, HintList, Milestone
 from graders.catalog.base.kata import Example, Family, Kata, Statement
@@ -67,45 +67,32 @@ def _graph(args: Args) -> Graph:
     )
 
 
-def _has_a_detour(args: Args) -> bool:
-    return (_graph(args).steps() or 0) > len(args[0]) + len(args[0][0]) - 2
+def _random(side: int, density: float, k: int, count: int, rng: Random) -> list[Args]:
+    return [_yard(scattered(rng, side, side, density), k) for _ in range(count)]
+
+
+def _drawn(name: str, *drawings: str) -> Case:
+    grids = [[[*map(int, row)] for row in it.split()] for it in drawings]
+    return fixed_case(name, *(_yard(it) for grid in grids for it in (grid, turned(grid))))
+
+
+def _solid(rng: Random) -> Iterator[Args]:
+    for rows, cols, short in product((1, 2, 4), (1, 2, 4), (0, 1)):
+        yield _yard(filled(rows, cols, 1), max(rows + cols - 3 - short, 1))
 
 
 def _cases() -> Iterable[Case]:
-    solid = [
-        _yard(filled(rows, cols, 1), max(rows + cols - less, 1))
-        for rows, cols in product((1, 2, 4), repeat=2)
-        for less in (3, 4)
-    ]
-    saving = [
-        [[0, 1, 0, 1], [0, 0, 1, 0]],
-        [[0, 1, 0, 0, 1, 0], [0, 0, 0, 1, 1, 1], [1, 1, 1, 0, 1, 0]],
-    ]
-    zigzag = carved(7, 5, serpentine(7, 5, 2))
     return [
-        fixed_case("nothing but walls", *solid),
-        fixed_case(
-            "the budget is needed later",
-            *(_yard(it) for each in saving for it in (each, turned(each))),
-        ),
-        fixed_case("a corridor that doubles back", _yard(zigzag), _yard(turned(zigzag))),
+        Case("nothing but walls", _solid),
+        _drawn("the budget is needed later", "0101 0010", "010010 000111 111010"),
+        _drawn("a corridor that doubles back", "00000 11110 11110 00000 01111 01111 00000"),
         random_case("random yards", _Yards(), 350, range(2, 40)),
-        sifted_case(
-            "detours",
-            lambda rng: _yard(scattered(rng, 7, 7, 0.45), rng.choice((1, 1, 2))),
-            _has_a_detour,
-            25,
-        ),
-        Case(
-            "random yards of 40 by 40",
-            lambda rng: [_yard(scattered(rng, 40, 40, 0.45), 5) for _ in range(6)],
-            2.0,
-        ),
-        Case(
-            "the longest corridors", lambda _: [_yard(carved(40, 40, serpentine(40, 40, 2)))], 1.0
-        ),
+        Case("yards of 7 by 7", partial(_random, 7, 0.45, 1, 120)),
+        Case("yards of 12 by 12", partial(_random, 12, 0.35, 2, 80), 2.0),
+        Case("yards of 40 by 40", partial(_random, 40, 0.45, 5, 6), 2.0),
+        Case("a long corridor", lambda _: [_yard(carved(40, 40, serpentine(40, 40, 2)))], 1.0),
         Case("a budget that is one short", lambda _: [_yard(filled(40, 40, 1), 76)], 2.0),
-        Case("a budget of 1,600", lambda rng: [_yard(scattered(rng, 40, 40, 0.5), 1_600)], 2.0),
+        Case("a budget of 1,600", partial(_random, 40, 0.5, 1_600, 1), 2.0),
     ]
 
 

@@ -40,7 +40,7 @@ def _contrasts() -> Iterator[Contrast]:
         return fence(codes), codes[-1]
 
     jammed = "The lock shows a dead end before the first turn, so it never moves."
-    yield Contrast("start-blocked", ([START], "0001"), (["5555"], "0001"), jammed, is_alike=True)
+    yield Contrast("start-blocked", ([START], "0001"), (["5555"], "0001"), jammed, gives=1)
     control = along(START, "0001", "0011", "0111", "0110")
     for turn, codes in (
         ("down from 0 to 9", ["0009"]),
@@ -54,7 +54,13 @@ def _scalings() -> Sequence[Scaling]:
     def fenced_in(size: int) -> Args:
         return fence(f"{number:04}" for number in range(size)), "5555"
 
-    return [Scaling("codes within reach", (100, 200, 400, 800), fenced_in)]
+    def turns_away(turns: int) -> Args:
+        return ["5555"], "".join(str((turns + wheel) // 4) for wheel in range(4))
+
+    return [
+        Scaling("codes within reach", (100, 200, 400, 800, 1_600, 3_200), fenced_in),
+        Scaling("turns to the target", range(1, 12), turns_away, may_explode=True),
+    ]
 
 
 def _cases() -> Iterable[Case]:

@@ -9,7 +9,7 @@ from random import Random
 from graders.catalog.base.answers import Distance
 from graders.catalog.base.cases import Case
 from graders.catalog.base.hints import Hint, HintList, Milestone
-from graders.catalog.base.kata import Allowance, Example, Family, Kata, Statement
+from graders.catalog.base.kata import Allowance, Contrast, Example, Family, Kata, Statement
 from graders.catalog.base.signature import INT, MATRIX, Signature
 from graders.graphs.graph import Graph, targets
 from graders.inputs.base import Args, GraphOf, InputType, Spelling, is_numbers
@@ -89,6 +89,13 @@ def _at_depths(depths: range, most: int, rng: Random) -> Iterator[Args]:
         yield from map(_as_args, rng.sample(trays, min(most, len(trays))))
 
 
+def _contrasts() -> Iterator[Contrast]:
+    seen = (
+        "That is the answer if the gap can slide from the end of one row to the start of the next."
+    )
+    yield Contrast("bad-bounds", _as_args("120345"), _as_args("123045"), seen, gives=3)
+
+
 def _cases() -> Iterable[Case]:
     def unsolvable(rng: Random) -> Iterable[Args]:
         return map(_as_args, ["123540", *rng.sample(sorted(_trays() - _depths().keys()), 17)])
@@ -146,5 +153,6 @@ KATA = Kata(
     graph=_graph,
     answer=Distance(no_route=-1),
     cases=_cases,
+    contrasts=_contrasts,
     allowance=Allowance(small_seconds=1.5, lines_per_state=40),
 )

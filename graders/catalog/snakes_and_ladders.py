@@ -40,6 +40,12 @@ def _pit(first: int, count: int, target: int = 1) -> Jumps:
     return dict.fromkeys(range(first, first + count), target)
 
 
+def _ring(count: int) -> Args:
+    """Every roll from each of these squares leads to the next, and from the last to the first."""
+    pits = [_pit(2 + 7 * it, 6, 1 + 7 * ((it + 1) % count)) for it in range(count)]
+    return board_with(7, {square: target for pit in pits for square, target in pit.items()})
+
+
 def _cases() -> Iterable[Case]:
     def tiny(rng: Random) -> list[Args]:
         return [board_with(2, {2: a, 3: b}) for a, b in product(range(5), repeat=2)]
@@ -59,6 +65,7 @@ def _cases() -> Iterable[Case]:
     return [
         Case("every board of two by two", tiny),
         fixed_case("no jump", *(board_with(side, {}) for side in range(2, 8))),
+        fixed_case("rounds with no way out", *map(_ring, (2, 3, 4, 6))),
         Case("every roll", every_roll),
         Case("pits of five snakes, and of six", pits),
         fixed_case(

@@ -48,7 +48,7 @@ class Curve(NamedTuple):
         """Over even steps, a polynomial's increments grow ever more slowly. These keep doubling."""
         (_, first), (_, second), (_, third) = self.points[-3:]
         doubles = third - second >= 1.8 * (second - first) > 0
-        return self.scaling.may_explode and doubles and third > 20_000
+        return self.scaling.may_explode and doubles and third > max(20_000, 1.5 * second)
 
     @property
     def manner(self) -> str:
@@ -119,7 +119,11 @@ class GrowthMeter:
             return None
         scaling = self.usual.scaling
         points = _time(self._prober, scaling)
-        if len(points) < 3 or points[-1][1] <= 0.05 or fit_exponent(points) <= SUPERLINEAR + 0.1:
+        if (
+            len(points) < 3
+            or points[-1][1] <= 0.05
+            or max(map(fit_exponent, (points, points[-2:]))) <= SUPERLINEAR + 0.1
+        ):
             return None
         work = self._prober.time_by_line(scaling.build(points[-1][0]))
         return Curve(scaling, points, [work], "seconds")
@@ -213,6 +217,8 @@ def _time(prober: Prober, scaling: Scaling) -> Points:
         except NoEvidence:
             break
         points.append((size, seconds))
-        if seconds > _ENOUGH_SECONDS and len(points) >= 3:
+        # A hidden cost may only just be rising above the work that grows evenly.
+        is_open = len(points) >= 3 and 1.2 < fit_exponent(points[-2:]) < 1.75
+        if seconds > _ENOUGH_SECONDS * (5 if is_open else 1) and len(points) >= 3:
             break
     return points

@@ -130,9 +130,9 @@ class Prober:
         except NoEvidence:
             return Log([], [], {}, {}, {}, None)
 
-    def trace(self, run: Run) -> Trace:
-        """That log, read as a search of the input's graph."""
-        log = self.log(run)
+    def trace(self, run: Run, *, at_length: bool = False) -> Trace:
+        """That log, read as a search of the input's graph. Only `at_length` is a runaway followed far."""
+        log = self.record(run.args)[0] if at_length else self.log(run)
         if run.graph is None:
             raise NoEvidence
         if id(log) not in self._traces:

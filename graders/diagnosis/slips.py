@@ -109,9 +109,15 @@ class Slip(Enum):
         "Count the loops that go over that value.",
     )
     DIRECTION = Wording(
-        "leaves out a move",
+        "goes one way only",
         "Line {line} leaves out a move that the problem allows.",
         "List every state that is one move away from a given one, and see which you never make.",
+    )
+    MISSING_MOVE = Wording(
+        "leaves out a move",
+        "The list of moves on line {line} lacks one that the problem allows.",
+        "List every move that the statement allows, and tick each one off in your code.",
+        fault="move-gap",
     )
     EXTRA_MOVE = Wording(
         "allows too many moves",

@@ -90,7 +90,7 @@ def _after_other_calls(
     kata: Kata, prober: Prober, first: Run, by_size: Sequence[Run], history: Sequence[Run]
 ) -> Smallest:
     """For an input that passes alone, so that something must carry over from another call."""
-    for run in by_size[:40]:
+    for run in by_size[:15]:
         twice = prober.run(run.args, earlier=(run.args,))
         if twice.status is run.status and prober.run(run.args).is_right:
             shrunk = _shrunk(kata, prober, twice, times=2)
@@ -100,6 +100,7 @@ def _after_other_calls(
     def spoils(earlier: Sequence[Args]) -> bool:
         return prober.run(first.args, earlier=earlier).status is first.status
 
+    prober.allow(_SECONDS * multiplier())
     position = next((i for i, run in enumerate(history) if run is first), 0)
     earlier = [run.args for run in history[:position] if run.outcome.returned]
     if not spoils(earlier):  # perhaps it behaves at random

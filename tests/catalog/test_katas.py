@@ -1,5 +1,6 @@
 """What must hold for every kata."""
 
+import re
 from random import Random
 
 import pytest
@@ -79,6 +80,12 @@ def test_the_oracle_agrees_with_a_second_opinion(kata):
     assert len(inputs) > len(drawn) / 2
     for args in inputs:
         assert kata.answer.objection(kata.trial(args), ANSWERS[kata.name](*args)) is None, args
+
+
+@every_kata
+def test_the_statement_does_not_give_the_method_away(kata):
+    is_a_drill = kata.name == "bfs_body"
+    assert is_a_drill or not re.search("(?i)breadth|bfs|queue|graph|search", kata.statement.text)
 
 
 @pytest.mark.parametrize("name", ["word_ladder", "word-ladder", "127", "lc127", "LC-127"])

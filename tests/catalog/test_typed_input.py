@@ -47,6 +47,19 @@ def test_the_suggested_form_is_accepted(kata):
     assert kata.inputs.is_legal(parse_input(kata, kata.inputs.example))
 
 
+@pytest.mark.parametrize(
+    ("name", "args", "texts"),
+    [
+        ("knight_moves", (2, -1), ["2 -1", "x = 2, y = -1", "2\n-1", "minKnightMoves(2, -1)"]),
+        ("obstacle_path", ([[0, 0]], 1), ["grid = [[0,0]], k = 1", "[[0,0]]\n1", "[[0, 0]] 1"]),
+        ("bus_routes", ([[1, 2]], 1, 2), ["routes =\n[[1,2]]\nsource =\n1\ntarget =\n2"]),
+        ("all_keys", (["@aA"],), ['Input: grid = ["@aA"]\nOutput: 1']),
+    ],
+)
+def test_numbers_and_grids_are_read_as_they_are_pasted(name, args, texts):
+    assert [parse_input(find_kata(name), text) for text in texts] == [args] * len(texts)
+
+
 def test_nothing_is_evaluated(tmp_path):
     with pytest.raises(KataError, match="Cannot read"):
         parse_input(LADDER, f"'a', 'b', [open({str(tmp_path / 'made')!r}, 'w').name]")

@@ -51,6 +51,20 @@ def test_init_refuses_a_file(session):
         run(session, "init", str(write(session, WRONG)))
 
 
+def test_list_groups_the_katas_by_what_they_teach(session):
+    lines = [
+        it.split()[:1] if it.startswith(" ") else it
+        for it in run(session, "list").stdout.splitlines()
+    ]
+    at = lines.index("A grid is a graph")
+    assert lines[at + 1 : at + 5] == [
+        ["grid_path"],
+        ["rotting_oranges"],
+        ["nearest_zero"],
+        "Finding the graph",
+    ]
+
+
 def test_list_and_status_follow_a_file_through_its_states(session):
     assert set(states(session).values()) == {"not_started"}
     assert "Next: kata practice buckets" in run(session).stdout

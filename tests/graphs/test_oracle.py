@@ -2,6 +2,7 @@ import networkx as nx
 from hypothesis import given
 from hypothesis import strategies as st
 
+from graders.graphs.graph import Graph, members
 from graders.inputs.words.edits import nearest
 from graders.inputs.words.puzzle import Puzzle, edit_graph, substitution_graph, word_graph
 from tests.kit import seeded
@@ -38,3 +39,30 @@ def test_nearest_words_agree_with_the_edit_distance(query, known):
     expected = sorted(word for word in known if edit_distance(query, word) == least)
     found = nearest(query, dict.fromkeys(known, 1), "ab")
     assert found == ((least, expected) if least <= 2 else (3, []))
+
+
+tables = st.lists(st.lists(st.integers(0, 7), max_size=4), min_size=8, max_size=8)
+
+
+@seeded
+@given(tables, st.sets(st.integers(0, 7), min_size=1, max_size=3))
+def test_one_way_steps_from_many_starts_agree_with_networkx(table, starts):
+    graph = Graph(sorted(starts), table.__getitem__, None, places=range(8))
+    expected = nx.multi_source_dijkstra_path_length(nx.DiGraph(dict(enumerate(table))), starts)
+    assert graph.distances() == expected
+    assert graph.steps() == (max(expected.values()) if len(expected) == 8 else None)
+
+
+@seeded
+@given(tables)
+def test_reading_each_group_once_changes_no_distance_and_hides_no_fork(lists):
+    def groups(state):
+        return [group for group in lists if state in group]
+
+    plain = Graph.between(0, 7, members(groups), places=range(8))
+    grouped = plain._replace(groups=groups)
+    assert grouped.distances() == plain.distances()
+    forks = [
+        {it for it, parents in graph.parents().items() if parents[1:]} for graph in (plain, grouped)
+    ]
+    assert forks[0] == forks[1]

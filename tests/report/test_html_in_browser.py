@@ -2,8 +2,10 @@ import shutil
 
 import pytest
 
+from graders.grading.tracing import trace
 from graders.record import Verdict
 from graders.report.html import render_report
+from graders.resources import REFERENCE
 from graders.text import printable
 from tests.report.page_samples import (
     HOSTILE,
@@ -90,6 +92,37 @@ def test_a_missed_neighbour_is_marked_and_each_replay_has_its_own_keys(show):
     page.keyboard.press("ArrowRight")
     steps = [text.split()[1] for text in page.locator(".position").all_inner_texts()]
     assert steps == ["2", "4"]
+
+
+def test_keys_go_to_the_replay_in_view_and_not_to_one_that_only_has_the_focus(show):
+    page = show(wrong(), wrong())
+    page.focus("#r1 .player")
+    page.locator("#r2 .player").evaluate("it => it.scrollIntoView()")
+    page.keyboard.press("ArrowRight")
+    assert [text.split()[1] for text in page.locator(".position").all_inner_texts()] == ["3", "4"]
+
+
+def test_it_plays_until_it_is_paused_or_ends(show):
+    page = show(wrong())
+    page.evaluate("void (window.setInterval = (tick) => (window.tick = tick, 1))")
+    page.click(".play")
+    page.evaluate("tick(), tick()")
+    assert (page.inner_text(".position"), page.inner_text(".play")) == ("Step 5 of 10", "Pause")
+    page.keyboard.press("k")
+    assert page.inner_text(".play") == "Play"
+    page.click(".play")
+    page.evaluate("for (let step = 5; step < 10; step++) tick()")
+    assert (page.inner_text(".position"), page.inner_text(".play")) == ("Step 10 of 10", "Play")
+
+
+def test_a_board_shows_the_wave_and_the_marks(show):
+    replay = trace(REFERENCE / "rotting_oranges.py", None, "[[2,1,1],[0,0,2]]", 0)
+    page = show(wrong()._replace(replay=replay))
+    assert states(page, "[data-phase=waiting]") == ["0 0", "1 2"]
+    page.click("[data-go=next]")
+    assert states(page, "[data-phase=taken]") == ["0 0"]
+    assert states(page, ".node.marked") == ["0 1"]
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_nothing_overflows_a_phone_and_hostile_text_stays_text(show):

@@ -1,7 +1,6 @@
 """The hidden tests: named families of inputs, and the inputs on which growth is measured."""
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import islice, repeat
 from random import Random
 from typing import Any, NamedTuple
 
@@ -68,10 +67,3 @@ def random_case(name: str, inputs: InputType, count: int, sizes: range) -> Case:
 
 def fixed_case(name: str, *inputs: Args) -> Case:
     return Case(name, lambda _: inputs)
-
-
-def sifted_case(
-    name: str, make: Callable[[Random], Args], is_kept: Callable[[Args], object], count: int
-) -> Case:
-    """For a trap that few random inputs hold."""
-    return Case(name, lambda rng: islice(filter(is_kept, map(make, repeat(rng))), count))

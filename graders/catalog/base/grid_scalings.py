@@ -17,7 +17,7 @@ def grid_scalings(from_corner_to_corner: Callable[[Walls], Args]) -> list[Scalin
 
     return [
         Scaling("cells, with a corridor through them", list(_SIDES), corridor),
-        Scaling("cells along the side of an open floor", range(3, 15), floor, may_explode=True),
+        Scaling("cells along the side of an open floor", range(2, 15), floor, may_explode=True),
     ]
 
 

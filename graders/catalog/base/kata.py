@@ -55,7 +55,7 @@ class Contrast(NamedTuple):
     probe: Args
     control: Args
     seen: str  # what sets the probe apart
-    is_alike: bool = False  # the fault gives the probe the very answer of the control
+    gives: int | None = None  # the very answer that the fault gives on the probe, if it has one
 
 
 class Kata(NamedTuple):

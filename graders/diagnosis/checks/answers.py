@@ -146,7 +146,7 @@ def begin_assumed_listed(lab: Lab, words: WordPuzzles) -> Evidence | None:
     on=WRONG,
     needs=SearchAnswer,
     explains_all=False,
-    mended_by=[Slip.SPECIAL_CASE, Slip.MOVED],
+    mended_by=[Slip.SPECIAL_CASE, Slip.MOVED, Slip.EXTRA, Slip.NUMBER],
 )
 def start_is_the_goal(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It fails where the limits let the start be the goal, and is right on most other inputs."""

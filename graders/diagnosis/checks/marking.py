@@ -23,16 +23,23 @@ from graders.record import Severity, Verdict
 from graders.sandbox.log import Act, Holder
 from graders.text import series, times_text
 
+_RETURNS = 4  # to one state, which no search with marks makes
+
 
 @check("no-visited", rank=10, on=FAILED, needs=SearchAnswer, mended_by=[Slip.MARK, Slip.UNTESTED])
 def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It never ends where there is a cycle, and the same states keep coming back."""
-    suspects = [run for run in lab.seen.failures if run.never_ends]
-    if not suspects or not any(run.outcome.returned for run in lab.seen.survey):
+    suspects = [run for run in lab.seen.failures if run.never_ends][:1]
+    is_slow = any(run.never_ends for run in lab.seen.load_failures)
+    if not (suspects or is_slow) or not any(run.outcome.returned for run in lab.seen.survey):
         return None
     cycles = [*map(lab.prober.run, lab.prober.inputs_of(Shape.CYCLE)[:1])]
-    for run in (it for it in [*suspects[:1], *cycles] if it.never_ends and it.graph):
+    runs = [it for it in [*suspects, *cycles] if it.never_ends and it.graph]
+    # Where there is always a route, a search without marks does end on a small input.
+    for run in runs if runs or cycles else [on_equal_routes(lab)[0]]:
         trace = lab.prober.trace(run)
+        if trace.frontier and max(trace.frontier.times_taken().values(), default=0) <= _RETURNS:
+            trace = lab.prober.trace(run, at_length=True)
         if frontier := next(iter(trace.sound), None):
             # Copies of a state that has not yet been taken are down to a late mark.
             first = {take.state: take.time for take in reversed(frontier.takes)}
@@ -45,11 +52,11 @@ def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             line, label = repeated.line if repeated else 0, "goes round again"
             if not all(it.never_ends for it in cycles):
                 continue  # it searches a cycle well enough: the recursion is somewhere else
-        if max(visits.values(), default=0) >= 4 and not find_late_mark(trace):
+        if max(visits.values(), default=0) >= _RETURNS and not find_late_mark(trace):
             states = series(state for state, _ in visits.most_common(3))
             return Evidence(
-                run,
-                f"It keeps coming back to {states}.",
+                None if run.is_right else run,
+                f"{on_input(lab.seen, run.args) + ' it' if run.is_right else 'It'} keeps coming back to {states}.",
                 "Remember every state that you have reached, not just the one before, and never "
                 "go to one of them again.",
                 [(line, label)],

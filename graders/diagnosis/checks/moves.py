@@ -16,6 +16,7 @@ from graders.text import series
 
 _FAILURES_COMPARED = 12
 _OTHERS_COMPARED = 200
+_MOST_STATES = 1_200
 
 
 @check(
@@ -23,7 +24,14 @@ _OTHERS_COMPARED = 200
     rank=34,
     on=WRONG,
     needs=SearchAnswer,
-    mended_by=[Slip.DIRECTION, Slip.NUMBER, Slip.OFFSET, Slip.OPERATOR, Slip.MISSING],
+    mended_by=[
+        Slip.MISSING_MOVE,
+        Slip.DIRECTION,
+        Slip.NUMBER,
+        Slip.OFFSET,
+        Slip.OPERATOR,
+        Slip.MISSING,
+    ],
     fits_any_edit=True,
 )
 def move_gap(lab: Lab, answer: SearchAnswer) -> Evidence | None:
@@ -40,7 +48,7 @@ def move_gap(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             return Evidence(
                 failures[0],
                 f"On all the inputs compared, its answers are those of a search that never moves {moves}.",
-                "List every move that the statement allows, and tick each one off in your code.",
+                Slip.MISSING_MOVE.value.advice,
             )
     return None
 
@@ -68,12 +76,12 @@ def _missing_moves(
         if explains([name], failures) and explains([name], right):
             return [name]
     unneeded = [name for name in names if explains([name], right)]
-    if not unneeded or not explains(unneeded, [*failures, *right]):
+    if len(unneeded) in (0, len(names)) or not explains(unneeded, [*failures, *right]):
         return []
     for name in list(unneeded):  # only those that the failures cannot do without are named
         if explains(fewer := [it for it in unneeded if it != name], failures):
             unneeded = fewer
-    return unneeded if len(unneeded) < len(names) or len(right) > len(failures) else []
+    return unneeded
 
 
 def _answer_without(answer: SearchAnswer, graph: Graph, gone: Collection[str]) -> list[Any]:
@@ -82,7 +90,7 @@ def _answer_without(answer: SearchAnswer, graph: Graph, gone: Collection[str]) -
     assert moves
     kept = targets(lambda state: (it for it in moves(state) if it[0] not in gone))
     lesser = graph._replace(neighbours=kept, groups=None, views=())
-    return [answer.of(lesser)] if lesser.is_small() else []
+    return [answer.of(lesser)] if lesser.size(_MOST_STATES) <= _MOST_STATES else []
 
 
 @check("bad-bounds", rank=35, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND])
@@ -123,3 +131,22 @@ def sides_swapped(lab: Lab, grids: Grids) -> Evidence | None:
     return Evidence(
         lab.seen.failure, f"It is right on all {len(square)} square grids that were tried."
     )
+
+
+@check("false-neighbour", rank=41, on=WRONG, needs=SearchAnswer, mended_by=[Slip.EXTRA_MOVE])
+def takes_a_false_step(lab: Lab, answer: SearchAnswer) -> Evidence | None:
+    """Its queue gets a state that is no step from the one just taken, though most are."""
+    for run in small_failures(lab, 3) if lab.seen.kata.inputs.is_indexed else ():
+        frontier = lab.prober.trace(run).frontier
+        if (
+            not frontier
+            or not frontier.expanded
+            or frontier.takes[0].state not in frontier.graph.starts
+        ):
+            return None
+        strays = [it for it in frontier.pushes if it.is_stray and it.parent >= 0]
+        if strays and len(strays) * 2 <= len(frontier.pushes) and not frontier.trespasses():
+            step = (frontier.takes[strays[0].parent].state, strays[0].state)
+            start, end = map(frontier.label, step)
+            return Evidence(run, f"It queued `{end}` from `{start}`, and no step leads there.")
+    return None

@@ -6,6 +6,7 @@ from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import (
     gives_up,
+    says_no_route,
     steps_claimed,
 )
 from graders.diagnosis.registry import WRONG, Evidence, check
@@ -87,7 +88,14 @@ def letter_gap(lab: Lab, words: WordPuzzles) -> Evidence | None:
     return Evidence(run, f"The same ladder is found in other letters, but never with {named}.")
 
 
-@check("repeated-letters", rank=28, on=WRONG, needs=WordPuzzles, mended_by=[Slip.SLICE])
+@check(
+    "repeated-letters",
+    rank=28,
+    on=WRONG,
+    needs=WordPuzzles,
+    mended_by=[Slip.SLICE],
+    fits_any_edit=True,
+)
 def repeated_letters(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """A step is found at each position, unless the letter that changes is in the word twice."""
     if not all(lab.prober.probe(step).is_right for step in ("bc dc: dc", "bc bd: bd")):
@@ -180,10 +188,10 @@ def false_neighbour(lab: Lab, words: WordPuzzles) -> Evidence | None:
     for sketch in sketches.NEAR_MISSES:
         run = lab.prober.probe(sketch)
         is_step = steps_claimed(lab, run) == 1 or run.value == step
+        if not lab.answer.counts and run.outcome.returned:  # any route there takes a false step
+            is_step = not says_no_route(lab, run)
         if len(sketch.words) == 1 and not run.is_right and is_step:
-            return Evidence(
-                run, "That is its answer for one step, but those two words are not neighbours."
-            )
+            return Evidence(run, "It finds a way, but those two words are not neighbours.")
     return None
 
 

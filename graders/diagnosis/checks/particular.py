@@ -30,7 +30,7 @@ def _contrast(lab: Lab, kata: Kata, id: str) -> Evidence | None:
     """Runs those of the kata's own contrasts that show this fault."""
     for it in (it for it in kata.contrasts() if it.id == id):
         run, control = lab.prober.run(it.probe), lab.prober.run(it.control)
-        shows = run.value == control.value if it.is_alike else run.outcome.returned
+        shows = run.outcome.returned and it.gives in (None, run.value)
         if control.is_right and not run.is_right and shows:
             return Evidence(run, it.seen)
     return None
@@ -59,3 +59,15 @@ def start_blocked(lab: Lab, kata: Kata) -> Evidence | None:
 def no_wraparound(lab: Lab, kata: Kata) -> Evidence | None:
     """Turns between other digits are found, but not one between 9 and 0."""
     return _contrast(lab, kata, "no-wraparound")
+
+
+@check(
+    "bad-bounds",
+    rank=33,
+    on=WRONG,
+    mended_by=[Slip.BOUND, Slip.UNTESTED, Slip.SPECIAL_CASE],
+    fits_any_edit=True,
+)
+def wraps_between_rows(lab: Lab, kata: Kata) -> Evidence | None:
+    """A step along a flattened grid passes from one row to the next."""
+    return _contrast(lab, kata, "bad-bounds")

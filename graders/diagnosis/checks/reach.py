@@ -17,7 +17,7 @@ from graders.diagnosis.probes import (
     steps_claimed,
     steps_needed,
 )
-from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.registry import FAILED, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.diagnosis.tracing.frontier import Frontier
 from graders.graphs.shapes import Shape
@@ -139,7 +139,7 @@ def order_dependent(lab: Lab, words: WordPuzzles) -> Evidence | None:
 
 @check(
     "gives-up-early",
-    rank=37,
+    rank=33,
     on=WRONG,
     needs=SearchAnswer,
     mended_by=[Slip.INDENT, Slip.MOVED, Slip.EXTRA, Slip.FLOW],
@@ -205,26 +205,28 @@ def only_long_routes_are_lost(lab: Lab, answer: SearchAnswer) -> Evidence | None
 
 @check(
     "unlisted-step",
-    rank=17,
-    on=WRONG,
+    rank=3,
+    on=FAILED,
     needs=WordPuzzles,
     mended_by=[Slip.UNTESTED, Slip.SPECIAL_CASE, Slip.CONDITION],
+    fits_any_edit=True,
 )
 def unlisted_step(lab: Lab, words: WordPuzzles) -> Evidence | None:
-    """It answers as if a missing word were listed, and its queue really holds that word."""
-    gap = words.vocabulary.spelled(Puzzle.parse("aa bb: bb"))
-    bridged = words.vocabulary.spelled(Puzzle.parse("aa bb: ab ba bb"))
-    run = lab.prober.ask(gap)
-    if run.is_right or run.value != lab.prober.ask(bridged).value:
+    """It goes on from a word that is not listed, and its queue really holds that word."""
+    if not lab.seen.failure:
         return None
-    for frontier in lab.prober.trace(run).frontiers[:1]:
-        for push in frontier.pushes:
-            if (word := frontier.label(push.state)) in bridged.words[:2]:
+    run = lab.prober.probe("aa bb: bb")
+    if run.is_right or says_no_route(lab, run):
+        return None
+    for frontier in lab.prober.trace(run, at_length=True).frontiers[:1]:
+        for take in frontier.trespasses():
+            word = frontier.label(take.state)
+            if take.push.parent >= 0 and words.vocabulary.allows_words([word, frontier.graph.goal]):
                 return Evidence(
                     run,
                     f"It stepped to `{word}`, which is not listed.",
                     "Keep a changed word only if it is one of the words that you were given.",
-                    [(push.event.line, "takes any string")],
+                    [(take.push.event.line, "takes any string")],
                     is_proved=True,
                 )
     return None

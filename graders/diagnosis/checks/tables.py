@@ -114,6 +114,7 @@ def table_position_gap(lab: Lab, answer: WordTable) -> Evidence | None:
     on=WRONG,
     needs=WordTable,
     mended_by=[Slip.TEXT, Slip.NUMBER, Slip.OFFSET],
+    fits_any_edit=True,
 )
 def table_letter_gap(lab: Lab, answer: WordTable) -> Evidence | None:
     """Two words meet unless one of them has a certain letter."""

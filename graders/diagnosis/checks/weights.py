@@ -20,7 +20,7 @@ def overpays(lab: Lab, sketch: weighted.Priced) -> Run | None:
 
 @check(
     "ignores-weights",
-    rank=25,
+    rank=38,
     on=WRONG,
     needs=weighted.PricedPuzzles,
     mended_by=[Slip.NUMBER, Slip.VARIABLE],
@@ -39,7 +39,7 @@ def ignores_weights(lab: Lab, words: weighted.PricedPuzzles) -> Evidence | None:
 
 @check(
     "marked-on-push",
-    rank=26,
+    rank=39,
     on=WRONG,
     needs=weighted.PricedPuzzles,
     mended_by=[Slip.MOVED, Slip.EXTRA, Slip.OVERTESTED],

@@ -34,7 +34,7 @@ def find_late_mark(trace: Trace) -> LateMark | None:
     for frontier in sound:
         if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():
             continue
-        if len(frontier.times_taken()) < len(sound[0].times_taken()) / 2:
+        if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
         if frontier.pushes_in_batches and any(_takes_each_once(it, frontier) for it in sound):
             continue  # a layer's raw candidates, which are sifted before anything is expanded

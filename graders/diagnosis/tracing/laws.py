@@ -10,6 +10,7 @@ from the way by which it was reached, so it does not matter how a solution spell
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from heapq import merge
 from typing import Any
 
 from graders.diagnosis.tracing.frontier import Frontier, Push, Take
@@ -31,7 +32,7 @@ def as_frontier(
     is_seeded = given[0].place in search.unclaimed and given[0].event.at_once
     if taken[0].time < given[0].time and (is_seeded or taken[0].place not in search.unclaimed):
         return None
-    for move in sorted([*given, *taken], key=lambda it: it.time):
+    for move in merge(given, taken, key=lambda it: it.time):
         if move.event.act is Act.ADD:
             search.give(move)
         elif not search.take(move):
@@ -109,9 +110,11 @@ class _Search:
 
     def _starts_afresh(self, move: Move) -> bool:
         """As where each start gets a search of its own."""
-        if move.event.line not in self._seed_lines or not self._has_several_lines:
-            return False
-        return not any(self._waiting.values()) or move.event.at_once
+        is_a_seeding = move.event.line in self._seed_lines and self._has_several_lines
+        if len(self._graph.starts) > 1 and move.place in self.unclaimed:
+            is_a_step = self._step(_standing(self.takes[-1].push), move.place) is not None
+            is_a_seeding |= move.event.at_once or not is_a_step
+        return is_a_seeding and (move.event.at_once or not any(self._waiting.values()))
 
     def _is_in_the_first_layer(self, move: Move) -> bool:
         """The goal, where the start's neighbours are queued one by one before the loop."""

@@ -55,7 +55,9 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
         """Other fields of its keys can pass for places too."""
         return len(it.first.keys() ^ reached)
 
-    reached = {graph.place(it.state) for it in frontier.pushes if is_legal(it.state)}
+    reached = {
+        graph.place(it.state) for it in [*frontier.roots, *frontier.pushes] if is_legal(it.state)
+    }
     return sorted((min(readings, key=misfit) for readings in found.values()), key=doubts)
 
 

@@ -107,14 +107,16 @@ def _candidates(
         is_a_queue = bool(removals) and moves[0].event.holder in (Holder.SEQUENCE, Holder.HEAP)
         if not any(map(is_legal, held)) and not (is_a_queue and moves[0].event.at_once):
             continue
-        takers = [takes for own, takes in places if own <= held | ends]
+        names, takeable = {move.event.name for move in moves}, held | ends
+        # A tuple is a container too, but its own variable takes nothing out of it.
+        takers = [it for own, it in places if own <= takeable and it[0].event.name not in names]
         # As in `r, c = divmod(queue.popleft(), n)`, or where the unpacking crashed.
         if is_a_queue and any((it.event.moment, it.place) not in bound_at for it in removals):
             takers.append(removals)
         is_mixed = not containers.isdisjoint(mixed)
         tried = (as_frontier(graph, moves, it, removals, is_mixed=is_mixed) for it in takers)
         if frontiers := [it for it in tried if it]:
-            yield source, frontiers
+            yield source, [it for it in frontiers if it.is_a_queue] or frontiers
 
 
 def _time(move: Move) -> int:
@@ -141,6 +143,8 @@ def _fit(it: Frontier, *, forgives: bool) -> int:
     strays = sum(
         push.is_stray and not (forgives and push.time > it.takes[0].time) for push in it.pushes
     )
+    if not (it.expanded or it.is_a_queue):  # such as a list of one state's neighbours
+        given = {*it.graph.starts}
     return len(given & it.times_taken().keys()) - 2 * strays
 
 

@@ -34,6 +34,7 @@ DISGUISES = (
         "the number on the display",
         "one key press",
         "There are 10,000 states, presses cost the same, and cycles rule out a simple recurrence.",
+        kata="open_lock",
     ),
     _bfs(
         "tile-tray",

@@ -148,4 +148,25 @@ NEAR_MISSES = (
         UNION_FIND,
         "Swaps are not counted. Positions that are joined can be sorted freely, group by group.",
     ),
+    Recognition(
+        "night-buses",
+        "Each bus line is given as its stops and its own flat fare. You may change lines at any "
+        "shared stop. What is the least that you can pay to get from home to the station?",
+        DIJKSTRA,
+        "Fares differ from line to line, so three cheap rides may beat one dear one.",
+    ),
+    Recognition(
+        "dice-games",
+        "On a board of 100 squares with ladders but no snakes, you roll a die until you reach the "
+        "last square. How many different runs of rolls end there?",
+        DYNAMIC,
+        "Every run counts, not just the shortest, and nothing leads backwards: sum square by square.",
+    ),
+    Recognition(
+        "flooded-plots",
+        "The plots of a field flood one at a time, in a given order. After each one, how many "
+        "separate ponds are there?",
+        UNION_FIND,
+        "No distance is asked for. Ponds only ever merge, and a new search each time would be slow.",
+    ),
 )

@@ -1,5 +1,9 @@
 """How to put each fault into a plain solution: for most katas, and for some in particular."""
 
+from textwrap import indent
+
+from tests.diagnosis.matrix.plain import SEARCH
+
 PUSH = "queue.append((other, steps + 1))"
 TAKE = "state, steps = queue.popleft()"
 UNSEEN = "if other not in seen:"
@@ -38,36 +42,42 @@ def per_step(code):
     }
 
 
+ONE_EDIT = """def is_near(a, b):
+    if a == b or abs(len(a) - len(b)) > 1:
+        return False
+    same = next((at for at, pair in enumerate(zip(a, b)) if pair[0] != pair[1]), min(len(a), len(b)))
+    return a[same + (len(a) >= len(b)) :] == b[same + (len(b) >= len(a)) :]
+"""
 ALL_PAIRS = (
     "return [it for it in words if len(it) == len(word) and sum(map(str.__ne__, it, word)) == 1]"
 )
-BOTH_ENDS = """far = {GOAL}
-near, steps, seen = set(starts), 0, {*starts, GOAL}
-while near and far:
-    if near & far:
-        return FOUND
+BOTH_ENDS = """near, far, steps, seen = set(starts), {GOAL}, 0, {*starts, GOAL}
+while near != far and near and far:
     following = set()
     for state in near:
         for other in neighbours(state):
-            if MEETS:
+            if other in seen:
+                continue
+            if other in far:
                 return FOUND + 1
-            if other not in seen:
-                seen.add(other)
-                following.add(other)
+            seen.add(other)
+            following.add(other)
     near, far, steps = far, following, steps + 1
-return LOST
-seen = set(starts)"""
+return FOUND if near == far != set() else LOST"""
 
 
-def both_ends(goal, meets):
-    return [("seen = set(starts)", BOTH_ENDS.replace("GOAL", goal).replace("MEETS", meets))]
+def both_ends(goal):
+    """The test for a meeting comes after the one that skips the other side's marks."""
+    return [
+        (indent(SEARCH.replace("LINK", "pass"), "    ").strip(), BOTH_ENDS.replace("GOAL", goal))
+    ]
 
 
 FAULTS = {
     "slip": {
-        "": [("for other in neighbours(state):", "for other in neighbours(stat):")],
-        TABLES: [(".append(word)", ".append(wrod)")],
-        "did_you_mean": [("changed(inner)", "changed(iner)")],
+        "": [("seen.add(", "seen.append(")],
+        TABLES: [(".append(word)", ".add(word)")],
+        "did_you_mean": [("FOUND", "min(known, key=lambda it: (-words(it), it))")],
     },
     "off-by-one": {"": [("(start, 0)", "(start, 1)")]},
     "no-path-value": {"": [("return LOST", "return None")]},
@@ -120,27 +130,23 @@ FAULTS = {
         "": [(STEP, f"{STEP}\nyield word[:i] + word[i + 1 : i + 2] + word[i] + word[i + 2 :]")],
         "word_graph": [('word[:i] + "*" + word[i + 1 :]', "word[:i] + word[i + 1 :]")],
         "did_you_mean": [
-            ("for distance in range(3)", "for distance in range(4 if len(word) < 3 else 3)")
+            (
+                "yield word[:i] + word[i + 1 :]",
+                "yield word[:i] + word[i + 1 :]\nyield word[:i] + word[i + 1 : i + 2] + word[i : i + 1] + word[i + 2 :]",
+            )
         ],
     },
     "order-dependent": {
         "": [
+            ("def changed(word):", "pool = list(listed)\ndef changed(word):"),
             (
                 NEAR,
-                "order = [begin, *listed]\nreturn [it for it in changed(word) if it in order[order.index(word) + 1 :] and it != word]",
-            )
+                "near = set(changed(word))\nfor it in pool:\n    if it in near:\n        pool.remove(it)\n        yield it",
+            ),
         ],
-        TABLES: [(FILE, FILE.replace(".append(word)", " = [word]"))],
+        "buckets": [(".append(word)", " = [word]")],
         "word_graph": [
             ("for it in group if it != word", "for it in group[group.index(word) + 1 :]")
-        ],
-        "stream_ladder": [
-            (
-                NEAR,
-                "order = [begin, *listed]\nreturn [it for it in changed(word) if it in order[order.index(word) + 1 :] and it != word]",
-            ),
-            ("self.words = set()", "self.words = []"),
-            ("self.words.add", "self.words.append"),
         ],
     },
     "self-loop": {"": [(" if it != word", "")]},
@@ -202,10 +208,10 @@ FAULTS = {
         ],
     },
     "bad-meeting": {
-        "": both_ends("end", "False"),
-        "bfs_body": both_ends("goal", "False"),
-        "open_lock": both_ends("target", "False"),
-        "grid_path": both_ends("cells[-1]", "False"),
+        "": both_ends("end"),
+        "bfs_body": both_ends("goal"),
+        "open_lock": both_ends("target"),
+        "grid_path": both_ends("cells[-1]"),
     },
     "start-blocked": {
         "open_lock": [('if "0000" in dead:', "if False:")],
@@ -254,19 +260,16 @@ FAULTS = {
     },
     "state-leak": {
         "": hook(
-            'calls = globals().setdefault("CALLS", [])\ncalls.append(1)\nif len(calls) > LIMIT:\n    return None'.replace(
-                "LIMIT", "1"
-            )
-        )
+            'calls = globals().setdefault("CALLS", [])\ncalls.append(1)\nif calls[1:]:\n    return None'
+        ),
+        "did_you_mean": [
+            ("class Speller:", "class Speller:\n    words = {}"),
+            ("self.words = frequencies", "self.words.update(frequencies)"),
+        ],
     },
     "all-pairs": {
         "": [(NEAR, ALL_PAIRS)],
-        "edit_ladder": [
-            (
-                NEAR,
-                "near = set(changed(word))\nreturn [it for it in words if it in near and it != word]",
-            )
-        ],
+        "edit_ladder": [(NEAR, f"{ONE_EDIT}return [it for it in words if is_near(it, word)]")],
         TABLES: [(FILE, f"for other in words:\n    if other is word:\n        {FILE}")],
         "jump_game": [
             (
@@ -280,7 +283,6 @@ FAULTS = {
                 "for bus in range(len(routes)):\n    if at not in routes[bus]:\n        continue",
             )
         ],
-        "did_you_mean": [("for it in ring if it in words", "for it in words if it in ring")],
     },
     "bucket-not-cleared": {
         "jump_game": [("groups[arr[at]] = []", "pass")],
@@ -303,6 +305,13 @@ FAULTS = {
     },
     "costly-line": per_step("backup = sorted(map(str, seen))"),
     "path-explosion": {
+        "count_ladders": [
+            ("(start, 0) for start in starts)", "([start], 0) for start in starts)"),
+            (TAKE, "path, steps = queue.popleft()\nstate = path[-1]"),
+            ("return FOUND", "return 1 + sum(it[-1] == end for it, _ in queue)"),
+            (UNSEEN, "if level[other] == steps + 1:"),
+            (PUSH, "queue.append((path + [other], steps + 1))"),
+        ],
         "": [
             ("(start, 0) for start in starts)", "([start], 0) for start in starts)"),
             (TAKE, "path, steps = queue.popleft()\nstate = path[-1]"),
@@ -322,7 +331,12 @@ FAULTS = {
         "stream_ladder": [
             ("words = listed", "words = set()\nfor word in listed:\n    words.add(word)")
         ],
-        "did_you_mean": [("for it in ring if it in words", "for it in words if it in ring")],
+        "did_you_mean": [
+            (
+                "ring = {word}",
+                f"{ONE_EDIT}if word not in words and (known := [it for it in words if is_near(it, word)]):\n    return FOUND\nring = {{word}}",
+            )
+        ],
     },
     "python-2": {"": hook("xrange(1)")},
     "old-signature": {"": [("words = set(listed)", "words = listed - set()")]},

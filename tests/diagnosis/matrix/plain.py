@@ -29,6 +29,8 @@ while queue:
         continue
     seen.add(state)
     for other in neighbours(state):
+        if other in seen:
+            continue
         price = sum(cost[new] for old, new in zip(state, other) if old != new)
         heappush(queue, (steps + price, other))
 return LOST

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from graders.catalog import lookup
+from graders.catalog import all_katas, lookup
+from graders.catalog.base.kata import Family
 from graders.practice.mastery import CRITERIA
 from graders.practice.questions.disguises import DISGUISES
 from graders.practice.questions.follow_ups import FOLLOW_UPS
@@ -21,6 +22,13 @@ def test_half_the_statements_are_bfs_and_none_gives_its_method_away():
 def test_ids_are_unique_across_topics():
     ids = [it.id for topic in TOPICS.values() for it in (*topic.always, *topic.pool)]
     assert len(ids) == len(set(ids))
+
+
+def test_each_kata_that_is_no_word_ladder_is_described_by_a_statement():
+    linked = {lookup(it.kata) for it in DISGUISES if it.kata}
+    others = (Family.GRIDS, Family.PUZZLES, Family.STATES)
+    assert None not in linked
+    assert {it.name for it in all_katas() if it.family in others and it not in linked} == set()
 
 
 def test_every_follow_up_names_a_kata():
@@ -43,7 +51,7 @@ def test_rounds_mix_both_kinds_and_repeat_nothing_while_unseen_ones_are_left():
     assert len(asked) == 5 * RECOGNISE.size
 
 
-@pytest.mark.parametrize("size", [1, 2, 3, 39, 40, 1000])
+@pytest.mark.parametrize("size", [1, 2, 3, 45, 46, 1000])
 def test_a_round_of_any_size_has_that_many_or_all(size):
     for seed in range(20):
         drawn = draw(RECOGNISE._replace(size=size), {}, Random(seed))

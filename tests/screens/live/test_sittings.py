@@ -38,6 +38,8 @@ def test_a_right_round_of_recognition_meets_the_criterion_as_self_assessed(sessi
     passed, shown = quiz(session, topics.RECOGNISE, "maybe", *recognition_lines(topics.RECOGNISE))
     assert passed
     assert "Type y or n" in shown
+    linked = [it.kata for it in draw(topics.RECOGNISE, {}, Random(1)) if it.kata]
+    assert shown.count("To code it: kata practice") == len(linked) > 0
     assert met(session) == {"recognise": True}
 
 

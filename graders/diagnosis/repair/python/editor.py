@@ -53,7 +53,7 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     marks.missing_marks, marks.late_marks, speed.sets_for_lists, speed.repeated_work,
     compound_marks.missing_marks, compound_marks.late_marks, compound_marks.coarse_marks,
     steps.directions, steps.bounds, steps.missing_bounds, steps.sizes, steps.first_cells,
-    steps.unfolded, steps.uncleared_groups,
+    steps.unfolded, steps.mirrored, steps.uncleared_groups,
 )  # fmt: skip
 
 _ORPHAN_COST = 2.0  # for leaving a variable that nothing reads

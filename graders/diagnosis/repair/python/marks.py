@@ -87,7 +87,7 @@ def _is_consulted(code: Program, name: str) -> bool:
 
 
 def late_marks(code: Program) -> Iterator[Edit]:
-    pushes = list(_pushes(code))
+    pushes = list(_pushes(code)) if code.kata.answer.has_equal_steps else []
     for push in pushes:
         for mark in _marks(code, push):
             # A state may be pushed in several places, as with a wheel's two directions.

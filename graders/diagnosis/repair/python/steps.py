@@ -9,6 +9,7 @@ from graders.diagnosis.repair.python.code import (
     COMPARE,
     OR,
     SIGN,
+    SUM,
     called,
     number,
     variable,
@@ -57,13 +58,16 @@ def directions(code: Program) -> Iterator[Edit]:
                 brackets = "[]" if isinstance(items[0], ast.List) else "()"
                 added = [_spelled(bases, it, brackets) for it in sorted(wanted - set(present))]
                 span = code.span(items[0])[0], code.span(items[-1])[1]
-                slip = Slip.DIRECTION if added else Slip.EXTRA_MOVE
+                slip = Slip.MISSING_MOVE if added else Slip.EXTRA_MOVE
                 is_appended = len(kept) == len(present)
                 splice = (
                     Splice(span[1], span[1], ", " + ", ".join(added))
                     if is_appended
                     else Splice(*span, ", ".join([*map(code.of, kept), *added]))
                 )
+                stray = next((it for it in items if it not in kept), None)
+                if stray and len(added) == len(items) - len(kept) == 1:
+                    yield code.replace(slip, cost - 0.1, stray, added[0])
                 yield code.edit(slip, cost, node, splice)
 
 
@@ -157,6 +161,32 @@ def sizes(code: Program) -> Iterator[Edit]:
             code.parent(bound), (ast.List, ast.Assign, ast.IfExp)
         ):
             yield code.replace(Slip.NUMBER, 3.4, bound, "10**9", SIGN)
+
+
+def mirrored(code: Program) -> Iterator[Edit]:
+    """An index that is counted from the wrong end, as where the rows go from the bottom up."""
+    lengths = [
+        name for name in code.stores if any(called(it) == "len" for it in code.values_of(name))
+    ]
+    lengths += [it.arg for it in code.all(ast.arg) if it.arg in ("n", "size", "side")]
+    for node in code.all(ast.Name) if code.kata.inputs.is_indexed else ():
+        parent = code.parent(node)
+        is_a_parity = (
+            isinstance(parent, ast.BinOp)
+            and isinstance(parent.op, (ast.Mod, ast.BitAnd))
+            and parent.left is node
+        )
+        if is_a_parity or (isinstance(parent, ast.Subscript) and parent.slice is node):
+            for length in (
+                it for it in dict.fromkeys(lengths) if it in code.visible(node) and it != node.id
+            ):
+                yield code.replace(
+                    Slip.REVERSAL,
+                    2.8 if is_a_parity else 4.0,
+                    node,
+                    f"{length} - 1 - {node.id}",
+                    SUM,
+                )
 
 
 def _is_a_table(code: Program, what: ast.expr | str) -> bool:

@@ -72,6 +72,8 @@ class Containers:
         """Starts to follow a container and those inside it. None if there is nothing new."""
         if type(value) in (str, int) or depth > _MAX_DEPTH:
             return None
+        if type(value) is tuple and value and all(type(item) is int for item in value):
+            return None  # a position or an entry, of which there are many
         base = next((kind for kind in _BASES if isinstance(value, kind)), None)
         live = value if base else attributes(value)
         if live is None or id(live) in self._by_id or len(live) > _MAX_SIZE:

@@ -23,6 +23,7 @@ class Meter:
         self._request = request
         self._solution = solution
         self._by_line: defaultdict[int, float] = defaultdict(int)
+        self._events: defaultdict[int, int] = defaultdict(int)  # by line, where they are timed
         self._scans: defaultdict[tuple[int, str], int] = defaultdict(int)
         self._starts: defaultdict[tuple[int, str], int] = defaultdict(int)
         self._rounds: defaultdict[tuple[int, str], count[int]] = defaultdict(count)
@@ -44,6 +45,11 @@ class Meter:
         for (line, _), items in self._scans.items():
             self._by_line[line] += items
         self._by_line.pop(0, None)
+        self._events.pop(0, None)
+        # Timing a line costs more than most lines do. The cheapest one shows how much.
+        each = min((self._by_line[at] / n for at, n in self._events.items() if n >= 100), default=0)
+        for line, events in self._events.items():
+            self._by_line[line] = max(self._by_line[line] - each * events, 0)
         loops = [Loop(*at, starts, next(self._rounds[at])) for at, starts in self._starts.items()]
         return Work(dict(self._by_line), dict(self._scans), loops)
 
@@ -66,6 +72,7 @@ class Meter:
         def on_line(frame: FrameType, event: str, _arg: Any) -> Any:
             nonlocal line, since
             seconds[line] += time.thread_time() - since
+            self._events[line] += 1
             line, since = frame.f_lineno or 0, time.thread_time()
             return on_line
 

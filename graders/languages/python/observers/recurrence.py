@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+from graders.languages.python import drivers
 from graders.languages.python.loader import MODULE_NAME, Solution
 from graders.languages.python.watchdog import Stop
 from graders.sandbox.messages import Ending, Recur
@@ -84,7 +85,11 @@ class RecurrenceWatch:
             raise _Opaque
         if isinstance(value, _PLAIN):
             return value
-        if isinstance(value, _FIXED) or kind.__module__ in ("typing", "functools"):
+        if isinstance(value, _FIXED) or kind.__module__ in (
+            "typing",
+            "functools",
+            drivers.__name__,
+        ):
             return id(value)
         if isinstance(value, dict):
             return tuple(map(self._picture, [*value, *value.values()]))

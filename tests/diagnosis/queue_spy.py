@@ -1,0 +1,27 @@
+"""Prints a solution's real queue each time that it gets to a line, by no means of the kit's.
+
+python queue_spy.py FILE CALL LINE EXPRESSION
+"""
+
+import json
+import sys
+from pathlib import Path
+
+
+def main(file, call, line, expression):
+    namespace, seen = {}, []
+
+    def watch(frame, event, _):
+        if event == "line" and frame.f_lineno == int(line):
+            seen.append(eval(expression, namespace | frame.f_locals))
+        return watch if frame.f_code.co_filename == file else None
+
+    exec(compile(Path(file).read_text("utf-8"), file, "exec"), namespace)
+    sys.settrace(watch)
+    eval(call, namespace)
+    sys.settrace(None)
+    print(json.dumps(seen))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

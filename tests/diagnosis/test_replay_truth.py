@@ -1,0 +1,121 @@
+"""Every step of a replay, against the queue that the solution really had."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from graders.grading.tracing import trace
+from graders.resources import REFERENCE
+from tests.kit import SOLUTIONS
+
+WORDS = "hit cog hot,dot,dog,lot,log,cog"
+FIRST = "[str(it[0]) for it in q]"
+CELLS = "[str(it[:2]) for it in q]"
+LAYER = "[*front][[*front].index(w) :] + [*nxt]"
+# By file: the input, a piece of the line that a take begins on, and what waits at that moment.
+SOLVED = {
+    "word_ladder": (WORDS, "popleft", FIRST),
+    "open_lock": ('["0001", "0010"], "0101"', "popleft", FIRST),
+    "grid_path": ("[[0,0,0,0],[0,1,1,0],[0,0,1,0],[1,0,0,0]]", "popleft", CELLS),
+    "rotting_oranges": ("[[2,1,1],[1,1,0],[0,1,2]]", "popleft", CELLS),
+    "nearest_zero": ("[[0,1,1],[1,1,1],[1,1,0]]", "popleft", CELLS),
+    "knight_moves": ("-3, 0", "popleft", FIRST),
+    "snakes_and_ladders": (
+        "[[-1,-1,2,-1],[-1,-1,-1,-1],[-1,13,-1,-1],[-1,-1,10,-1]]",
+        "popleft",
+        FIRST,
+    ),
+    "sliding_puzzle": ("[[4,1,2],[5,0,3]]", "popleft", "[f'{it[0][:3]}/{it[0][3:]}' for it in q]"),
+    "jump_game": ("[4,9,2,6,4,1,8,6]", "popleft", FIRST),
+    "bus_routes": ("[[1,2,7],[3,6,7],[2,3]], 1, 6", "popleft", "[f'stop {it[0]}' for it in q]"),
+    "obstacle_path": (
+        "[[0,1,0,1],[0,0,1,0]], 1",
+        "popleft",
+        "[f'{it[:2]} with {it[2]} left' for it in q]",
+    ),
+    "all_keys": (
+        '["bA@.a", "###.B"]',
+        "popleft",
+        "[f\"{it[:2]} with {['no key', 'a', 'b', 'ab'][it[2]]}\" for it in q]",
+    ),
+}
+OTHERS = {
+    "loose_neighbour_test": ("hit cog hot,tot,dog,log,cog,got", "popleft", FIRST),
+    "no_dictionary_test": ("aa bb bb", "popleft", FIRST),
+    "skip_left_in": (WORDS, "popleft", "[it[0] for it in queue]"),
+    "split_word": (WORDS, "popleft", "[*q]"),
+    "tests_at_the_pop": ("[[0,0,1],[0,1,0],[1,0,0]]", "popleft", CELLS),
+    "two_ended_right": (
+        WORDS,
+        "for i in range",
+        f"{LAYER} + [*back] if 'i' not in dir() or i == len(w) - 1 else None",
+    ),
+    "set_without_marks": (WORDS, "if w == end", LAYER),
+    "recursive_rebuild": (WORDS, "for other in", LAYER),
+}
+CASES = {
+    **{
+        REFERENCE / f"{name}.py": (typed, at, it.replace(" q]", " queue]"))
+        for name, (typed, at, it) in SOLVED.items()
+    },
+    **{SOLUTIONS / "replays" / f"{name}.py": case for name, case in OTHERS.items()},
+}
+
+
+def real_queues(path, call, marker, expression):
+    lines = path.read_text("utf-8").split("\n")
+    line = next(number for number, text in enumerate(lines, 1) if marker in text)
+    command = [
+        sys.executable,
+        Path(__file__).with_name("queue_spy.py"),
+        path,
+        call,
+        str(line),
+        expression,
+    ]
+    return json.loads(subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": "0"}))
+
+
+@pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
+def test_each_step_takes_from_the_real_queue_and_leaves_what_that_holds(path):
+    typed, marker, expression = CASES[path]
+    replay = trace(path, None, typed, 0)
+    real = real_queues(path, replay.call, marker, expression)
+    if marker.startswith("for"):  # such a line is run again for each item
+        real = [
+            it
+            for at, it in enumerate(real)
+            if it and (not at or it[0] != next(old for old in real[at - 1 :: -1] if old)[0])
+        ]
+    shown = [replay.first, *(step.waiting for step in replay.steps)]
+    assert len(replay.steps) == min(len(real), 120) > 0
+    for step, before, waiting in zip(replay.steps, shown, real):
+        assert step.taken.state == waiting[0]
+        states = [it.state for it in before]
+        assert states == waiting[:60] if marker == "popleft" else sorted(states) == sorted(waiting)
+
+
+def replayed(name):
+    return trace(SOLUTIONS / "replays" / f"{name}.py", None, OTHERS[name][0], 0)
+
+
+@pytest.mark.parametrize("name", ["loose_neighbour_test", "no_dictionary_test"])
+def test_a_wrong_push_is_the_parting_and_no_search_from_the_goal_is_made_up(name):
+    replay = replayed(name)
+    assert "is not a step from it" in replay.parting.message
+    assert not replay.goal_layers
+
+
+def test_the_letters_of_a_split_word_are_named():
+    assert "began with `h`, `i` and `t`" in replayed("split_word").parting.message
+
+
+def test_a_large_graphs_picture_holds_every_state_that_was_taken():
+    replay = trace(REFERENCE / "open_lock.py", None, '["5555"], "0123"', 0)
+    drawn = {state for layer in replay.picture.layers for state in layer}
+    assert {step.taken.state for step in replay.steps} <= drawn
+    assert replay.picture.left_out > 9_000

@@ -1,0 +1,71 @@
+"""However a state is spelled and wherever it is marked, a late mark is found and no other."""
+
+import re
+
+import pytest
+
+from tests.kit import accusations, grade_text
+
+SEARCH = """\
+def shortestPathBinaryMatrix(grid):
+    n = len(grid)
+    if grid[0][0]:
+        return -1
+    seen = {made}
+    queue = deque([{first}])
+    while queue:
+        {take}
+        {late}
+        if r == c == n - 1:
+            return d
+        for a, b in product((r - 1, r, r + 1), (c - 1, c, c + 1)):
+            if 0 <= a < n and 0 <= b < n and not grid[a][b] and not ({is_marked}):
+                {prompt}
+                queue.append({entry})
+    return -1
+"""
+ENTRIES = {
+    "variables": ("(a, b, d + 1)", "r, c, d = queue.popleft()"),
+    "list": ("[d + 1, a, b]", "it = queue.popleft(); d = it[0]; r = it[1]; c = it[2]"),
+    "nested": ("((a, b), d + 1)", "(r, c), d = queue.popleft()"),
+    "number": ("(a * n + b, d + 1)", "at, d = queue.popleft(); r, c = divmod(at, n)"),
+    "string": ("(f'{a},{b}', d + 1)", "at, d = queue.popleft(); r, c = map(int, at.split(','))"),
+    "complex": (
+        "(complex(a, b), d + 1)",
+        "z, d = queue.popleft(); r, c = int(z.real), int(z.imag)",
+    ),
+}
+MARKS = {
+    "set": ("set()", "seen.add((a, b))", "(a, b) in seen"),
+    "table": ("[[False] * n for _ in grid]", "seen[a][b] = True", "seen[a][b]"),
+    "array": ("bytearray(n * n)", "seen[a * n + b] = 1", "seen[a * n + b]"),
+    "dictionary": ("{}", "seen[a, b] = d", "(a, b) in seen"),
+    "mask": ("0", "seen |= 1 << (a * n + b)", "seen >> (a * n + b) & 1"),
+    "input": ("None", "grid[a][b] = 1", "grid[a][b]"),
+}
+
+
+def at(text, row, column):
+    return re.sub(r"\b[ab]\b", lambda it: row if it[0] == "a" else column, text)
+
+
+def solution(entry, marks, *, is_late):
+    (pushed, take), (made, mark, is_marked) = ENTRIES[entry], MARKS[marks]
+    skip = f"if {at(is_marked, 'r', 'c')}: continue\n        {at(mark, 'r', 'c')}"
+    return SEARCH.format(
+        made=made,
+        first=at(pushed, "0", "0").replace("d + 1", "1"),
+        take=take,
+        late=skip if is_late else "pass",
+        is_marked=is_marked,
+        prompt="pass" if is_late else mark,
+        entry=pushed,
+    )
+
+
+@pytest.mark.parametrize(("entry", "marks"), list(zip(ENTRIES, MARKS)))
+def test_a_late_mark_is_found_at_its_line_and_a_prompt_one_is_left_alone(entry, marks, tmp_path):
+    late = grade_text(tmp_path, solution(entry, marks, is_late=True), repair=False)
+    assert [(it.id, it.line) for it in late.findings] == [("visited-on-dequeue", 10)]
+    prompt = grade_text(tmp_path, solution(entry, marks, is_late=False))
+    assert prompt.passes() and not accusations(prompt)

@@ -1,0 +1,25 @@
+"""Each input type embeds the shapes that its graphs can have, as networkx sees them."""
+
+import networkx as nx
+import pytest
+
+from graders.catalog import all_katas
+from graders.catalog.base.answers import SearchAnswer
+from graders.graphs.shapes import Shape
+
+SEARCHES = [kata for kata in all_katas() if isinstance(kata.answer, SearchAnswer)]
+
+
+@pytest.mark.parametrize("kata", SEARCHES, ids=lambda kata: kata.name)
+def test_embedded_inputs_have_their_shapes(kata):
+    def graphs(shape):
+        return [kata.graph(args) for args in kata.inputs.embed(shape, kata.graph)]
+
+    for graph in graphs(Shape.CHAIN) + graphs(Shape.TREE):
+        links = nx.Graph({state: list(graph.neighbours(state)) for state in graph.parents()})
+        assert nx.is_tree(links) and graph.route()
+    for graph in graphs(Shape.STUCK) + graphs(Shape.CUT_OFF) + graphs(Shape.CYCLE):
+        assert not graph.route()
+    assert graphs(Shape.EQUAL_ROUTES)
+    for graph in graphs(Shape.EQUAL_ROUTES):
+        assert any(len(parents) > 1 for parents in graph.parents().values())
