@@ -139,6 +139,11 @@ class Prober:
             self._traces[id(log)] = Trace(log, run.graph, self._kata.inputs.spellings(run.args))
         return self._traces[id(log)]
 
+    def watch(self, args: Args) -> tuple[Run, Trace]:
+        """A run and its trace, for the price of one call."""
+        run = judge(self._kata, self._kata.trial(args), self.record(args)[1])
+        return run, self.trace(run, at_length=True)
+
     def last_line(self, run: Run) -> int | None:
         """The line at which that run returned, raised or was stopped."""
         if not run.outcome.returned:

@@ -21,6 +21,7 @@ from graders.sandbox.messages import Ending, Limits, Tally
 from graders.sandbox.supervisor import Sandbox
 
 _BUDGET_AFTER_FAILING = 0.8  # for the other small cases, once the verdict is a failure anyway
+_MUCH_SLOWER = 8  # than the file itself was. A draft that is, is not waited for
 
 
 class CaseRun(NamedTuple):
@@ -70,6 +71,7 @@ class CaseRunner:
         self._waited = self._taken = 0.0
         self._budget = _BUDGET_AFTER_FAILING
         self._stock = Stock(self._kata)
+        self._passed_in: dict[str, float] = {}  # seconds, by load case
 
     def __enter__(self) -> "CaseRunner":
         return self
@@ -81,7 +83,7 @@ class CaseRunner:
     def for_draft(self, draft: Submission) -> "CaseRunner":
         """For another version of the file, which is loaded in its place."""
         runner = CaseRunner(draft, self._sandbox, self._seed, self._pace)
-        runner._stock = self._stock
+        runner._stock, runner._passed_in = self._stock, dict(self._passed_in)
         return runner
 
     def prober(self) -> Prober:
@@ -170,6 +172,10 @@ class CaseRunner:
         is_enough = partial(self._referee.has_seen_enough, case, is_a_draft=is_verifying)
         for may_retry in (True, False):
             limit = self._skipped(case).limit
+            if is_verifying and case.name in self._passed_in:
+                limit = min(
+                    limit, _MUCH_SLOWER * self._passed_in[case.name] + self._pace.limit(1.0)
+                )
             # A repair gets no grace, so that the mended file passes its next grading too.
             limits = self.allowances.load(limit * (1 if is_verifying else rules.GRACE))
             runs = self._run(sandbox, trials, limits, reload=True, is_enough=is_enough)
@@ -182,6 +188,8 @@ class CaseRunner:
             if self._referee.objection(case, None) or not (may_retry and self._pace.has_slowed()):
                 break
         self._stock.save(case, self._seed)
+        if not (is_verifying or result.failures):
+            self._passed_in[case.name] = result.seconds
         return result
 
     @cached_property

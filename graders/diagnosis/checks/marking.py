@@ -38,7 +38,11 @@ def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     # Where there is always a route, a search without marks does end on a small input.
     for run in runs if runs or cycles else [on_equal_routes(lab)[0]]:
         trace = lab.prober.trace(run)
-        if trace.frontier and max(trace.frontier.times_taken().values(), default=0) <= _RETURNS:
+        if (
+            not trace.recursive_visits
+            and trace.frontier
+            and max(trace.frontier.times_taken().values(), default=0) <= _RETURNS
+        ):
             trace = lab.prober.trace(run, at_length=True)
         if frontier := next(iter(trace.sound), None):
             # Copies of a state that has not yet been taken are down to a late mark.

@@ -213,17 +213,17 @@ def only_long_routes_are_lost(lab: Lab, answer: SearchAnswer) -> Evidence | None
 )
 def unlisted_step(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """It goes on from a word that is not listed, and its queue really holds that word."""
-    if not lab.seen.failure:
+    if all(has_route(lab, it) or says_no_route(lab, it) for it in lab.seen.failures):
         return None
-    run = lab.prober.probe("aa bb: bb")
-    if run.is_right or says_no_route(lab, run):
-        return None
-    for frontier in lab.prober.trace(run, at_length=True).frontiers[:1]:
+    run, trace = lab.prober.watch(
+        words.as_args(words.vocabulary.spelled(Puzzle.parse("aa bb: bb")))
+    )
+    for frontier in trace.frontiers[: not run.is_right]:
         for take in frontier.trespasses():
             word = frontier.label(take.state)
             if take.push.parent >= 0 and words.vocabulary.allows_words([word, frontier.graph.goal]):
                 return Evidence(
-                    run,
+                    run if run.outcome.returned else None,
                     f"It stepped to `{word}`, which is not listed.",
                     "Keep a changed word only if it is one of the words that you were given.",
                     [(take.push.event.line, "takes any string")],

@@ -53,6 +53,7 @@ _MOST_SLOW_VERIFICATIONS = 2
 _MOST_PARTIAL_MENDS = 6
 _MOST_IDLE_LINES = 4  # a draft that does without more has abandoned the code, not mended it
 _FASTER = 0.9  # the share of a slow draft's steps below which another is worth timing
+_NO_CURE = 1.3  # times the steps from before: it has lost its marks, not moved them
 _BATCH = 48
 _BATCH_SPREAD = 0.5  # in cost, so that a likely edit does not wait for unlikely ones
 _SAMPLE = 8  # inputs on which a partial mend is scored
@@ -239,6 +240,8 @@ class RepairSearch:
         for draft, runs in zip(drafts, self._run(drafts, hurdles, in_detail=True)):
             if not clears(runs, hurdles):
                 self._keep_if_nearer(draft, {id(run.trial): run for run in runs}, branch, hurdles)
+                continue
+            if branch.aim and self._steps(runs) > _NO_CURE * self._steps([*branch.runs.values()]):
                 continue
             alone = self._without_the_first(draft)
             if alone and clears(own := self._run([alone], hurdles)[0], hurdles):

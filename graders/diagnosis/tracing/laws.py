@@ -18,6 +18,8 @@ from graders.diagnosis.tracing.places import Move, NoState, is_legal, raw_values
 from graders.graphs.graph import Graph, State
 from graders.sandbox.log import PATH_END, PATH_START, Act
 
+_MOST_STRAYS = 30  # for a container that is never popped, and so is only a guess
+
 
 def as_frontier(
     graph: Graph,
@@ -35,6 +37,8 @@ def as_frontier(
     for move in merge(given, taken, key=lambda it: it.time):
         if move.event.act is Act.ADD:
             search.give(move)
+            if search.strays > _MOST_STRAYS and not removals:
+                return None
         elif not search.take(move):
             return None
     pops = {it.event.moment for it in removals}
@@ -61,6 +65,7 @@ def _is_a_longer_path(move: Move) -> bool:
 
 class _Search:
     def __init__(self, graph: Graph, given: Sequence[Move], is_mixed: bool) -> None:
+        self.strays = 0
         self.roots: list[Push] = []
         self.pushes: list[Push] = []
         self.takes: list[Take] = []
@@ -106,6 +111,7 @@ class _Search:
                 move.time, self._or_place(state, move), move.event, -1, depth, False, is_stray
             )
             self.pushes.append(push)
+        self.strays += push.is_stray
         self._waiting[move.place].append(push)
 
     def _starts_afresh(self, move: Move) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from graders.diagnosis.tracing.frontier import Frontier
@@ -81,8 +81,9 @@ def _candidates(
     taken: defaultdict[object, list[Move]] = defaultdict(list)
     removed: defaultdict[tuple[int, str], list[Move]] = defaultdict(list)
     bound_at, mixed = set(), set()
+    read = cache(lambda fields: list(places_in(fields, spelling, graph)))
     for time, event in enumerate(log.events):
-        found = list(places_in(event.fields, spelling, graph))
+        found = read(event.fields)
         if event.act is Act.ADD and not found:
             mixed.add(event.container)
         for field, place in found:
