@@ -109,7 +109,8 @@ def _hall(rng: Random) -> list[Args]:
     return [dungeon(filled(30, 30), cells, "@" + KEYS + LOCKS)]
 
 
-_STATEMENT = """A dungeon is drawn as rows of characters. You start on @. A # is a wall and a . is floor.
+_STATEMENT = """\
+A dungeon is drawn as rows of characters. You start on @. A # is a wall and a . is floor.
     A small letter is a key, which you pick up by walking onto it and keep for good. A capital is a
     lock, which you may walk onto only while you hold the key of that letter.
 
@@ -141,7 +142,8 @@ KATA = Kata(
         nudges=(
             Hint("You may have to walk back over a cell. What is different the second time?"),
             Hint(
-                "A state is a cell together with the set of keys that you hold. Six keys fit in the bits of one number."
+                "A state is a cell together with the set of keys that you hold. Six keys fit in "
+                "the bits of one number."
             ),
         ),
         outline=(

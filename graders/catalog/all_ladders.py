@@ -61,8 +61,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "Split the job: first find each word's layer, then list the ladders. Keep whole paths "
-                "out of the queue."
+                "Split the job: first find each word's layer, then list the ladders. Keep whole "
+                "paths out of the queue."
             ),
             Hint(
                 "A word can be reached from several words of the layer before. Queue it once, but "
@@ -80,8 +80,8 @@ KATA = Kata(
                 Milestone.MARKS,
             ),
             Hint(
-                "For each word in the layer, add that word to the parents of each unseen neighbour; "
-                "those neighbours are the next layer.",
+                "For each word in the layer, add that word to the parents of each unseen "
+                "neighbour; those neighbours are the next layer.",
                 Milestone.PARENTS,
             ),
             Hint("Stop when a layer holds the end word, then build the ladders backwards."),

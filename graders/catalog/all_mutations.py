@@ -67,8 +67,8 @@ KATA = Kata(
                 Milestone.PARENTS,
             ),
             Hint(
-                "Search a whole layer at a time, and keep every parent from the layer before. A gene "
-                "counts as seen only for later layers.",
+                "Search a whole layer at a time, and keep every parent from the layer before. A "
+                "gene counts as seen only for later layers.",
                 Milestone.PARENTS,
             ),
         ),

@@ -119,12 +119,13 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "You need a first-in, first-out queue, and a record of the states that you have seen.",
+                "You need a first-in, first-out queue, and a record of the states that you have "
+                "seen.",
                 Milestone.QUEUE,
             ),
             Hint(
-                "Mark the start before the loop, and each neighbour in the same breath as you queue "
-                "it.",
+                "Mark the start before the loop, and each neighbour in the same breath as you "
+                "queue it.",
                 Milestone.MARKS,
             ),
         ),

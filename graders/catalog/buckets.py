@@ -81,18 +81,19 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "A word of L letters has L patterns. Which two slices lie either side of position i?"
+                "A word of L letters has L patterns. Which two slices lie either side of position "
+                "i?"
             ),
             Hint(
-                "Many words share a pattern, so each key needs a list. defaultdict(list) makes it for "
-                "you.",
+                "Many words share a pattern, so each key needs a list. defaultdict(list) makes it "
+                "for you.",
                 Milestone.BUCKETS,
             ),
         ),
         outline=(
             Hint(
-                "For each word and each position i, join the part before i, the wildcard and the part "
-                "after i."
+                "For each word and each position i, join the part before i, the wildcard and the "
+                "part after i."
             ),
             Hint("Append the word to that key's list.", Milestone.BUCKETS),
         ),

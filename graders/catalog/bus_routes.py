@@ -137,7 +137,8 @@ def _scalings() -> list[Scaling]:
     ]
 
 
-_STATEMENT = """routes[i] lists the stops that bus i serves, round and round for ever. You may get on a
+_STATEMENT = """\
+routes[i] lists the stops that bus i serves, round and round for ever. You may get on a
     bus at any of its stops, and off it at any other. There is no other way to travel.
 
     Return the fewest buses that take you from the stop source to the stop target, or -1 if none
@@ -153,7 +154,8 @@ KATA = Kata(
     statement=Statement(
         _STATEMENT,
         limits=(
-            "There are 1 to 500 routes, with up to 100,000 stops in all. No route is empty or repeats a stop.",
+            "There are 1 to 500 routes, with up to 100,000 stops in all. No route is empty or "
+            "repeats a stop.",
             "Stops, source and target are from 0 to 999,999.",
             "source may be target, and no bus need serve either.",
         ),
@@ -166,7 +168,8 @@ KATA = Kata(
         nudges=(
             Hint("Riding further costs nothing. Only getting on does. So what is one step?"),
             Hint(
-                "Index the buses by stop. A route may have 100,000 stops, so never go through one twice."
+                "Index the buses by stop. A route may have 100,000 stops, so never go through one "
+                "twice."
             ),
         ),
         outline=(

@@ -80,19 +80,19 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "Sixty forks in a row give 2^60 ladders. What single number per word would spare you "
-                "from listing them?"
+                "Sixty forks in a row give 2^60 ladders. What single number per word would spare "
+                "you from listing them?"
             ),
             Hint(
-                "The ways to reach a word are the sum of the ways to reach each of its parents in the "
-                "layer before: the parents' counts, not how many parents there are.",
+                "The ways to reach a word are the sum of the ways to reach each of its parents in "
+                "the layer before: the parents' counts, not how many parents there are.",
                 Milestone.PARENTS,
             ),
         ),
         outline=(
             Hint(
-                "Keep the current layer as a dictionary from word to ways, starting with {beginWord: "
-                "1}."
+                "Keep the current layer as a dictionary from word to ways, starting with "
+                "{beginWord: 1}."
             ),
             Hint("Take the layer out of the unseen words.", Milestone.MARKS),
             Hint("Add each word's ways to each of its unseen neighbours.", Milestone.PARENTS),

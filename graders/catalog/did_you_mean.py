@@ -169,8 +169,8 @@ KATA = Kata(
         outline=(
             Hint("Write edits(word) to give every insertion, deletion and replacement."),
             Hint(
-                "For distance 0, 1 and 2, keep the ring's known words; if there are any, return the "
-                "least by (-frequency, word)."
+                "For distance 0, 1 and 2, keep the ring's known words; if there are any, return "
+                "the least by (-frequency, word)."
             ),
             Hint("Return None after the third ring."),
         ),

@@ -122,15 +122,15 @@ KATA = Kata(
                 Milestone.QUEUE,
             ),
             Hint(
-                "A word of L letters has L places to delete or replace, but L + 1 places to insert. "
-                "If you use buckets: inserting into cat at the front is the pattern *cat."
+                "A word of L letters has L places to delete or replace, but L + 1 places to "
+                "insert. If you use buckets: inserting into cat at the front is the pattern *cat."
             ),
         ),
         outline=(
             Hint("File each word under its wildcard patterns.", Milestone.LOOK_UP),
             Hint(
-                "A word's neighbours are the words under its own patterns, the words under its L + 1 "
-                "insertion patterns, and those of its deletions that are listed."
+                "A word's neighbours are the words under its own patterns, the words under its L "
+                "+ 1 insertion patterns, and those of its deletions that are listed."
             ),
             Hint("Search breadth-first as usual.", Milestone.QUEUE),
         ),

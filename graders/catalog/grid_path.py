@@ -126,7 +126,8 @@ KATA = Kata(
                 Milestone.QUEUE,
             ),
             Hint(
-                "A good path may have to go up or left. Keep the eight moves in one list, and test the bounds before you index.",
+                "A good path may have to go up or left. Keep the eight moves in one list, and "
+                "test the bounds before you index.",
                 Milestone.NEIGHBOURS,
             ),
         ),

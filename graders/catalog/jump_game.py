@@ -73,7 +73,7 @@ def _graph(args: Args) -> Graph:
 
 
 def _one_big_group(size: int) -> Args:
-    """At each end, and never two in a row, so that neither a second search nor merging runs helps."""
+    """At each end, and never two in a row: neither a second search nor merging runs helps."""
     quarter = size // 4 - 1
     return ([*[7, 8] * quarter, 1, 2, 3, 4, *[5, 6] * quarter],)
 
@@ -174,18 +174,21 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "An index is a state. Which table gives you the other indices of its value at once?",
+                "An index is a state. Which table gives you the other indices of its value at "
+                "once?",
                 Milestone.QUEUE,
             ),
             Hint(
-                "With 50,000 equal values, each of them reads the whole group. What can the second reading find that the first did not?"
+                "With 50,000 equal values, each of them reads the whole group. What can the "
+                "second reading find that the first did not?"
             ),
         ),
         outline=(
             Hint("File the indices under their values."),
             Hint("Queue index 0, and keep taking the oldest.", Milestone.QUEUE),
             Hint(
-                "Its neighbours are the index before, the one after, and its value's group, which you then throw away."
+                "Its neighbours are the index before, the one after, and its value's group, which "
+                "you then throw away."
             ),
             Hint("Mark each index as you queue it.", Milestone.MARKS),
         ),

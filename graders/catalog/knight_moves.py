@@ -118,7 +118,8 @@ def _scalings() -> list[Scaling]:
     ]
 
 
-_STATEMENT = """A knight stands at (0, 0) on a chessboard that goes on for ever in every direction. A
+_STATEMENT = """\
+A knight stands at (0, 0) on a chessboard that goes on for ever in every direction. A
     move takes it two squares along one axis, and one square along the other.
 
     Return the fewest moves that bring it to (x, y). Every square can be reached."""
@@ -142,7 +143,8 @@ KATA = Kata(
                 Milestone.QUEUE,
             ),
             Hint(
-                "The board is symmetric, so (abs(x), abs(y)) is as far away. But the best way to (1, 1) leaves that quarter."
+                "The board is symmetric, so (abs(x), abs(y)) is as far away. But the best way to "
+                "(1, 1) leaves that quarter."
             ),
         ),
         outline=(

@@ -91,7 +91,8 @@ def _scalings() -> list[Scaling]:
     ]
 
 
-_STATEMENT = """A grid holds 0s and 1s. A step leads from any cell to one that shares a side with it,
+_STATEMENT = """\
+A grid holds 0s and 1s. A step leads from any cell to one that shares a side with it,
     whatever the two hold.
 
     Return a grid of the same size that gives, for each cell, the fewest steps from there to a 0."""
@@ -118,7 +119,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "A search from each of 10,000 cells is too slow. Distance is the same in both directions: where else could you begin?"
+                "A search from each of 10,000 cells is too slow. Distance is the same in both "
+                "directions: where else could you begin?"
             ),
             Hint(
                 "Begin with every 0 in the queue. The first to reach a cell is then its nearest.",
@@ -131,7 +133,8 @@ KATA = Kata(
                 Milestone.QUEUE,
             ),
             Hint(
-                "Give each unknown neighbour of the oldest cell that cell's distance plus 1, as you queue it.",
+                "Give each unknown neighbour of the oldest cell that cell's distance plus 1, as "
+                "you queue it.",
                 Milestone.MARKS,
             ),
             Hint("Return the table.", Milestone.ANSWER),

@@ -61,7 +61,8 @@ KATA = Kata(
         outline=(
             Hint("Search breadth-first.", Milestone.QUEUE),
             Hint(
-                "Set parent[neighbour] = word when you queue the neighbour, and only the first time.",
+                "Set parent[neighbour] = word when you queue the neighbour, and only the first "
+                "time.",
                 Milestone.PARENTS,
             ),
             Hint(

@@ -170,12 +170,13 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "No list of states is given, but each code is one, and each turn is a step of equal "
-                "cost.",
+                "No list of states is given, but each code is one, and each turn is a step of "
+                "equal cost.",
                 Milestone.QUEUE,
             ),
             Hint(
-                "A code has eight neighbours. A dead end behaves just like a code that you have seen."
+                "A code has eight neighbours. A dead end behaves just like a code that you have "
+                "seen."
             ),
         ),
         outline=(

@@ -129,7 +129,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "An orange rots at its distance from the nearest rotten one. Can one search measure from all of them at once?",
+                "An orange rots at its distance from the nearest rotten one. Can one search "
+                "measure from all of them at once?",
                 Milestone.QUEUE,
             ),
             Hint(

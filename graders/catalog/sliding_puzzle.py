@@ -107,7 +107,8 @@ def _cases() -> Iterable[Case]:
     ]
 
 
-_STATEMENT = """A tray of two rows and three columns holds the tiles 1 to 5, and a gap that is written
+_STATEMENT = """\
+A tray of two rows and three columns holds the tiles 1 to 5, and a gap that is written
     as 0. A move slides a tile that shares a side with the gap into it.
 
     Return the fewest moves after which the rows read [1, 2, 3] and [4, 5, 0], or -1 if no moves
@@ -131,7 +132,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "The gap's place alone does not tell what is left to do. What does, and how many of those are there?"
+                "The gap's place alone does not tell what is left to do. What does, and how many "
+                "of those are there?"
             ),
             Hint(
                 "A whole board is one state. As a string or a tuple of six, it can go in a set.",

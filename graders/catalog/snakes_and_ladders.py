@@ -105,7 +105,8 @@ def _scalings() -> list[Scaling]:
     ]
 
 
-_STATEMENT = """The squares of an n by n board are numbered from 1 to n * n. Square 1 is at the bottom
+_STATEMENT = """\
+The squares of an n by n board are numbered from 1 to n * n. Square 1 is at the bottom
     left. The numbers run to the right along the bottom row, to the left along the row above it, and
     so on up. board[0] is the top row.
 
@@ -137,10 +138,12 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "First unroll the board into one list by square number. The zig-zag is then out of the way."
+                "First unroll the board into one list by square number. The zig-zag is then out "
+                "of the way."
             ),
             Hint(
-                "A state is the square on which a move ends. The longest roll is not always best, and a snake can help.",
+                "A state is the square on which a move ends. The longest roll is not always best, "
+                "and a snake can help.",
                 Milestone.QUEUE,
             ),
         ),

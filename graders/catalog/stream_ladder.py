@@ -134,11 +134,12 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "Which part of the usual solution depends on the words alone, and which on the query?"
+                "Which part of the usual solution depends on the words alone, and which on the "
+                "query?"
             ),
             Hint(
-                "Keep the buckets on the object, and file each word as it arrives. Everything that a "
-                "query changes must be its own: the next one needs the buckets whole."
+                "Keep the buckets on the object, and file each word as it arrives. Everything "
+                "that a query changes must be its own: the next one needs the buckets whole."
             ),
         ),
         outline=(

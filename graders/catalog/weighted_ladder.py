@@ -94,8 +94,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "The ladder with the fewest steps need not be the cheapest. In what order must words "
-                "come out, so that the first cost you settle for a word is its lowest?",
+                "The ladder with the fewest steps need not be the cheapest. In what order must "
+                "words come out, so that the first cost you settle for a word is its lowest?",
                 Milestone.HEAP,
             ),
             Hint(

@@ -91,8 +91,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "Even within one length there are hundreds of millions of pairs. How can neighbours "
-                "find each other without being compared?",
+                "Even within one length there are hundreds of millions of pairs. How can "
+                "neighbours find each other without being compared?",
                 Milestone.BUCKETS,
             ),
             Hint(

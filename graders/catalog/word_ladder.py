@@ -52,8 +52,8 @@ KATA = Kata(
     hints=HintList(
         nudges=(
             Hint(
-                "Each word is a state, and each one-letter change is an edge of the same cost. Which "
-                "search reaches states in order of distance?",
+                "Each word is a state, and each one-letter change is an edge of the same cost. "
+                "Which search reaches states in order of distance?",
                 Milestone.QUEUE,
             ),
             Hint(
@@ -62,8 +62,8 @@ KATA = Kata(
                 Milestone.LOOK_UP,
             ),
             Hint(
-                "Mark a word as seen at the moment you queue it. Otherwise each of its neighbours in "
-                "the layer before queues it again.",
+                "Mark a word as seen at the moment you queue it. Otherwise each of its neighbours "
+                "in the layer before queues it again.",
                 Milestone.MARKS,
             ),
         ),

@@ -10,8 +10,8 @@ from graders.record import Finding, LineNote, Severity, Verdict
 from graders.text import series
 
 if TYPE_CHECKING:
+    from graders.diagnosis.repair.drafts import Mend
     from graders.diagnosis.repair.edit import Edit
-    from graders.diagnosis.repair.search import Mend
 
 SLIP = "slip"
 _UNPROVED = (

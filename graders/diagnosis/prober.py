@@ -131,7 +131,7 @@ class Prober:
             return Log([], [], {}, {}, {}, None)
 
     def trace(self, run: Run, *, at_length: bool = False) -> Trace:
-        """That log, read as a search of the input's graph. Only `at_length` is a runaway followed far."""
+        """That log, read as a search of the input's graph. `at_length` follows a runaway far."""
         log = self.record(run.args)[0] if at_length else self.log(run)
         if run.graph is None:
             raise NoEvidence

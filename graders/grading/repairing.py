@@ -13,20 +13,10 @@ from graders.diagnosis.probes import (
 )
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.repair.course import lay_out
+from graders.diagnosis.repair.drafts import CURES, MARKS, SAVINGS, Aim, Draft, Flaw, Mend, Verified
 from graders.diagnosis.repair.python.editor import PythonEditor
 from graders.diagnosis.repair.screening import Hurdle, Screen
-from graders.diagnosis.repair.search import (
-    BUDGET,
-    CURES,
-    MARKS,
-    SAVINGS,
-    Aim,
-    Draft,
-    Flaw,
-    Mend,
-    RepairSearch,
-    Verified,
-)
+from graders.diagnosis.repair.search import BUDGET, RepairSearch
 from graders.diagnosis.repair.suspects import Leads
 from graders.diagnosis.slips import Slip
 from graders.grading.cases import CaseRunner

@@ -18,7 +18,8 @@ class Replies(Answer):
         queries = filter(self._calls.is_query, trial.args)
         for query, expected, given in zip(queries, trial.expected, actual):
             if type(given) is not type(expected) or given != expected:
-                return f"{call_text(query[0], query[1:])} gave {clip(repr(given), 60)}, not {expected!r}."
+                call = call_text(query[0], query[1:])
+                return f"{call} gave {clip(repr(given), 60)}, not {expected!r}."
         return None
 
     def sole(self, value: Any) -> Any:

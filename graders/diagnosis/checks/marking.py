@@ -60,7 +60,8 @@ def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             states = series(state for state, _ in visits.most_common(3))
             return Evidence(
                 None if run.is_right else run,
-                f"{on_input(lab.seen, run.args) + ' it' if run.is_right else 'It'} keeps coming back to {states}.",
+                f"{on_input(lab.seen, run.args) + ' it' if run.is_right else 'It'} keeps coming "
+                f"back to {states}.",
                 "Remember every state that you have reached, not just the one before, and never "
                 "go to one of them again.",
                 [(line, label)],

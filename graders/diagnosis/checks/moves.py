@@ -47,7 +47,8 @@ def move_gap(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             moves = series(gone, "or")
             return Evidence(
                 failures[0],
-                f"On all the inputs compared, its answers are those of a search that never moves {moves}.",
+                "On all the inputs compared, its answers are those of a search that never moves "
+                f"{moves}.",
                 Slip.MISSING_MOVE.value.advice,
             )
     return None

@@ -153,7 +153,8 @@ def gives_up_early(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             return Evidence(
                 run,
                 f"It took {plural(len(frontier.takes), 'state')} from `{frontier.name}`, and gave "
-                f"up while `{frontier.label(frontier.left_waiting()[0].state)}` still waited there.",
+                f"up while `{frontier.label(frontier.left_waiting()[0].state)}` still waited "
+                "there.",
                 "Only an empty queue means that there is no route.",
                 [return_line(lab, run)],
                 is_proved=is_in_a_loop(lab, lab.prober.last_line(run)),

@@ -7,13 +7,12 @@ One that only gets nearer may be edited a second time.
 from collections import deque
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
-from enum import Enum
 from itertools import count
 from statistics import fmean
-from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.course import Course
+from graders.diagnosis.repair.drafts import CURES, MARKS, SAVINGS, Aim, Draft, Flaw, Mend, Verified
 from graders.diagnosis.repair.edit import Edit, Editor, line_before, spliced, splices_before
 from graders.diagnosis.repair.screening import (
     Hurdle,
@@ -29,9 +28,6 @@ from graders.judging import Run
 from graders.record import Status
 
 BUDGET = 11_000_000  # in the screen's unit
-MARKS = frozenset({Slip.LATE_MARK, Slip.REQUEUED})
-SAVINGS = frozenset({Slip.LIST_SCAN, Slip.REPEATED_WORK, Slip.UNCLEARED})
-CURES = MARKS | SAVINGS | {Slip.LARGER_SIDE}  # they leave the answers as they are
 
 _MAY_DISABLE = frozenset(
     {
@@ -65,44 +61,6 @@ _FULL_PROGRESS = -3.0
 _REGRESSION = 1.2
 _DEAREST_PARTIAL = 6.5
 _RIVALRY = 2.0  # how much dearer than a mend that leaves a flaw a whole repair may be
-
-
-class Flaw(Enum):
-    """What verification found."""
-
-    WRONG = "wrong"
-    SLOW = "slow"
-    EVASIVE = "evasive"  # it passes by giving up the learner's method
-    WARNING = "warning"
-
-
-class Verified(NamedTuple):
-    flaw: Flaw | None
-    failure: Run | None = None  # on a small input
-
-
-class Draft(NamedTuple):
-    text: str
-    essentials: str
-    edits: tuple[Edit, ...] = ()  # their lines are the learner's own
-    cost: float = 0.0
-    steps: int = 0  # that it ran on the whole course
-    is_for_a_warning: bool = False  # the last edit is: the answers were right before it
-
-
-class Mend(NamedTuple):
-    """Edits after which every small input gets the right answer."""
-
-    draft: Draft
-    leaves: Flaw | None  # None for a whole repair
-
-
-class Aim(NamedTuple):
-    """For a solution whose small answers are right already."""
-
-    cures: Set[Slip]
-    gauge: Hurdle | None = None  # where it does far too much work; any edit may try to clear it
-    lines: Set[int] = frozenset()  # if the work was seen to be done there, edits elsewhere evade it
 
 
 @dataclass

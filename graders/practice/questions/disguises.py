@@ -184,7 +184,8 @@ DISGUISES = (
     _bfs(
         "warehouse",
         "A robot crosses a warehouse floor on which some tiles hold crates. In a second it rolls "
-        "to any free tile that touches its own, if only at a corner. How soon can it reach the door?",
+        "to any free tile that touches its own, if only at a corner. How soon can it reach the "
+        "door?",
         "a free tile",
         "rolling to one of up to eight tiles",
         "A diagonal takes as long as a straight roll, so all steps count 1.",

@@ -160,13 +160,15 @@ NEAR_MISSES = (
         "On a board of 100 squares with ladders but no snakes, you roll a die until you reach the "
         "last square. How many different runs of rolls end there?",
         DYNAMIC,
-        "Every run counts, not just the shortest, and nothing leads backwards: sum square by square.",
+        "Every run counts, not just the shortest, and nothing leads backwards: sum square by "
+        "square.",
     ),
     Recognition(
         "flooded-plots",
         "The plots of a field flood one at a time, in a given order. After each one, how many "
         "separate ponds are there?",
         UNION_FIND,
-        "No distance is asked for. Ponds only ever merge, and a new search each time would be slow.",
+        "No distance is asked for. Ponds only ever merge, and a new search each time would be "
+        "slow.",
     ),
 )

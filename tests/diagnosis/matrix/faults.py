@@ -45,7 +45,7 @@ def per_step(code):
 ONE_EDIT = """def is_near(a, b):
     if a == b or abs(len(a) - len(b)) > 1:
         return False
-    same = next((at for at, pair in enumerate(zip(a, b)) if pair[0] != pair[1]), min(len(a), len(b)))
+    same = next((at for at, (x, y) in enumerate(zip(a, b)) if x != y), min(len(a), len(b)))
     return a[same + (len(a) >= len(b)) :] == b[same + (len(b) >= len(a)) :]
 """
 ALL_PAIRS = (
@@ -98,13 +98,13 @@ FAULTS = {
         "": [
             (
                 "def neighbours(word):",
-                'table = defaultdict(list)\nfor word in WORDS:\n    for i in range(len(word)):\n        table[word[:i] + "*" + word[i + 1 :]].append(word)\ndef neighbours(word):'.replace(
-                    "WORDS", "words"
-                ),
+                "table = defaultdict(list)\nfor word in words:\n    for i in range(len(word)):\n"
+                '        table[word[:i] + "*" + word[i + 1 :]].append(word)\ndef neighbours(word):',
             ),
             (
                 NEAR,
-                'return [it for i in range(len(word)) for it in table[word[:i] + "_" + word[i + 1 :]] if it != word]',
+                'return [it for i in range(len(word)) for it in table[word[:i] + "_" + word[i + 1 '
+                ":]] if it != word]",
             ),
         ],
         TABLES: [("word[i + 1 :]", "word[i:]")],
@@ -124,7 +124,7 @@ FAULTS = {
             (STEP, 'chars[i] = letter\nyield "".join(chars)'),
         ]
     },
-    "no-wraparound": {"": [("(int(code[i]) + way) % 10", "min(max(int(code[i]) + way, 0), 9)")]},
+    "no-wraparound": {"": [("digit % 10", "min(max(digit, 0), 9)")]},
     "edit-gap": {"": [("range(len(word) + 1)", "range(len(word))")]},
     "false-neighbour": {
         "": [(STEP, f"{STEP}\nyield word[:i] + word[i + 1 : i + 2] + word[i] + word[i + 2 :]")],
@@ -132,7 +132,8 @@ FAULTS = {
         "did_you_mean": [
             (
                 "yield word[:i] + word[i + 1 :]",
-                "yield word[:i] + word[i + 1 :]\nyield word[:i] + word[i + 1 : i + 2] + word[i : i + 1] + word[i + 2 :]",
+                "yield word[:i] + word[i + 1 :]\n"
+                "yield word[:i] + word[i + 1 : i + 2] + word[i : i + 1] + word[i + 2 :]",
             )
         ],
     },
@@ -141,7 +142,8 @@ FAULTS = {
             ("def changed(word):", "pool = list(listed)\ndef changed(word):"),
             (
                 NEAR,
-                "near = set(changed(word))\nfor it in pool:\n    if it in near:\n        pool.remove(it)\n        yield it",
+                "near = set(changed(word))\nfor it in pool:\n    if it in near:\n"
+                "        pool.remove(it)\n        yield it",
             ),
         ],
         "buckets": [(".append(word)", " = [word]")],
@@ -194,7 +196,8 @@ FAULTS = {
         "": [
             (
                 "for other in neighbours(state):",
-                "for other in [*neighbours(state), ...]:\n    if other is ...:\n        return LOST",
+                "for other in [*neighbours(state), ...]:\n    if other is ...:\n"
+                "        return LOST",
             )
         ],
     },
@@ -260,7 +263,8 @@ FAULTS = {
     },
     "state-leak": {
         "": hook(
-            'calls = globals().setdefault("CALLS", [])\ncalls.append(1)\nif calls[1:]:\n    return None'
+            'calls = globals().setdefault("CALLS", [])\ncalls.append(1)\nif calls[1:]:\n'
+            "    return None"
         ),
         "did_you_mean": [
             ("class Speller:", "class Speller:\n    words = {}"),
@@ -334,7 +338,8 @@ FAULTS = {
         "did_you_mean": [
             (
                 "ring = {word}",
-                f"{ONE_EDIT}if word not in words and (known := [it for it in words if is_near(it, word)]):\n    return FOUND\nring = {{word}}",
+                f"{ONE_EDIT}if word not in words and (known := [it for it in words if is_near(it, "
+                f"word)]):\n    return FOUND\nring = {{word}}",
             )
         ],
     },
@@ -372,9 +377,9 @@ FAULTS = {
     "list-as-queue": {"": [("deque(", "list("), ("popleft()", "pop(0)")]},
     "left-running": {
         "": hook(
-            'if not globals().setdefault("STARTED", []):\n    STARTED.append(threading.Thread(target=time.sleep, args=(5,), daemon=True))\n    STARTED[0].start()'.replace(
-                "threading", '__import__("threading")'
-            )
+            'if not globals().setdefault("STARTED", []):\n    import threading\n'
+            "    STARTED.append(threading.Thread(target=time.sleep, args=(5,), daemon=True))\n"
+            "    STARTED[0].start()"
         )
     },
 }

@@ -121,7 +121,8 @@ if "0000" in dead:
     return LOST
 starts, is_goal = ["0000"], target.__eq__
 def neighbours(code):
-    turned = [code[:i] + str((int(code[i]) + way) % 10) + code[i + 1 :] for i in range(4) for way in MOVES]
+    wheels = [(i, int(code[i]) + way) for i in range(4) for way in MOVES]
+    turned = [code[:i] + str(digit % 10) + code[i + 1 :] for i, digit in wheels]
     return [it for it in turned if it not in dead]
 """
         + SEARCH,
@@ -142,7 +143,8 @@ def neighbours(cell):
     "rotting_oranges": (
         "grid",
         GRID
-        + """starts, is_goal, steps = [(r, c) for r, c in cells if grid[r][c] == 2], lambda _: False, 0
+        + """\
+starts, is_goal, steps = [(r, c) for r, c in cells if grid[r][c] == 2], lambda _: False, 0
 oranges = sum(grid[r][c] > 0 for r, c in cells)
 def neighbours(cell):
     return [(r, c) for r, c in beside(cell) if grid[r][c] == 1]

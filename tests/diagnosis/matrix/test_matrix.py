@@ -1,4 +1,4 @@
-"""Each pair of a fault and a kata that docs/faults.md promises: a faulty solution gets that name."""
+"""For each fault and kata that docs/faults.md pairs, a faulty solution gets that name."""
 
 import re
 

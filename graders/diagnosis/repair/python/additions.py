@@ -73,9 +73,33 @@ def special_cases(code: Program) -> Iterator[Edit]:
                 if text not in tried or (isinstance(gap.before, LOOPS) and "not in" in test):
                     tried.add(text)
                     yield code.insert(Slip.SPECIAL_CASE, cost, gap, text)
+                    if " == " in test:
+                        yield from _in_early_returns(code, function, text)
     for loop in code.all(*LOOPS):
         assert isinstance(loop, LOOPS)
         yield from _tests_in_a_loop(code, loop)
+
+
+def first_cells(code: Program) -> Iterator[Edit]:
+    """Tests of the input, before the search: its first cell is shut, or it has but one."""
+    for function in code.entries if code.kata.inputs.is_indexed else ():
+        first = next((it for it in function.body if it in code.statements), function.body[0])
+        given = next(it.arg for it in function.args.args if it.arg != "self")
+        tests = [(f"len({given}) == 1", it) for it in ("0", "1")]
+        if code.is_a_table(given):
+            tests += [(f"{given}[0][0]", code.no_route), (f"{given}[-1][-1]", code.no_route)]
+            tests += [(f"len({given}) == len({given}[0]) == 1", "0"), (f"{given} == [[0]]", "1")]
+        for test, answer in tests:
+            text = f"if {test}:\n{code.step(first)}return {answer}"
+            yield code.insert(Slip.SPECIAL_CASE, 2.8, code.gap_before(first), text)
+            yield from _in_early_returns(code, function, text)
+
+
+def _in_early_returns(code: Program, function: ast.AST, case: str) -> Iterator[Edit]:
+    """If the missing case can go inside one, it is that test which answers too soon."""
+    for guard in vars(function)["body"]:
+        if isinstance(guard, ast.If) and isinstance(guard.body[0], ast.Return):
+            yield code.insert(Slip.SPECIAL_CASE, 2.5, code.gap_before(guard.body[0]), case)
 
 
 def _tests_in_a_loop(code: Program, loop: ast.For | ast.While) -> Iterator[Edit]:

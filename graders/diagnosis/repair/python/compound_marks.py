@@ -1,55 +1,35 @@
-"""Edits of the marks where a state is split over variables, as in `r, c, d = queue.popleft()`."""
+"""Edits of the marks where a state is split over variables: late, too coarse, or missing."""
 
 import ast
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from graders.catalog.base.kata import Family
 from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.repair.python.code import (
     NOT,
-    binding,
-    called,
     indented,
     receiver,
     variable,
-    variables_in,
+)
+from graders.diagnosis.repair.python.compound_states import (
+    Search,
+    as_pushed,
+    marks_in,
+    searches_in,
 )
 from graders.diagnosis.repair.python.marks import (
-    MARKING_METHODS,
     Mark,
     is_about,
-    pushed_by,
     without_skips,
 )
 from graders.diagnosis.repair.python.scope import Program
 from graders.diagnosis.slips import Slip
 
-Parts = dict[str, ast.expr]  # each variable that is unpacked, with what an entry gives it
-
-
-class Search(NamedTuple):
-    loop: ast.stmt
-    target: ast.expr  # what the entries are unpacked into
-    pushes: dict[ast.stmt, Parts]
-
-    def parts_before(self, code: Program) -> list[Parts]:
-        """Of the first entry, if it is written out."""
-        literals = (
-            it for it in code.all(ast.Tuple, ast.List) if isinstance(vars(it)["ctx"], ast.Load)
-        )
-        near = (it for it in literals if code.function_of(it) is code.function_of(self.loop))
-        is_an_entry = (
-            it for it in near if it.lineno < self.loop.lineno and not code.loops_around(it)
-        )
-        entries = (it for it in is_an_entry if isinstance(code.parent(it), (ast.List, ast.Call)))
-        return [parts for it in entries if (parts := _parts(self.target, it))][-1:]
-
 
 def late_marks(code: Program) -> Iterator[Edit]:
     """The mark goes to each push, with its skip if the push has no such test yet."""
-    for search in _searches(code):
-        for mark in _marks(code, search):
+    for search in searches_in(code):
+        for mark in marks_in(code, search):
             skips = [
                 it
                 for it in code.all(ast.If)
@@ -102,9 +82,9 @@ def _moved(
             code.removal(code.statement_of(owner)) if is_wrapped else code.removal(*statements)
         ]
         for push, parts in search.pushes.items():
-            lines = [*(_given(code, it, parts) for it in statements), code.block_text([push])]
+            lines = [*(as_pushed(code, it, parts) for it in statements), code.block_text([push])]
             test = " and ".join(
-                form.format(_given(code, it, parts, NOT + (form != "{}"))) for form, it in tests
+                form.format(as_pushed(code, it, parts, NOT + (form != "{}"))) for form, it in tests
             )
             text = "\n".join(lines)
             splices.append(
@@ -115,40 +95,33 @@ def _moved(
         splices = without_skips(
             code, [it for it in skips if not (is_wrapped and it is owner)], mark, splices
         )
-        before = code.gap_before(search.loop)
-        for parts in search.parts_before(code):
-            first = _given(code, mark.statement, parts)
-            yield code.edit(
-                Slip.LATE_MARK, cost, mark.statement, *splices, code.insertion(before, first)
-            )
-            for skip in skips[:1]:  # which also turned away a start that is shut
-                refusal = f"if {_given(code, skip.test, parts)}:\n{code.step(skip)}return {code.no_route}\n{first}"
-                yield code.edit(
-                    Slip.LATE_MARK,
-                    cost + 0.5,
-                    mark.statement,
-                    *splices,
-                    code.insertion(before, refusal),
-                )
-        for queue in {variable(receiver(vars(it).get("value"))) for it in search.pushes} & {
-            *code.visible(search.loop)
-        }:
-            seeding = f"for {code.of(search.target)} in {queue}:\n{code.step(search.loop)}{code.of(mark.statement)}"
-            yield code.edit(
-                Slip.LATE_MARK,
-                cost + 0.4,
-                mark.statement,
-                *splices,
-                code.insertion(before, seeding),
-            )
+        for extra, text in _first_marks(code, search, mark, skips):
+            seeding = code.insertion(code.gap_before(search.loop), text)
+            yield code.edit(Slip.LATE_MARK, cost + extra, mark.statement, *splices, seeding)
         yield code.edit(Slip.LATE_MARK, cost + 0.6, mark.statement, *splices)
+
+
+def _first_marks(
+    code: Program, search: Search, mark: Mark, skips: list[ast.If]
+) -> Iterator[tuple[float, str]]:
+    """Ways to mark the starts, which no push will now do, each with its cost."""
+    step = code.step(search.loop)
+    for parts in search.parts_before(code):
+        first = as_pushed(code, mark.statement, parts)
+        yield 0.0, first
+        for skip in skips[:1]:  # which also turned away a start that is shut
+            test = as_pushed(code, skip.test, parts)
+            yield 0.5, f"if {test}:\n{step}return {code.no_route}\n{first}"
+    queues = {variable(receiver(vars(it).get("value"))) for it in search.pushes}
+    for queue in sorted(queues & {*code.visible(search.loop)}):
+        yield 0.4, f"for {code.of(search.target)} in {queue}:\n{step}{code.of(mark.statement)}"
 
 
 def coarse_marks(code: Program) -> Iterator[Edit]:
     """The marks become a set of the pushed entries, without one field, such as the count."""
-    for search in _searches(code) if code.kata.family is Family.STATES else ():
+    for search in searches_in(code) if code.kata.family is Family.STATES else ():
         names = list(next(iter(search.pushes.values())))
-        for mark in _marks(code, search, of_the_taken=False):
+        for mark in marks_in(code, search, of_the_taken=False):
             made = [it for it in code.values_of(mark.marks) if not code.holds(search.loop, it)]
             for left_out in names if len(made) == 1 else ():
                 kept = [name for name in names if name != left_out]
@@ -192,7 +165,7 @@ def _rekeyed(code: Program, search: Search, marks: str, kept: list[str]) -> Iter
 
 def missing_marks(code: Program) -> Iterator[Edit]:
     """What the push's test reads is then written, or else a new set guards the push."""
-    for search in _searches(code):
+    for search in searches_in(code):
         for push, parts in search.pushes.items():
             fields = {code.of(it) for it in parts.values()}
             tests = (
@@ -223,92 +196,3 @@ def _markings(code: Program, test: ast.AST, fields: set[str]) -> Iterator[str]:
     ):
         values = ["1", "2"] if isinstance(code.parent(test), ast.Compare) else ["True"]
         yield from (f"{code.of(test)} = {value}" for value in values)
-
-
-def _searches(code: Program) -> Iterator[Search]:
-    """The first assignment in a search's loop that some push gives a tuple to."""
-    for loop in (it for it in code.all(ast.While, ast.For) if not code.loops_around(it)):
-        inner = [it for it in code.statements if code.holds(loop, it)]
-        entries = {
-            it: entry for it in inner if (entry := pushed_by(code, it)) and hasattr(entry, "elts")
-        }
-        bindings = [
-            (
-                vars(it).get("target") or vars(it)["targets"][0],
-                vars(it).get("iter") or vars(it)["value"],
-            )
-            for it in inner
-            if isinstance(it, (ast.For, ast.Assign))
-        ]
-        for target, source in bindings:
-            is_a_take = (
-                "pop" in called(source)
-                or called(source) == "get"
-                or variable(source)
-                or isinstance(source, ast.Subscript)
-            )
-            pushes = {
-                it: _unpacked(parts, bindings)
-                for it, entry in entries.items()
-                if is_a_take
-                and code.span(it) > code.span(target)
-                and (parts := _parts(target, entry))
-            }
-            if pushes:
-                yield Search(code.statement_of(loop), target, pushes)
-                break
-
-
-def _unpacked(parts: Parts, bindings: list[tuple[ast.expr, ast.expr]]) -> Parts:
-    """With the names that they are then taken apart into, as by `r, c = cell`."""
-    for target, source in bindings:
-        if variable(source) in parts and isinstance(target, ast.Tuple):
-            parts = parts | _parts(target, parts[variable(source)])
-    return parts
-
-
-def _parts(target: ast.expr, entry: ast.expr) -> Parts:
-    if isinstance(target, ast.Name):
-        return {target.id: entry}
-    items, values = getattr(target, "elts", []), getattr(entry, "elts", [])
-    found = [_parts(*pair) for pair in zip(items, values)] if len(items) == len(values) else []
-    return {name: it for parts in found for name, it in parts.items()} if all(found) else {}
-
-
-def _marks(code: Program, search: Search, *, of_the_taken: bool = True) -> Iterator[Mark]:
-    """The statements in the loop that put a state on record."""
-    taken = {name for parts in search.pushes.values() for name in parts}
-    for statement in code.statements:
-        if statement in search.pushes or not code.holds(search.loop, statement):
-            continue
-        value, place = (
-            getattr(statement, "value", None),
-            next(iter(getattr(statement, "targets", ())), None),
-        )
-        if (
-            isinstance(statement, ast.Expr)
-            and called(value) in MARKING_METHODS
-            and vars(value)["args"]
-        ):
-            is_removal = called(value) not in ("add", "append")
-            mark = Mark(statement, _root(receiver(value)), vars(value)["args"][0], is_removal)
-        elif isinstance(place, ast.Subscript):
-            is_keyed = bool(code.tests_in(variable(place.value)))
-            mark = Mark(statement, _root(place), place.slice if is_keyed else place, False)
-        else:
-            continue
-        if mark.marks and not (of_the_taken and taken.isdisjoint(variables_in(mark.state))):
-            yield mark
-
-
-def _root(node: ast.AST | None) -> str:
-    return _root(node.value) if isinstance(node, ast.Subscript) else variable(node)
-
-
-def _given(code: Program, node: ast.AST, parts: Parts, at_least: int = 0) -> str:
-    """Its text, with what comes off the queue replaced by what goes onto it."""
-    names = (it for it in ast.walk(node) if isinstance(it, ast.Name) and it.id in parts)
-    changes = [code.swap(it, code.of(parts[it.id]), binding(parts[it.id])) for it in names]
-    text = code.with_changes(node, changes)
-    is_bare_tuple = isinstance(node, ast.Tuple) and not text.startswith("(")
-    return f"({text})" if binding(node) < at_least or is_bare_tuple else text

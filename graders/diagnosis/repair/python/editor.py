@@ -12,6 +12,7 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.edit import Edit
 from graders.diagnosis.repair.python import (
     additions,
+    bounds,
     calls,
     compound_marks,
     conditions,
@@ -52,8 +53,8 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     additions.other_branches, additions.mirror_images, additions.fillings, additions.definitions,
     marks.missing_marks, marks.late_marks, speed.sets_for_lists, speed.repeated_work,
     compound_marks.missing_marks, compound_marks.late_marks, compound_marks.coarse_marks,
-    steps.directions, steps.bounds, steps.missing_bounds, steps.sizes, steps.first_cells,
-    steps.unfolded, steps.mirrored, steps.uncleared_groups,
+    steps.directions, steps.unfolded, steps.mirrored, additions.first_cells,
+    bounds.other_ends, bounds.missing_bounds, bounds.sizes, speed.uncleared_groups,
 )  # fmt: skip
 
 _ORPHAN_COST = 2.0  # for leaving a variable that nothing reads
@@ -101,10 +102,10 @@ class PythonEditor:
             warnings.simplefilter("ignore")
             code = Program(text, sorts, self._kata, self._entry)
         reads = Counter({name: len(code.uses[name]) for name in code.stores if name != "_"})
-        bounds = steps.bound_spans(code)
+        spans = bounds.bound_spans(code)
         for family in FAMILIES:
             for edit in _proposals(family, code):
-                yield steps.as_a_bound(_weighed(edit, code, reads), bounds)
+                yield bounds.as_a_bound(_weighed(edit, code, reads), spans)
 
     def sources_of(self, text: str, line: int) -> Set[int]:
         code = _parsed(text)

@@ -155,6 +155,11 @@ class Program(Code):
     def is_a(self, what: ast.AST | str, *sorts: str) -> bool:
         return not self.sorts_of(what).isdisjoint(sorts)
 
+    def is_a_table(self, what: ast.expr | str) -> bool:
+        name = what if isinstance(what, str) else variable(what)
+        has_rows = self.is_a(f"{name}[]", "list", "word", "char")
+        return bool(name) and self.is_a(name, "list") and has_rows
+
     def may_be(self, what: ast.AST | str, *sorts: str) -> bool:
         return not self.sorts_of(what) or self.is_a(what, *sorts)
 

@@ -156,3 +156,21 @@ def _is_repeated(code: Program, node: ast.AST) -> bool:
     """In a loop, or in a helper, which a loop may call."""
     is_helper = code.function_of(node) not in code.entries or bool(code.kata.signature.methods)
     return is_helper or code.around(node, ast.For, ast.While, *COMPREHENSIONS) is not None
+
+
+def uncleared_groups(code: Program) -> Iterator[Edit]:
+    """A list that a table holds is emptied, once a loop inside the search has gone through it."""
+    for loop in (it for it in code.all(ast.For) if code.loops_around(it)):
+        sources = [
+            loop.iter,
+            *(it for name in variables_in(loop.iter) for it in code.values_of(name)),
+        ]
+        for node in (it for source in sources for it in ast.walk(source)):
+            is_a_group = isinstance(node, ast.Subscript) and code.may_be(node, "list", "set")
+            if (
+                is_a_group
+                and isinstance(node, ast.Subscript)
+                and code.holds(code.loops_around(loop)[-1], node)
+            ):
+                emptying = code.insertion(code.gap_after(loop), f"{code.of(node)} = []")
+                yield code.edit(Slip.UNCLEARED, 1.5, loop, emptying)

@@ -1,0 +1,128 @@
+"""Reads a search whose state is split over variables, as in `r, c, d = queue.popleft()`."""
+
+import ast
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from graders.diagnosis.repair.python.code import (
+    binding,
+    called,
+    receiver,
+    variable,
+    variables_in,
+)
+from graders.diagnosis.repair.python.marks import (
+    MARKING_METHODS,
+    Mark,
+    pushed_by,
+)
+from graders.diagnosis.repair.python.scope import Program
+
+Parts = dict[str, ast.expr]  # each variable that is unpacked, with what an entry gives it
+
+
+class Search(NamedTuple):
+    loop: ast.stmt
+    target: ast.expr  # what the entries are unpacked into
+    pushes: dict[ast.stmt, Parts]
+
+    def parts_before(self, code: Program) -> list[Parts]:
+        """Of the first entry, if it is written out."""
+        literals = (
+            it for it in code.all(ast.Tuple, ast.List) if isinstance(vars(it)["ctx"], ast.Load)
+        )
+        near = (it for it in literals if code.function_of(it) is code.function_of(self.loop))
+        is_an_entry = (
+            it for it in near if it.lineno < self.loop.lineno and not code.loops_around(it)
+        )
+        entries = (it for it in is_an_entry if isinstance(code.parent(it), (ast.List, ast.Call)))
+        return [parts for it in entries if (parts := _parts(self.target, it))][-1:]
+
+
+def searches_in(code: Program) -> Iterator[Search]:
+    """The first assignment in a search's loop that some push gives a tuple to."""
+    for loop in (it for it in code.all(ast.While, ast.For) if not code.loops_around(it)):
+        inner = [it for it in code.statements if code.holds(loop, it)]
+        entries = {
+            it: entry for it in inner if (entry := pushed_by(code, it)) and hasattr(entry, "elts")
+        }
+        bindings = [
+            (
+                vars(it).get("target") or vars(it)["targets"][0],
+                vars(it).get("iter") or vars(it)["value"],
+            )
+            for it in inner
+            if isinstance(it, (ast.For, ast.Assign))
+        ]
+        for target, source in bindings:
+            is_a_take = (
+                "pop" in called(source)
+                or called(source) == "get"
+                or variable(source)
+                or isinstance(source, ast.Subscript)
+            )
+            pushes = {
+                it: _unpacked(parts, bindings)
+                for it, entry in entries.items()
+                if is_a_take
+                and code.span(it) > code.span(target)
+                and (parts := _parts(target, entry))
+            }
+            if pushes:
+                yield Search(code.statement_of(loop), target, pushes)
+                break
+
+
+def _unpacked(parts: Parts, bindings: list[tuple[ast.expr, ast.expr]]) -> Parts:
+    """With the names that they are then taken apart into, as by `r, c = cell`."""
+    for target, source in bindings:
+        if variable(source) in parts and isinstance(target, ast.Tuple):
+            parts = parts | _parts(target, parts[variable(source)])
+    return parts
+
+
+def _parts(target: ast.expr, entry: ast.expr) -> Parts:
+    if isinstance(target, ast.Name):
+        return {target.id: entry}
+    items, values = getattr(target, "elts", []), getattr(entry, "elts", [])
+    found = [_parts(*pair) for pair in zip(items, values)] if len(items) == len(values) else []
+    return {name: it for parts in found for name, it in parts.items()} if all(found) else {}
+
+
+def marks_in(code: Program, search: Search, *, of_the_taken: bool = True) -> Iterator[Mark]:
+    """The statements in the loop that put a state on record."""
+    taken = {name for parts in search.pushes.values() for name in parts}
+    for statement in code.statements:
+        if statement in search.pushes or not code.holds(search.loop, statement):
+            continue
+        value, place = (
+            getattr(statement, "value", None),
+            next(iter(getattr(statement, "targets", ())), None),
+        )
+        if (
+            isinstance(statement, ast.Expr)
+            and called(value) in MARKING_METHODS
+            and vars(value)["args"]
+        ):
+            is_removal = called(value) not in ("add", "append")
+            mark = Mark(statement, _root(receiver(value)), vars(value)["args"][0], is_removal)
+        elif isinstance(place, ast.Subscript):
+            is_keyed = bool(code.tests_in(variable(place.value)))
+            mark = Mark(statement, _root(place), place.slice if is_keyed else place, False)
+        else:
+            continue
+        if mark.marks and not (of_the_taken and taken.isdisjoint(variables_in(mark.state))):
+            yield mark
+
+
+def _root(node: ast.AST | None) -> str:
+    return _root(node.value) if isinstance(node, ast.Subscript) else variable(node)
+
+
+def as_pushed(code: Program, node: ast.AST, parts: Parts, at_least: int = 0) -> str:
+    """Its text, with what comes off the queue replaced by what goes onto it."""
+    names = (it for it in ast.walk(node) if isinstance(it, ast.Name) and it.id in parts)
+    changes = [code.swap(it, code.of(parts[it.id]), binding(parts[it.id])) for it in names]
+    text = code.with_changes(node, changes)
+    is_bare_tuple = isinstance(node, ast.Tuple) and not text.startswith("(")
+    return f"({text})" if binding(node) < at_least or is_bare_tuple else text
