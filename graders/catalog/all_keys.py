@@ -7,7 +7,7 @@ from random import Random
 
 from graders.catalog.base.answers import Distance
 from graders.catalog.base.cases import Case, fixed_case, random_case
-from graders.catalog.base.grid_scalings import grid_scalings
+from graders.catalog.base.grid_cases import grid_scalings
 from graders.catalog.base.hints import Hint, HintList, Milestone
 from graders.catalog.base.kata import Allowance, Example, Family, Kata, Statement
 from graders.catalog.base.signature import INT, STR, Signature, list_of

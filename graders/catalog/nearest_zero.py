@@ -5,14 +5,15 @@ from itertools import product
 from random import Random
 
 from graders.catalog.base.answers import DistanceTable
-from graders.catalog.base.cases import Case, Scaling, fixed_case, random_case
+from graders.catalog.base.cases import Case, Scaling, fixed_case
+from graders.catalog.base.grid_cases import small_grids
 from graders.catalog.base.hints import Hint, HintList, Milestone
 from graders.catalog.base.kata import Example, Family, Kata, Statement
 from graders.catalog.base.signature import MATRIX, Signature
 from graders.graphs.graph import Graph, targets
 from graders.inputs.base import Args, Cell
 from graders.inputs.grids import Grids, cells_of
-from graders.inputs.mazes import Walls, carved, filled, moves_among, scattered, turned
+from graders.inputs.mazes import Walls, carved, filled, moves_among, scattered
 
 _MOST_CELLS = 10_000
 
@@ -33,9 +34,6 @@ class _Matrices(Grids):
         return (matrix,)
 
 
-_MATRICES = _Matrices()
-
-
 def _graph(args: Args) -> Graph:
     cells = set(cells_of(args[0], range(2)))
     moves = moves_among(cells)
@@ -47,29 +45,20 @@ def _ones(height: int, width: int, *zeros: Cell) -> Args:
 
 
 def _cases() -> Iterable[Case]:
-    rows = [list(it) for length in range(1, 6) for it in product((0, 1), repeat=length) if 0 in it]
-    corners = [(0, 0), (0, 5), (3, 0), (3, 5)]
-    return [
-        fixed_case("every short row", *(([row],) for row in rows)),
-        fixed_case("short columns", *((turned([row]),) for row in rows[::2])),
-        fixed_case(
-            "a zero in one corner", *(_ones(4, 6, it) for it in corners), _ones(4, 4, (0, 3))
-        ),
-        random_case("tiny random grids", _MATRICES, 120, range(4, 20)),
-        random_case("larger random grids", _MATRICES, 80, range(20, 64)),
-        Case(
-            "one zero in 100 by 100",
-            lambda _: [_ones(100, 100, it) for it in ((0, 99), (99, 0))],
-            1.5,
-        ),
-        Case("10,000 cells in a line", _lines, 1.5),
-        Case("many zeros in 100 by 100", _crowded, 1.5),
-    ]
+    corners = [_ones(4, 6, it) for it in product((0, 3), (0, 5))]
+    yield from small_grids(_Matrices())
+    yield fixed_case("a zero in one corner", *corners, _ones(4, 4, (0, 3)))
+    yield Case("one zero in 100 by 100", _lone, 1.5)
+    yield Case("10,000 cells in a line", _lines, 1.5)
+    yield Case("many zeros in 100 by 100", _crowded, 1.5)
+
+
+def _lone(rng: Random) -> list[Args]:
+    return [_ones(100, 100, it) for it in ((0, 99), (99, 0))]
 
 
 def _lines(rng: Random) -> list[Args]:
-    last = _MOST_CELLS - 1
-    return [_ones(1, _MOST_CELLS, (0, last)), _ones(_MOST_CELLS, 1, (0, 0))]
+    return [_ones(1, _MOST_CELLS, (0, _MOST_CELLS - 1)), _ones(_MOST_CELLS, 1, (0, 0))]
 
 
 def _crowded(rng: Random) -> list[Args]:
@@ -79,15 +68,10 @@ def _crowded(rng: Random) -> list[Args]:
 
 
 def _scalings() -> list[Scaling]:
+    lengths, sides = (40, 80, 160, 320, 640, 1280), range(3, 15)
     return [
-        Scaling(
-            "cells in a row",
-            (40, 80, 160, 320, 640, 1280),
-            lambda size: _ones(1, size, (0, size - 1)),
-        ),
-        Scaling(
-            "cells along a side", range(3, 15), lambda it: _ones(it, it, (0, 0)), may_explode=True
-        ),
+        Scaling("cells in a row", lengths, lambda it: _ones(1, it, (0, it - 1))),
+        Scaling("cells along a side", sides, lambda it: _ones(it, it, (0, 0)), may_explode=True),
     ]
 
 
@@ -141,7 +125,7 @@ KATA = Kata(
         ),
     ),
     signature=Signature("updateMatrix", {"mat": MATRIX}, MATRIX),
-    inputs=_MATRICES,
+    inputs=_Matrices(),
     graph=_graph,
     answer=DistanceTable(),
     cases=_cases,

@@ -6,7 +6,6 @@ from graders.diagnosis.lab import Lab
 from graders.diagnosis.picture import draw
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.story import Story
-from graders.diagnosis.tracing.trace import Trace
 from graders.diagnosis.wording import call_text
 from graders.inputs.base import Args
 from graders.judging import brief
@@ -38,7 +37,7 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         return replay._replace(unseen="This input is not a single search, so it has no queue.")
 
     trace = lab.prober.trace(run)
-    if _is_recursive(trace):
+    if trace.is_recursive:
         return replay._replace(unseen="The search is recursive, so it has no queue to show.")
     if trace.frontier is None:
         why = "It may have answered without a search, or keep its states in a form of its own."
@@ -65,12 +64,3 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         search=_SOUND if run.status is Status.WRONG and story.is_sound() else "",
         truncated=story.is_cut_short or outcome.ran_away,
     )
-
-
-def _is_recursive(trace: Trace) -> bool:
-    """A recursion that only rebuilds the routes afterwards is not the search."""
-    frontier, visits = trace.frontier, trace.recursive_visits
-    if not visits or frontier is None:
-        return bool(visits)
-    is_afterwards = frontier.takes[-1].time < visits[0].time and frontier.is_sound
-    return not (is_afterwards or frontier.is_popped or len(frontier.containers) > 1)

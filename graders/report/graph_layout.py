@@ -174,6 +174,6 @@ def _link(edge: Edge, nodes: Mapping[str, Node], half_width: float, on_route: bo
         )
         return a * start + (b + c) * bend + d * end, (a + b) * one.y + (c + d) * other.y + 4
 
-    costs = [Caption(str(cost), *at(share)) for cost, share in zip(edge.costs, (0.76, 0.24))]
+    costs = [Caption(str(cost), *at(share)) for cost, share in zip(edge.costs, (0.66, 0.34))]
     curve = f"{bend:g} {one.y + lift:g} {bend:g} {other.y + lift:g} {end:g} {other.y:g}"
     return Link(edge[:2], f"M{start:g} {one.y:g}C{curve}", on_route, edge.is_one_way, costs)

@@ -10,6 +10,7 @@ from rich.text import Text
 
 from graders.record import Replay
 from graders.screens.board import board_lines
+from graders.screens.flow import Flow
 from graders.screens.layer_tables import LayerRow, LayerTable, Word, layer_tables
 from graders.text import clip, plural, printable
 
@@ -46,7 +47,7 @@ def _sections(replay: Replay, width: int) -> Iterator[tuple[str, RenderableType]
     for table in layer_tables(replay):
         yield _layers_heading(replay, table), _layers(table, replay.truncated)
     if any(not it.is_legal for layer in replay.layers + replay.goal_layers for it in layer):
-        yield "Marked (?)", Text("It was queued, but is no state of this graph.")
+        yield "Marked (?)", Text("It was queued, but is no state that a step from there leads to.")
     if replay.parting:
         heading = f"First parting, at step {replay.parting.step + 1}"
         yield heading, Text(printable(replay.parting.message))
@@ -108,7 +109,7 @@ def _chosen_rows(rows: Sequence[LayerRow]) -> Iterator[LayerRow | None]:
         previous = depth
 
 
-def _words(words: Sequence[Word]) -> Text:
+def _words(words: Sequence[Word]) -> RenderableType:
     if not words:
         return Text("-", "dim")
     # A word with a remark is the last to be left out.
@@ -118,7 +119,7 @@ def _words(words: Sequence[Word]) -> Text:
     parts = [_word(words[place]) for place in sorted(places)]
     if len(words) > MOST_WORDS:
         parts.append(Text(f"+{len(words) - MOST_WORDS:,} more", "dim"))
-    return Text(" ").join(parts)
+    return Flow(parts)
 
 
 def _word(word: Word) -> Text:

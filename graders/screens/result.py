@@ -21,6 +21,7 @@ _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "c
 _PRINTED_LINES = 4
 _BOARD_LINES = 14  # a larger board would push the diagnosis off the screen
 _MAX_CALL = 640
+_UNBROKEN = "·"  # stands for a space inside a state while a route is wrapped
 NO_CAUSE = "The cause is not proved: no small edit was found that makes it pass."
 
 
@@ -113,7 +114,9 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
     if example.problem:
         yield from _prose(example.problem, width, lead="  problem   ")
     if example.route:
-        yield from _prose(route(example.route), width, lead=f"  {example.route_noun:10}")
+        whole = route([it.replace(" ", _UNBROKEN) for it in example.route])
+        wrapped = _prose(whole, width, lead=f"  {example.route_noun:10}")
+        yield from (it.replace(_UNBROKEN, " ") for it in wrapped)
     if example.search:
         yield from _prose(example.search, width, lead="  search    ")
     printed = example.printed.rstrip("\n").split("\n") if example.printed else []

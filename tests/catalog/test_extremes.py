@@ -25,6 +25,16 @@ TOO_LOW = {
     "genetic_mutation": {"depth": 9, "queue": 8, "degree": 8},
     "bfs_body": {"depth": 99_998, "queue": 99_997, "degree": 99_997},
     "open_lock": {"depth": 170, "queue": 1_000, "degree": 7},
+    "grid_path": {"depth": 4_800, "queue": 20},
+    "rotting_oranges": {"depth": 53, "degree": 3},
+    "nearest_zero": {"depth": 9_998, "queue": 9_000, "degree": 3},
+    "knight_moves": {"depth": 149},
+    "snakes_and_ladders": {"depth": 393, "degree": 5},
+    "jump_game": {"depth": 49_998},
+    "sliding_puzzle": {"depth": 20, "queue": 20, "degree": 2},
+    "bus_routes": {"depth": 499},
+    "obstacle_path": {"depth": 500, "degree": 3},
+    "all_keys": {"depth": 2_000, "degree": 3},
 }
 
 
@@ -34,13 +44,14 @@ def trials(name):
     return [trial for case in reversed(kata.all_cases()) for trial in kata.trials(case, 3)]
 
 
-def bounded_steps(search, keeps_first, depth=ENDLESS, queue=ENDLESS, degree=ENDLESS, length=99):
-    steps, waiting = (
-        {search.starts[0]: 0},
-        deque([search.starts[0]], None if keeps_first else queue),
-    )
-    while waiting and steps[state := waiting.popleft()] <= depth and len(state) <= length:
-        if state == search.goal:
+def bounded_steps(search, keeps_first, depth=ENDLESS, queue=ENDLESS, degree=ENDLESS, length=None):
+    """The steps to the goal. With no goal, those to every state."""
+    starts = search.starts[:queue] if keeps_first else search.starts
+    steps, waiting = dict.fromkeys(starts, 0), deque(starts, None if keeps_first else queue)
+    while waiting and steps[state := waiting.popleft()] <= depth:
+        if length and len(state) > length:
+            break
+        if search.is_goal and search.is_goal(state):
             return steps[state]
         near = search.neighbours(state)
         for other in near[:degree] if keeps_first else near[-degree:]:
@@ -48,13 +59,16 @@ def bounded_steps(search, keeps_first, depth=ENDLESS, queue=ENDLESS, degree=ENDL
                 steps[other] = steps[state] + 1
                 if not keeps_first or len(waiting) < queue:
                     waiting.append(other)
-    return None
+    return None if search.is_goal else {it: far for it, far in steps.items() if far <= depth}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", TOO_LOW)
 def test_a_search_with_a_bound_gets_some_answer_wrong(name):
     left = {(it, keeps_first) for it in TOO_LOW[name] for keeps_first in (True, False)}
     for search in filter(None, (trial.graph for trial in trials(name))):
+        if search.groups and (search.steps() or 0) < TOO_LOW[name]["depth"]:
+            continue  # this search would read a huge group once for each of its members
         right = bounded_steps(search, True)
         for bound, keeps_first in list(left) if right else ():
             if bounded_steps(search, keeps_first, **{bound: TOO_LOW[name][bound]}) != right:

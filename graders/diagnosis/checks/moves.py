@@ -138,14 +138,13 @@ def sides_swapped(lab: Lab, grids: Grids) -> Evidence | None:
 def takes_a_false_step(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """Its queue gets a state that is no step from the one just taken, though most are."""
     for run in small_failures(lab, 3) if lab.seen.kata.inputs.is_indexed else ():
-        frontier = lab.prober.trace(run).frontier
-        if (
-            not frontier
-            or not frontier.expanded
-            or frontier.takes[0].state not in frontier.graph.starts
-        ):
+        trace = lab.prober.trace(run)
+        frontier = trace.frontier
+        if not frontier or not frontier.expanded or trace.recursive_visits:
             return None
-        strays = [it for it in frontier.pushes if it.is_stray and it.parent >= 0]
+        if frontier.takes[0].state not in frontier.graph.starts:
+            return None
+        strays = [it for it in frontier.pushes if it.is_stray and not frontier.is_a_new_search(it)]
         if strays and len(strays) * 2 <= len(frontier.pushes) and not frontier.trespasses():
             step = (frontier.takes[strays[0].parent].state, strays[0].state)
             start, end = map(frontier.label, step)

@@ -34,6 +34,9 @@ def as_frontier(
     is_seeded = given[0].place in search.unclaimed and given[0].event.at_once
     if taken[0].time < given[0].time and (is_seeded or taken[0].place not in search.unclaimed):
         return None
+    early = {it.place for it in taken if it.time < given[0].time}
+    if len(early) > len(graph.starts):  # a loop over the input, before the search
+        return None
     for move in merge(given, taken, key=lambda it: it.time):
         if move.event.act is Act.ADD:
             search.give(move)

@@ -58,6 +58,15 @@ class Trace:
             visits.values(), key=lambda it: (len({m.place for m in it}), len(it)), default=[]
         )
 
+    @property
+    def is_recursive(self) -> bool:
+        """A recursion that only rebuilds the routes afterwards is not the search."""
+        frontier, visits = self.frontier, self.recursive_visits
+        if not visits or frontier is None:
+            return bool(visits)
+        is_afterwards = frontier.takes[-1].time < visits[0].time and frontier.is_sound
+        return not (is_afterwards or frontier.is_popped or len(frontier.containers) > 1)
+
     def is_two_ended(self) -> bool:
         """Best asked of a graph in which the goal is out of the start's reach."""
         sides = set()

@@ -1,0 +1,40 @@
+"""The cases and the growth families that the katas on a grid share."""
+
+from collections.abc import Callable
+from itertools import product
+
+from graders.catalog.base.cases import Case, Scaling, fixed_case, random_case
+from graders.inputs.base import Args
+from graders.inputs.grids import Grids
+from graders.inputs.mazes import Walls, carved, filled, serpentine, turned
+
+
+def small_grids(grids: Grids) -> list[Case]:
+    """For a kata whose only argument is the grid."""
+    lengths = [it for it in range(1, 6) if len(grids.values) ** it < 100]
+    rows = [[*row] for length in lengths for row in product(grids.values, repeat=length)]
+    rows = [row for row in rows if grids.is_legal(([row],))]
+    return [
+        fixed_case("every short row", *(([row],) for row in rows)),
+        fixed_case("short columns", *((turned([row]),) for row in rows[::2])),
+        random_case("tiny random grids", grids, 150, range(4, 20)),
+        random_case("larger random grids", grids, 80, range(20, 64)),
+    ]
+
+
+def grid_scalings(from_corner_to_corner: Callable[[Walls], Args]) -> list[Scaling]:
+    def corridor(size: int) -> Args:
+        side = _SIDES[size]
+        return from_corner_to_corner(carved(side, side, set(serpentine(side, side))))
+
+    def floor(side: int) -> Args:
+        return from_corner_to_corner(filled(side, side))
+
+    return [
+        Scaling("cells, with a corridor through them", list(_SIDES), corridor),
+        Scaling("cells along the side of an open floor", range(2, 15), floor, may_explode=True),
+    ]
+
+
+# At these, the corridor ends in the far corner.
+_SIDES = {side * side: side for side in (9, 13, 17, 21, 29, 41)}

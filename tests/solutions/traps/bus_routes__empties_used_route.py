@@ -1,0 +1,24 @@
+# Marks stops and empties each route once it has been ridden.
+from collections import defaultdict, deque
+
+class Solution:
+    def numBusesToDestination(self, routes, source, target):
+        if source == target:
+            return 0
+        buses_at = defaultdict(list)
+        for bus, route in enumerate(routes):
+            for stop in route:
+                buses_at[stop].append(bus)
+        queue = deque([(source, 0)])
+        seen = {source}
+        while queue:
+            stop, rides = queue.popleft()
+            if stop == target:
+                return rides
+            for bus in buses_at[stop]:
+                for after in routes[bus]:
+                    if after not in seen:
+                        seen.add(after)
+                        queue.append((after, rides + 1))
+                routes[bus] = []
+        return -1

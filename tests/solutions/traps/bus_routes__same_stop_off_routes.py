@@ -1,0 +1,25 @@
+# Rejects an unserved stop before noticing that source equals target.
+from collections import defaultdict, deque
+
+class Solution:
+    def numBusesToDestination(self, routes, source, target):
+        buses_at = defaultdict(list)
+        for bus, route in enumerate(routes):
+            for stop in route:
+                buses_at[stop].append(bus)
+        if source not in buses_at or target not in buses_at:
+            return -1
+        queue = deque([(source, 0)])
+        seen, taken = {source}, set()
+        while queue:
+            stop, rides = queue.popleft()
+            if stop == target:
+                return rides
+            for bus in buses_at[stop]:
+                if bus not in taken:
+                    taken.add(bus)
+                    for after in routes[bus]:
+                        if after not in seen:
+                            seen.add(after)
+                            queue.append((after, rides + 1))
+        return -1

@@ -1,0 +1,20 @@
+# Explores every (cell, budget) state, with no stop at the goal and no cap on k.
+from collections import deque
+
+class Solution:
+    def shortestPath(self, grid, k):
+        m, n = len(grid), len(grid[0])
+        answer = -1
+        queue = deque([(0, 0, k, 0)])
+        seen = {(0, 0, k)}
+        while queue:
+            r, c, left, steps = queue.popleft()
+            if (r, c) == (m - 1, n - 1) and answer == -1:
+                answer = steps
+            for nr, nc in ((r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1)):
+                if 0 <= nr < m and 0 <= nc < n:
+                    rest = left - grid[nr][nc]
+                    if rest >= 0 and (nr, nc, rest) not in seen:
+                        seen.add((nr, nc, rest))
+                        queue.append((nr, nc, rest, steps + 1))
+        return answer

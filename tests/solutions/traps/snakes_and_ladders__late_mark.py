@@ -1,0 +1,22 @@
+# Marks a square on pop and expands every repeat of it.
+from collections import deque
+
+class Solution:
+    def snakesAndLadders(self, board):
+        n = len(board)
+        last = n * n
+        cells = [-1]
+        for i, row in enumerate(reversed(board)):
+            cells += row[::-1] if i % 2 else row
+        queue = deque([(1, 0)])
+        seen = set()
+        while queue:
+            square, moves = queue.popleft()
+            seen.add(square)
+            if square == last:
+                return moves
+            for rolled in range(square + 1, min(square + 6, last) + 1):
+                landing = rolled if cells[rolled] == -1 else cells[rolled]
+                if landing not in seen:
+                    queue.append((landing, moves + 1))
+        return -1
