@@ -63,7 +63,7 @@ def _lines(rng: Random) -> list[Args]:
 
 def _crowded(rng: Random) -> list[Args]:
     nearly_all = filled(100, 100)
-    nearly_all[0][0] = nearly_all[-1][-1] = 1
+    nearly_all[0][:2], nearly_all[1][0], nearly_all[-1][-1] = [1, 1], 1, 1
     return [(nearly_all,), (scattered(rng, 100, 100, 0.6),), (scattered(rng, 100, 100, 0.98),)]
 
 

@@ -74,6 +74,7 @@ def _cases() -> Iterable[Case]:
             board_with(4, {2: 9, 9: 16}),
             board_with(5, {2: 14, 14: 1}),
             board_with(4, {2: 7, 7: 16}),
+            board_with(6, {2: 15, 15: 35}),  # nor does a later move set out by it
             board_with(4, _pit(2, 6) | {2: 7, 7: 8}),
         ),
         fixed_case(

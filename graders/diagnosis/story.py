@@ -173,8 +173,8 @@ class Story:
         if push.parent < 0:
             if is_wrong and len(self._graph.starts) > 1:
                 self._part(f"`{entry.state}` joined only after the search from another start.")
-        elif is_wrong and self._frontier.is_a_new_search(push):
-            self._part(f"The search began again, from `{entry.state}`.")
+            elif is_wrong:
+                self._part(f"The search began again, from `{entry.state}`.")
         elif is_wrong and (push.is_stray or id(push) in self._trespassers):
             self._part(
                 f"`{entry.state}` was queued from `{parent.state}`, but is not a step from it."

@@ -13,7 +13,7 @@ def test_each_save_is_graded_and_recorded_and_ctrl_c_leaves_the_terminal_sane(se
     with Terminal(session, "watch") as terminal:
         terminal.expect("q quit")
         write(session, WRONG)
-        terminal.expect("99")
+        terminal.expect("The cause is not proved")
         terminal.press("h")
         terminal.expect("Hint 1 of")
         terminal.child.sendintr()

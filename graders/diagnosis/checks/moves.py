@@ -144,7 +144,7 @@ def takes_a_false_step(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             return None
         if frontier.takes[0].state not in frontier.graph.starts:
             return None
-        strays = [it for it in frontier.pushes if it.is_stray and not frontier.is_a_new_search(it)]
+        strays = [it for it in frontier.pushes if it.is_stray and it.parent >= 0]
         if strays and len(strays) * 2 <= len(frontier.pushes) and not frontier.trespasses():
             step = (frontier.takes[strays[0].parent].state, strays[0].state)
             start, end = map(frontier.label, step)

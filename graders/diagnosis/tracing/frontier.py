@@ -70,14 +70,6 @@ class Frontier(NamedTuple):
         moves = [it for it in self.pushes if is_legal(it.state)]
         return bool(moves) and not any(it.is_stray for it in moves) and not self.trespasses()
 
-    def is_a_new_search(self, push: Push) -> bool:
-        """Whether it was queued by no take, or by the line that queued the first start."""
-        is_on_a_root_line = any(
-            it.time >= 0 and it.event.line == push.event.line for it in self.roots
-        )
-        has_other_lines = any(it.event.line != push.event.line for it in self.pushes)
-        return push.parent < 0 or (is_on_a_root_line and has_other_lines)
-
     def trespasses(self) -> list[Take]:
         """The takes of what is no state, from which it went on where no step leads."""
         onward = {it.parent for it in self.pushes if it.is_stray or not is_legal(it.state)}

@@ -106,6 +106,9 @@ class _Search:
             push = self._root(move)
         elif not self.takes and any(self._graph.place(it.state) == move.place for it in self.roots):
             return  # the same root, in another container of that name
+        elif (left := self._where_it_stopped(move.place)) is not None:
+            push = Push(move.time, left.state, move.event, depth=left.depth, is_stray=True)
+            self.pushes.append(push)
         else:  # the first layer may be queued before the loop
             steps = (self._step(start, move.place) for start in self._graph.starts)
             state = next((it for it in steps if it is not None), None)
@@ -124,6 +127,12 @@ class _Search:
             is_a_step = self._step(_standing(self.takes[-1].push), move.place) is not None
             is_a_seeding |= move.event.at_once or not is_a_step
         return is_a_seeding and (move.event.at_once or not any(self._waiting.values()))
+
+    def _where_it_stopped(self, place: Any) -> Push | None:
+        """As where each leg of a tour gets a search of its own, which keeps what it has gained."""
+        last = self.takes[-1].push if self.takes and not self._graph.states_are_places else None
+        is_there = last and is_legal(last.state) and self._graph.place(last.state) == place
+        return last if is_there else None
 
     def _is_in_the_first_layer(self, move: Move) -> bool:
         """The goal, where the start's neighbours are queued one by one before the loop."""
