@@ -67,6 +67,10 @@ def _copies(count: int, length: int) -> Args:
     return [[*range(length)] for _ in range(count - 1)] + [[length, length + 1]], 0, length
 
 
+def _star(count: int) -> Args:
+    return [[0, it] for it in range(1, count)] + [[count, count + 1]], 0, count
+
+
 def _cases() -> Iterable[Case]:
     def small_stops(rng: Random) -> list[Args]:
         return [_NETWORKS.draw(rng, rng.randint(2, 12), first=0) for _ in range(200)]
@@ -111,6 +115,7 @@ def _cases() -> Iterable[Case]:
         random_case("random networks", _NETWORKS, 150, range(6, 24)),
         Case("a chain of 500 short routes", lambda _: [_chain(500, 4, shared=2)], 2.0),
         Case("a chain in which two buses run each route", twice_over, 2.0),
+        Case("500 buses from one stop", lambda _: [_star(500)], 2.0),
         Case("routes of 50,000 stops and more", long_routes, 2.0),
         # These two leave room for comparing all the routes, and for marking buses alone.
         Case("a chain of 500 long routes", lambda _: [_chain(500, 200)], 6.0),

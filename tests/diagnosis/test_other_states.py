@@ -8,7 +8,6 @@ from tests.kit import accusations, labelled
 pytestmark = pytest.mark.sweep
 
 ROWS = [*labelled("traps"), *labelled("other_states")]
-QUADRATIC = {"bus_routes__bus_graph.py"}  # it passes, and is told that it pairs up all the buses
 
 
 @pytest.mark.parametrize("row", ROWS, ids=lambda it: it["path"].stem)
@@ -17,7 +16,7 @@ def test_it_gets_its_verdict_and_a_late_mark_its_line(row):
     result = grade(row["path"], repair=is_late)
     assert result.verdict.value in row["verdict"].split("|")
     if row["finding"] == "-":
-        assert accusations(result) == ["bucket-not-cleared"] * (row["file"] in QUADRATIC)
+        assert not accusations(result)
     if is_late:
         [finding] = [it for it in result.findings if it.id == row["finding"]]
         assert str(finding.line) in row["line"].split("|")

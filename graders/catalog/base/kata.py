@@ -45,7 +45,7 @@ class Allowance(NamedTuple):
     small_seconds: float = 0.5  # of CPU for a small input, which mostly takes under a millisecond
     setup_seconds: float = 0.0  # for a class's constructor in a load case
     lines_per_state: int = 0  # that a plain solution runs, where the input does not list them
-    fits_quadratic_work: bool = False  # such a solution then passes, with a warning
+    fits_quadratic_work: bool = False  # such a solution then passes, with a note
 
 
 class Contrast(NamedTuple):

@@ -12,6 +12,7 @@ from graders.diagnosis.tracing.places import is_legal
 from graders.graphs.graph import Graph, targets
 from graders.inputs.grids import Grids
 from graders.judging import Run
+from graders.sandbox.log import Holder
 from graders.text import series
 
 _FAILURES_COMPARED = 12
@@ -94,17 +95,19 @@ def _answer_without(answer: SearchAnswer, graph: Graph, gone: Collection[str]) -
     return [answer.of(lesser)] if lesser.size(_MOST_STATES) <= _MOST_STATES else []
 
 
-@check("bad-bounds", rank=35, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND])
+@check("bad-bounds", rank=24, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND])
 def steps_off_the_edge(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It queues a negative index, which Python takes from the other end."""
-    for run in small_failures(lab, 1) if lab.seen.kata.inputs.is_indexed else ():
-        frontier = lab.prober.trace(run).frontier
-        if frontier is None:
+    for run in small_failures(lab, 3) if lab.seen.kata.inputs.is_indexed else ():
+        trace = lab.prober.trace(run)
+        frontier = trace.frontier
+        if frontier is None or trace.recursive_visits:
             return None
         illegal = [frontier.label(it.state) for it in frontier.pushes if not is_legal(it.state)]
         onward = [frontier.label(it.state) for it in frontier.trespasses()]
-        # One that tests its bounds only at the take queues places past the far edges too.
-        is_tested_first = all("-" in it for it in illegal)
+        # One that tests its bounds only later queues places past the far edges too.
+        is_tested_first = frontier.event.holder is Holder.SEQUENCE
+        is_tested_first &= all("-" in it for it in illegal)
         for place in (it for it in onward + illegal * is_tested_first if "-" in it):
             return Evidence(
                 run,

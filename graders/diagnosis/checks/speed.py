@@ -169,7 +169,7 @@ def _goes_through_the_input(lab: Lab) -> Evidence | None:
     )
 
 
-@check("all-pairs", rank=90, on=PASSED, severity=Severity.WARNING)
+@check("all-pairs", rank=90, on=PASSED, severity=Severity.NOTE)
 def all_pairs_in_time(lab: Lab, kata: Kata) -> Evidence | None:
     """As `all_pairs`, where the limits leave room for it."""
     return _goes_through_the_input(lab) if kata.allowance.fits_quadratic_work else None
@@ -179,7 +179,7 @@ def all_pairs_in_time(lab: Lab, kata: Kata) -> Evidence | None:
     "bucket-not-cleared",
     rank=73,
     on=PASSED + SLOW,
-    severity=Severity.WARNING,
+    severity=Severity.NOTE,
     mended_by=[Slip.UNCLEARED],
     explained_by=["visited-on-dequeue"],
 )

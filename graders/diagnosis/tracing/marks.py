@@ -1,5 +1,6 @@
 """Finds where a search records the places that it has reached: a set, a table or its input."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -51,14 +52,23 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
         mark = it.first[min(needed & it.first.keys(), default=it.changes[0].place)]
         return len(needed - it.first.keys()), mark.event.holder is not Holder.SET, mark.time
 
-    def misfit(it: Marks) -> int:
-        """Other fields of its keys can pass for places too."""
-        return len(it.first.keys() ^ reached)
+    def misfit(it: Marks) -> tuple[int, int]:
+        """Other fields of its keys can pass for places too, and so can a column for a row."""
+        return len(it.first.keys() ^ reached), -_at_the_take(it, frontier)
 
     reached = {
         graph.place(it.state) for it in [*frontier.roots, *frontier.pushes] if is_legal(it.state)
     }
     return sorted((min(readings, key=misfit) for readings in found.values()), key=doubts)
+
+
+def _at_the_take(marks: Marks, frontier: Frontier) -> int:
+    """The changes that concern the state in hand, or one that it queued."""
+    times, place = [take.time for take in frontier.takes], frontier.graph.place
+    turns = [*enumerate(it.state for it in frontier.takes)]
+    turns += [(it.parent, it.state) for it in frontier.pushes]
+    concerned = {(at, place(state)) for at, state in turns if is_legal(state)}
+    return sum((bisect_right(times, it.time) - 1, it.place) in concerned for it in marks.changes)
 
 
 def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
+from itertools import islice
 from typing import Any
 
 from graders.diagnosis.tracing.frontier import Frontier
@@ -12,12 +13,15 @@ from graders.graphs.graph import Graph
 from graders.inputs.base import Spelling
 from graders.sandbox.log import Act, Holder, Log
 
+_SET_UP = 40  # changes, among which the start is queued or marked
+
 
 class Trace:
     def __init__(self, log: Log, graph: Graph, spellings: Sequence[Spelling]) -> None:
         self.log = log
         self.graph = graph
         self.spellings = [*spellings, *(Spelling((int,), it.get) for it in log.numberings)]
+        self.spellings += _shifts(log) if graph.places is None else []
 
     @cached_property
     def frontiers(self) -> list[Frontier]:
@@ -80,6 +84,16 @@ class Trace:
     @property
     def _views(self) -> list[Graph]:
         return [self.graph, *self.graph.views]
+
+
+def _shifts(log: Log) -> list[Spelling]:
+    """A table cannot be endless, so its origin is moved: `(0, 0)` is kept as `(302, 302)`."""
+    changes = (it for it in log.events if it.act in (Act.ADD, Act.SET))
+    for event in islice(changes, _SET_UP):
+        match [token for _, token in event.address + event.fields]:
+            case [int(by), int(other), *_] if by == other > 0:
+                return [Spelling((int, int), lambda x, y: (x - by, y - by))]
+    return []
 
 
 def _candidates(

@@ -123,7 +123,7 @@ def coarse_marks(code: Program) -> Iterator[Edit]:
         names = list(next(iter(search.pushes.values())))
         for mark in marks_in(code, search, of_the_taken=False):
             made = [it for it in code.values_of(mark.marks) if not code.holds(search.loop, it)]
-            for left_out in names if len(made) == 1 else ():
+            for left_out in names if len(made) == 1 < len(names) else ():
                 kept = [name for name in names if name != left_out]
                 if splices := list(_rekeyed(code, search, mark.marks, kept)):
                     yield code.edit(

@@ -60,11 +60,13 @@ class Tokens:
             return ((PATH_END, value[-1]), (PATH_START, value[0]))
         if depth and kind is list and value and type(value[0]) is str:
             return ()
-        return tuple(
+        found = (
             (f"{key} {field}".rstrip(), token)
             for key, part in _parts(value)
             for field, token in self.fields(part, depth + 1)
         )
+        # Any list may be a path. If it is a board's row, its end must not come between the rows.
+        return tuple(sorted(found, key=lambda it: PATH_END in it[0]))
 
     def _is_a_ladder(self, value: Any) -> bool:
         if type(value) not in (list, tuple, deque) or not value:
