@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection, Evidence
-from graders.diagnosis.slips import Slip
 from graders.diagnosis.wording import tell
 from graders.record import Finding, LineNote, Severity, Verdict
 from graders.text import series
@@ -76,8 +75,6 @@ def _as_mended(
     if line not in [it.line for it in observed] or not sentences:
         sentences.append(wording.cause.format(line=line))
     notes = {line: LineNote(line, wording.label)} | {it.line: it for it in observed}
-    if edit.slip is Slip.REQUEUED:  # it adds a mark, but the late one is the mistake
-        notes = {it.line: it for it in observed} | notes
     is_foreseen = fitting is not None and edit.slip in fitting.check.mended_by
     return Finding(
         id,
