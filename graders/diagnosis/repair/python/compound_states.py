@@ -44,7 +44,10 @@ def searches_in(code: Program) -> Iterator[Search]:
     for loop in (it for it in code.all(ast.While, ast.For) if not code.loops_around(it)):
         inner = [it for it in code.statements if code.holds(loop, it)]
         entries = {
-            it: entry for it in inner if (entry := pushed_by(code, it)) and hasattr(entry, "elts")
+            it: entry
+            for it in inner
+            if (entry := pushed_by(code, it))
+            and (hasattr(entry, "elts") or code.kata.inputs.is_indexed)
         }
         bindings = [
             (
@@ -97,7 +100,7 @@ def marks_in(code: Program, search: Search, *, of_the_taken: bool = True) -> Ite
             continue
         value, place = (
             getattr(statement, "value", None),
-            next(iter(getattr(statement, "targets", ())), None),
+            next(iter(getattr(statement, "targets", ())), getattr(statement, "target", None)),
         )
         if (
             isinstance(statement, ast.Expr)

@@ -321,6 +321,6 @@ def _marks(code: Program, push: Push) -> Iterator[Mark]:
             mark = Mark(statement, place.attr, place.value, False)
         else:
             continue
-        is_state = variable(mark.state) or isinstance(mark.state, ast.Subscript)
+        is_state = variable(mark.state) or isinstance(mark.state, (ast.Subscript, ast.Attribute))
         if mark.marks and is_state and code.of(mark.state) != push.state:
             yield mark
