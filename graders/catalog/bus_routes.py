@@ -128,15 +128,12 @@ def _scalings() -> list[Scaling]:
         return [[*range(size)], [size, size + 1]], 0, size
 
     def branches(count: int) -> Args:
-        return (
-            [[*range(count)], *([it, count + it] for it in range(count)), [2 * count]],
-            0,
-            2 * count,
-        )
+        forks = [[it, 2 * it + 1, 2 * it + 2] for it in range(count)]
+        return [*forks, [3 * count]], 0, 3 * count
 
     counts = (15, 30, 60, 120, 240, 480)
     return [
-        Scaling("routes that branch off one", counts, branches),
+        Scaling("routes that keep branching", counts, branches),
         Scaling("stops on one route", counts[2:], one_route, is_dense=True, is_grouped=True),
         Scaling("copies of one route", counts, lambda count: _copies(count, 4), is_grouped=True),
     ]

@@ -106,7 +106,8 @@ def path_explosion(lab: Lab, answer: SearchAnswer) -> Evidence | None:
                 advice = "Let the recursion enter only words that lie on a shortest ladder."
             seen += f" The recursion on line {line} enters the same words again by every route."
             return Evidence(None, seen, advice, [(line, "walks every route")], is_proved=True)
-    return Evidence(None, seen)
+    is_a_scan = curve.works[-1].scanned > curve.works[-1].total / 2  # of a list that grows fast
+    return None if is_a_scan else Evidence(None, seen)
 
 
 @check("work-per-query", rank=72, on=SLOW, needs=Calls)

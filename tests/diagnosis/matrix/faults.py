@@ -77,7 +77,7 @@ FAULTS = {
     "slip": {
         "": [("seen.add(", "seen.append(")],
         TABLES: [(".append(word)", ".add(word)")],
-        "did_you_mean": [("if known:", "if not known:")],
+        "did_you_mean": [("return None", "return Nome")],
     },
     "off-by-one": {"": [("(start, 0)", "(start, 1)")]},
     "no-path-value": {"": [("return LOST", "return None")]},

@@ -67,16 +67,23 @@ def test_the_plain_solution_is_right(kata, tmp_path):
     assert result.passes(strict=True), result.findings
 
 
+def graded(fault, kata, folder):
+    options = {"kata": find_kata(kata), "repair": fault not in SLOW | PLAINLY_SEEN}
+    if (fault, kata) in EXAMPLES:
+        return grade(EXAMPLES[fault, kata], **options)
+    return grade_text(folder, plain_solution(kata, changes_for(fault, kata)), **options)
+
+
 @pytest.mark.sweep
 @pytest.mark.parametrize(("fault", "kata"), PAIRS)
 def test_the_fault_gets_its_name(fault, kata, tmp_path, monkeypatch):
+    result = None
     if fault in SLOW | PLAINLY_SEEN - {"left-running"}:
-        monkeypatch.setenv("KATA_TIME_SCALE", "0.3")
-    options = {"kata": find_kata(kata), "repair": fault not in SLOW | PLAINLY_SEEN}
-    if (fault, kata) in EXAMPLES:
-        result = grade(EXAMPLES[fault, kata], **options)
-    else:
-        result = grade_text(tmp_path, plain_solution(kata, changes_for(fault, kata)), **options)
+        with monkeypatch.context() as shorter:  # it saves waiting, but some evidence needs the time
+            shorter.setenv("KATA_TIME_SCALE", "0.3")
+            result = graded(fault, kata, tmp_path)
+    if result is None or ids(result)[:1] != [fault]:
+        result = graded(fault, kata, tmp_path)
     found = next((it for it in result.findings if it.id == fault), None)
     assert found, (result.verdict.value, ids(result))
     is_a_remark = found.severity is not Severity.ERROR

@@ -120,12 +120,15 @@ def _first_marks(
 def coarse_marks(code: Program) -> Iterator[Edit]:
     """The marks become a set of the pushed entries, without one field, such as the count."""
     for search in searches_in(code) if code.kata.family is Family.STATES else ():
-        names = list(next(iter(search.pushes.values())))
+        parts = next(iter(search.pushes.values()))
+        names = list(parts)
         for mark in marks_in(code, search, of_the_taken=False):
+            marked = set(map(code.of, getattr(mark.state, "elts", [mark.state])))
             made = [it for it in code.values_of(mark.marks) if not code.holds(search.loop, it)]
             for left_out in names if len(made) == 1 < len(names) else ():
                 kept = [name for name in names if name != left_out]
-                if splices := list(_rekeyed(code, search, mark.marks, kept)):
+                is_wider = marked not in ({*kept}, {code.of(parts[it]) for it in kept})
+                if is_wider and (splices := list(_rekeyed(code, search, mark.marks, kept))):
                     yield code.edit(
                         Slip.COARSE_MARK, 2.2, mark.statement, code.swap(made[0], "set()"), *splices
                     )
@@ -181,8 +184,7 @@ def missing_marks(code: Program) -> Iterator[Edit]:
                 key = f"({', '.join(code.of(it) for at, it in parts.items() if at != left_out)})"
                 body = indented(f"{name}.add({key})\n{code.block_text([push])}", code.step(push))
                 splices.append(code.in_place_of(push, f"if {key} not in {name}:\n{body}"))
-            for slip, cost in ((Slip.MARK, 4.2), (Slip.REQUEUED, 3.4)):
-                yield code.edit(slip, cost, next(iter(search.pushes)), *splices)
+            yield code.edit(Slip.MARK, 4.2, next(iter(search.pushes)), *splices)
 
 
 def _markings(code: Program, test: ast.AST, fields: set[str]) -> Iterator[str]:
