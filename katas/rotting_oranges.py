@@ -17,7 +17,7 @@ def orangesRotting(grid: list[list[int]]) -> int:
     Examples:
       orangesRotting([[2, 1, 1], [0, 0, 1], [2, 1, 1]])
       -> 3
-      The middle one on the right is the last.
+      The middle right one rots last.
 
       orangesRotting([[2, 0], [0, 1]])
       -> -1

@@ -8,7 +8,7 @@ from graders.catalog.base.answers import DistanceTable
 from graders.catalog.base.cases import Case, Scaling, fixed_case
 from graders.catalog.base.grid_cases import small_grids
 from graders.catalog.base.hints import Hint, HintList, Milestone
-from graders.catalog.base.kata import Example, Family, Kata, Statement
+from graders.catalog.base.kata import Allowance, Example, Family, Kata, Statement
 from graders.catalog.base.signature import MATRIX, Signature
 from graders.graphs.graph import Graph, targets
 from graders.inputs.base import Args, Cell
@@ -86,6 +86,7 @@ KATA = Kata(
     "The nearest zero",
     Family.GRIDS,
     order=48,
+    allowance=Allowance(may_change_input=True),
     leetcode=542,
     par_minutes=15,
     statement=Statement(

@@ -60,6 +60,7 @@ def _full(rng: Random) -> Iterator[Args]:
     yield _with_rotten(floor, [(rng.choice((0, 9)), rng.choice((0, 9)))])
     # Any of 99 starts may be the one that counts.
     yield from (_with_rotten(floor, it) for it in (cells, cells[1:], cells[1:-1]))
+    yield _with_rotten(floor, [it for it in cells if sum(it) % 2])  # each is reached four times
     yield ([*filled(9, 10, _ROTTEN), [*[_EMPTY] * 9, _FRESH]],)
     yield from (_Crates().furnished(mazes.scattered(rng, 10, 10, 0.15), rng) for _ in range(10))
 

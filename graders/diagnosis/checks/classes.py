@@ -81,10 +81,12 @@ def suggestion_edit_gap(lab: Lab, inputs: Misspellings) -> Evidence | None:
     runs = {
         kind: lab.prober.run(queried({word: 1, "xyc": 9}, EDITED)) for kind, word in EDITS.items()
     }
+    if not all(run.is_right for run in runs.values()):
+        return edit_gap_evidence(lab, runs)
     twice = lab.prober.run(queried({"xyc": 1}, EDITED))
-    if all(run.is_right for run in runs.values()) and not twice.is_right:
-        return Evidence(twice, "Single edits are found, but a word two edits away is not.")
-    return edit_gap_evidence(lab, runs)
+    if twice.is_right:
+        return None
+    return Evidence(twice, "Single edits are found, but a word two edits away is not.")
 
 
 @check(

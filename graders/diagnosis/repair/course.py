@@ -16,6 +16,7 @@ _SPARE_LINES = 2_000
 _LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
 _USUAL_MOST = 12_000
 _MOST_LINES = 600_000
+_HEAVY_LINES = 300_000
 _FAILURES = 4
 
 
@@ -40,6 +41,11 @@ def lay_out(
 
     hurdles = _by_the_reference(kata, screen, trials + opening)
     course = sorted(hurdles[: len(trials)], key=lambda it: it.lines)
+    # Without a graph, only the count shows what is heavy. Verifying will still run those.
+    heavy = [it for it in course if it.trial.graph is None and it.lines > _HEAVY_LINES]
+    failing = {repr(it.args) for it in light}
+    lightest_failure = next((it for it in course if repr(it.trial.args) in failing), None)
+    course = [it for it in course if it not in heavy or it is lightest_failure]
     return Course(_with_room(seen, course, screen, text), hurdles[len(trials) :])
 
 
