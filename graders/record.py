@@ -6,6 +6,8 @@ Any text in here may quote the learner's code or output, so renderers must escap
 from enum import Enum
 from typing import Any, NamedTuple
 
+from graders.text import clip
+
 
 class Verdict(str, Enum):
     PASSED = "passed"
@@ -135,6 +137,17 @@ class Counterexample(NamedTuple):
     earlier_calls: tuple[str, ...] = ()  # must run first, when state leaks between calls
     picture: Picture | None = None
     search: str = ""  # as in a Replay
+    literal: str = ""  # the arguments exactly, as Python; empty if they are large
+    imports: tuple[str, ...] = ()  # that the file leaves to LeetCode, and needs to run by itself
+
+
+class WorkDone(NamedTuple):
+    """The lines that a passing solution and the reference run on one input."""
+
+    input: str  # such as "80 words in a corridor"
+    lines: int
+    reference_lines: int
+    is_cut_short: bool = False  # the solution ran more lines than were counted
 
 
 class HotLine(NamedTuple):
@@ -224,10 +237,34 @@ class Result(NamedTuple):
     is_repair_withheld: bool = False  # there is one, but in a timed attempt it is a hint
     milestones: frozenset[Any] = frozenset()  # what the code is seen to do already, for hints
     language: str = "python"
+    work: WorkDone | None = None
+    is_diagnosis_withheld: bool = False  # until the attempt's debrief
 
     @property
     def has_warning(self) -> bool:
         return any(finding.severity is Severity.WARNING for finding in self.findings)
+
+    @property
+    def failure_text(self) -> str:
+        """The failing input and what came of it, in a few lines. Empty for a pass."""
+        if example := self.counterexample:
+            returned = f", returned {example.actual_text}" if example.actual_text else ""
+            outcome = f"Expected {example.expected_text}{returned}. {example.problem}"
+            return f"{clip(example.call, 400)}\n{outcome.rstrip()}"
+        failed = (it for it in self.cases if it.status not in (Status.PASSED, Status.SKIPPED))
+        return next((f"On {case.name}: {case.problem}" for case in failed), "")
+
+    def code_at(self, line: int) -> str:
+        return "".join(self.source.split("\n")[line - 1 : line]).strip()
+
+    def verdict_only(self) -> "Result":
+        """Even the names of the cases that failed would be a diagnosis."""
+        kept = self.kata, self.title, self.file, self.seed, self.verdict, self.source
+        return Result(*kept, language=self.language, is_diagnosis_withheld=True)
+
+    def without_diagnosis(self) -> "Result":
+        example = self.counterexample and self.counterexample._replace(search="")
+        return self.verdict_only()._replace(cases=self.cases, counterexample=example)
 
     def without_repair(self) -> "Result":
         return self._replace(repair=None, is_repair_withheld=self.repair is not None)

@@ -9,7 +9,9 @@ from textwrap import dedent
 
 from hypothesis import HealthCheck, settings
 
+from graders.catalog import find_kata
 from graders.grading.grader import grade
+from graders.grading.tryout import examples_of, try_inputs
 from graders.record import Severity
 from graders.resources import REFERENCE
 
@@ -61,6 +63,12 @@ def save(folder, content, name="solution.py"):
 
 def grade_text(folder, content, **options):
     return grade(save(folder, content), **options)
+
+
+def try_examples(folder, content, kata="genetic_mutation"):
+    """Far quicker than a grading, for a test of how a file is read."""
+    kata = find_kata(kata)
+    return try_inputs(save(folder, content), kata, examples_of(kata))
 
 
 def ids(result):

@@ -31,6 +31,9 @@ def command(words: tuple[str, ...], full: bool) -> None:
       kata explain two-ended
       kata explain java
     """
+    from graders.catalog import find_kata
+    from graders.cli.assistance import Help
+    from graders.practice.history.facts import EventKind
     from graders.screens.console import make_console
     from graders.screens.topic import print_index, print_topic
     from graders.topics.index import find_topic, grouped_topics
@@ -39,21 +42,20 @@ def command(words: tuple[str, ...], full: bool) -> None:
         print_index(make_console(), grouped_topics())
         return
     topic = find_topic(" ".join(words), full=full)
-    remark = _record_look(topic.solves) if topic.solves else None
+    if topic.solves:
+        Help(find_kata(topic.solves)).record(EventKind.SOLUTION)
     print_topic(make_console(), topic)
-    if remark:
-        click.echo(f"\n{remark}", err=True)
+    _print_own_lines(topic.id)
 
 
-def _record_look(kata: str) -> str | None:
-    """Counts as `kata solution` does. Returns what to tell a learner who is being timed."""
-    from graders.catalog import find_kata
-    from graders.practice.history.facts import EventKind
-    from graders.screens.hints import NO_MASTERY
+def _print_own_lines(fault: str) -> None:
+    from graders.screens.console import make_console
     from graders.screens.history import history_is_optional
+    from graders.screens.layout import labelled, section
+    from graders.screens.log import place_lines
 
     if session := find_session():
         with history_is_optional():
-            if session.note(find_kata(kata), EventKind.SOLUTION):
-                return NO_MASTERY
-    return None
+            if places := session.history.gradings.places_of(fault):
+                rows = labelled(("", place_lines(it, 72)) for it in places)
+                make_console().print(section("In your own code", rows))

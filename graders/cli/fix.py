@@ -25,7 +25,7 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
     """Show the small edit that mends your code, as a diff.
 
     It has passed every hidden test. You will remember it better if you find it yourself, so try
-    `kata hint` first. In a timed attempt, seeing it counts as a hint. Exits with 1 if there is
+    `kata hint` first. In a timed attempt, asking counts as a hint. Exits with 1 if there is
     no such edit.
 
     \b
@@ -33,30 +33,30 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
       kata fix word_ladder
       kata fix ~/leetcode/127.py --apply
     """
-    from graders.cli.recording import Recordings
+    from graders.cli.assistance import Help
     from graders.grading.grader import grade
+    from graders.grading.loading import guess_kata
+    from graders.practice.history.facts import EventKind
     from graders.screens.console import make_console
     from graders.screens.diff import print_diff
-    from graders.screens.hints import NO_MASTERY
     from graders.screens.spinner import Spinner
 
     path, kata = resolve_target(target, kata)
-    recording = Recordings(current_clock()).begin(path, kata)
+    help = Help(kata or guess_kata(path), path)
     with Spinner(path.name) as progress:
-        result = grade(path, kata, seed=recording.seed(seed), on_progress=progress)
+        result = grade(path, kata, seed=help.seed or seed or 0, on_progress=progress)
+    if result.cases:
+        help.record(EventKind.HINT)
     if result.repair is None:
-        _say(_why_not(result, quoted(target), is_timed=recording.is_timed))
-        sys.exit(1)
-
-    is_recorded = recording.note_a_hint()
-    print_diff(make_console(), result.repair.diff)
-    if apply:
-        _apply(path, result)
+        _say(_why_not(result, quoted(target)))
     else:
+        print_diff(make_console(), result.repair.diff)
         applying = f"kata fix {quoted(target)} --apply"
-        _say(f"\nWith this edit every hidden test passes. `{applying}` makes it.")
-    if is_recorded:
-        _say(NO_MASTERY)
+        if apply:
+            _apply(path, result)
+        else:
+            _say(f"\nWith this edit every hidden test passes. `{applying}` makes it.")
+    sys.exit(0 if result.repair else 1)
 
 
 def _apply(path: Path, result: "Result") -> None:
@@ -66,12 +66,10 @@ def _apply(path: Path, result: "Result") -> None:
     _say(f"\n{path} is mended, and passes every hidden test.\n{kept}")
 
 
-def _why_not(result: "Result", target: str, *, is_timed: bool) -> str:
+def _why_not(result: "Result", target: str) -> str:
     if not result.cases:
         problem = next((it.message for it in result.findings), "It is still a stub.")
         return f"There is nothing to mend yet. {problem}"
-    if is_timed:  # the verdict would be a submission that costs nothing
-        return f"There is no edit to show. `kata grade {target}` submits."
     if result.passes(strict=True):
         return "There is nothing to mend: it passes every hidden test."
     return f"No small edit was found that mends it. `kata grade {target}` says what was seen."

@@ -80,12 +80,13 @@ def _protect_sources(html: Path, targets: list[Target]) -> None:
 
 def _grade(target: Target, recording: Recording, options: Options) -> Result:
     """Prints the verdict as soon as it is known, and the diagnosis when that is."""
-    strict, is_printed = options.strict, not options.as_json
+    strict = options.strict and not recording.is_an_exam  # a warning is a diagnosis too
+    is_printed = not options.as_json
     early: list[Result] = []
 
     def print_early(result: Result) -> None:
         with spinner.paused():
-            _print(result, strict, verdict=True, diagnosis=False)
+            _print(recording.shown(result, strict=strict), strict, verdict=True, diagnosis=False)
         early.append(result)
 
     try:
@@ -95,7 +96,7 @@ def _grade(target: Target, recording: Recording, options: Options) -> Result:
                 seed=recording.seed(options.seed),
                 growth=options.growth,
                 replay=options.wants_a_report,
-                on_progress=spinner,
+                on_progress=None if recording.is_an_exam else spinner,
                 on_verdict=print_early if is_printed else lambda _: None,
             )
     except KeyboardInterrupt:

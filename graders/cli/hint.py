@@ -24,6 +24,7 @@ def command(target: str, every: bool) -> None:
       kata hint word_ladder
     """
     from graders.catalog import find_kata
+    from graders.cli.assistance import Help
     from graders.grading.loading import kata_of
     from graders.practice.hints import hints_for
     from graders.practice.history.facts import EventKind
@@ -41,13 +42,14 @@ def command(target: str, every: bool) -> None:
     else:
         kata = find_kata(target)
         path = session.workspace.solution_path(kata) if session else None
+    assistance = Help(kata, path)
     with Spinner(kata.name) as progress:
         progress("reading your code")
-        hints = hints_for(kata, path)
+        hints = hints_for(kata, path, assistance.seed or 0)
 
     number = hints.total if every else hints.next_number(0)
     timed, more = False, f"`kata hint {quoted(target)} --all` shows the rest."
-    if session:
+    if session and assistance.has_history:
         with history_is_optional():
             if not every:
                 number = session.next_hint(kata, hints)

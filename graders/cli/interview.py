@@ -5,29 +5,38 @@ from random import Random
 
 import click
 
+from graders.catalog.base.kata import Kata
+from graders.cli.arguments import KATA
 from graders.cli.session import minutes_option, poll_option, require_session
 
 
 @click.command("interview")
+@click.option("--kata", type=KATA, help="The problem. Else one that you have not seen lately.")
+@click.option("--short", is_flag=True, help="Leave out the warm-up and the follow-up.")
 @minutes_option
 @click.option("--new", is_flag=True, help="Start afresh, though the last one was broken off.")
 @click.option("--seed", type=int, metavar="N", help="Fix the choice of questions.")
 @poll_option
-def command(minutes: float | None, new: bool, seed: int | None, poll: bool) -> None:
+def command(
+    kata: Kata | None, short: bool, minutes: float | None, new: bool, seed: int | None, poll: bool
+) -> None:
     """Sit a full mock interview, with a scorecard.
 
-    Recognition, clarifying questions, approach and complexity, timed coding and a follow-up, in
-    about half an hour. One that was broken off carries on where it stopped. To plan reviews for a
-    real interview, see `kata progress --interview-date`.
+    After a warm-up you get a problem, ask about it, say how you will solve it, and code it with
+    verdicts only. Then come its complexity, the key points, and a follow-up that you code from your
+    own solution. One that was broken off carries on where it stopped. To plan for a real
+    interview, see `kata plan`.
 
     \b
-    Example:
-      kata interview --minutes 20
+    Examples:
+      kata interview
+      kata interview --kata word_ladder --minutes 20
     """
+    from graders.screens.live.interview import Interview, Terms
     from graders.screens.live.screen import open_screen
-    from graders.screens.live.sittings import run_interview
 
     session = require_session()
     with open_screen() as screen:
-        passed = run_interview(screen, session, Random(seed), minutes=minutes, new=new, poll=poll)
+        terms = Terms(kata, minutes, is_short=short, is_new=new, poll=poll)
+        passed = Interview(screen, session, Random(seed), terms).run()
     sys.exit(0 if passed else 1)

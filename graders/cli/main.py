@@ -9,10 +9,20 @@ from graders.cli.exits import BAD_USAGE, INTERRUPTED
 
 # Each is a module of this package with a `command`, imported only when it runs.
 SECTIONS = {
-    "Solve": ["init", "list", "show", "grade", "watch"],
+    "Solve": ["init", "list", "show", "run", "grade", "watch"],
     "Get unstuck": ["hint", "fix", "trace", "explain", "solution", "reset", "saved"],
-    "Train": ["practice", "quiz", "interview", "progress"],
+    "Train": ["plan", "practice", "quiz", "interview", "progress", "log", "note"],
     "More": ["ladder", "completion"],
+}
+# What other judges and tools call them.
+OTHER_NAMES = {
+    "test": "`kata run KATA` tries the examples and your own cases; `kata grade KATA` submits.",
+    "submit": "`kata grade KATA` submits to the hidden tests.",
+    "check": "`kata grade KATA` runs the hidden tests.",
+    "debug": "`kata run KATA --debug` lets breakpoint() stop.",
+    "mock": "`kata interview` is the mock interview.",
+    "history": "`kata log KATA` lists your past submissions.",
+    "today": "`kata` alone shows today's list.",
 }
 
 
@@ -41,6 +51,7 @@ class LazyGroup(click.Group):
 
         guesses = get_close_matches(name.lower(), [*names, "help"], n=1)
         advice = f" Did you mean `kata {guesses[0]}`?" if guesses else ""
+        advice = f" {OTHER_NAMES[name.lower()]}" if name.lower() in OTHER_NAMES else advice
         raise click.UsageError(f"No such command {name!r}.{advice}", ctx)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -65,7 +76,7 @@ class LazyGroup(click.Group):
 def kata(ctx: click.Context) -> None:
     """Practise word-ladder problems with a grader that names your mistake.
 
-    With no command, says where you stand and what to run next.
+    With no command, shows today's list.
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(import_module("graders.cli.status").command)

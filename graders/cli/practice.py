@@ -10,6 +10,7 @@ from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
 from graders.cli.session import minutes_option, poll_option, require_session
 from graders.errors import KataError
+from graders.practice.history.facts import Mode, Outcome
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -21,33 +22,48 @@ if TYPE_CHECKING:
 @click.command("practice")
 @click.argument("kata", type=KATA, required=False)
 @minutes_option
+@click.option("--exam", is_flag=True, help="Give verdicts only, and the diagnoses in the debrief.")
+@click.option("--find-bug", is_flag=True, help="Mend one slip in a right solution, in 3 minutes.")
 @click.option("--detach", is_flag=True, help="Start the clock and return; `kata grade` submits.")
 @click.option("--stop", is_flag=True, help="Abandon the running attempt. Your code stays.")
 @poll_option
-def command(kata: Kata | None, minutes: float | None, detach: bool, stop: bool, poll: bool) -> None:
+def command(
+    kata: Kata | None,
+    minutes: float | None,
+    exam: bool,
+    find_bug: bool,
+    detach: bool,
+    stop: bool,
+    poll: bool,
+) -> None:
     """Solve a kata against the clock, from a blank stub.
 
-    With no KATA, resumes the running attempt, or else picks what is due. Your old code is kept
-    (see `kata saved`). Each save is checked against the examples, and `s` submits to the hidden
-    tests. A hint, a pause or a look at the solution is recorded, and earns no mastery.
+    With no KATA, resumes the running attempt, or else picks from today's list. Your old code is
+    kept (see `kata saved`). Each save is checked against the examples and your own cases, and `s`
+    submits to the hidden tests. Any help, or a pause, is recorded, and earns no mastery.
 
     \b
     Examples:
       kata practice
       kata practice word_ladder --minutes 20 --detach
+      kata practice grid_path --find-bug
     """
     from graders.practice.history.attempts import already_running
-    from graders.practice.history.facts import Outcome
     from graders.screens.console import make_console
     from graders.screens.debrief import print_debrief
     from graders.screens.live import timed
     from graders.screens.live.screen import open_screen
 
-    if stop and (detach or minutes):
-        raise click.UsageError("--stop goes with neither --detach nor --minutes.")
+    if stop and (detach or minutes or exam or find_bug):
+        raise click.UsageError("--stop goes with no option that starts an attempt.")
+    if exam and find_bug:
+        raise click.UsageError("Choose one of --exam and --find-bug.")
+    mode = Mode.EXAM if exam else Mode.FIND_BUG if find_bug else Mode.PRACTICE
     session, console = require_session(), make_console()
     running = session.history.attempts.running()
-    if running and kata and kata.name != running.kata:
+    if running and (
+        (kata and kata.name != running.kata) or mode not in (Mode.PRACTICE, running.mode)
+    ):
         raise already_running(running)
     if stop:
         if running is None:
@@ -57,7 +73,7 @@ def command(kata: Kata | None, minutes: float | None, detach: bool, stop: bool, 
         )
         return
 
-    kata, attempt = _start_or_resume(console, session, kata, running, minutes)
+    kata, attempt = _start_or_resume(console, session, kata, running, minutes, mode)
     if detach:
         timed.print_way_back(console, session, attempt)
         return
@@ -72,7 +88,9 @@ def _start_or_resume(
     kata: Kata | None,
     running: "Attempt | None",
     minutes: float | None,
+    mode: Mode,
 ) -> tuple[Kata, "Attempt"]:
+    from graders.practice.session import Start
     from graders.screens.live import timed
 
     if running:
@@ -82,8 +100,18 @@ def _start_or_resume(
             console.print("--minutes does not change a running countdown.", style="yellow")
         return kata, attempt
     if kata is None:
-        from graders.practice.progress import pick_kata, survey
+        from graders.practice.plan.planner import pick_kata, pick_kata_to_hunt
+        from graders.practice.progress import survey
 
-        kata, reason = pick_kata(survey(session))
+        pick = pick_kata_to_hunt if mode is Mode.FIND_BUG else pick_kata
+        kata, reason = pick(survey(session))
         console.print(f"Picked {kata.name}: {reason}.\n", style="dim")
-    return kata, timed.start(console, session, kata, minutes)
+    start = Start(mode, minutes)
+    if mode is Mode.FIND_BUG:
+        from graders.practice.bug_hunt import set_up_hunt
+        from graders.screens.spinner import Spinner
+
+        with Spinner(kata.name) as progress:
+            progress("putting a slip in")
+            start = set_up_hunt(session, kata, minutes)
+    return kata, timed.start(console, session, kata, start)

@@ -1,11 +1,11 @@
 """`kata progress`: mastery, times, recurring faults and what is due."""
 
 import json
-from datetime import date
 from pathlib import Path
 
 import click
 
+from graders.cli.interview_date import interview_date_option, set_interview_date
 from graders.cli.session import require_session
 from graders.errors import KataError
 from graders.text import printable
@@ -20,13 +20,9 @@ from graders.text import printable
     metavar="PATH",
     help="Also write a page, with your times plotted against the limits.",
 )
-@click.option(
-    "--interview-date",
-    metavar="DATE",
-    help="Plan the reviews to fall before this day (YYYY-MM-DD); `none` clears it.",
-)
+@interview_date_option
 def command(as_json: bool, page: Path | None, interview_date: str | None) -> None:
-    """Show mastery, recurring faults and what is due.
+    """Show mastery, readiness, recurring faults and what is due.
 
     \b
     Examples:
@@ -36,9 +32,7 @@ def command(as_json: bool, page: Path | None, interview_date: str | None) -> Non
     from graders.practice.progress import survey
 
     session = require_session()
-    if interview_date is not None:
-        day = _interview_day(interview_date, session.clock.today())
-        session.history.answers.set_interview_date(day, session.clock.now())
+    set_interview_date(session, interview_date)
     progress = survey(session)
     if page:
         from graders.files import write_atomically
@@ -58,15 +52,3 @@ def command(as_json: bool, page: Path | None, interview_date: str | None) -> Non
         print_progress(make_console(), progress)
     if page:
         click.echo(printable(f"Wrote {page}"), err=as_json)
-
-
-def _interview_day(typed: str, today: date) -> date | None:
-    if typed.lower() == "none":
-        return None
-    try:
-        day = date.fromisoformat(typed)
-    except ValueError:
-        raise KataError(f"{typed!r} is not a date.", f"Write it like {today}, or `none`.") from None
-    if day < today:
-        raise KataError(f"{day} is in the past.", f"Give a day from {today} on, or `none`.")
-    return day

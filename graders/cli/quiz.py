@@ -6,7 +6,8 @@ from random import Random
 import click
 
 from graders.cli.session import require_session
-from graders.practice.questions.topics import TOPICS
+from graders.practice.questions.follow_ups import LANGUAGES
+from graders.practice.questions.topics import TOPICS, in_languages
 
 
 class TopicChoice(click.Choice[str]):
@@ -18,11 +19,21 @@ class TopicChoice(click.Choice[str]):
 @click.argument("names", metavar="[TOPIC]...", nargs=-1, type=TopicChoice(list(TOPICS)))
 @click.option("--count", type=click.IntRange(1), metavar="N", help="Ask up to N per topic.")
 @click.option("--seed", type=int, metavar="N", help="Fix the choice of questions.")
-def command(names: tuple[str, ...], count: int | None, seed: int | None) -> None:
+@click.option(
+    "--language",
+    "languages",
+    multiple=True,
+    type=click.Choice([*LANGUAGES, "typescript"]),
+    help="Ask about this language, in place of those that you have been graded in.",
+)
+def command(
+    names: tuple[str, ...], languages: tuple[str, ...], count: int | None, seed: int | None
+) -> None:
     """Answer an interview's spoken questions, timed.
 
     Topics are recognise, clarify, approach, complexity, tradeoff, follow-ups and languages; the
     default is a round of each. You check free prose yourself, against key points shown afterwards.
+    A question that you missed comes back first.
     Without a terminal, each line of input is an answer.
 
     \b
@@ -30,11 +41,12 @@ def command(names: tuple[str, ...], count: int | None, seed: int | None) -> None
       kata quiz
       kata quiz recognise --count 10
     """
+    from graders.screens.live.quiz import run_quiz
     from graders.screens.live.screen import open_screen
-    from graders.screens.live.sittings import run_quiz
 
     session = require_session()
-    topics = [topic for name, topic in TOPICS.items() if name in names or not names]
+    own = languages or session.history.gradings.languages() or ["python"]
+    topics = [in_languages(it, own) for name, it in TOPICS.items() if name in names or not names]
     if count:
         topics = [topic._replace(size=count) for topic in topics]
     with open_screen() as screen:

@@ -1,13 +1,14 @@
 """Enters what `kata grade` finds in the history. A bad history never gets in its way."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from graders.catalog import find_kata
 from graders.catalog.base.kata import Kata
+from graders.errors import KataError
 from graders.practice.clock import Clock
-from graders.practice.workspace import Workspace, workspace_holding
+from graders.practice.workspace import Workspace, find_workspace, workspace_holding
 from graders.record import Result, Verdict
 
 if TYPE_CHECKING:
@@ -18,27 +19,24 @@ class Recording:
     """For a file that is no workspace's katas/NAME.py, this does nothing."""
 
     def __init__(
-        self, session: "Session | None" = None, pending: "PendingGrading | None" = None
+        self,
+        session: "Session | None" = None,
+        pending: "PendingGrading | None" = None,
+        *,
+        is_sealed: bool = False,
     ) -> None:
-        self._session, self._pending = session, pending
+        """`is_sealed` is for another file, which solves the kata of a running exam."""
+        self._session, self._pending, self._is_sealed = session, pending, is_sealed
         self._attempt = pending.attempt if pending else None
 
     @property
-    def is_timed(self) -> bool:
-        return self._attempt is not None
-
-    def note_a_hint(self) -> bool:
-        """Returns whether it fell in a timed attempt."""
-        if self._session is None or self._attempt is None:
-            return False
-        from graders.practice.history.facts import EventKind
-
-        return self._session.note(find_kata(self._attempt.kata), EventKind.HINT)
+    def is_an_exam(self) -> bool:
+        return self._is_sealed or (self._attempt is not None and self._attempt.mode.is_exam)
 
     def shown(self, result: Result, *, strict: bool) -> Result:
-        """While the clock runs the diff is a hint, which only `kata fix` gives."""
-        is_running = self.is_timed and not result.passes(strict=strict)
-        return result.without_repair() if is_running else result
+        if self._is_sealed:
+            return result.verdict_only()
+        return self._pending.shown(result, strict=strict) if self._pending else result
 
     def seed(self, asked_for: int | None) -> int:
         if self._attempt is None:
@@ -84,7 +82,7 @@ class Recordings:
     def begin(self, path: Path, kata: Kata | None) -> Recording:
         workspace = kata and workspace_holding(path, kata)
         if not (kata and workspace):
-            return Recording()
+            return self._for_another_file(path, kata)
         from graders.practice.session import Session
         from graders.screens.history import history_is_optional
 
@@ -94,4 +92,21 @@ class Recordings:
                     session, session.begin_grading(kata, "grade", session.running_at(kata))
                 )
             self._sessions[workspace] = None
+        return Recording()
+
+    def _for_another_file(self, path: Path, kata: Kata | None) -> Recording:
+        """A copy must not give an exam's diagnosis away, nor a free verdict."""
+        if not (find_workspace() or find_workspace(path.absolute().parent)):
+            return Recording()
+        from graders.grading.loading import guess_kata
+        from graders.practice.history.facts import EventKind
+        from graders.practice.session import sessions_around
+
+        for session in sessions_around(path, self._clock):
+            with suppress(KataError):  # this grading has no need of the history
+                attempt = session.history.attempts.running()
+                solved = attempt and attempt.mode.is_exam and (kata or guess_kata(path))
+                if attempt and solved and solved.name == attempt.kata:
+                    session.note(solved, EventKind.OTHER_FILE)
+                    return Recording(is_sealed=True)
         return Recording()

@@ -5,10 +5,13 @@ import click
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
 
+_PROMPTS = 2  # the lines that a gap and the next prompt take
+
 
 @click.command("show")
 @click.argument("kata", type=KATA)
-def command(kata: Kata) -> None:
+@click.option("--full", is_flag=True, help="Show every example, even if the task scrolls away.")
+def command(kata: Kata, full: bool) -> None:
     """Show a kata's statement, limits and examples.
 
     \b
@@ -18,16 +21,18 @@ def command(kata: Kata) -> None:
     """
     from graders.practice.workspace import find_workspace, nearby
     from graders.screens.console import make_console
-    from graders.screens.statement import print_signature, print_statement
+    from graders.screens.statement import print_statement, signature_lines
     from graders.text import printable
 
-    console = make_console()
-    print_statement(console, kata)
-    print_signature(console, kata)
-    workspace = find_workspace()
-    if workspace is None:
-        console.print("`kata init` makes a workspace, with a stub to fill in.", style="dim")
-        return
-    path = printable(str(nearby(workspace.solution_path(kata))))
-    console.print(f"Write it in {path}, then `kata grade {kata.name}`.", style="dim")
-    console.print(f"Against the clock: `kata practice {kata.name}`.", style="dim")
+    console, workspace, signature = make_console(), find_workspace(), signature_lines(kata)
+    directions = ["`kata init` makes a workspace, with a stub to fill in."]
+    if workspace:
+        path = printable(str(nearby(workspace.solution_path(kata))))
+        directions = [
+            f"Write it in {path}, then `kata grade {kata.name}`.",
+            f"Against the clock: `kata practice {kata.name}`.",
+        ]
+    below = sum(1 + len(it) // console.width for it in [*signature, *directions]) + _PROMPTS
+    print_statement(console, kata, lines_to_spare=None if full else below)
+    console.print("\n".join(["", *signature]), style="cyan")
+    console.print("\n".join(directions), style="dim")

@@ -6,42 +6,33 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import find_session
 
 
 @click.command("solution")
 @click.argument("kata", type=KATA)
 def command(kata: Kata) -> None:
-    """Show the reference solution.
+    """Show the reference solution, and why it is right.
 
     Your own file is not touched. In a timed attempt the look is recorded, and that attempt earns no
-    mastery.
+    mastery. In a pipe, standard output holds the code alone.
 
     \b
     Example:
       kata solution word_ladder
     """
+    from graders.catalog.briefs import BRIEFS
+    from graders.cli.assistance import Help
     from graders.practice.history.facts import EventKind
-    from graders.screens.hints import NO_MASTERY
-    from graders.screens.history import history_is_optional
-
-    timed = False
-    if session := find_session():
-        with history_is_optional():
-            timed = session.note(kata, EventKind.SOLUTION)
-    _print_source(kata.reference.read_text(encoding="utf-8"))
-    if timed:
-        click.echo(f"\n{NO_MASTERY}", err=True)
-
-
-def _print_source(source: str) -> None:
-    """Exactly as it is on disk when piped, and never re-wrapped, so that it can be copied."""
-    if not sys.stdout.isatty():
-        sys.stdout.write(source)
-        return
-    from rich.syntax import Syntax
-
+    from graders.screens.code import print_code
     from graders.screens.console import make_console
+    from graders.screens.editorial import print_editorial
 
-    text = Syntax(source, "python", theme="ansi_dark").highlight(source)
-    make_console().print(text, soft_wrap=True, end="")
+    Help(kata).record(EventKind.SOLUTION)
+    source, is_piped = kata.reference.read_text(encoding="utf-8"), not sys.stdout.isatty()
+    if is_piped:
+        sys.stdout.write(source)
+        sys.stdout.flush()
+    else:
+        print_code(make_console(), source)
+    if kata.name in BRIEFS:
+        print_editorial(make_console(stderr=is_piped), BRIEFS[kata.name].editorial)

@@ -16,18 +16,22 @@ if TYPE_CHECKING:
 @click.argument("target", metavar="KATA or FILE", shell_complete=complete_target)
 @click.option("--input", "typed", metavar="TEXT", help="The input to run; - reads standard input.")
 @click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
-@click.option("--seed", type=int, default=0, metavar="N", help="The seed of the counterexample.")
-def command(target: str, typed: str | None, kata: "Kata | None", seed: int) -> None:
+@click.option("--seed", type=int, metavar="N", help="The seed of the counterexample.")
+def command(target: str, typed: str | None, kata: "Kata | None", seed: int | None) -> None:
     """Show your own search, layer by layer, beside the right one.
 
     The input is your current counterexample, or else the first example.
     --input takes what LeetCode shows, pasted as it is, or plain words.
+    In a timed attempt it is recorded as help.
 
     \b
     kata trace word_ladder
     kata trace word_ladder --input 'hit cog hot,dot,dog,cog'
     """
+    from graders.cli.assistance import Help
+    from graders.grading.loading import guess_kata
     from graders.grading.tracing import trace
+    from graders.practice.history.facts import EventKind
     from graders.screens.console import make_console
     from graders.screens.replay import print_replay
     from graders.screens.spinner import Spinner
@@ -35,8 +39,10 @@ def command(target: str, typed: str | None, kata: "Kata | None", seed: int) -> N
     path, kata = resolve_target(target, kata)
     if typed == "-":
         typed = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
+    help = Help(kata or guess_kata(path), path)
     with Spinner(path.name) as progress:
         progress("tracing")
-        replay = trace(path, kata, typed, seed)
+        replay = trace(path, kata, typed, (help.seed or 0) if seed is None else seed)
+    help.record(EventKind.TRACE)
     print_replay(make_console(), replay)
     sys.exit(0 if replay.is_right else 1)

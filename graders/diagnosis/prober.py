@@ -15,10 +15,11 @@ from graders.judging import Run, judge
 from graders.languages.python.entry import require_entry
 from graders.languages.python.source import read_source
 from graders.sandbox.log import Log, Work
-from graders.sandbox.messages import Limits, Measure, Observe, Outcome, Record, Recur, Tally
+from graders.sandbox.messages import Guard, Limits, Measure, Observe, Outcome, Record, Recur, Tally
 from graders.sandbox.supervisor import Sandbox
 
 _SMALL_INPUT = 3_000  # characters; a larger one gets a load case's limits
+_GUARDED_LINES = 1_000
 _MAX_LINES = 40_000
 _CLOCK_FACTOR = 4  # the clock ends an allowance only if calls take this many times their price
 
@@ -165,6 +166,12 @@ class Prober:
         [outcome] = self._execute(self._sandbox, [args], self._terms.full, request)
         line: int | None = outcome.observed
         return line
+
+    def changed_argument(self, args: Args) -> tuple[int, int | None] | None:
+        """The position of one that the call leaves changed, and the line that began it."""
+        [outcome] = self._execute(self._sandbox, [args], self._terms.full, Guard(_GUARDED_LINES))
+        changed: tuple[int, int | None] | None = outcome.observed
+        return changed
 
     def seconds_for(self, args: Args) -> float:
         outcome = self._charged(self._sandbox, [args], self._terms.load)[-1]

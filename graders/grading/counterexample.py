@@ -8,7 +8,8 @@ from typing import Any
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.picture import draw
 from graders.diagnosis.wording import call_text
-from graders.judging import brief
+from graders.judging import Run, brief
+from graders.languages.python.program import missing_imports
 from graders.languages.python.source import Source
 from graders.record import Counterexample, Frame
 from graders.sandbox.messages import Place
@@ -16,28 +17,37 @@ from graders.text import clip
 
 _MAX_TEXT = 300
 _MAX_ACTUAL = 100_000
+_MAX_LITERAL = 4_000
 
 
 def write_up(seen: Observations) -> Counterexample | None:
+    """With a right route, and a picture."""
     kata, run = seen.kata, seen.failure
     if run is None:
         return None
     route = kata.answer.right_route(run.trial, run.value)
-    actual = plain(run.value)
+    return describe_run(seen, run)._replace(
+        route=tuple(map(run.graph.label, route)) if run.graph else (),
+        route_noun="ladder" if kata.inputs.noun == "word" else "route",
+        earlier_calls=tuple(call_text(seen, args) for args in seen.earlier_calls),
+        picture=run.graph and draw(run.graph, route, kata.inputs.layout(run.args)),
+        imports=missing_imports(seen.source),
+    )
+
+
+def describe_run(seen: Observations, run: Run) -> Counterexample:
+    answer, actual, literal = seen.kata.answer, plain(run.value), repr(run.args)
     return Counterexample(
         args=plain(run.args),
         expected=plain(run.expected),
         actual=actual if len(repr(actual)) < _MAX_ACTUAL else brief(run.value, _MAX_TEXT),
         call=call_text(seen, run.args),
-        expected_text=brief(kata.answer.shown(run.expected), _MAX_TEXT),
-        actual_text=brief(run.value, _MAX_TEXT) if run.outcome.returned else "",
+        expected_text=brief(answer.shown(answer.sole(run.expected)), _MAX_TEXT),
+        actual_text=brief(answer.sole(run.value), _MAX_TEXT) if run.outcome.returned else "",
         problem=run.problem,
-        route=tuple(map(run.graph.label, route)) if run.graph else (),
-        route_noun="ladder" if kata.inputs.noun == "word" else "route",
         printed=run.outcome.printed,
         traceback=tuple(_frame(seen.source, place) for place in run.outcome.stack),
-        earlier_calls=tuple(call_text(seen, args) for args in seen.earlier_calls),
-        picture=run.graph and draw(run.graph, route, kata.inputs.layout(run.args)),
+        literal=literal if len(literal) <= _MAX_LITERAL else "",
     )
 
 

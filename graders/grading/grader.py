@@ -11,7 +11,6 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.errors import Cancelled, KataError
 from graders.grading.cases import CaseRun, CaseRunner
-from graders.grading.counterexample import write_up
 from graders.grading.inquiry import Inquiry, Wishes
 from graders.grading.limits import DIAGNOSIS_SECONDS
 from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
@@ -33,7 +32,6 @@ def grade(
     kata: Kata | None = None,
     *,
     seed: int = 0,
-    examples_only: bool = False,
     growth: bool = False,
     replay: bool = False,
     repair: bool = True,
@@ -59,7 +57,7 @@ def grade(
     if submission.entry.is_stub:
         return result
 
-    PYTHON.warm_up(1 if examples_only else 2)
+    PYTHON.warm_up(2)
     pace, announce = Pace(), on_progress or (lambda _: None)
     cancel, deadline = cancel or threading.Event(), math.inf
     with (
@@ -72,17 +70,13 @@ def grade(
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
             return result._replace(verdict=verdict, findings=(fatal_finding(submission, loaded),))
-        cases = runner.run_all(kata.all_cases()[: 1 if examples_only else None], announce)
+        cases = runner.run_all(kata.all_cases(), announce)
         seen = _observations(submission, cases)
         result = result._replace(
             verdict=seen.verdict,
             cases=tuple(case.result() for case in cases),
             findings=tuple(loading_notes(submission, loaded)),
         )
-        if examples_only:
-            first = next(iter(cases[0].failures), None)
-            return result._replace(counterexample=write_up(seen._replace(failure=first)))
-
         deadline = monotonic() + DIAGNOSIS_SECONDS * max(pace.slowness, 1) * max(pace.multiplier, 1)
         inquiry = Inquiry(submission, sandbox, runner, seen, result, announce)
         try:

@@ -12,6 +12,7 @@ from graders.diagnosis.registry import Detection
 from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import write_up
 from graders.grading.loading import Submission
+from graders.grading.work import compare_work
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.languages.python.runtime import PYTHON
@@ -60,6 +61,10 @@ class Inquiry:
             if self.result.verdict is Verdict.PASSED:
                 on_verdict(self.result)
             self._repair(lab, detections)
+        if self.result.verdict is Verdict.PASSED:
+            limits = self._runner.allowances.probing()
+            work = compare_work(self._seen.kata, self._sandbox, limits)
+            self.result = self.result._replace(work=work)
         if wishes.growth or _is_a_matter_of_size(lab):
             self._announce("measuring growth")
             errors = (it for it in self.result.findings if it.severity is Severity.ERROR)

@@ -21,7 +21,13 @@ from graders.languages.python.entry import (
 from graders.languages.python.prelude import is_provided
 from graders.languages.python.program import compile_program
 from graders.languages.python.runtime import PYTHON
-from graders.languages.python.source import Source, Unloadable, describe_repairs, read_source
+from graders.languages.python.source import (
+    Source,
+    Unloadable,
+    breakpoint_line,
+    describe_repairs,
+    read_source,
+)
 from graders.record import Finding, LineNote, Severity
 from graders.sandbox.calibration import Pace
 from graders.sandbox.messages import Loaded, Outcome, Program
@@ -71,12 +77,17 @@ def prepare(path: Path, kata: Kata | None) -> Submission:
                 f"The file defines no kata's function, such as {series(names, 'or')}.",
                 "`kata show KATA` gives the name to use.",
             )
-        entry = require_entry(source, guess.signature)
-        return Submission(guess, source, entry, compile_program(source, entry, guess.signature))
+        return prepare_source(source, guess)
     except Unloadable as problem:
         text = text or problem.text
         named = [it for it in all_katas() if f"def {it.signature.name}(" in text]
         raise Refused(problem, guess or next(iter(named), None), text) from None
+
+
+def prepare_source(source: Source, kata: Kata) -> Submission:
+    """For code that is known to solve this kata. Raises Unloadable."""
+    entry = require_entry(source, kata.signature)
+    return Submission(kata, source, entry, compile_program(source, entry, kata.signature))
 
 
 def kata_of(path: Path) -> Kata:
@@ -85,6 +96,13 @@ def kata_of(path: Path) -> Kata:
     except Refused as refusal:
         if refusal.kata is None:
             raise KataError(refusal.finding.message, refusal.finding.advice) from None
+        return refusal.kata
+
+
+def guess_kata(path: Path) -> Kata | None:
+    try:
+        return prepare(path, None).kata
+    except Refused as refusal:
         return refusal.kata
 
 
@@ -126,6 +144,14 @@ def loading_notes(submission: Submission, loaded: Loaded) -> Iterator[Finding]:
             f"`class Solution` is defined {len(lines)} times. As in Python, the last one counts.",
             "To grade another, move it to the end or to a file of its own.",
             (LineNote(lines[-1], "graded"),),
+        )
+    if line := breakpoint_line(submission.source):
+        yield Finding(
+            "breakpoint-skipped",
+            Severity.NOTE,
+            f"The `breakpoint()` on line {line} was skipped. `kata run --debug` stops there.",
+            "Take it out before you say that you are done.",
+            (LineNote(line, "skipped"),),
         )
     for index, outcome in list(loaded.failures.items())[:1]:
         line = submission.program.statements[index].line

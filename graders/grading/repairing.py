@@ -1,8 +1,6 @@
 """Sets the repair search going on a graded file, and verifies what it finds."""
 
-import re
 from collections.abc import Sequence
-from difflib import unified_diff
 
 from graders.diagnosis import diagnose
 from graders.diagnosis.growth import SUPERLINEAR
@@ -19,17 +17,15 @@ from graders.diagnosis.repair.screening import Hurdle, Screen
 from graders.diagnosis.repair.search import BUDGET, RepairSearch
 from graders.diagnosis.repair.suspects import Leads
 from graders.diagnosis.slips import Slip
+from graders.diffs import diff_text
 from graders.grading.cases import CaseRunner
-from graders.grading.loading import Submission
-from graders.languages.python.entry import require_entry
-from graders.languages.python.program import compile_program
+from graders.grading.loading import Submission, prepare_source
 from graders.languages.python.runtime import PYTHON
 from graders.languages.python.source import Unloadable, with_text
 from graders.record import Repair, Severity, Status, Verdict
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
 
-_NO_NEWLINE = "\\ No newline at end of file"
 _LONGEST_FILE = 40_000  # characters that the solution needs
 _MOST_GAUGE_LINES = 60_000
 _GAUGE_SHARE = 0.35  # of its own lines, within which a mend has to stay
@@ -68,13 +64,8 @@ def find_mend(
 
 def as_repair(submission: Submission, mend: Mend) -> Repair:
     source, draft = submission.source, mend.draft
-    old, new = (re.findall(r".*\n|.+", text) for text in (source.text, draft.text))
-    name = source.path.as_posix()
-    lines = unified_diff(old, new, name, name, n=2)
-    diff = "".join(it if it.endswith("\n") else f"{it}\n{_NO_NEWLINE}\n" for it in lines)
-    return Repair(
-        tuple(sorted({line for it in draft.edits for line in it.lines})), diff, draft.text
-    )
+    lines = tuple(sorted({line for it in draft.edits for line in it.lines}))
+    return Repair(lines, diff_text(source.text, draft.text, source.path.as_posix()), draft.text)
 
 
 def _had_to_be_killed(seen: Observations) -> bool:
@@ -130,9 +121,7 @@ class _Verifier:
         """Grades a draft as a file of its own would be graded."""
         kata, original = self._submission.kata, self._submission.source
         try:
-            source = with_text(original, text)
-            entry = require_entry(source, kata.signature)
-            draft = Submission(kata, source, entry, compile_program(source, entry, kata.signature))
+            draft = prepare_source(with_text(original, text), kata)
         except Unloadable:
             return Verified(Flaw.WRONG)
         is_aligned = len(draft.program.statements) == len(self._submission.program.statements)

@@ -2,6 +2,7 @@
 
 import time
 from datetime import date, datetime
+from math import ceil
 
 _DRIFT_SECONDS = 2
 
@@ -30,13 +31,23 @@ def day_of(moment: float) -> date:
     return date.fromtimestamp(moment)
 
 
+def midnight(day: date) -> float:
+    """When that day begins."""
+    return datetime(day.year, day.month, day.day).timestamp()
+
+
 def local_time(moment: float) -> datetime:
     return datetime.fromtimestamp(moment).astimezone()
 
 
+def whole_seconds(seconds: float) -> int:
+    """Rounded up, so that a time past a limit never reads as the limit itself."""
+    return ceil(round(seconds, 6))
+
+
 def duration_text(seconds: float) -> str:
     """`4:07`, or `1:02:03` past an hour."""
-    minutes, second = divmod(int(seconds), 60)
+    minutes, second = divmod(whole_seconds(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 

@@ -22,15 +22,24 @@ class State(str, Enum):
     RUNNING = "running"  # in a timed attempt
 
 
-def digest_of(path: Path) -> str:
-    """Tells whether a file is still as it was graded. Empty if it cannot be read."""
+def content_of(path: Path) -> bytes:
+    """As much as a solution may hold. Empty if it cannot be read."""
     try:
         if not path.is_file():
-            return ""
+            return b""
         with path.open("rb") as stream:
-            return hashlib.sha256(stream.read(_MOST_BYTES)).hexdigest()[:16]
+            return stream.read(_MOST_BYTES)
     except OSError:
-        return ""
+        return b""
+
+
+def digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def digest_of(path: Path) -> str:
+    """Tells whether a file is still as it was graded."""
+    return digest(content_of(path))
 
 
 def has_work(workspace: Workspace, kata: Kata) -> bool:

@@ -45,7 +45,7 @@ def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
 
 def _about(finding: Finding, result: Result) -> tuple[int, str, str]:
     line = finding.lines[0].line
-    code = result.source.split("\n")[line - 1].strip()
+    code = result.code_at(line)
     is_a_part = finding.subject and finding.subject != code and "\n" not in finding.subject
     part = f" The part to look at is `{clip(finding.subject, 80)}`." if is_a_part else ""
     return line, code, f"{finding.cause}{part} {finding.advice}"

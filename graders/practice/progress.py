@@ -1,24 +1,28 @@
-"""Works the history up into one record of progress, and picks what to do next."""
+"""Works the history up into one record of progress."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from typing import NamedTuple
 
 from graders.catalog import all_katas
-from graders.catalog.base.kata import Kata
-from graders.practice.clock import day_of, day_text, duration_text
-from graders.practice.history.facts import Attempt, FaultCount, Outcome
+from graders.practice.clock import day_of, midnight
+from graders.practice.history.facts import (
+    Answer,
+    Attempt,
+    FaultCount,
+    FaultPlace,
+    InterviewDate,
+    Outcome,
+    QuestionRecord,
+    Sitting,
+)
 from graders.practice.mastery import CRITERIA, Mastery, judge_attempts, judge_rounds
 from graders.practice.schedule import Review, Subject, plan_reviews
 from graders.practice.session import Session
 
 FAULT_DAYS = 90
-
-
-class NextStep(NamedTuple):
-    command: str
-    reason: str
+USUAL_MINUTES = 45
+_FAULTS_PLACED = 4
 
 
 @dataclass(frozen=True)
@@ -26,19 +30,37 @@ class Progress:
     now: float
     mastery: tuple[Mastery, ...]
     attempts: list[Attempt]  # oldest first
-    by_kata: dict[str, list[Attempt]]  # in curriculum order; only katas that have been tried
+    by_kata: dict[str, list[Attempt]]  # those from a blank stub, in the catalog's order
+    subjects: list[str]  # all that can be reviewed, the most important first
     reviews: tuple[Review, ...]  # soonest first
     faults: tuple[FaultCount, ...]  # of the last FAULT_DAYS days, most frequent first
-    interview_day: date | None
-    mock_interviews: int
+    fault_places: dict[str, list[FaultPlace]]  # for those that come back most
+    questions: dict[str, QuestionRecord]
+    todays_answers: list[Answer]  # in quizzes
+    mocks: list[Sitting]
+    interview: InterviewDate | None  # unless it is past
+    chosen_minutes: int | None  # a day
 
     @property
     def today(self) -> date:
         return day_of(self.now)
 
     @property
+    def interview_day(self) -> date | None:
+        return self.interview.day if self.interview else None
+
+    @property
+    def daily_minutes(self) -> int:
+        return self.chosen_minutes or USUAL_MINUTES
+
+    @property
+    def mock_interviews(self) -> int:
+        return sum(it.finished_at is not None for it in self.mocks)
+
+    @property
     def due(self) -> list[Review]:
-        return [review for review in self.reviews if review.due <= self.today]
+        today = self.today
+        return [review for review in self.reviews if review.due <= today]
 
     @property
     def running(self) -> Attempt | None:
@@ -50,12 +72,17 @@ class Progress:
         return sum(mastery.met for mastery in self.mastery)
 
 
+def recent_faults(session: Session) -> list[FaultCount]:
+    return session.history.gradings.faults_since(session.clock.now() - FAULT_DAYS * 86_400)
+
+
 def survey(session: Session) -> Progress:
     history, now = session.history, session.clock.now()
-    attempts = history.attempts.every()
+    attempts, today = history.attempts.every(), day_of(now)
     grouped = defaultdict(list)
     for attempt in attempts:
-        grouped[attempt.kata].append(attempt)
+        if attempt.mode.starts_blank:
+            grouped[attempt.kata].append(attempt)
 
     mastery, core = [], []
     for criterion in CRITERIA:
@@ -70,66 +97,21 @@ def survey(session: Session) -> Progress:
     others = [name for name in names if all(name != subject.name for subject in core)]
     subjects = [*core, *(Subject(name, True, grouped[name]) for name in others)]
 
-    interview = history.answers.interview_date()
+    interview, faults = history.settings.interview_date(), recent_faults(session)
+    recurring = [it.id for it in faults[:_FAULTS_PLACED] if it.times > 1]
+    since = now - FAULT_DAYS * 86_400
     return Progress(
         now=now,
         mastery=tuple(mastery),
         attempts=attempts,
         by_kata={name: grouped[name] for name in names if grouped[name]},
-        reviews=tuple(plan_reviews(subjects, day_of(now), interview)),
-        faults=tuple(history.gradings.faults_since(now - FAULT_DAYS * 86_400)),
-        interview_day=interview.day if interview and interview.day >= day_of(now) else None,
-        mock_interviews=sum(it.finished_at is not None for it in history.answers.interviews()),
+        subjects=[subject.name for subject in subjects],
+        reviews=tuple(plan_reviews(subjects, today, interview)),
+        faults=tuple(faults),
+        fault_places={it: history.gradings.places_of(it, since=since) for it in recurring},
+        questions=history.answers.question_records(),
+        todays_answers=history.answers.in_quizzes_since(midnight(today)),
+        mocks=history.answers.interviews(),
+        interview=interview if interview and interview.day >= today else None,
+        chosen_minutes=history.settings.daily_minutes(),
     )
-
-
-def pick_kata(progress: Progress) -> tuple[Kata, str]:
-    """What a bare `kata practice` starts, and why."""
-    katas = {kata.name: kata for kata in all_katas()}
-    reviews = [review for review in progress.reviews if review.name in katas]
-    if reviews and reviews[0].due <= progress.today:
-        return katas[reviews[0].name], _due_reason(reviews[0], progress.today)
-    for mastery in _open_criteria(progress):
-        if mastery.criterion.kata in katas:
-            return katas[mastery.criterion.kata], _criterion_reason(mastery)
-    if fresh := _untried(progress):
-        return fresh, "you have not timed it yet"
-    return katas[reviews[0].name], "nothing is due, and its review comes next"
-
-
-def next_step(progress: Progress) -> NextStep:
-    if attempt := progress.running:
-        command = "kata practice" if attempt.sitting_id is None else "kata interview"
-        return NextStep(command, f"go back to your attempt at {attempt.kata}")
-    if due := progress.due:
-        return NextStep(due[0].command, _due_reason(due[0], progress.today))
-    for mastery in _open_criteria(progress):
-        return NextStep(mastery.criterion.command, _criterion_reason(mastery))
-    if progress.mock_interviews and (fresh := _untried(progress)):
-        return NextStep(f"kata practice {fresh.name}", "a follow-up that you have not timed yet")
-    return NextStep("kata interview", "nothing is due, so put it all together")
-
-
-def _open_criteria(progress: Progress) -> list[Mastery]:
-    """Unmet, and not tried today: a second try while it is fresh proves little. Code is first."""
-    waiting = [
-        mastery
-        for mastery in progress.mastery
-        if not mastery.met and not (mastery.latest and day_of(mastery.latest.at) == progress.today)
-    ]
-    return sorted(waiting, key=lambda mastery: mastery.criterion.kata is None)
-
-
-def _untried(progress: Progress) -> Kata | None:
-    reviewed = {review.name for review in progress.reviews}
-    return next((kata for kata in all_katas() if kata.name not in reviewed), None)
-
-
-def _due_reason(review: Review, today: date) -> str:
-    return f"its review {'is' if review.due == today else 'was'} due {day_text(review.due, today)}"
-
-
-def _criterion_reason(mastery: Mastery) -> str:
-    goal, limit = mastery.criterion.goal, mastery.criterion.limit
-    within = f" within {duration_text(limit)}" if limit else ""
-    return f"your next goal is to {goal[0].lower()}{goal[1:]}{within}"

@@ -15,7 +15,7 @@ from graders.languages.python.stubs import render_stub
 from graders.practice.clock import local_time
 from graders.practice.workspace import Workspace, nearby
 
-_STAMP = "%Y-%m-%d_%H%M%S"
+STAMP = "%Y-%m-%d_%H%M%S"
 _NAME = re.compile(r"(\d+)_([\d_-]+)_([a-z]+)\.py")
 
 
@@ -40,7 +40,7 @@ def saved_work(workspace: Workspace, kata: Kata) -> list[SavedWork]:
     for path in _shelf(workspace, kata).glob("*.py"):
         if match := _NAME.fullmatch(path.name):
             try:
-                saved_at = datetime.strptime(match[2], _STAMP)
+                saved_at = datetime.strptime(match[2], STAMP)
             except ValueError:
                 continue
             found.append(SavedWork(kata.name, int(match[1]), saved_at, match[3], path))
@@ -93,7 +93,7 @@ def _keep(workspace: Workspace, kata: Kata, content: bytes, reason: str, now: fl
         return shelf[-1]
     number = shelf[-1].number + 1 if shelf else 1
     saved_at = local_time(now).replace(tzinfo=None, microsecond=0)
-    path = _shelf(workspace, kata) / f"{number:03}_{saved_at:{_STAMP}}_{reason}.py"
+    path = _shelf(workspace, kata) / f"{number:03}_{saved_at:{STAMP}}_{reason}.py"
     workspace.make_state_dir()
     write_atomically(path, content)
     return SavedWork(kata.name, number, saved_at, reason, path)

@@ -1,7 +1,7 @@
 """Plans reviews with FSRS. Nothing is stored: the plan is replayed from the history each time."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta, timezone
 from typing import NamedTuple
 
@@ -13,8 +13,8 @@ from graders.practice.history.facts import Attempt, EventKind, InterviewDate, Ou
 # In days. FSRS was fitted to recalling facts, where a slow answer will do. Here it will not.
 LONGEST_GAPS = {Rating.Again: 1, Rating.Hard: 7, Rating.Good: 60, Rating.Easy: 60}
 FINAL_DAYS = 7  # the last reviews before an interview are spread over this many days
-FALSE_START_SECONDS = 30
 REVIEWS_REPLAYED = 50  # older ones no longer move the date by much
+_COPYING = (EventKind.SOLUTION, EventKind.RESTORE, EventKind.EARLIER_CODE)
 
 # A kata takes minutes, so there are no same-day learning steps; and no fuzz, so replays agree.
 _SCHEDULER = Scheduler(learning_steps=(), relearning_steps=(), enable_fuzzing=False)
@@ -36,6 +36,11 @@ class Review:
     last: date
     rating: str  # of the last try: again, hard, good or easy
     brought_forward: bool = False  # to fall before the interview
+    card: Card | None = field(default=None, compare=False)
+
+    @property
+    def is_weak(self) -> bool:
+        return self.rating in ("again", "hard")
 
     @property
     def command(self) -> str:
@@ -45,12 +50,11 @@ class Review:
 def rate_attempt(attempt: Attempt) -> Rating | None:
     """None for an attempt that says nothing about the learner's memory."""
     seconds = attempt.final_seconds
-    if attempt.outcome is Outcome.RUNNING:
+    if attempt.outcome is Outcome.RUNNING or not attempt.mode.starts_blank:
         return None
     if attempt.outcome is Outcome.ABANDONED:
-        untouched = not attempt.submissions and not attempt.events
-        return None if untouched and seconds < FALSE_START_SECONDS else Rating.Again
-    copied = attempt.had(EventKind.SOLUTION) or attempt.had(EventKind.RESTORE)
+        return None if attempt.is_false_start else Rating.Again
+    copied = any(map(attempt.had, _COPYING)) if attempt.events else False
     if copied or attempt.hints >= 3 or seconds > 2 * attempt.par:
         return Rating.Again
     if attempt.blemishes or attempt.failed_submissions >= 2 or seconds > attempt.par:
@@ -74,25 +78,25 @@ def plan_reviews(
     Subjects come most important first: those are reviewed closest to the interview.
     """
     reviews = []
-    for rank, subject in enumerate(subjects):
-        if review := _next_review(subject):
-            if interview and today < interview.day:
-                review = _before_interview(review, interview, rank, len(subjects))
-            reviews.append(review)
+    for subject in subjects:
+        review = None
+        for day, rating in _ratings(subject.efforts[-REVIEWS_REPLAYED:]):
+            review = review_after(subject.name, subject.is_kata, review, day, rating)
+        reviews += [review] if review else []
+    if interview and today < interview.day:
+        names = [subject.name for subject in subjects]
+        reviews = [before_interview(review, interview, names) for review in reviews]
     return sorted(reviews, key=lambda review: review.due)
 
 
-def _next_review(subject: Subject) -> Review | None:
-    ratings = list(_ratings(subject.efforts[-REVIEWS_REPLAYED:]))
-    if not ratings:
-        return None
-    card = Card(card_id=0)
-    for day, rating in ratings:
-        # FSRS counts whole days. Fixing the hour makes an evening and the next morning one apart.
-        card, _ = _SCHEDULER.review_card(card, rating, datetime.combine(day, time(), timezone.utc))
-    last, rating = ratings[-1]
-    due = min(card.due.date(), last + timedelta(days=LONGEST_GAPS[rating]))
-    return Review(subject.name, subject.is_kata, due, last, rating.name.lower())
+def review_after(
+    name: str, is_kata: bool, before: Review | None, day: date, rating: Rating
+) -> Review:
+    # FSRS counts whole days. Fixing the hour makes an evening and the next morning one apart.
+    moment = datetime.combine(day, time(), timezone.utc)
+    card, _ = _SCHEDULER.review_card((before and before.card) or Card(card_id=0), rating, moment)
+    due = min(card.due.date(), day + timedelta(days=LONGEST_GAPS[rating]))
+    return Review(name, is_kata, due, day, rating.name.lower(), card=card)
 
 
 def _ratings(efforts: Iterable[Attempt | Round]) -> Iterable[tuple[date, Rating]]:
@@ -103,11 +107,11 @@ def _ratings(efforts: Iterable[Attempt | Round]) -> Iterable[tuple[date, Rating]
             yield day_of(effort.ended_at), rating
 
 
-def _before_interview(review: Review, interview: InterviewDate, rank: int, count: int) -> Review:
+def before_interview(review: Review, interview: InterviewDate, names: Sequence[str]) -> Review:
     """Gives each subject a fixed day for its last review, so the plan holds from day to day."""
     free_days = (interview.day - day_of(interview.set_at)).days - 1
     spread = max(0, min(FINAL_DAYS, free_days))
-    slot = interview.day - timedelta(days=1 + rank * spread // count)
+    slot = interview.day - timedelta(days=1 + names.index(review.name) * spread // len(names))
     if review.due >= interview.day and review.last < slot:
         return replace(review, due=slot, brought_forward=True)
     return review

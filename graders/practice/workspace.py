@@ -31,6 +31,12 @@ class Workspace(NamedTuple):
     def solution_path(self, kata: Kata) -> Path:
         return self.katas_dir / f"{kata.name}.py"
 
+    def cases_path(self, kata: Kata) -> Path:
+        return self.root / "cases" / f"{kata.name}.txt"
+
+    def log_dir(self, kata: str) -> Path:
+        return self.state_dir / "log" / kata
+
 
 def find_workspace(start: Path | None = None) -> Workspace | None:
     """The nearest workspace at or above `start`, which is the current folder by default."""

@@ -1,9 +1,11 @@
 """A kata's file as a pytest collector, and each of its cases as a test."""
 
 import io
+import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +21,20 @@ from graders.diagnosis.observations import Observations
 from graders.errors import KataError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.grader import grade
+from graders.grading.limits import LOAD_DEPTH
 from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.judging import brief
+from graders.languages.python import in_process
 from graders.languages.python.calls import python_call
-from graders.pytest_front.in_process import run_in_process
-from graders.record import Finding, Severity, Status
+from graders.languages.python.watchdog import Stop
+from graders.practice.clock import Clock
+from graders.practice.history.database import HistoryError
+from graders.practice.history.facts import EventKind
+from graders.practice.session import sessions_around
+from graders.record import Finding, Severity
 from graders.sandbox.calibration import Pace
 from graders.screens.console import ConsolePaper
+from graders.screens.hints import NO_MASTERY
 from graders.screens.result import print_result
 from graders.text import clip, printable
 
@@ -45,7 +54,7 @@ class KataFile(pytest.File):
     def setup(self) -> None:
         self.seed: int = self.config.getoption("kata_seed", 0)
         self.obstacle = ""
-        self.has_failed = self.has_been_slow = False
+        self.has_failed = False
         self._open = ExitStack()
         try:
             self.submission = prepare(self.path, self.kata)
@@ -53,8 +62,10 @@ class KataFile(pytest.File):
                 self.obstacle = f"{self.path.name} is still a stub. Fill it in, then run it again."
                 if not self.session.isinitpath(self.path):
                     pytest.skip("not started")
-            elif not self.is_debugging:
-                self._start_sandbox()
+            else:
+                self._record_as_help()
+                if not self.is_debugging:
+                    self._start_sandbox()
         except Refused as refusal:
             self.obstacle = _one_line(refusal.finding)
         except KataError as error:
@@ -79,9 +90,32 @@ class KataFile(pytest.File):
     def report(self) -> str:
         """All that `kata grade` would say."""
         page = io.StringIO()
-        console = Console(file=page, width=100, color_system=None)
+        console = Console(file=page, width=shutil.get_terminal_size().columns, color_system=None)
         print_result(ConsolePaper(console), grade(self.path, self.kata, seed=self.seed))
         return page.getvalue()
+
+    def run_in_process(self, case: Case) -> None:
+        kata, _, entry, program = self.submission
+        solution = in_process.load(program)
+        for trial in kata.trials(case, self.seed):
+            try:
+                actual = in_process.call(solution, kata, trial.args)
+            except Stop as stop:
+                raise AssertionError(f"It used up its budget of {stop.detail}.") from None
+            if (objection := kata.answer.objection(trial, actual)) is not None:
+                problem = objection or f"Expected {brief(trial.expected)}, got {brief(actual)}."
+                call = python_call(kata.signature, trial.args, entry.callee)
+                raise AssertionError(f"{problem}\n{clip(call, 600)}")
+
+    def _record_as_help(self) -> None:
+        """These are the hidden tests, with their inputs shown. Raises KataError in an exam."""
+        for session in sessions_around(self.path, Clock()):
+            with suppress(HistoryError):
+                if attempt := session.running_at(self.kata):
+                    session.refuse_in_an_exam(self.kata)
+                    session.note(self.kata, EventKind.PYTEST)
+                    if attempt.can_earn_mastery:
+                        self.warn(KataWarning(NO_MASTERY))
 
     def _start_sandbox(self) -> None:
         pace = Pace()
@@ -104,18 +138,17 @@ class CaseItem(pytest.Item):
 
     def runtest(self) -> None:
         file = self.parent
+        if file.has_failed:  # one bug would fail most cases, and push its diagnosis off the screen
+            pytest.skip("an earlier case failed")
         if file.obstacle:
-            pytest.fail(printable(file.obstacle), pytrace=False)
+            self._fail(file.obstacle)
         if file.is_debugging:
-            run_in_process(file.submission, self.case, file.seed)
+            in_process.with_a_deep_stack(partial(file.run_in_process, self.case), LOAD_DEPTH)
             return
-        if self.case.load_limit and file.has_been_slow:
-            pytest.skip("an earlier case was too slow")
-        result = file.run(self.case)
-        if result.status is Status.SKIPPED:
-            pytest.skip("earlier cases failed, and used up the time")
-        if result.failures:
-            self._fail(result)
+        if failures := file.run(self.case).failures:
+            run = min(failures, key=lambda it: len(repr(it.args)))
+            problem = run.problem or f"Expected {brief(run.expected)}, got {brief(run.value)}."
+            self._fail(f"{problem}\n\n{file.report()}")
         if self.case.name == "examples":
             for message in file.warnings():
                 self.warn(KataWarning(printable(message)))
@@ -123,19 +156,9 @@ class CaseItem(pytest.Item):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.path.stem}: {self.name}"
 
-    def _fail(self, result: CaseRun) -> None:
-        file = self.parent
-        run = min(result.failures, key=lambda it: len(repr(it.args)))
-        lines = [run.problem or f"Expected {brief(run.expected)}, got {brief(run.value)}."]
-        if not self.case.load_limit:
-            lines.append(
-                clip(python_call(file.kata.signature, run.args, file.submission.entry.callee), 600)
-            )
-        if not file.has_failed:
-            lines += ["", file.report()]
-        file.has_failed = True
-        file.has_been_slow |= result.status is Status.TOO_SLOW
-        pytest.fail(printable("\n".join(lines)), pytrace=False)
+    def _fail(self, message: str) -> None:
+        self.parent.has_failed = True
+        pytest.fail(printable(message.rstrip()), pytrace=False)
 
 
 def _one_line(finding: Finding) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from graders.record import Growth
 
 WIDTH, HEIGHT = 520, 300
-LEFT, RIGHT, TOP, BOTTOM = 62, 500, 14, 250
+LEFT, RIGHT, TOP, BOTTOM = 84, 496, 14, 250
 MOST_TICKS = 7
 
 _COUNT_UNITS = ((1e9, "G"), (1e6, "M"), (1e3, "k"), (1, ""))
@@ -35,25 +35,27 @@ class Chart(NamedTuple):
 
 
 class _LogAxis:
+    """It runs from one round value to another, so that both of its ends have a label."""
+
     def __init__(self, values: Sequence[float], start: int, end: int) -> None:
-        low, high = log10(min(values)), log10(max(values))
-        padding = max((high - low) * 0.06, 0.05)
-        self.low, self.high = low - padding, high + padding
-        self.start, self.end = start, end
+        least, most = min(values), max(values)
+        decades = range(floor(log10(least)) - 1, ceil(log10(most)) + 2)
+        for multiples in ((1, 2, 5), (1,)):
+            rounds = [multiple * 10.0**decade for decade in decades for multiple in multiples]
+            below = max(it for it in rounds if it <= least)
+            above = min(it for it in rounds if it >= most and it > below)
+            self.ticks = [it for it in rounds if below <= it <= above]
+            if len(self.ticks) <= MOST_TICKS:
+                break
+        if len(self.ticks) > MOST_TICKS:
+            stride = ceil((len(self.ticks) - 1) / (MOST_TICKS - 1))
+            count = ceil((len(self.ticks) - 1) / stride) + 1
+            self.ticks = [below * 10.0 ** (stride * index) for index in range(count)]
+        self._start, self._end = start, end
 
     def place(self, value: float) -> float:
-        share = (log10(value) - self.low) / (self.high - self.low)
-        return round(self.start + share * (self.end - self.start), 1)
-
-    def round_values(self) -> list[float]:
-        """Powers of ten, with values between them where the axis is short."""
-        decades = range(floor(self.low), ceil(self.high) + 1)
-        for multiples in ((1,), (1, 2, 5), range(1, 10)):
-            values = [multiple * 10.0**decade for decade in decades for multiple in multiples]
-            values = [value for value in values if self.low <= log10(value) <= self.high]
-            if len(values) >= 3:
-                break
-        return values[:: ceil(len(values) / MOST_TICKS) or 1]
+        share = log10(value / self.ticks[0]) / log10(self.ticks[-1] / self.ticks[0])
+        return round(self._start + share * (self._end - self._start), 1)
 
 
 def plot(growth: Growth) -> Chart | None:
@@ -75,8 +77,8 @@ def plot(growth: Growth) -> Chart | None:
     return Chart(
         [dot(*point) for point in yours],
         [dot(*point) for point in reference],
-        [Tick(across.place(size), _count(size)) for size in across.round_values()],
-        [Tick(up.place(w), duration(w) if is_time else _count(w)) for w in up.round_values()],
+        [Tick(across.place(size), _count(size)) for size in across.ticks],
+        [Tick(up.place(w), duration(w) if is_time else _count(w)) for w in up.ticks],
     )
 
 

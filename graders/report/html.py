@@ -8,7 +8,7 @@ from graders.report import board_layout, graph_layout, growth_chart, listing
 from graders.report.pages import render_page
 from graders.screens.diff import diff_lines
 from graders.screens.layer_tables import layer_tables
-from graders.screens.result import NO_CAUSE
+from graders.screens.result import NO_CAUSE, withheld_text, work_text
 from graders.text import plural, printable
 
 
@@ -36,6 +36,8 @@ def render_report(results: Sequence[Result], *, strict: bool = False) -> str:
         source_lines=listing.source_lines,
         diff_lines=diff_lines,
         no_cause=NO_CAUSE,
+        withheld_text=withheld_text,
+        work_text=work_text,
         fold=listing.fold,
         draw=graph_layout.draw,
         draw_board=board_layout.draw_board,
@@ -59,11 +61,11 @@ def _headline(result: Result, strict: bool) -> Headline:
 
 def _tally(result: Result) -> str:
     if not result.cases:
-        return "No cases were run"
+        return "Only the verdict" if result.is_diagnosis_withheld else "No cases were run"
     statuses = [case.status for case in result.cases]
     tally = f"{statuses.count(Status.PASSED)} of {plural(len(statuses), 'case')} passed"
     skipped = statuses.count(Status.SKIPPED)
-    return f"{tally}, {skipped} skipped" if skipped else tally
+    return f"{tally}, {skipped} not run once it had failed" if skipped else tally
 
 
 def _player_data(replay: Replay) -> dict[str, Any]:

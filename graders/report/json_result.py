@@ -47,6 +47,8 @@ def _result(result: Result) -> dict[str, Any]:
         ],
         "repair": result.repair and result.repair._asdict(),
         "growth": result.growth and _growth(result.growth),
+        "work": result.work and result.work._asdict(),
+        "withheld": result.is_diagnosis_withheld,
     }
 
 
@@ -57,6 +59,7 @@ def _counterexample(example: Counterexample) -> dict[str, Any]:
         "actual": example.actual,
         "problem": example.problem,
         "call": example.call,
+        "imports": example.imports,
         "earlier_calls": example.earlier_calls,
         "ladder": example.route,
         "search": example.search,

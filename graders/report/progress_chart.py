@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import log
 from typing import NamedTuple
 
 from graders.practice.clock import day_of, duration_text
@@ -9,9 +10,14 @@ from graders.practice.history.facts import Attempt, Outcome
 from graders.text import series
 
 WIDTH, HEIGHT = 360, 170
-LEFT, RIGHT, TOP, BOTTOM = 44, 350, 10, 146
+LEFT, RIGHT, TOP, BOTTOM = 52, 350, 10, 146
 MOST_POINTS = 40
-TALLEST = 2.5  # times the limit: a forgotten attempt must not flatten all the others
+_MARGIN = 1.2  # as a factor, since the axis is logarithmic
+_QUICKEST = 1 / 30  # of the limit: anything less was pasted in, and lies on the floor
+_ROUND_SECONDS = (
+    10, 30, 60, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 7200, 14_400, 43_200, 86_400,
+)  # fmt: skip
+_TICK_GAP = 18
 
 
 class Point(NamedTuple):
@@ -42,13 +48,19 @@ class Chart:
 
 
 def lay_out(ended: Sequence[Attempt], limit: float) -> Chart:
-    """The latest attempts, evenly spaced, so that a burst on one day stays readable."""
+    """The latest attempts, evenly spaced, so that a burst on one day stays readable.
+
+    The axis is logarithmic: halving a time is the same drop at any height, and one forgotten
+    attempt flattens none of the others.
+    """
     shown = ended[-MOST_POINTS:]
-    slowest = max(attempt.final_seconds for attempt in shown)
-    ceiling = min(max(1.25 * limit, 1.05 * slowest), TALLEST * limit)
+    solved = [it for it in shown if it.outcome is Outcome.SOLVED]
+    times = [max(it.final_seconds, _QUICKEST * limit) for it in solved or shown]
+    low, high = min(*times, limit / 2) / _MARGIN, max(*times, limit * 1.25) * _MARGIN
 
     def height(seconds: float) -> float:
-        return round(BOTTOM - (BOTTOM - TOP) * min(seconds, ceiling) / ceiling, 1)
+        share = log(min(max(seconds, low), high) / low) / log(high / low)
+        return round(BOTTOM - (BOTTOM - TOP) * share, 1)
 
     step = (RIGHT - LEFT) / len(shown)
     points = [
@@ -62,7 +74,10 @@ def lay_out(ended: Sequence[Attempt], limit: float) -> Chart:
         )
         for index, attempt in enumerate(shown)
     ]
-    marks = [share * limit for share in (0, 0.5, 1.5, 2) if share * limit <= ceiling]
+    marks: list[float] = []
+    for seconds in (it for it in _ROUND_SECONDS if low <= it <= high):
+        if all(abs(height(seconds) - height(other)) >= _TICK_GAP for other in [limit, *marks]):
+            marks.append(seconds)
     return Chart(
         points,
         ticks=[Tick(height(seconds), duration_text(seconds)) for seconds in marks],

@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from graders.catalog import find_kata
 from graders.practice.clock import day_of, day_text, duration_text
+from graders.practice.curriculum import readiness
 from graders.practice.mastery import criterion_for, personal_best
-from graders.practice.progress import FAULT_DAYS, Progress, next_step
+from graders.practice.plan.planner import make_plan
+from graders.practice.progress import FAULT_DAYS, Progress
 from graders.report import progress_chart
 from graders.report.pages import render_page
+from graders.screens.plan import left_out
 
 RECENT_ATTEMPTS = 10
 
@@ -21,10 +24,13 @@ class KataCard(NamedTuple):
 
 
 def render_progress(progress: Progress) -> str:
+    plan = make_plan(progress)
     return render_page(
         "progress.html.jinja",
         progress=progress,
-        step=next_step(progress),
+        plan=plan,
+        left_out=left_out(plan),
+        families=readiness(progress.reviews),
         cards=_cards(progress),
         recent=progress.attempts[: -RECENT_ATTEMPTS - 1 : -1],
         fault_days=FAULT_DAYS,

@@ -3,9 +3,12 @@
 from typing import Any
 
 from graders.practice.clock import local_time
-from graders.practice.history.facts import Attempt
+from graders.practice.curriculum import Readiness, readiness
+from graders.practice.history.facts import Attempt, FaultCount
 from graders.practice.mastery import Mastery
-from graders.practice.progress import Progress, next_step
+from graders.practice.plan.planner import plan_today
+from graders.practice.progress import Progress
+from graders.practice.questions.repetition import due_day
 from graders.practice.schedule import Review
 
 
@@ -16,13 +19,34 @@ def progress_document(progress: Progress) -> dict[str, Any]:
         "attempts": [_attempt(attempt, progress.now) for attempt in progress.attempts],
         "due": [_review(review) for review in progress.due],
         "upcoming": [_review(it) for it in progress.reviews if it.due > progress.today],
-        "faults": [
-            {"id": it.id, "times": it.times, "last": _moment(it.last_at), "katas": it.katas}
-            for it in progress.faults
+        "faults": [_fault(fault, progress) for fault in progress.faults],
+        "readiness": [_readiness(family) for family in readiness(progress.reviews)],
+        "missed_questions": [
+            {"id": id, "topic": it.topic, "due": due_day(it).isoformat()}
+            for id, it in progress.questions.items()
+            if not it.streak
         ],
         "interview_date": progress.interview_day and progress.interview_day.isoformat(),
-        "next": next_step(progress).command,
+        "next": plan_today(progress).next_task.command,
     }
+
+
+def _fault(fault: FaultCount, progress: Progress) -> dict[str, Any]:
+    places = progress.fault_places.get(fault.id, [])
+    return {
+        "id": fault.id,
+        "times": fault.times,
+        "last": _moment(fault.last_at),
+        "katas": fault.katas,
+        "places": [
+            {"kata": it.kata, "submission": it.number, "line": it.line, "code": it.code}
+            for it in places
+        ],
+    }
+
+
+def _readiness(it: Readiness) -> dict[str, Any]:
+    return {"family": it.family.value, "katas": it.katas, "tried": it.tried, "ready": it.ready}
 
 
 def _mastery(mastery: Mastery) -> dict[str, Any]:
@@ -51,6 +75,9 @@ def _attempt(attempt: Attempt, now: float) -> dict[str, Any]:
         "submissions": attempt.submissions,
         "hints": attempt.hints,
         "clean": attempt.is_clean_solve,
+        "help": attempt.aids,
+        "mode": attempt.mode.value,
+        "language": attempt.language,
     }
 
 

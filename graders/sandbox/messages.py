@@ -68,7 +68,13 @@ class Recur(NamedTuple):
     max_steps: int
 
 
-Observe = Record | Measure | Tally | Recur
+class Guard(NamedTuple):
+    """Asks which argument the call leaves changed, and which line first changed it."""
+
+    max_steps: int  # for which the line is looked for
+
+
+Observe = Record | Measure | Tally | Recur | Guard
 
 
 class Load(NamedTuple):

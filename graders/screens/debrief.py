@@ -1,15 +1,18 @@
 """What to tell the learner about an attempt, while it runs and once it has ended."""
 
-from rich.console import Console, Group, RenderableType
-from rich.rule import Rule
-from rich.table import Table
+from rich.console import Console
 from rich.text import Text
 
-from graders.practice.clock import countdown_text, day_text, duration_text
-from graders.practice.history.facts import Attempt, Outcome
+from graders.practice.clock import countdown_text, day_text, duration_text, whole_seconds
+from graders.practice.history.facts import Attempt, Mode, Outcome
 from graders.practice.mastery import criterion_for, personal_best
 from graders.practice.session import Session
+from graders.screens.diff import print_diff
+from graders.screens.layout import labelled, section
+from graders.screens.log import diagnosis, notes_table, verdict_text
 from graders.text import plural, series
+
+_NOTES_SHOWN = 5
 
 
 def time_left(attempt: Attempt, now: float) -> str:
@@ -25,51 +28,72 @@ def submission_notice(attempt: Attempt, now: float) -> str:
 
 
 def print_debrief(console: Console, session: Session, attempt: Attempt) -> None:
-    from graders.practice.progress import next_step, survey  # brings in fsrs
+    if attempt.mode.is_exam:
+        _print_held_diagnoses(console, session, attempt)
+    if attempt.mode is Mode.FIND_BUG:
+        _print_planted_slip(console, session, attempt)
+    is_solved, is_a_hunt = attempt.outcome is Outcome.SOLVED, attempt.mode is Mode.FIND_BUG
+    outcome = ("Found" if is_a_hunt else "Solved") if is_solved else "Abandoned"
+    title = f"{outcome}: {'the slip in ' * is_a_hunt}{attempt.kata}"
+    rows = labelled(_summary(session, attempt))
+    console.print(section(title, rows, style="green" if is_solved else "yellow"))
+    notes = [it for it in session.history.notes.on(attempt.kata) if it.at <= attempt.started_at]
+    if notes:
+        console.print(section("Your notes", notes_table(notes[-_NOTES_SHOWN:])))
+
+
+def _print_held_diagnoses(console: Console, session: Session, attempt: Attempt) -> None:
+    for past in session.history.submissions.of(attempt.kata):
+        if past.attempt_id == attempt.id and past.verdict != "passed":
+            taken = duration_text(attempt._replace(ended_at=past.at).final_seconds)
+            where = f"   kata log {past.kata} {past.number}"
+            heading = Text.assemble(verdict_text(past), (where, "dim"))
+            console.print(section(f"Submitted at {taken}", heading, diagnosis(past), style="red"))
+
+
+def _print_planted_slip(console: Console, session: Session, attempt: Attempt) -> None:
+    slip = session.history.attempts.planted_slips(attempt.kata)[attempt.id]
+    console.print(section(f"The slip was on line {slip.line}", f"{slip.origin} This undoes it:"))
+    print_diff(console, slip.diff.split("\n", 2)[2], has_header=False)
+    console.print(labelled([("It failed", slip.failure)]))
+
+
+def _summary(session: Session, attempt: Attempt) -> list[tuple[str, str]]:
+    from graders.practice.plan.planner import plan_today  # brings in fsrs
+    from graders.practice.progress import survey
 
     progress = survey(session)
-    earlier = [it for it in progress.by_kata.get(attempt.kata, []) if it.id < attempt.id]
-    rows = [
-        ("Time", _time(attempt)),
-        ("Submissions", _submissions(attempt)),
-        ("Faults", ", ".join(session.history.gradings.faults_in(attempt)) or "none"),
-        ("Hints", str(attempt.hints or "none")),
-        ("Personal best", _best(attempt, personal_best(earlier))),
-    ]
-    if mastery := _mastery(attempt):
-        rows.append(("Mastery", mastery))
-    for review in progress.reviews:
-        if review.name == attempt.kata:
+    rows = [("Time", _time(attempt)), ("Submissions", _submissions(attempt))]
+    if attempt.mode is not Mode.FIND_BUG:
+        rows.append(("Faults", ", ".join(session.history.gradings.faults_in(attempt)) or "none"))
+    if not attempt.mode.is_exam or attempt.aids:
+        rows.append(("Help", _help(attempt)))
+    if attempt.mode.starts_blank:
+        earlier = [it for it in progress.by_kata.get(attempt.kata, []) if it.id < attempt.id]
+        rows.append(("Personal best", _best(attempt, personal_best(earlier))))
+        rows += [("Mastery", mastery)] if (mastery := _mastery(attempt)) else []
+        for review in (it for it in progress.reviews if it.name == attempt.kata):
             rows.append(("Review", f"{day_text(review.due, progress.today)} ({review.due})"))
-    if attempt.outcome is Outcome.ABANDONED:
-        rows.append(("Study it", f"kata solution {attempt.kata}"))
     if attempt.sitting_id is None:
-        rows.append(("Next", next_step(progress).command))
-
-    solved = attempt.outcome is Outcome.SOLVED
-    title = f"{'Solved' if solved else 'Abandoned'}: {attempt.kata}"
-    console.print(section(title, labelled(rows), style="green" if solved else "yellow"))
-
-
-def section(title: str, *body: RenderableType, style: str = "cyan") -> Group:
-    return Group("", Rule(Text(title, style=f"bold {style}"), align="left", style=style), *body)
+        if attempt.mode.starts_blank:
+            rows.append(("Study it", f"kata solution {attempt.kata}"))
+        waiting = plan_today(progress).days[0].tasks
+        rows.append(("Next", waiting[0].command if waiting else "nothing more today"))
+    return rows
 
 
-def labelled(rows: list[tuple[str, str]]) -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
-    for label, value in rows:
-        table.add_row(Text(label), Text(value))
-    return table
+def _help(attempt: Attempt) -> str:
+    aids = [plural(attempt.hints, "hint") if it == "a hint" else it for it in attempt.aids]
+    return series(aids) if aids else "none"
 
 
 def _time(attempt: Attempt) -> str:
-    taken, par = int(attempt.final_seconds), int(attempt.par)
+    taken = whole_seconds(attempt.final_seconds)
     if attempt.outcome is not Outcome.SOLVED:
         return duration_text(taken)
-    margin = f"{duration_text(abs(par - taken))} {'under' if taken <= par else 'over'}"
-    return f"{duration_text(taken)}, which is {margin} the par of {duration_text(par)}"
+    name, aim = ("par", attempt.par) if attempt.mode.starts_blank else ("limit", attempt.countdown)
+    margin = f"{duration_text(abs(aim - taken))} {'under' if taken <= aim else 'over'}"
+    return f"{duration_text(taken)}, which is {margin} the {name} of {duration_text(aim)}"
 
 
 def _submissions(attempt: Attempt) -> str:

@@ -1,4 +1,4 @@
-"""Where the learner stands, in a few lines that end with the one command to run next."""
+"""Where the learner stands, today's list, and the one command to run next."""
 
 from collections import Counter
 
@@ -6,13 +6,15 @@ from rich.console import Console
 from rich.text import Text
 
 from graders.catalog import all_katas
-from graders.practice.clock import day_text
 from graders.practice.file_states import State, kata_states, last_edited
-from graders.practice.progress import NextStep, Progress, next_step, survey
+from graders.practice.plan.planner import plan_today
+from graders.practice.progress import Progress, survey
 from graders.practice.session import Session
-from graders.screens.debrief import labelled, time_left
+from graders.screens.debrief import time_left
 from graders.screens.history import history_is_optional
-from graders.text import printable, series
+from graders.screens.layout import labelled
+from graders.screens.plan import print_today, terms
+from graders.text import printable
 
 _TITLE = Text("Ladder Katas", "bold")
 
@@ -21,7 +23,7 @@ def print_welcome(console: Console) -> None:
     console.print(_TITLE)
     console.print("Word-ladder interview practice, with a grader that names your mistake.")
     console.print("This folder is not a workspace. `kata grade FILE` works without one.")
-    _print_next(console, NextStep("kata init", "make a workspace here, with a stub for each kata"))
+    _print_next(console, "kata init", "Make a workspace here, with a stub for each kata.")
 
 
 def print_home(console: Console, session: Session) -> None:
@@ -35,10 +37,17 @@ def print_home(console: Console, session: Session) -> None:
 
     console.print(Text.assemble(_TITLE, (f"  {printable(str(session.workspace.root))}\n", "dim")))
     console.print(labelled([("Katas", ", ".join(tally)), *(_rows(progress) if progress else [])]))
-    _print_next(console, _step(session, progress, states))
+    step = _loose_end(session, progress, states)
+    if progress:
+        plan = plan_today(progress)
+        console.print()
+        print_today(console, progress, plan)
+        more = "" if plan.days[0].tasks else "Today is done, but this picks one more."
+        step = step or (plan.next_task.command, more)
+    _print_next(console, *(step or ("kata list", "Pick a kata to solve.")))
     if progress and not progress.attempts and counts[State.NOT_STARTED] == len(states):
         console.print("Or with no clock: edit a file in katas/ beside `kata watch`.", style="dim")
-    console.print("`kata --help` lists every command.", style="dim")
+    console.print("`kata plan` shows the days ahead, and `kata --help` every command.", style="dim")
 
 
 def _rows(progress: Progress) -> list[tuple[str, str]]:
@@ -46,33 +55,27 @@ def _rows(progress: Progress) -> list[tuple[str, str]]:
     if attempt := progress.running:
         paused = ", paused" if attempt.is_paused else ""
         rows.append(("Running", f"{attempt.kata}, {time_left(attempt, progress.now)}{paused}"))
-    if progress.due:
-        rows.append(("Due", series(review.name for review in progress.due)))
-    elif progress.reviews:
-        first = progress.reviews[0]
-        rows.append(("Due", f"nothing; {first.name} {day_text(first.due, progress.today)}"))
-    if day := progress.interview_day:
-        rows.append(("Interview", f"{day_text(day, progress.today)} ({day})"))
-    return rows
+    return rows + terms(progress)
 
 
-def _step(session: Session, progress: Progress | None, states: dict[str, State]) -> NextStep:
+def _loose_end(
+    session: Session, progress: Progress | None, states: dict[str, State]
+) -> tuple[str, str] | None:
     """Unfinished untimed work comes after what is running or due, and before anything new."""
     if progress and (progress.running or progress.due):
-        return next_step(progress)
+        return None
+    timed = {attempt.kata for attempt in progress.attempts} if progress else set()
     unfinished = [
         kata
         for kata in all_katas()
-        if states[kata.name] in (State.STARTED, State.FAILING)
-        and not (progress and kata.name in progress.by_kata)  # the schedule brings those back
+        if states[kata.name] in (State.STARTED, State.FAILING) and kata.name not in timed
     ]
-    if kata := last_edited(session.workspace, unfinished):
-        if states[kata.name] is State.FAILING:
-            return NextStep(f"kata watch {kata.name}", "it does not pass yet; grade it as you edit")
-        return NextStep(f"kata grade {kata.name}", "see whether your latest edit passes")
-    return next_step(progress) if progress else NextStep("kata list", "pick a kata to solve")
+    kata = last_edited(session.workspace, unfinished)
+    if kata and states[kata.name] is State.FAILING:
+        return f"kata watch {kata.name}", "It does not pass yet; grade it as you edit."
+    return (f"kata grade {kata.name}", "See whether your latest edit passes.") if kata else None
 
 
-def _print_next(console: Console, step: NextStep) -> None:
-    reason = f"\n      {step.reason[0].upper()}{step.reason[1:]}.\n"
-    console.print(Text.assemble("\nNext: ", (step.command, "bold cyan"), reason))
+def _print_next(console: Console, command: str, reason: str) -> None:
+    below = f"\n      {reason}" if reason else ""
+    console.print(Text.assemble("\nNext: ", (command, "bold cyan"), f"{below}\n"))

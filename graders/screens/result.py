@@ -4,7 +4,16 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from textwrap import wrap
 
-from graders.record import Counterexample, Finding, Growth, Result, Severity, Status, Verdict
+from graders.record import (
+    Counterexample,
+    Finding,
+    Growth,
+    Result,
+    Severity,
+    Status,
+    Verdict,
+    WorkDone,
+)
 from graders.screens.board import board_lines
 from graders.screens.ink import Paper, ink
 from graders.text import clip, plural, printable, quoted, route, series
@@ -41,6 +50,11 @@ def print_verdict(paper: Paper, result: Result, *, strict: bool = False) -> None
 
 def print_diagnosis(paper: Paper, result: Result) -> None:
     width = _width(paper)
+    if result.is_diagnosis_withheld:
+        _print(paper, _prose(withheld_text(result), width, style="dim"))
+        return
+    if result.work:
+        _print(paper, _prose(work_text(result.work), width, lead="Work: "), gap=True)
     for index, finding in enumerate(result.findings):
         is_brief = index > 0 and finding.severity is Severity.NOTE
         _print(paper, _finding(finding, result.source.split("\n"), width, is_brief), gap=True)
@@ -51,6 +65,12 @@ def print_diagnosis(paper: Paper, result: Result) -> None:
         is_placed = any(it.lines for it in errors)
         _print(paper, _growth(result.growth, width, with_lines=not is_placed), gap=True)
     _print(paper, _next_steps(result, width), gap=True)
+
+
+def withheld_text(result: Result) -> str:
+    if result.verdict is Verdict.NOT_LOADED:
+        return f"`kata run {result.kata}` says why it does not load."
+    return "The diagnosis waits for the debrief."
 
 
 def _width(paper: Paper) -> int:
@@ -82,22 +102,35 @@ def _heading(result: Result, strict: bool, width: int) -> Iterator[str]:
     yield f"{ink(label, f'bold {colour}')}  {printable(result.file)}"
     if not result.cases:
         return
+    title = "" if (result.kata or "") in result.file else f"{result.title}: "
+    yield from _prose(title + _tally(result), width, style="dim")
+    for case in result.cases if not result.counterexample else ():
+        if case.status not in (Status.PASSED, Status.SKIPPED):
+            limit = f" (limit {case.limit:.2f} s)" if case.seconds >= case.limit else ""
+            text = f"{case.name}{limit}. {case.problem}"
+            yield from _prose(text, width, lead="Failed: ")
+
+
+def _tally(result: Result) -> str:
     passed = [case for case in result.cases if case.status is Status.PASSED]
     skipped = sum(case.status is Status.SKIPPED for case in result.cases)
     if len(passed) == len(result.cases):
         tally = f"{plural(len(passed), 'case')}, {plural(sum(c.inputs for c in passed), 'input')}"
         tally += ", with no time for more" * any(case.problem for case in passed)
         if loads := [case.seconds / case.limit for case in passed if case.is_load]:
-            tally += f", peak {max(*loads, 0.01):.0%} of a limit"
+            tally += f". The tightest used {max(*loads, 0.01):.0%} of its time limit"
     else:
         tally = f"{len(passed)} of {plural(len(result.cases), 'case')} passed"
-        tally += f", {skipped} skipped" * bool(skipped)
-    yield from _prose(f"{result.title}: {tally}. Seed {result.seed}.", width, style="dim")
-    for case in result.cases if not result.counterexample else ():
-        if case.status not in (Status.PASSED, Status.SKIPPED):
-            limit = f" (limit {case.limit:.2f} s)" if case.seconds >= case.limit else ""
-            text = f"{case.name}{limit}. {case.problem}"
-            yield from _prose(text, width, lead="Failed: ")
+        tally += f"; {skipped} not run, as it had failed" * bool(skipped)
+    return f"{tally}. Random inputs from seed {result.seed}."
+
+
+def work_text(work: WorkDone) -> str:
+    over, ratio = "over " * work.is_cut_short, work.lines / work.reference_lines
+    return (
+        f"On {work.input}, yours runs {over}{work.lines:,} lines and the reference "
+        f"{work.reference_lines:,} ({over}{ratio:.1f}×)."
+    )
 
 
 def _counterexample(example: Counterexample, own_file: str, width: int) -> Iterator[str]:

@@ -14,29 +14,36 @@ def print_statement(console: Console, kata: Kata, *, lines_to_spare: int | None 
     source = f" · LC {kata.leetcode}" if kata.leetcode else ""
     facts = f"  {kata.name}{source} · par {plural(kata.par_minutes, 'minute')}"
     console.print(Text.assemble((kata.title, "bold"), (facts, "dim")))
-    console.print()
     text = describe(kata, max(30, min(console.width - 1, 88)))
     if lines_to_spare is not None and console.is_terminal:
-        text = _shortened(text, console.height - lines_to_spare - 2)
+        text = _shortened(text, console.height - lines_to_spare - 1, kata)
     body = Text(text)
     body.highlight_regex(r"(?m)^(Limits|Examples):$", "bold")
     console.print(body)
 
 
-def _shortened(text: str, height: int) -> str:
+def _shortened(text: str, height: int, kata: Kata) -> str:
+    """The later examples give way, then the blank lines, and then the first example."""
     if text.count("\n") < height:
         return text
-    first_example = text.index("Examples:")
-    while text.count("\n") >= height - 1 and (cut := text.rfind("\n\n", first_example)) > 0:
-        text = text[:cut]
-    return f"{text}\n  (The stub has every example.)"
+    task, _, rest = text.partition("\n\nExamples:\n")
+    examples, tight = rest.split("\n\n"), task.replace("\n\n", "\n")
+    drafts = [
+        *(
+            f"{task}\n\nExamples:\n" + "\n\n".join(examples[:n])
+            for n in range(len(examples) - 1, 0, -1)
+        ),
+        f"{tight}\nExamples:\n{examples[0]}",
+    ]
+    fitting = next((it for it in drafts if it.count("\n") < height - 1), tight)
+    return f"{fitting}\n  (`kata show {kata.name} --full` has every example.)"
 
 
-def print_signature(console: Console, kata: Kata) -> None:
+def signature_lines(kata: Kata) -> list[str]:
     signature = kata.signature
     lines = [header(signature)]
     if signature.methods:
         constructor = signature._replace(name="__init__", returns=NOTHING)
         methods = [header(it, is_method=True) for it in (constructor, *signature.methods)]
         lines = [f"class {signature.name}:", *(f"    {method}" for method in methods)]
-    console.print("\n".join(["", *lines, ""]), style="cyan")
+    return "\n".join(lines).split("\n")

@@ -88,6 +88,13 @@ LOADING = (
         "elsewhere.",
     ),
     _problem(
+        "breakpoint-skipped",
+        "`breakpoint()` did not stop",
+        "The grader runs your code in a process of its own, which has no keyboard, so the call "
+        "does nothing there. This note fails nothing.",
+        "`kata run KATA --debug` runs it in the kit's own process, where the debugger opens.",
+    ),
+    _problem(
         "several-solutions",
         "`class Solution` is defined more than once",
         "As in Python, each definition replaces the one before, so only the last was graded. "

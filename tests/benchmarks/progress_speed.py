@@ -27,7 +27,7 @@ from graders.record import Finding, Result, Severity, Verdict
 
 RUNS = 7
 FAULTS = ["off-by-one", "off-by-one", "end-not-checked", "no-visited", "layer-miscount"]
-COMMANDS = ["progress", "progress --json", "progress --html page.html", "", "grade 433"]
+COMMANDS = ["progress", "progress --json", "progress --html page.html", "", "plan", "grade 433"]
 
 
 class OneTransaction:

@@ -1,26 +1,24 @@
 from random import Random
 
 from graders.catalog import find_kata
+from graders.catalog.briefs import BRIEFS
 from graders.cli import quiz
+from graders.practice.mocks import Mock
 from graders.practice.progress import survey
-from graders.practice.questions.topics import RECOGNISE, draw
-from tests.practice.rig import run_process, write
+from tests.practice.rig import recognition_lines, run_process, write
 from tests.practice.rig import session as session  # the fixture
 from tests.practice.terminal import Terminal
 
 LADDER = find_kata("word_ladder")
 
 
-def up_to_the_coding():
-    statements = draw(RECOGNISE._replace(size=4), {}, Random(3))
-    recognition = "".join("y\rstate, step\ry\r" if it.is_bfs else "n\r" for it in statements)
-    return f"{recognition}\r1 2 3\r\rall\rO(M^2 * N)\rn l\r\rall\r"
-
-
 def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(session):
-    with Terminal(session, "interview", "--seed", "3") as terminal:
+    asks = [it.question for it in BRIEFS[LADDER.name].answers][:3]
+    with Terminal(session, "interview", "--kata", "127") as terminal:
         terminal.expect("1:00 left")
-        terminal.press(up_to_the_coding())
+        [sitting] = session.history.answers.interviews()
+        statements = Mock(session, sitting, Random(0), is_short=False).questions["recognise"]
+        terminal.press("\r".join([*recognition_lines(statements), *asks, "", "", ""]))
         terminal.answer("Enter starts the clock", "")
         terminal.expect("15:00 left")
         terminal.advance(700)
@@ -30,15 +28,19 @@ def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(sessio
     write(session, LADDER.reference.read_text(encoding="utf-8"), LADDER)
     with Terminal(session, "interview") as terminal:
         terminal.expect("s submit")
+        assert "h hint" not in terminal.text
         terminal.press("s")
-        terminal.answer("Enter for the follow-up", "\r\r1 2")
+        terminal.answer("Enter for the questions", "\rO(M^2 * N)\rn l\r\rall\rall")
+        terminal.answer("Enter starts the clock", "")
+        terminal.expect("s submit")
+        terminal.press("gy")
         assert terminal.exit_status() == 1
         assert terminal.is_sane
     scorecard = terminal.text.split("Scorecard")[1]
-    assert "✓ Recognition 4 of 4 right, self-assessed" in scorecard
-    assert "✗ Clarifying questions 3 of 7 points" in scorecard
+    assert "✓ Recognition 4 of 4 right" in scorecard
+    assert "✗ Clarifying questions 3 of" in scorecard
     assert "✓ Coding solved in 1 submission 11:40 of 15:00" in scorecard
-    assert "Passed 6 of 7 parts. To work on: kata quiz clarify" in scorecard
+    assert "Passed 5 of 7 parts. To work on: kata quiz clarify" in scorecard
     met = {it.criterion.id for it in survey(session).mastery if it.met}
     assert met == {"recognise", "complexity", "word-ladder", "tradeoff"}
 

@@ -50,6 +50,9 @@ def test_pause_hint_overtime_and_giving_up(session):
     with Terminal(session, "practice", "433", "--minutes", "1") as terminal:
         terminal.expect("1:00 left")
         terminal.press("p")
+        terminal.expect("After a pause, this attempt earns no mastery.")
+        assert not only_attempt(session).blemishes
+        terminal.press("y")
         terminal.expect("Paused.")
         terminal.advance(1000)
         terminal.press("p\x1b[Hh")  # the Home key in between is not an `h`

@@ -66,6 +66,6 @@ def solution(entry, marks, *, is_late):
 @pytest.mark.parametrize(("entry", "marks"), list(zip(ENTRIES, MARKS)))
 def test_a_late_mark_is_found_at_its_line_and_a_prompt_one_is_left_alone(entry, marks, tmp_path):
     late = grade_text(tmp_path, solution(entry, marks, is_late=True), repair=False)
-    assert [(it.id, it.line) for it in late.findings] == [("visited-on-dequeue", 10)]
+    assert (accusations(late), late.findings[0].line) == (["visited-on-dequeue"], 10)
     prompt = grade_text(tmp_path, solution(entry, marks, is_late=False))
     assert prompt.passes() and not accusations(prompt)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from graders.grading.loading import Refused, prepare
 from graders.record import Verdict
-from tests.kit import accusations, genes, grade_text, ids, run_kata, save, seeded
+from tests.kit import accusations, genes, grade_text, ids, run_kata, save, seeded, try_examples
 
 # It crashes on line 9, so that each variant must also keep its line numbers.
 CRASHING = """\
@@ -52,10 +52,9 @@ REPAIRED = {
 @pytest.mark.parametrize("name", [*AS_PYTHON_TAKES_THEM, *REPAIRED])
 def test_each_variant_grades_as_the_clean_file_does(name, tmp_path):
     content = (AS_PYTHON_TAKES_THEM | REPAIRED)[name]
-    result = grade_text(tmp_path, content, examples_only=True)
-    assert result.verdict is Verdict.CRASHED
-    assert [frame.line for frame in result.counterexample.traceback] == [6, 9]
-    assert ids(result) == (["file-repaired"] if name in REPAIRED else [])
+    tryout = try_examples(tmp_path, content)
+    assert [frame.line for frame in tryout.runs[0].call.traceback] == [6, 9]
+    assert [it.id for it in tryout.notes] == (["file-repaired"] if name in REPAIRED else [])
 
 
 @pytest.mark.parametrize(
@@ -138,8 +137,8 @@ def test_failing_top_level_code_earns_only_a_note(own_code, tmp_path):
 
 def test_the_last_of_several_solution_classes_is_graded(tmp_path):
     last = CRASHING.replace('self.search("deep")', "99")
-    result = grade_text(tmp_path, CRASHING + last, examples_only=True)
-    assert (result.counterexample.actual, ids(result)) == (99, ["several-solutions"])
+    tryout = try_examples(tmp_path, CRASHING + last)
+    assert (tryout.runs[0].call.actual, tryout.notes[0].id) == (99, "several-solutions")
 
 
 def test_a_helper_named_like_another_kata_does_not_decide_the_kata(tmp_path):

@@ -13,7 +13,7 @@ from graders.grading.loading import Refused, prepare
 from graders.languages.python.prelude import prelude
 from graders.practice.fixing import apply_repair
 from graders.record import Verdict
-from tests.kit import genes, grade_text, ids, save
+from tests.kit import genes, grade_text, ids, save, try_examples
 
 pytestmark = pytest.mark.portable
 
@@ -21,10 +21,6 @@ STARRED = """string re datetime collections heapq bisect copy math random statis
     functools operator io sys json builtins typing""".split()  # noqa: SIM905
 RIGHT = genes()
 AS_A_HELPER = RIGHT.replace("minMutation", "search")
-
-
-def examples(folder, text):
-    return grade_text(folder, text, examples_only=True)
 
 
 def test_every_name_that_leetcode_imports_is_there():
@@ -45,8 +41,8 @@ def test_a_file_gets_just_the_names_that_it_needs(tmp_path):
     assert (
         prepare(save(tmp_path, RIGHT), None).program.names <= vars(sys.modules["builtins"]).keys()
     )
-    assert examples(tmp_path, text.replace("not in sys.modules", "")).verdict is Verdict.PASSED
-    assert examples(tmp_path, genes("assert 'statistics' not in sys.modules")).passes()
+    assert try_examples(tmp_path, text.replace("not in sys.modules", "")).is_right
+    assert try_examples(tmp_path, genes("assert 'statistics' not in sys.modules")).is_right
 
 
 @pytest.mark.parametrize(
@@ -61,7 +57,7 @@ def test_a_file_gets_just_the_names_that_it_needs(tmp_path):
     ],
 )
 def test_the_entry_may_be_assigned(entry, tmp_path):
-    assert examples(tmp_path, f"{AS_A_HELPER}{entry}\n").verdict is Verdict.PASSED
+    assert try_examples(tmp_path, f"{AS_A_HELPER}{entry}\n").is_right
 
 
 @pytest.mark.parametrize(
@@ -77,8 +73,8 @@ def test_the_entry_may_be_assigned(entry, tmp_path):
     ids=["above", "below", "chinese", "sketch after", "stub before", "pseudocode"],
 )
 def test_notes_and_sketches_are_left_out(text, tmp_path):
-    result = examples(tmp_path, text)
-    assert (result.verdict, ids(result)) == (Verdict.PASSED, ["file-repaired"])
+    result = try_examples(tmp_path, text)
+    assert (result.is_right, [it.id for it in result.notes]) == (True, ["file-repaired"])
     assert result.source.split("\n").index("    pass") == text.split("\n").index("    pass")
 
 
@@ -94,7 +90,7 @@ def test_notes_and_sketches_are_left_out(text, tmp_path):
     ],
 )
 def test_a_real_syntax_error_is_never_taken_for_a_note(text, line, tmp_path):
-    finding = examples(tmp_path, text).findings[0]
+    finding = try_examples(tmp_path, text).obstacle
     assert finding.id == "syntax-error" and abs(finding.line - line) <= 1
 
 
@@ -137,7 +133,7 @@ def test_an_untouched_template_is_not_started(text, tmp_path):
 def test_newer_syntax_says_which_python_it_needs(version, line, tmp_path):
     path = save(tmp_path, f"{line}\n{RIGHT}")
     if sys.version_info >= version:
-        assert grade(path, examples_only=True).verdict is Verdict.PASSED
+        assert grade(path).verdict is Verdict.PASSED
         return
     with pytest.raises(Refused) as refusal:
         prepare(path, None)
@@ -148,7 +144,7 @@ def test_an_import_that_an_editor_added_is_to_be_deleted(tmp_path):
     text = genes("collections.Counter()").replace(
         "from", "from no_such_plots import collections\nfrom"
     )
-    [finding] = examples(tmp_path, text).findings
+    finding = try_examples(tmp_path, text).obstacle
     assert (finding.id, finding.advice[:6]) == ("missing-module", "Delete")
 
 

@@ -18,6 +18,7 @@ from graders.practice.workspace import Workspace
 from graders.record import Finding, Result, Severity, Verdict
 from graders.screens.live.keyboard import Keyboard
 from graders.screens.live.screen import Screen
+from tests.kit import genes
 
 START = datetime(2030, 3, 4, 9, 0).timestamp()
 DAY = 86_400
@@ -25,6 +26,7 @@ DAY = 86_400
 GENES = find_kata("genetic_mutation")
 RIGHT = GENES.reference.read_text(encoding="utf-8")
 WRONG = "def minMutation(startGene, endGene, bank):\n    return 99\n"
+ONE_SLIP = genes().replace("return steps", "return steps + 1")
 
 
 class SetClock(Clock):
@@ -73,10 +75,10 @@ def result(kata, verdict=Verdict.PASSED, fault=None, severity=Severity.ERROR):
     return Result(kata, kata, f"katas/{kata}.py", 0, verdict, findings=findings)
 
 
-def begin(session, kata):
+def begin(session, kata, **options):
     par = 60 * find_kata(kata).par_minutes
     return session.history.attempts.begin(
-        kata, seed=7, at=session.clock.now(), countdown=par, par=par
+        kata, seed=7, at=session.clock.now(), countdown=par, par=par, **options
     )
 
 
@@ -86,9 +88,9 @@ def submit(session, attempt, *args, **options):
     return session.history.attempts.refreshed(attempt)
 
 
-def solve(session, kata, seconds, *, faults=(), events=(), warning=None):
+def solve(session, kata, seconds, *, faults=(), events=(), warning=None, **options):
     """Puts a solved attempt in the history, with no grader involved."""
-    attempt = begin(session, kata)
+    attempt = begin(session, kata, **options)
     for kind in events:
         session.note(find_kata(kata), kind, 1)
         if kind is EventKind.PAUSE:
@@ -127,3 +129,9 @@ class Script(Keyboard):
 def scripted_screen(session, *steps):
     console = Console(file=io.StringIO(), width=80, markup=False)
     return Screen(console, Script(session.clock, *steps))
+
+
+def recognition_lines(statements, *, named="y"):
+    """What a learner types who knows every one of them."""
+    replies = (["y", "a state", named] if it.is_bfs else ["n", str(it.method)] for it in statements)
+    return [line for reply in replies for line in reply]

@@ -3,8 +3,8 @@ import pytest
 from graders.catalog import find_kata
 from graders.practice.history.facts import EventKind
 from graders.practice.mastery import CRITERIA
-from graders.practice.progress import next_step, pick_kata, survey
-from tests.practice.rig import DAY, begin, sit, solve
+from graders.practice.progress import survey
+from tests.practice.rig import begin, sit, solve
 
 
 def mastery(session, name):
@@ -30,6 +30,8 @@ def test_a_clean_solve_must_be_within_the_limit(session, seconds, met):
         {"events": [EventKind.SOLUTION]},
         {"events": [EventKind.PAUSE]},
         {"events": [EventKind.RESTORE]},
+        {"events": [EventKind.TRACE]},
+        {"events": [EventKind.PYTEST]},
         {"warning": "visited-on-dequeue"},
     ],
 )
@@ -72,21 +74,3 @@ def test_only_the_time_of_buckets_meets_the_complexity_criterion(session):
     assert not mastery(session, "complexity").met
     sit(session, "complexity", [(True, 500)], "buckets-time")
     assert mastery(session, "complexity").met
-
-
-def test_what_is_due_comes_before_what_is_new(session):
-    solve(session, "word_ladder", 2000)
-    assert pick_kata(survey(session))[0].name == "buckets"
-    session.clock.advance(DAY)
-    assert pick_kata(survey(session))[0].name == "word_ladder"
-    assert next_step(survey(session)).command == "kata practice word_ladder"
-
-
-def test_following_the_next_step_meets_every_criterion_and_leads_to_an_interview(session):
-    while (command := next_step(survey(session)).command) != "kata interview":
-        _, verb, name = command.split()
-        if verb == "practice":
-            solve(session, name, 100)
-        else:
-            sit(session, name, [(True, 10)] * 4, "buckets-time")
-    assert survey(session).criteria_met == 7

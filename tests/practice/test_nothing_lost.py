@@ -9,6 +9,7 @@ import pytest
 from graders import files
 from graders.practice import saved
 from graders.practice.mastery import personal_best
+from graders.practice.session import Start
 from graders.record import Verdict
 from graders.screens.live.editor import command_for
 from graders.screens.live.prompts import Stopwatch
@@ -65,8 +66,8 @@ def test_an_attempt_that_ends_before_it_began_earns_nothing(session, after_a_sub
 
 def test_where_the_system_knows_by_how_much_the_true_time_counts(session, monkeypatch):
     monkeypatch.setattr(session.clock, "boot_time", lambda: 50_000)
-    attempt, _ = session.begin_attempt(GENES)
-    stopwatch = Stopwatch(session.clock, 60)
+    attempt, _ = session.begin_attempt(GENES, Start())
+    stopwatch = Stopwatch(session.clock, 60, session.clock.now())
     session.clock.advance(1_200 - 900)
     monkeypatch.setattr(session.clock, "boot_time", lambda: 50_000 - 900)
     assert submit(session, attempt).final_seconds == stopwatch.seconds == 1_200

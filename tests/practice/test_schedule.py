@@ -81,7 +81,7 @@ def test_every_review_falls_before_the_interview_and_comes_once(session, days_aw
     interview = session.clock.today() + timedelta(days=days_away)
     assert all(review.due >= interview for review in survey(session).reviews)
 
-    session.history.answers.set_interview_date(interview, session.clock.now())
+    session.history.settings.set_interview_date(interview, session.clock.now())
     planned = {review.due for review in survey(session).reviews}
     assert session.clock.today() < min(planned) <= max(planned) < interview
     assert len(planned) == days_away - 1
@@ -93,7 +93,7 @@ def test_every_review_falls_before_the_interview_and_comes_once(session, days_aw
 def test_a_cleared_date_restores_the_plain_schedule(session):
     solve(session, "word_ladder", 60)
     plain = survey(session).reviews
-    session.history.answers.set_interview_date(session.clock.today() + timedelta(days=3), START)
+    session.history.settings.set_interview_date(session.clock.today() + timedelta(days=3), START)
     assert survey(session).reviews != plain
-    session.history.answers.set_interview_date(None, START)
+    session.history.settings.set_interview_date(None, START)
     assert survey(session).reviews == plain

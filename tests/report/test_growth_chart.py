@@ -15,7 +15,7 @@ def slopes(dots):
 def test_a_square_law_is_a_line_twice_as_steep_as_a_linear_one():
     chart = plot(GROWTH)
     assert slopes(chart.yours) == pytest.approx([2 * slopes(chart.reference)[0]] * 3, rel=0.01)
-    assert [tick.label for tick in chart.y_ticks] == ["10k", "100k", "1M"]
+    assert [tick.label for tick in chart.y_ticks] == ["1k", "10k", "100k", "1M", "10M"]
     assert chart.x_ticks[0] == (chart.yours[0].x, "100")
 
 

@@ -30,7 +30,7 @@ class Page(HTMLParser):
 @pytest.mark.parametrize(
     "expected",
     [
-        "Wrong answer 2 of 5 cases passed, 1 skipped",
+        "Wrong answer 2 of 5 cases passed, 1 not run",
         "off-by-one error Every answer is 1 too low: hit to cog has 5 words.",
         "What to try Count the words, not the steps.",
         "seen.add(word) marks too late",

@@ -11,6 +11,7 @@ import pytest
 
 from graders.catalog import find_kata
 from graders.catalog.base.kata import Allowance
+from graders.grading.tryout import examples_of, try_inputs
 from graders.record import Status, Verdict
 from tests.kit import KATA, accusations, genes, grade_text, ids, save
 
@@ -77,9 +78,8 @@ def test_eating_memory_is_stopped_on_any_host(host, monkeypatch, tmp_path):
     kata = find_kata("433")._replace(allowance=Allowance(memory_mb=100))
     monkeypatch.setenv("KATA_TIME_SCALE", "5")  # so that time cannot run out first
     code = "hoard = [b'x' * 10**7 for _ in range(30)]\nwhile True: pass"
-    result = grade_text(tmp_path, genes(code), kata=kata, examples_only=True)
-    assert result.verdict is SLOW
-    assert "memory" in result.counterexample.problem
+    tryout = try_inputs(save(tmp_path, genes(code)), kata, examples_of(kata)[:1])
+    assert "memory" in tryout.runs[0].call.problem
 
 
 def test_short_naps_add_up(short_limits, tmp_path):

@@ -46,6 +46,7 @@ class Allowance(NamedTuple):
     setup_seconds: float = 0.0  # for a class's constructor in a load case
     lines_per_state: int = 0  # that a plain solution runs, where the input does not list them
     fits_quadratic_work: bool = False  # such a solution then passes, with a note
+    may_change_input: bool = False  # the statement says so
 
 
 class Contrast(NamedTuple):

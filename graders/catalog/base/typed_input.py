@@ -24,11 +24,19 @@ def parse_input(kata: Kata, text: str) -> Args:
             values = _literals(re.sub(r"([\]\d])\s+(?=-?\d)", r"\1, ", _LABELS.sub("", text)))
         else:
             values = _literals(text) if re.search(r"[\"'{]", text) else _plain_words(text)
-        args = kata.inputs.from_typed(values)
+        args = _as_calls(kata, values) or kata.inputs.from_typed(values)
         if len(args) != len(kata.first_example) and not kata.signature.methods:
             raise ValueError
         is_legal = kata.inputs.accepts(args)
-    except (ValueError, SyntaxError, TypeError, LookupError, RecursionError, MemoryError):
+    except (
+        ValueError,
+        SyntaxError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        RecursionError,
+        MemoryError,
+    ):
         raise KataError(
             f"Cannot read {clip(text, 60)!r} as an input for {kata.name}.",
             f"Write it like this: {kata.inputs.example}",
@@ -37,6 +45,19 @@ def parse_input(kata: Kata, text: str) -> Args:
         limits = " ".join(kata.statement.limits[:3])
         raise KataError(f"That input is outside the limits of {kata.name}.", limits)
     return args
+
+
+def _as_calls(kata: Kata, values: list[Any]) -> Args | None:
+    """A class's input as LeetCode gives it: the methods' names, and then their arguments."""
+    signature = kata.signature
+    match values:
+        case [[signature.name, *names], list(arguments)] if signature.methods:
+            wanted = {it.name: len(it.parameters) for it in signature.methods}
+            counts = [len(signature.parameters), *(wanted[name] for name in names)]
+            if [*map(len, arguments)] != counts:
+                raise ValueError
+            return tuple((name, *given) for name, given in zip(values[0], arguments))
+    return None
 
 
 def _plain_words(text: str) -> list[Any]:

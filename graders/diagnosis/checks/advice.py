@@ -3,6 +3,7 @@
 from random import Random
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import (
     on_equal_routes,
@@ -16,6 +17,7 @@ from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.record import Severity
+from graders.text import clip
 
 
 def refuses(run: Run) -> bool:
@@ -90,3 +92,37 @@ def list_as_queue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
                 is_proved=True,
             )
     return None
+
+
+@check("input-changed", rank=106, on=PASSED, severity=Severity.NOTE)
+def input_changed(lab: Lab, kata: Kata) -> Evidence | None:
+    """After the call, an argument no longer equals a copy that was made before it."""
+    if kata.signature.methods or kata.allowance.may_change_input:
+        return None
+    changed = lab.prober.changed_argument(kata.first_example)
+    if changed is None:
+        return None
+    position, line = changed
+    name = list(kata.signature.parameters)[position]
+    return Evidence(
+        None,
+        f"{f'Line {line}' if line else 'It'} changes `{name}`, which belongs to the caller. "
+        "No judge minds, but an interviewer may.",
+        "Ask first whether you may change it, or work on a copy.",
+        [(line, "changes the input")],
+        is_proved=True,
+    )
+
+
+@check("leftover-print", rank=107, on=PASSED, severity=Severity.NOTE)
+def leftover_print(lab: Lab, kata: Kata) -> Evidence | None:
+    """The call prints something."""
+    printed = next(filter(None, (run.outcome.printed.strip() for run in lab.seen.survey)), "")
+    if not printed:
+        return None
+    return Evidence(
+        None,
+        f"It still prints as it runs, beginning with `{clip(printed.splitlines()[0], 40)}`.",
+        "Take your debugging lines out before you say that you are done.",
+        is_proved=True,
+    )

@@ -37,13 +37,29 @@ def is_provided(name: str) -> bool:
     return _look_up(name) is not _UNKNOWN
 
 
+def import_lines(names: Collection[str]) -> tuple[str, ...]:
+    """Those that would provide these names to a file that is run by itself."""
+    by_module: dict[str, list[str]] = {}
+    for name in sorted(names):
+        if not hasattr(builtins, name) and (module := _home(name)):
+            by_module.setdefault(module, []).append(name)
+    modules = [f"import {it}" for it in sorted(_MODULES.intersection(names))]
+    return (*modules, *(f"from {it} import {', '.join(by_module[it])}" for it in sorted(by_module)))
+
+
 @cache
 def _look_up(name: str) -> Any:
     if name in _MODULES:
         return import_module(name)
+    return getattr(import_module(module), name) if (module := _home(name)) else _UNKNOWN
+
+
+def _home(name: str) -> str | None:
     if name in _QUEUES:
-        return getattr(import_module("queue"), name)
-    for module in map(import_module, _OPENED if name[0] != "_" and name != "queue" else ()):
+        return "queue"
+    if name[0] == "_" or name == "queue" or name in _MODULES:
+        return None
+    for module in map(import_module, _OPENED):
         if name in getattr(module, "__all__", vars(module)):
-            return getattr(module, name)
-    return _UNKNOWN
+            return module.__name__
+    return None

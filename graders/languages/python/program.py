@@ -10,7 +10,7 @@ from graders.catalog.base.signature import NOTHING, Signature
 from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
 from graders.languages.python.loader import LAZY_ANNOTATIONS
 from graders.languages.python.observers import LOOKUP_HOOK, LOOP_HOOK, SCAN_HOOK
-from graders.languages.python.prelude import worth_asking_for
+from graders.languages.python.prelude import import_lines, worth_asking_for
 from graders.languages.python.source import Source, explain_syntax_error
 from graders.sandbox.messages import Program, Statement
 
@@ -54,6 +54,17 @@ def compile_program(
         methods={name: node.name for name, node in entry.methods.items()},
         queries=frozenset(m.name for m in signature.methods if m.returns != NOTHING),
     )
+
+
+def missing_imports(source: Source) -> tuple[str, ...]:
+    """For the names that the file leaves to LeetCode, those in its annotations included."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        used = _globals_in(_symbols(source.text))
+    for node in ast.walk(source.tree):
+        if annotation := getattr(node, "annotation", None) or getattr(node, "returns", None):
+            used |= {it.id for it in ast.walk(annotation) if isinstance(it, ast.Name)}
+    return import_lines(used.difference(*map(bound_names, source.tree.body)))
 
 
 def _compile(node: ast.stmt, path: str) -> bytes:

@@ -81,6 +81,12 @@ def with_text(source: Source, text: str) -> Source:
     return source._replace(text=text, tree=tree)
 
 
+def breakpoint_line(source: Source) -> int | None:
+    calls = ast.walk(source.tree) if "breakpoint" in source.text else ()
+    stops = (it for it in calls if isinstance(it, ast.Name) and it.id == "breakpoint")
+    return min((it.lineno for it in stops), default=None)
+
+
 def explain_syntax_error(error: SyntaxError, text: str) -> Unloadable:
     lines = text.split("\n")
     line = min(max(error.lineno or 1, 1), len(lines))

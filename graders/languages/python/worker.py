@@ -193,7 +193,7 @@ class Worker:
         action = partial(DRIVERS[request.driver], call)
         limits = limits._replace(seconds=limits.seconds + limits.setup_seconds)
         if observe:
-            observer = make_observer(observe, self._solution)
+            observer = make_observer(observe, self._solution, args)
             outcome = self._attempt(partial(observer.watch, action), limits)
             outcome = outcome._replace(observed=observer.report())
         else:

@@ -1,25 +1,24 @@
-"""Quizzes and mock interviews with their answers, and the date of the real interview."""
-
-from datetime import date
+"""Quizzes and mock interviews, with their questions and answers."""
 
 from graders.practice.history.database import Database
-from graders.practice.history.facts import Answer, InterviewDate, Round, Sitting
+from graders.practice.history.facts import Answer, QuestionRecord, Reply, Round, Sitting
 
 _COLUMNS = """sitting_id, at, topic, question, typed, seconds, limit_seconds,
               points, points_needed, points_possible, self_assessed"""
+_THIS_QUESTION = "sitting_id = ? AND question = ?"
 
 
 class AnswerLog:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin_sitting(self, kind: str, at: float) -> Sitting:
+    def begin_sitting(self, kind: str, at: float, kata: str | None = None) -> Sitting:
         with self._database.writing() as connection:
             number = connection.execute(
-                "INSERT INTO sittings (kind, started_at) VALUES (?, ?)", (kind, at)
+                "INSERT INTO sittings (kind, started_at, kata) VALUES (?, ?, ?)", (kind, at, kata)
             ).lastrowid
         assert number is not None
-        return Sitting(number, at, None)
+        return Sitting(number, at, None, kata)
 
     def finish_sitting(self, sitting: Sitting, at: float) -> None:
         with self._database.writing() as connection:
@@ -28,7 +27,7 @@ class AnswerLog:
     def interviews(self) -> list[Sitting]:
         with self._database.reading() as connection:
             rows = connection.execute(
-                "SELECT id, started_at, finished_at FROM sittings WHERE kind = 'interview'"
+                "SELECT id, started_at, finished_at, kata FROM sittings WHERE kind = 'interview'"
                 " ORDER BY id"
             )
             return [Sitting(*row) for row in rows]
@@ -49,6 +48,34 @@ class AnswerLog:
             )
         return drawn
 
+    def first_shown(self, sitting: Sitting, question: str, now: float) -> float:
+        """When a settled question was first put, which is now if it never was."""
+        with self._database.writing() as connection:
+            key = sitting.id, question
+            connection.execute(
+                f"UPDATE questions SET shown_at = coalesce(shown_at, ?) WHERE {_THIS_QUESTION}",
+                (now, *key),
+            )
+            rows = connection.execute(f"SELECT shown_at FROM questions WHERE {_THIS_QUESTION}", key)
+            return next((shown_at for (shown_at,) in rows), now)
+
+    def hold(self, sitting: Sitting, question: str, typed: str, seconds: float | None) -> None:
+        """Keeps a reply until it is marked. Without `seconds`, there is more of it to come."""
+        with self._database.writing() as connection:
+            connection.execute(
+                f"UPDATE questions SET typed = ?, seconds = ? WHERE {_THIS_QUESTION}",
+                (typed, seconds, sitting.id, question),
+            )
+
+    def held(self, sitting: Sitting, question: str) -> Reply | str:
+        """The reply if it is whole, and else what there is of it."""
+        with self._database.reading() as connection:
+            typed, seconds = connection.execute(
+                f"SELECT max(typed), max(seconds) FROM questions WHERE {_THIS_QUESTION}",
+                (sitting.id, question),
+            ).fetchone()
+        return typed or "" if seconds is None else Reply(typed, seconds)
+
     def add(self, answer: Answer) -> None:
         with self._database.writing() as connection:
             marks = ", ".join("?" * len(answer))
@@ -61,10 +88,28 @@ class AnswerLog:
             )
             return [Answer._make(row) for row in rows]
 
-    def last_asked(self) -> dict[str, float]:
-        """When each question was last answered."""
+    def question_records(self) -> dict[str, QuestionRecord]:
+        """For each question that has been answered."""
         with self._database.reading() as connection:
-            return dict(connection.execute("SELECT question, max(at) FROM answers GROUP BY 1"))
+            rows = connection.execute(
+                """WITH latest AS (
+                       SELECT question, topic, max(at) AS at, max(
+                           id * (points < points_needed OR seconds > limit_seconds)) AS miss
+                       FROM answers GROUP BY question)
+                   SELECT l.question, l.topic, l.at, count(DISTINCT CAST(a.at / 86400 AS INTEGER))
+                   FROM latest l LEFT JOIN answers a ON a.question = l.question AND a.id > l.miss
+                   GROUP BY l.question"""
+            )
+            return {question: QuestionRecord(*record) for question, *record in rows}
+
+    def in_quizzes_since(self, moment: float) -> list[Answer]:
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                f"SELECT {_COLUMNS} FROM answers WHERE sitting_id IN"
+                " (SELECT id FROM sittings WHERE kind = 'quiz' AND started_at >= ?) ORDER BY id",
+                (moment,),
+            )
+            return [Answer._make(row) for row in rows]
 
     def rounds(self, topic: str, question: str | None = None) -> list[Round]:
         """Oldest first. With `question`, the topic's other questions are left out."""
@@ -78,17 +123,3 @@ class AnswerLog:
                 (topic, question),
             )
             return [Round._make(row) for row in rows]
-
-    def set_interview_date(self, day: date | None, at: float) -> None:
-        with self._database.writing() as connection:
-            connection.execute(
-                "INSERT INTO interview_dates (at, day) VALUES (?, ?)",
-                (at, day.isoformat() if day else None),
-            )
-
-    def interview_date(self) -> InterviewDate | None:
-        with self._database.reading() as connection:
-            row = connection.execute(
-                "SELECT day, at FROM interview_dates ORDER BY id DESC LIMIT 1"
-            ).fetchone()
-        return InterviewDate(date.fromisoformat(row[0]), row[1]) if row and row[0] else None

@@ -6,9 +6,10 @@ from collections.abc import Callable
 
 from graders.errors import KataError
 from graders.practice.history.database import Database
-from graders.practice.history.facts import Attempt, Event, EventKind, Outcome
+from graders.practice.history.facts import Attempt, Event, EventKind, Mode, Outcome, PlantedSlip
 
 _OUTCOMES = {outcome.value: outcome for outcome in Outcome}
+_MODES = {mode.value: mode for mode in Mode}
 
 
 class AttemptLog:
@@ -22,8 +23,8 @@ class AttemptLog:
     def running(self) -> Attempt | None:
         return next(iter(self._find("a.outcome = 'running'")), None)
 
-    def in_sitting(self, sitting_id: int) -> Attempt | None:
-        return next(iter(self._find("a.sitting_id = ?", sitting_id)), None)
+    def in_sitting(self, sitting_id: int) -> list[Attempt]:
+        return self._find("a.sitting_id = ?", sitting_id)
 
     def refreshed(self, attempt: Attempt) -> Attempt:
         """The attempt as it is now: another command may have added to it, or ended it."""
@@ -41,6 +42,9 @@ class AttemptLog:
         par: float,
         sitting_id: int | None = None,
         boot_time: int | None = None,
+        mode: Mode = Mode.PRACTICE,
+        language: str = "python",
+        slip: PlantedSlip | None = None,
         prepare: Callable[[], None] = lambda: None,
     ) -> Attempt:
         """`prepare` runs under the lock, so of two rival commands only the winner blanks a file."""
@@ -49,9 +53,13 @@ class AttemptLog:
                 raise already_running(rival)
             cursor = connection.execute(
                 "INSERT INTO attempts (kata, seed, started_at, countdown_seconds, par_seconds,"
-                " sitting_id, outcome) VALUES (?, ?, ?, ?, ?, ?, 'running')",
-                (kata, seed, at, countdown, par, sitting_id),
+                " sitting_id, mode, language, outcome) VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'running')",
+                (kata, seed, at, countdown, par, sitting_id, mode.value, language),
             )
+            if slip:
+                connection.execute(
+                    "INSERT INTO planted_slips VALUES (?, ?, ?, ?, ?, ?)", (cursor.lastrowid, *slip)
+                )
             _add_event(connection, kata, EventKind.BLANK, at, boot_time, None)
             prepare()
             return _select(connection, "a.id = ?", cursor.lastrowid)[0]
@@ -89,6 +97,16 @@ class AttemptLog:
                 (kata,),
             ).fetchone()
         return row[0] or 0
+
+    def planted_slips(self, kata: str) -> dict[int, PlantedSlip]:
+        """By the id of the attempt, oldest first."""
+        with self._database.reading() as connection:
+            rows = connection.execute(
+                "SELECT a.id, digest, line, origin, diff, failure FROM planted_slips"
+                " JOIN attempts a ON a.id = attempt_id WHERE kata = ? ORDER BY a.id",
+                (kata,),
+            )
+            return {number: PlantedSlip(*slip) for number, *slip in rows}
 
     def _find(self, condition: str, *values: object) -> list[Attempt]:
         with self._database.reading() as connection:
@@ -139,13 +157,15 @@ def _select(connection: sqlite3.Connection, condition: str, *values: object) -> 
                    EXISTS (SELECT 1 FROM findings WHERE severity = 'warning' AND grading_id =
                            (SELECT max(id) FROM gradings WHERE attempt_id = a.id)),
                    a.ended_at < max(a.started_at, coalesce(
-                       (SELECT max(at) FROM gradings WHERE attempt_id = a.id), 0))
+                       (SELECT max(at) FROM gradings WHERE attempt_id = a.id), 0)),
+                   a.mode, a.language
             FROM attempts a WHERE {condition} ORDER BY a.id""",
         values,
     )
     return [
-        Attempt._make(
-            (*start, _OUTCOMES[outcome], count, bool(warned), (*events[start[0]],), bool(is_early))
-        )
-        for *start, outcome, count, warned, is_early in rows
-    ]
+        Attempt._make((
+            *start, _OUTCOMES[outcome], count, bool(warned), (*events[start[0]],), bool(is_early),
+            _MODES[mode], language,
+        ))
+        for *start, outcome, count, warned, is_early, mode, language in rows
+    ]  # fmt: skip

@@ -4,6 +4,8 @@ from datetime import date
 from enum import Enum
 from typing import NamedTuple
 
+FALSE_START_SECONDS = 30
+
 
 class Outcome(str, Enum):
     RUNNING = "running"
@@ -11,10 +13,31 @@ class Outcome(str, Enum):
     ABANDONED = "abandoned"
 
 
+class Mode(str, Enum):
+    PRACTICE = "practice"
+    EXAM = "exam"
+    FOLLOW_UP = "follow-up"  # an exam that starts from the learner's answer to another kata
+    FIND_BUG = "find-bug"
+
+    @property
+    def is_exam(self) -> bool:
+        return self in (Mode.EXAM, Mode.FOLLOW_UP)
+
+    @property
+    def starts_blank(self) -> bool:
+        """Only such attempts count for mastery, personal bests and the schedule."""
+        return self in (Mode.PRACTICE, Mode.EXAM)
+
+
 class EventKind(str, Enum):
     HINT = "hint"
     SOLUTION = "solution"
     RESTORE = "restore"
+    TRACE = "trace"
+    PYTEST = "pytest"
+    OTHER_FILE = "other file"
+    EARLIER_CODE = "earlier code"
+    NOTES = "notes"
     PAUSE = "pause"
     RESUME = "resume"
     BLANK = "blank"  # a fresh stub was put in place
@@ -24,6 +47,11 @@ _AIDS = {
     EventKind.HINT: "a hint",
     EventKind.SOLUTION: "a look at the solution",
     EventKind.RESTORE: "restored code",
+    EventKind.TRACE: "a trace",
+    EventKind.PYTEST: "a pytest run",
+    EventKind.OTHER_FILE: "a grading of another file",
+    EventKind.EARLIER_CODE: "a look at earlier code",
+    EventKind.NOTES: "a look at your notes",
     EventKind.PAUSE: "a pause",
 }
 
@@ -48,6 +76,8 @@ class Attempt(NamedTuple):
     warned: bool = False  # the last submission had a warning
     events: tuple[Event, ...] = ()
     ended_too_early: bool = False  # before it began, or before one of its own submissions
+    mode: Mode = Mode.PRACTICE
+    language: str = "python"
 
     def seconds(self, now: float) -> float:
         """Time on the clock, which stands still in a pause and once the attempt has ended."""
@@ -77,6 +107,11 @@ class Attempt(NamedTuple):
         return max(steps, default=0)
 
     @property
+    def is_false_start(self) -> bool:
+        is_untouched = self.outcome is Outcome.ABANDONED and not (self.submissions or self.events)
+        return is_untouched and self.final_seconds < FALSE_START_SECONDS
+
+    @property
     def failed_submissions(self) -> int:
         return self.submissions - (self.outcome is Outcome.SOLVED)
 
@@ -84,21 +119,81 @@ class Attempt(NamedTuple):
         return any(event.kind == kind for event in self.events)
 
     @property
+    def aids(self) -> list[str]:
+        return [text for kind, text in _AIDS.items() if self.had(kind)] if self.events else []
+
+    @property
     def blemishes(self) -> list[str]:
         """All that keeps this attempt from mastery and from being a personal best."""
-        aids = [text for kind, text in _AIDS.items() if self.had(kind)] if self.events else []
-        aids += ["a clock that was set back"] * self.ended_too_early
+        aids = self.aids + ["a clock that was set back"] * self.ended_too_early
         return [*aids, "a warning"] if self.warned and self.outcome is Outcome.SOLVED else aids
 
     @property
+    def can_earn_mastery(self) -> bool:
+        return self.mode.starts_blank and not self.blemishes
+
+    @property
     def is_clean_solve(self) -> bool:
-        return self.outcome is Outcome.SOLVED and not self.blemishes
+        return self.outcome is Outcome.SOLVED and self.can_earn_mastery
+
+
+class PlantedSlip(NamedTuple):
+    digest: str
+    line: int
+    origin: str
+    diff: str
+    failure: str
 
 
 class Grading(NamedTuple):
     at: float
     verdict: str
     digest: str
+
+
+class PastFinding(NamedTuple):
+    """Format 1 kept only the first two fields."""
+
+    id: str
+    severity: str
+    line: int | None
+    code: str | None
+    message: str | None
+
+
+class PastSubmission(NamedTuple):
+    kata: str
+    number: int  # counts up within a kata, and never changes
+    at: float
+    attempt_id: int | None
+    verdict: str
+    language: str
+    file: str | None  # in the kata's folder of the log; format 1 kept no code
+    failure: str
+    findings: tuple[PastFinding, ...]
+
+
+class FaultPlace(NamedTuple):
+    kata: str
+    number: int  # of the submission
+    line: int
+    code: str
+
+
+class Note(NamedTuple):
+    at: float
+    text: str
+
+
+class Reply(NamedTuple):
+    typed: str
+    seconds: float
+
+
+class QuestionRecord(NamedTuple):
+    topic: str
+    last_at: float
+    streak: int  # the days on which it was passed, since it was last missed
 
 
 class Answer(NamedTuple):
@@ -139,6 +234,7 @@ class Sitting(NamedTuple):
     id: int
     started_at: float
     finished_at: float | None
+    kata: str | None = None  # an interview's problem
 
 
 class FaultCount(NamedTuple):
@@ -146,6 +242,7 @@ class FaultCount(NamedTuple):
     times: int
     last_at: float
     katas: tuple[str, ...]
+    fails_tests: bool = True  # else it has only ever been a warning
 
 
 class InterviewDate(NamedTuple):

@@ -1,13 +1,18 @@
-"""Gradings and their findings. A grading that belongs to an attempt is a submission."""
+"""Gradings and their findings. Those with an attempt are its submissions."""
+
+import sqlite3
+from collections.abc import Callable
 
 from graders.practice.history.attempts import end_attempt
 from graders.practice.history.database import Database
-from graders.practice.history.facts import Attempt, FaultCount, Grading, Outcome
+from graders.practice.history.facts import Attempt, FaultCount, FaultPlace, Grading, Outcome
+from graders.practice.history.submissions import IN_THE_LOG, IS_DISCLOSED
 from graders.record import Result
+from graders.text import clip, printable
 
 # Advice is no fault, and neither is a typo that kept the file from loading.
-_FAULTS = """gradings g JOIN findings f ON f.grading_id = g.id
-             AND f.severity != 'note' AND g.verdict NOT IN ('not_loaded', 'not_started')"""
+_FAULTS = f"""gradings g JOIN findings f ON f.grading_id = g.id AND {IS_DISCLOSED}
+              AND f.severity != 'note' AND g.verdict NOT IN ('not_loaded', 'not_started')"""
 
 
 class GradingLog:
@@ -23,26 +28,46 @@ class GradingLog:
         digest: str,
         attempt: Attempt | None = None,
         strict: bool = False,
+        keep_code: Callable[[int], str | None] = lambda _: None,
     ) -> None:
-        """A passing submission ends its attempt. One that comes too late is a plain grading."""
+        """A passing submission ends its attempt. One that comes too late is a plain grading.
+
+        `keep_code` gets the number in the kata's log, and returns the name of the copy.
+        """
         with self._database.writing() as connection:
             running = connection.execute("SELECT id FROM attempts WHERE outcome = 'running'")
             attempt_id = attempt.id if attempt and (attempt.id,) in running.fetchall() else None
+            is_logged = command != "watch" or _is_news(connection, result)
+            number = _next_number(connection, result) if is_logged else None
             grading_id = connection.execute(
-                "INSERT INTO gradings (at, kata, attempt_id, command, seed, verdict, digest)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                "INSERT INTO gradings (at, kata, attempt_id, command, seed, verdict, digest,"
+                " language, number, file, input, failure)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 (at, result.kata, attempt_id, command, str(result.seed), result.verdict.value,
-                 digest),
+                 digest, result.language, number, number and keep_code(number),
+                 (result.counterexample and result.counterexample.literal) or None,
+                 number and printable(result.failure_text)),
             ).lastrowid  # fmt: skip
             connection.executemany(
-                "INSERT INTO findings (grading_id, position, fault, severity) VALUES (?, ?, ?, ?)",
+                "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)",
                 [
-                    (grading_id, position, finding.id, finding.severity.value)
-                    for position, finding in enumerate(result.findings)
+                    (grading_id, position, it.id, it.severity.value, it.line,
+                     number and it.line and clip(printable(result.code_at(it.line)), 200),
+                     number and printable(it.message))
+                    for position, it in enumerate(result.findings)
                 ],
-            )
+            )  # fmt: skip
             if attempt_id is not None and result.passes(strict=strict):
                 end_attempt(connection, attempt_id, Outcome.SOLVED, at)
+
+    def has_found(self, fault: str) -> bool:
+        with self._database.reading() as connection:
+            query = "SELECT 1 FROM findings WHERE fault = ? LIMIT 1"
+            return connection.execute(query, (fault,)).fetchone() is not None
+
+    def languages(self) -> set[str]:
+        with self._database.reading() as connection:
+            return {it for (it,) in connection.execute("SELECT DISTINCT language FROM gradings")}
 
     def latest(self, katas: list[str]) -> dict[str, Grading]:
         query = "SELECT at, verdict, digest FROM gradings WHERE kata = ? ORDER BY id DESC LIMIT 1"
@@ -67,11 +92,40 @@ class GradingLog:
                 f"""SELECT f.fault,
                            count(DISTINCT coalesce(
                                g.attempt_id, g.kata || date(g.at, 'unixepoch', 'localtime'))),
-                           max(g.at), group_concat(DISTINCT g.kata)
+                           max(g.at), group_concat(DISTINCT g.kata), max(f.severity = 'error')
                     FROM {_FAULTS} WHERE g.at >= ? GROUP BY f.fault ORDER BY 2 DESC, 3 DESC, 1""",
                 (moment,),
             )
             return [
-                FaultCount(fault, times, last_at, tuple(sorted(katas.split(","))))
-                for fault, times, last_at, katas in rows
+                FaultCount(fault, times, last_at, tuple(sorted(katas.split(","))), bool(fails))
+                for fault, times, last_at, katas, fails in rows
             ]
+
+    def places_of(self, fault: str, *, since: float = 0, most: int = 3) -> list[FaultPlace]:
+        """The latest different lines that were blamed for it, newest first."""
+        places: dict[str, FaultPlace] = {}
+        with self._database.reading() as connection:
+            for row in connection.execute(
+                f"SELECT g.kata, g.number, f.line, f.code FROM {_FAULTS}"
+                " WHERE f.fault = ? AND g.at >= ? AND f.code IS NOT NULL ORDER BY g.at "
+                "DESC LIMIT 50",
+                (fault, since),
+            ):
+                places.setdefault(row[3], FaultPlace(*row))
+        return list(places.values())[:most]
+
+
+def _is_news(connection: sqlite3.Connection, result: Result) -> bool:
+    """Whether a save fares otherwise than the grading before it."""
+    last = connection.execute(
+        "SELECT id, verdict FROM gradings WHERE kata = ? ORDER BY id DESC LIMIT 1", (result.kata,)
+    ).fetchone()
+    if last is None or last[1] != result.verdict.value:
+        return True
+    faults = connection.execute("SELECT fault FROM findings WHERE grading_id = ?", last[:1])
+    return {fault for (fault,) in faults} != {finding.id for finding in result.findings}
+
+
+def _next_number(connection: sqlite3.Connection, result: Result) -> int:
+    query = f"SELECT count(*) + 1 FROM gradings g WHERE kata = ? AND {IN_THE_LOG}"
+    return int(connection.execute(query, (result.kata,)).fetchone()[0])

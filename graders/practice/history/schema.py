@@ -83,4 +83,45 @@ _FIRST = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
+_SECOND = (
+    "ALTER TABLE attempts ADD COLUMN language TEXT NOT NULL DEFAULT 'python'",
+    "ALTER TABLE attempts ADD COLUMN mode TEXT NOT NULL DEFAULT 'practice'",
+    "ALTER TABLE gradings ADD COLUMN language TEXT NOT NULL DEFAULT 'python'",
+    # Its number in the kata's log, and the name of the copy of its code.
+    "ALTER TABLE gradings ADD COLUMN number INTEGER",
+    "ALTER TABLE gradings ADD COLUMN file TEXT",
+    # The counterexample's arguments as a Python literal, and the failure in words.
+    "ALTER TABLE gradings ADD COLUMN input TEXT",
+    "ALTER TABLE gradings ADD COLUMN failure TEXT",
+    "ALTER TABLE findings ADD COLUMN line INTEGER",
+    "ALTER TABLE findings ADD COLUMN code TEXT",
+    "ALTER TABLE findings ADD COLUMN message TEXT",
+    # An interview's problem. Before this step, it was always the same one.
+    "ALTER TABLE sittings ADD COLUMN kata TEXT",
+    "UPDATE sittings SET kata = 'word_ladder' WHERE kind = 'interview'",
+    # When a question was put, and a reply that has not been marked yet.
+    "ALTER TABLE questions ADD COLUMN shown_at REAL",
+    "ALTER TABLE questions ADD COLUMN typed TEXT",
+    "ALTER TABLE questions ADD COLUMN seconds REAL",
+    """CREATE TABLE planted_slips (
+        attempt_id INTEGER PRIMARY KEY REFERENCES attempts,
+        digest TEXT NOT NULL,               -- of the faulty file
+        line INTEGER NOT NULL,
+        origin TEXT NOT NULL,               -- in words
+        diff TEXT NOT NULL,                 -- mends it
+        failure TEXT NOT NULL
+    )""",
+    """CREATE TABLE notes (
+        id INTEGER PRIMARY KEY,
+        at REAL NOT NULL,
+        kata TEXT NOT NULL,
+        text TEXT NOT NULL
+    )""",
+    """CREATE TABLE daily_minutes (
+        id INTEGER PRIMARY KEY,             -- the last row holds
+        at REAL NOT NULL,
+        minutes INTEGER NOT NULL
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND)

@@ -4,6 +4,9 @@ from graders.practice.history.answers import AnswerLog
 from graders.practice.history.attempts import AttemptLog
 from graders.practice.history.database import Database
 from graders.practice.history.gradings import GradingLog
+from graders.practice.history.notes import NoteLog
+from graders.practice.history.settings import Settings
+from graders.practice.history.submissions import SubmissionLog
 from graders.practice.workspace import Workspace
 
 
@@ -16,3 +19,6 @@ class History:
         self.attempts = AttemptLog(database)
         self.gradings = GradingLog(database)
         self.answers = AnswerLog(database)
+        self.submissions = SubmissionLog(database)
+        self.notes = NoteLog(database)
+        self.settings = Settings(database)

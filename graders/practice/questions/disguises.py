@@ -6,7 +6,7 @@ from graders.practice.questions.kinds import Recognition
 def _bfs(
     name: str, statement: str, state: str, step: str, reason: str, kata: str | None = None
 ) -> Recognition:
-    return Recognition(name, statement, "BFS", reason, state, step, kata)
+    return Recognition(name, statement, None, reason, state, step, kata)
 
 
 DISGUISES = (

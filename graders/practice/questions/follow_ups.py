@@ -72,41 +72,41 @@ FOLLOW_UPS = (
     _follow_up(
         "did_you_mean",
         "How would you turn this into spelling suggestions for a search box?",
-        "Graph outward from the typed word by edits, and stop at the first layer that hits.",
+        "Search outward from the typed word by edits, and stop at the first layer that hits.",
         "The strings in between need not be words, so cap the depth at two.",
         "Break ties by how common a word is.",
     ),
 )
 
-LANGUAGES = (
-    _language(
+LANGUAGES = {
+    "python": _language(
         "Python",
         "A defaultdict(list) for the buckets.",
         "A deque for the queue.",
         "Each pattern is a new O(L) string, so work out a word's patterns once.",
     ),
-    _language(
+    "java": _language(
         "Java",
         "A HashMap<String, List<String>> for the buckets.",
         "An ArrayDeque for the queue, with the distance carried in a record.",
         "Build patterns in a StringBuilder or a char[], not by concatenation.",
     ),
-    _language(
+    "go": _language(
         "Go",
         "A map[string][]string for the buckets.",
         "A slice for the queue: re-slicing the front is O(1).",
         "Strings are immutable, so every pattern costs O(L).",
     ),
-    _language(
+    "cpp": _language(
         "C++",
         "An unordered_map for the buckets, reserved so that it does not rehash.",
         "A std::queue for the queue.",
         "Strings are copied by value: hold indices or string_views instead.",
     ),
-    _language(
+    "javascript": _language(
         "JavaScript",
         "A Map from pattern to array for the buckets.",
         "An array with a head index for the queue.",
         "shift() can take O(N), which makes the search quadratic.",
     ),
-)
+}

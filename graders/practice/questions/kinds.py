@@ -1,8 +1,31 @@
-"""The three kinds of question. An id is stored in the history, so it never changes."""
+"""The kinds of question. An id is stored in the history, so it never changes."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum
 
+from graders.catalog.briefs.asks import Ask, recognise
 from graders.practice.questions.big_o import parse_big_o
+
+
+class Method(Enum):
+    """What a near miss needs in place of BFS: its name, and how people write it."""
+
+    DIJKSTRA = "Dijkstra's algorithm", r"d[ijy]+k?st?ra|heap|priority|weighted|bellman|a\*"
+    DYNAMIC = "dynamic programming", r"dp\b|dynamic|memo|tabul"
+    DEPTH_FIRST = "depth-first search", r"dfs|depth|back.?track|topo"
+    UNION_FIND = "union-find", r"union|dsu|disjoint|uf\b"
+
+    def __str__(self) -> str:
+        return self.value[0]
+
+    @staticmethod
+    def named_in(text: str) -> "Method | None":
+        """The one that comes first, so that a list of all of them is no answer."""
+        places = {it: re.search(rf"\b(?:{it.value[1]})", text.lower()) for it in Method}
+        found = {method: place.start() for method, place in places.items() if place}
+        return min(found, key=found.__getitem__, default=None)
 
 
 @dataclass(frozen=True)
@@ -11,16 +34,17 @@ class Recognition:
 
     id: str
     statement: str
-    method: str  # "BFS", or what a near miss needs instead
+    method: Method | None  # None if it is BFS
     reason: str
     state: str = ""
     step: str = ""
     kata: str | None = None  # the one that it describes
+    also: Method | None = None  # another that fits
     limit: int = 60
 
     @property
     def is_bfs(self) -> bool:
-        return self.method == "BFS"
+        return self.method is None
 
 
 @dataclass(frozen=True)
@@ -54,4 +78,21 @@ class Spoken:
     kata: str | None = None  # where to practise it
 
 
-Question = Recognition | Complexity | Spoken
+@dataclass(frozen=True)
+class Clarifying:
+    """The learner asks, and the kit answers."""
+
+    id: str
+    pitch: str
+    answers: Mapping[Ask, str]
+    limit: int = 120
+
+    @property
+    def needed(self) -> int:
+        return min((len(self.answers) + 1) // 2, 4)
+
+    def asked_in(self, line: str) -> list[Ask]:
+        return recognise(line, self.answers)
+
+
+Question = Recognition | Complexity | Spoken | Clarifying

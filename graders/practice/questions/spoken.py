@@ -1,38 +1,6 @@
-"""The questions on the word ladder itself: clarifying, approach, complexity and trade-off."""
+"""The questions on the word ladder itself: its complexity, and the trade-off."""
 
 from graders.practice.questions.kinds import Complexity, Spoken
-
-INTERVIEW_KATA = "word_ladder"  # the problem that these questions are about
-
-CLARIFY = Spoken(
-    "clarify",
-    'The interviewer says: "Here are two words and a list. Get from one to the other a letter '
-    'at a time, and tell me how long the shortest way is." What do you ask before you start?',
-    (
-        "Does the length count both ends? (Yes: it counts words.)",
-        "What if the end word is not listed, or out of reach? (Return 0.)",
-        "Can begin equal end? (No; if it did, 1.)",
-        "May the begin word be in the list? (Yes, but it need not be.)",
-        "Are the words all of one length, and unique? (Yes.)",
-        "Does letter case matter? (All are lowercase.)",
-        "How many words, and how long? (Up to 5,000, of up to 10 letters.)",
-    ),
-    needed=5,
-    limit=90,
-)
-
-APPROACH = Spoken(
-    "approach",
-    "How will you find the shortest ladder, and why is the answer right?",
-    (
-        "A word is a state, and a one-letter change is an edge of equal cost.",
-        "BFS reaches words in order of distance, so the first route is a shortest.",
-        "Neighbours come from wildcard buckets (or from trying each letter).",
-        "A word is marked as it is queued, so it enters the queue once.",
-    ),
-    needed=3,
-    limit=120,
-)
 
 TRADEOFF = Spoken(
     "buckets-against-pairs",

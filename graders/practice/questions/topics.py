@@ -1,39 +1,54 @@
 """The topics of a quiz, and which of a topic's questions to ask next."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from graders.practice.questions import spoken
+from graders.catalog.briefs import BRIEFS
+from graders.practice.history.facts import QuestionRecord
+from graders.practice.questions import problems, spoken
 from graders.practice.questions.disguises import DISGUISES
 from graders.practice.questions.follow_ups import FOLLOW_UPS, LANGUAGES
 from graders.practice.questions.kinds import Question
 from graders.practice.questions.near_misses import NEAR_MISSES
+from graders.practice.questions.repetition import urgency
 
 _Q = TypeVar("_Q", bound=Question)
+Records = Mapping[str, QuestionRecord]
 
 
 class Topic(NamedTuple):
     name: str  # stored in the history, so it never changes
     title: str
     size: int  # how many questions make a round
+    minutes: int  # that a round takes, with its marking
     always: Sequence[Question] = ()  # asked first, in this order
     pool: Sequence[Question] = ()
+    once_met: Sequence[Question] = ()  # these give a problem away, so only a mock brings them in
 
 
-RECOGNISE = Topic("recognise", "Recognition", 6, pool=DISGUISES + NEAR_MISSES)
-CLARIFY = Topic("clarify", "Clarifying questions", 1, [spoken.CLARIFY])
-APPROACH = Topic("approach", "Approach", 1, [spoken.APPROACH])
+def _on_each_problem(name: str, title: str, questions: Sequence[Question]) -> Topic:
+    first = [it for it in questions if it.id == name]
+    return Topic(name, title, 1, 3, pool=first, once_met=[it for it in questions if it.id != name])
+
+
+RECOGNISE = Topic("recognise", "Recognition", 6, 6, pool=DISGUISES + NEAR_MISSES)
+CLARIFY = _on_each_problem(
+    "clarify", "Clarifying questions", [*map(problems.clarifying, BRIEFS.values())]
+)
+APPROACH = _on_each_problem("approach", "Approach", [*map(problems.approach, BRIEFS.values())])
 COMPLEXITY = Topic(
     "complexity",
     "Complexity",
     3,
+    3,
     [spoken.BUCKETS_TIME, spoken.BUCKETS_SPACE],
     spoken.OTHER_COMPLEXITIES,
+    [*map(problems.complexity, BRIEFS.values())],
 )
-TRADEOFF = Topic("tradeoff", "Trade-off", 1, [spoken.TRADEOFF])
-FOLLOW_UP = Topic("follow-ups", "Follow-up", 1, pool=FOLLOW_UPS)
-LANGUAGE = Topic("languages", "Language notes", 1, pool=LANGUAGES)
+TRADEOFF = Topic("tradeoff", "Trade-off", 1, 2, [spoken.TRADEOFF])
+FOLLOW_UP = Topic("follow-ups", "Follow-up", 1, 3, pool=FOLLOW_UPS)
+LANGUAGE = Topic("languages", "Language notes", 1, 2, pool=list(LANGUAGES.values()))
 
 # Complexity comes before the trade-off, whose key points would give the answer away.
 TOPICS = {
@@ -42,25 +57,37 @@ TOPICS = {
 }
 
 
-def draw(topic: Topic, last_asked: Mapping[str, float], random: Random) -> list[Question]:
-    """A round of questions: those never seen come first, then those seen longest ago."""
+def in_languages(topic: Topic, languages: Collection[str]) -> Topic:
+    if topic.name != LANGUAGE.name:
+        return topic
+    spoken_of = {"javascript" if it == "typescript" else it for it in languages}
+    return topic._replace(pool=[it for name, it in LANGUAGES.items() if name in spoken_of])
+
+
+def draw(topic: Topic, records: Records, random: Random) -> list[Question]:
+    """A round of questions, the most urgent of each kind."""
+    pool = _by_urgency(
+        [*topic.pool, *(it for it in topic.once_met if it.id in records)], records, random
+    )
     if topic.name == RECOGNISE.name:
-        return _mixed_statements(topic.size, last_asked, random)
-    return [*topic.always, *_freshest(topic.pool, last_asked, random)][: topic.size]
+        return _mixed_statements(topic.size, pool, records, random)
+    return [*topic.always, *pool][: topic.size]
 
 
 def _mixed_statements(
-    count: int, last_asked: Mapping[str, float], random: Random
+    count: int, pool: Sequence[Question], records: Records, random: Random
 ) -> list[Question]:
     # About half of each, but not exactly, or the last answers could be had by counting.
     fewest = 1 if count > 1 else 0
     disguised = (count + random.randint(0, 1)) // 2 + random.randint(-1, 1)
-    disguised = max(fewest, count - len(NEAR_MISSES), min(disguised, count - fewest))
-    chosen: list[Question] = [*_freshest(DISGUISES, last_asked, random)[:disguised]]
-    chosen += _freshest(NEAR_MISSES, last_asked, random)[: count - len(chosen)]
+    disguised = max(fewest, min(disguised, count - fewest))
+    missed = [it for it in pool if it.id in records and not records[it.id].streak]
+    disguises = [it for it in pool if it in DISGUISES][:disguised]
+    near_misses = [it for it in pool if it in NEAR_MISSES][: count - disguised]
+    chosen = list(dict.fromkeys([*missed, *disguises, *near_misses, *pool]))[:count]
     random.shuffle(chosen)
     return chosen
 
 
-def _freshest(pool: Sequence[_Q], last_asked: Mapping[str, float], random: Random) -> list[_Q]:
-    return sorted(random.sample(pool, len(pool)), key=lambda it: last_asked.get(it.id, 0.0))
+def _by_urgency(pool: Sequence[_Q], records: Records, random: Random) -> list[_Q]:
+    return sorted(random.sample(pool, len(pool)), key=lambda it: urgency(records.get(it.id)))

@@ -6,29 +6,32 @@ from rich.text import Text
 
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
+from graders.grading.tryout import Tryout
 from graders.languages.python.runtime import PYTHON
 from graders.practice.clock import duration_text
 from graders.practice.hints import hints_for
 from graders.practice.history.facts import Attempt, EventKind, Outcome
-from graders.practice.session import Session
+from graders.practice.session import Session, disclosed
 from graders.practice.workspace import nearby
 from graders.record import Result, Verdict
 from graders.screens.console import ConsolePaper
 from graders.screens.debrief import submission_notice, time_left
-from graders.screens.hints import print_hints
+from graders.screens.hints import HINT_COSTS, print_hints
 from graders.screens.live.editor import edit
-from graders.screens.live.examples import print_examples_check
 from graders.screens.live.job import Job
 from graders.screens.live.saves import SaveWatcher
-from graders.screens.live.screen import TICK_SECONDS, Screen, key_legend
+from graders.screens.live.screen import TICK_SECONDS, Confirmation, Screen, key_legend
 from graders.screens.result import print_diagnosis, print_verdict
 from graders.screens.statement import print_statement
+from graders.screens.tryout import print_save_check
 from graders.text import plural
 
 KEYS = {
     "s": "submit", "e": "edit", "h": "hint", "p": "pause", "t": "task", "g": "give up", "q": "quit",
 }  # fmt: skip
 _WORDS = {word: key for key, word in KEYS.items()} | {"resume": "p"}
+COSTLY = {"h": HINT_COSTS, "p": "After a pause, this attempt earns no mastery. Pause?"}
+FOOTER_LINES = 3
 _BAR_WIDTH = 20
 _REREAD_SECONDS = 0.5
 
@@ -40,14 +43,16 @@ class AttemptScreen:
         self._screen, self._session, self._kata, self._attempt = screen, session, kata, attempt
         self._path = nearby(session.workspace.solution_path(kata))
         self._job: Job | None = None
-        self._giving_up = self._leaving = self._in_overtime = False
+        self._confirmation = Confirmation()
+        self._leaving = self._in_overtime = False
         self._reread_at = 0.0
-        self._last_source = ""
+        self._last_check: tuple[str, list[str] | None] = "", None
 
     def run(self, *, poll: bool = False) -> Attempt:
         """Returns when the attempt ends, or when the learner leaves it running."""
         PYTHON.warm_up()
-        with SaveWatcher(self._path.parent, [self._path], poll=poll) as saves:
+        paths = [self._path, self._session.workspace.cases_path(self._kata)]
+        with SaveWatcher(self._path.parent, paths, poll=poll) as saves:
             try:
                 if not self._screen.keyboard.reads_keys:
                     self._list_commands()
@@ -62,11 +67,16 @@ class AttemptScreen:
     def _is_submitting(self) -> bool:
         return self._job is not None and self._job.pending is not None
 
+    @property
+    def _keys(self) -> dict[str, str]:
+        keys = KEYS | {"p": "resume"} if self._attempt.is_paused else KEYS
+        return {key: it for key, it in keys.items() if key != "h" or not self._attempt.mode.is_exam}
+
     def _tick(self, saves: SaveWatcher) -> None:
         self._screen.show_footer(self._footer())
         if not self._is_submitting and saves.take():
             self._drop_job()
-            self._job = Job(self._path, self._kata, None)
+            self._job = Job(self._session.workspace, self._kata, None)
         try:
             self._listen(saves)
             if self._job and (verdict := self._job.take_verdict()):
@@ -90,23 +100,35 @@ class AttemptScreen:
         elif typed := keyboard.poll(TICK_SECONDS):
             self._reread()
             if self._attempt.outcome is Outcome.RUNNING:
-                self._obey(_WORDS.get(typed.lower(), typed.lower()), saves)
+                self._on_key(_WORDS.get(typed.lower(), typed.lower()), saves)
+
+    def _on_key(self, key: str, saves: SaveWatcher) -> None:
+        """A script's line is meant as it stands. A key may be a slip of the finger."""
+        if self._confirmation.prompt:
+            self._obey(self._confirmation.settle(key), saves)
+        elif self._screen.keyboard.reads_keys and (question := self._doubt(key)):
+            self._confirmation.ask(key, question)
+        else:
+            self._obey(key, saves)
+
+    def _doubt(self, key: str) -> str:
+        if key == "g":
+            return "Give up this attempt?"
+        is_costly = key in self._keys and key in COSTLY and self._attempt.can_earn_mastery
+        return COSTLY[key] if is_costly else ""
 
     def _obey(self, key: str, saves: SaveWatcher) -> None:
-        confirming, self._giving_up = self._giving_up, False
-        if confirming:
-            if key == "y":
-                self._give_up()
-        elif key == "s":
+        if key == "s":
             self._drop_job()
             saves.take()
             self._resume()
             pending = self._session.begin_grading(self._kata, "practice", self._attempt)
-            self._job = Job(self._path, self._kata, pending)
+            self._job = Job(self._session.workspace, self._kata, pending)
         elif key == "e" and self._screen.keyboard.reads_keys:
             self._resume()
             self._edit()
         elif key == "h":
+            self._session.refuse_in_an_exam(self._kata)
             hints = hints_for(self._kata, self._path, self._attempt.seed)
             number = self._session.next_hint(self._kata, hints)
             self._note(EventKind.HINT, number)
@@ -114,9 +136,7 @@ class AttemptScreen:
         elif key == "p":
             self._toggle_pause()
         elif key == "t":
-            print_statement(self._screen.console, self._kata)
-        elif key == "g" and self._screen.keyboard.reads_keys:
-            self._giving_up = True
+            print_statement(self._screen.console, self._kata, lines_to_spare=FOOTER_LINES)
         elif key == "g":
             self._give_up()
         elif key == "q":
@@ -126,20 +146,22 @@ class AttemptScreen:
 
     def _report(self, job: Job) -> None:
         self._job = None
-        result, now = job.result(), self._session.clock.now()
-        is_news = self._take_note_of(result)
-        if job.pending is None:
-            if is_news:
+        (result, tryout, complaints), now = job.report(), self._session.clock.now()
+        if result is None or job.pending is None:
+            if self._is_news(tryout):
                 when = duration_text(self._attempt.seconds(now))
-                print_examples_check(self._screen, result, when, "`s` submits to the hidden tests.")
+                submit = "`s` submits to the hidden tests."
+                print_save_check(self._screen.console, tryout, when, submit)
+            for complaint in complaints:
+                self._screen.say(complaint, "yellow")
         elif result.verdict is Verdict.NOT_STARTED:
             self._screen.say(f"{self._path} is still the blank stub. Have you saved?", "yellow")
         else:
             if not job.has_shown_verdict:
                 self._show_verdict(result)
-            shown = result if result.passes() else result.without_repair()
-            print_diagnosis(ConsolePaper(self._screen.console), shown)
+            print_diagnosis(ConsolePaper(self._screen.console), job.pending.shown(result))
             job.pending.record(result)
+            self._last_check = result.source, None
             self._reread()
             if self._attempt.outcome is Outcome.RUNNING:
                 self._screen.say(submission_notice(self._attempt, now), "yellow")
@@ -148,17 +170,19 @@ class AttemptScreen:
 
     def _show_verdict(self, result: Result) -> None:
         self._screen.say()
-        print_verdict(ConsolePaper(self._screen.console), result)
+        shown = result if result.passes() else disclosed(result, self._attempt.mode)
+        print_verdict(ConsolePaper(self._screen.console), shown)
 
-    def _take_note_of(self, result: Result) -> bool:
-        """Returns whether it is about new code: a save that truncates first can arrive twice.
+    def _is_news(self, tryout: Tryout) -> bool:
+        """Whether the code or the cases are new: a save that truncates first can arrive twice.
 
-        What was graded is compared, not the file, which may change before the grader reads it.
+        What was run is compared, not the file, which may change before it is read.
         """
-        if any(finding.id == "empty-file" for finding in result.findings):
+        if tryout.obstacle and tryout.obstacle.id == "empty-file":
             return False
-        before, self._last_source = self._last_source, result.source
-        return not result.source or result.source != before
+        calls = [run.call.call for run in tryout.runs]
+        (source, earlier), self._last_check = self._last_check, (tryout.source, calls)
+        return not tryout.source or tryout.source != source or earlier not in (None, calls)
 
     def _edit(self) -> None:
         self._screen.step_aside()
@@ -202,9 +226,10 @@ class AttemptScreen:
         self._job = None
 
     def _list_commands(self) -> None:
-        words = ", ".join(word for word in KEYS.values() if word != "edit")
+        words = ", ".join(word for word in self._keys.values() if word != "edit")
         left = time_left(self._attempt, self._session.clock.now())
-        self._screen.say(f"{left}. Type a line: {words}.")
+        cost = " Help, or a pause, costs mastery." * self._attempt.can_earn_mastery
+        self._screen.say(f"{left}. Type a line: {words}.{cost}")
 
     def _footer(self) -> Text:
         attempt, now = self._attempt, self._session.clock.now()
@@ -213,7 +238,8 @@ class AttemptScreen:
         left = max(0, round(_BAR_WIDTH * (1 - spent)))
         notes = [str(self._path)]
         if self._job:
-            notes = [f"grading… {self._job.stage}" if self._is_submitting else "checking…"]
+            stage = "" if attempt.mode.is_exam else self._job.stage
+            notes = [f"grading… {stage}" if self._is_submitting else "checking…"]
         elif attempt.is_paused:
             notes = ["paused"]
         elif attempt.submissions or attempt.blemishes:
@@ -226,7 +252,5 @@ class AttemptScreen:
             f" {' · '.join(notes)}",
         )
         clock.truncate(self._screen.console.width - 1, overflow="ellipsis")
-        keys = key_legend(KEYS | {"p": "resume"} if attempt.is_paused else KEYS)
-        if self._giving_up:
-            keys = Text("Give up this attempt? [y/n] ", "bold yellow")
+        keys = self._confirmation.prompt or key_legend(self._keys)
         return Text("\n").join([Text(), clock, keys + Text(" ")])

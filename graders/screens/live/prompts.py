@@ -12,8 +12,8 @@ _BACKSPACES, _ERASE_LINE, _ERASE_WORD = ("\x7f", "\x08"), "\x15", "\x17"
 
 
 class Stopwatch:
-    def __init__(self, clock: Clock, limit: float) -> None:
-        self._clock, self._started_at = clock, clock.now()
+    def __init__(self, clock: Clock, limit: float, started_at: float) -> None:
+        self._clock, self._started_at = clock, started_at
         self._boot_time = clock.boot_time()
         self.limit = limit
 

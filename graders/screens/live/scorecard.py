@@ -10,7 +10,7 @@ from rich.text import Text
 from graders.practice.clock import duration_text
 from graders.practice.history.facts import Answer, Attempt, Outcome
 from graders.practice.questions.topics import Topic
-from graders.screens.debrief import section
+from graders.screens.layout import section
 from graders.text import plural, series
 
 
@@ -41,7 +41,7 @@ def score_topic(topic: Topic, every_answer: Sequence[Answer]) -> Score | None:
     return Score(topic.title, passed, ", ".join(notes), slowest.seconds, slowest.limit, command)
 
 
-def score_coding(attempt: Attempt) -> Score:
+def score_coding(part: str, attempt: Attempt) -> Score:
     in_time = attempt.final_seconds <= attempt.countdown
     result = "abandoned"
     if attempt.outcome is Outcome.SOLVED:
@@ -49,8 +49,8 @@ def score_coding(attempt: Attempt) -> Score:
         result += f", with {series(attempt.blemishes)}" if attempt.blemishes else ""
         result += "" if in_time else ", over time"
     command = f"kata practice {attempt.kata}"
-    passed = attempt.is_clean_solve and in_time
-    return Score("Coding", passed, result, attempt.final_seconds, attempt.countdown, command)
+    passed = attempt.outcome is Outcome.SOLVED and not attempt.blemishes and in_time
+    return Score(part, passed, result, attempt.final_seconds, attempt.countdown, command)
 
 
 def print_scorecard(console: Console, scores: Sequence[Score]) -> None:

@@ -58,6 +58,25 @@ def open_screen() -> Iterator[Screen]:
             screen.hide_footer()
 
 
+class Confirmation:
+    """A key that waits for `y`, or for itself again."""
+
+    def __init__(self) -> None:
+        self._key = self._question = ""
+
+    def ask(self, key: str, question: str) -> None:
+        self._key, self._question = key, question
+
+    @property
+    def prompt(self) -> Text | None:
+        return Text(f"{self._question} [y/n]", "bold yellow") if self._key else None
+
+    def settle(self, answer: str) -> str:
+        """The key that was confirmed, or nothing."""
+        key, self._key = self._key, ""
+        return key if answer in ("y", key) else ""
+
+
 def key_legend(actions: dict[str, str]) -> Text:
     """`s submit  h hint`, with the keys in bold."""
     return Text("  ").join(

@@ -4,8 +4,8 @@ from rich.console import Console
 
 from graders.catalog.base.kata import Kata
 from graders.practice.clock import duration_text
-from graders.practice.history.facts import Attempt, EventKind, Outcome
-from graders.practice.session import Session
+from graders.practice.history.facts import Attempt, EventKind, Mode, Outcome
+from graders.practice.session import Session, Start
 from graders.practice.workspace import nearby
 from graders.screens.debrief import print_debrief, time_left
 from graders.screens.live.screen import Screen
@@ -13,23 +13,26 @@ from graders.screens.statement import print_statement
 from graders.text import printable
 
 _LINES_BELOW = 5  # a gap, a line of directions and the countdown's footer
+_VERDICTS_ONLY = "\nA submission gets only its verdict. The diagnoses wait for the debrief."
+_DIRECTIONS = {
+    Mode.PRACTICE: "You have {time}. Write your solution in {path}",
+    Mode.EXAM: "You have {time}. Write your solution in {path}" + _VERDICTS_ONLY,
+    Mode.FOLLOW_UP: "You have {time}. Fill in {path}, which holds your last solution too.",
+    Mode.FIND_BUG: "You have {time}. {path} is right but for one slip.\n"
+    "Mend it, and submit. A submission that fails shows its input.",
+}
 
 
-def start(
-    console: Console,
-    session: Session,
-    kata: Kata,
-    minutes: float | None,
-    sitting_id: int | None = None,
-) -> Attempt:
-    attempt, kept = session.begin_attempt(kata, minutes, sitting_id)
-    print_statement(console, kata, lines_to_spare=_LINES_BELOW + (2 if kept else 0))
+def start(console: Console, session: Session, kata: Kata, how: Start) -> Attempt:
+    attempt, kept = session.begin_attempt(kata, how)
+    path = printable(str(nearby(session.workspace.solution_path(kata))))
+    directions = _DIRECTIONS[how.mode].format(time=duration_text(attempt.countdown), path=path)
+    below = _LINES_BELOW + directions.count("\n") + (2 if kept else 0)
+    print_statement(console, kata, lines_to_spare=below)
     console.print()
     if kept:
         console.print(printable(kept.notice), style="dim", soft_wrap=True)
-    path = printable(str(nearby(session.workspace.solution_path(kata))))
-    countdown = duration_text(attempt.countdown)
-    console.print(f"You have {countdown}. Write your solution in {path}", soft_wrap=True)
+    console.print(directions, soft_wrap=True)
     return attempt
 
 

@@ -12,17 +12,17 @@ from graders.practice.clock import local_time
 from graders.practice.file_states import has_work, last_edited
 from graders.practice.hints import hints_for
 from graders.practice.history.database import HistoryError
-from graders.practice.history.facts import EventKind
+from graders.practice.history.facts import Attempt, EventKind
 from graders.practice.session import Session
 from graders.practice.workspace import nearby
 from graders.record import Result
 from graders.screens.console import ConsolePaper
-from graders.screens.hints import NO_MASTERY, print_hints
-from graders.screens.live.examples import print_examples_check
+from graders.screens.hints import HINT_COSTS, NO_MASTERY, print_hints
 from graders.screens.live.job import Job
 from graders.screens.live.saves import SaveWatcher
-from graders.screens.live.screen import TICK_SECONDS, Screen, key_legend
+from graders.screens.live.screen import TICK_SECONDS, Confirmation, Screen, key_legend
 from graders.screens.result import print_diagnosis, print_verdict
+from graders.screens.tryout import print_own_cases, print_save_check
 
 KEYS = {"r": "run again", "h": "hint", "q": "quit"}
 
@@ -31,6 +31,8 @@ class WatchScreen:
     def __init__(self, screen: Screen, session: Session, katas: list[Kata]) -> None:
         self._screen, self._session = screen, session
         self._katas = {self._path(kata): kata for kata in katas}
+        self._by_path = self._katas | {session.workspace.cases_path(kata): kata for kata in katas}
+        self._confirmation = Confirmation()
         self._folder = nearby(session.workspace.katas_dir)
         self._subject = self._path(katas[0]) if len(katas) == 1 else self._folder
         self._waiting: list[Kata] = []
@@ -40,7 +42,7 @@ class WatchScreen:
     def run(self, *, poll: bool = False) -> None:
         """Until `q`, or for ever where there are no keys."""
         PYTHON.warm_up()
-        with SaveWatcher(self._folder, self._katas, poll=poll) as saves:
+        with SaveWatcher(self._folder, self._by_path, poll=poll) as saves:
             started = [
                 kata for kata in self._katas.values() if has_work(self._session.workspace, kata)
             ]
@@ -56,7 +58,7 @@ class WatchScreen:
 
     def _tick(self, saves: SaveWatcher) -> bool:
         for path in saves.take():
-            self._queue(self._katas[path])
+            self._queue(self._by_path[path])
         if self._job and (verdict := self._job.take_verdict()):
             self._show_verdict(verdict)
         if self._job and self._job.is_done():
@@ -65,11 +67,33 @@ class WatchScreen:
             self._begin(self._waiting.pop(0))
         self._screen.show_footer(self._footer())
         key = self._key()
-        if key == "r" and self._current:
-            self._queue(self._current)
-        elif key == "h" and self._current:
-            self._hint(self._current)
+        if key and self._current:
+            try:
+                self._obey(key, self._current)
+            except KataError as error:
+                self._screen.say(str(error), "yellow")
         return key != "q"
+
+    def _obey(self, key: str, kata: Kata) -> None:
+        if self._confirmation.prompt:
+            if self._confirmation.settle(key):
+                self._hint(kata)
+        elif key == "r":
+            self._queue(kata)
+        elif key == "h" and (attempt := self._attempt_at(kata)):
+            self._session.refuse_in_an_exam(kata)
+            if attempt.can_earn_mastery:
+                self._confirmation.ask(key, HINT_COSTS)
+            else:
+                self._hint(kata)
+        elif key == "h":
+            self._hint(kata)
+
+    def _attempt_at(self, kata: Kata) -> Attempt | None:
+        try:
+            return self._session.running_at(kata)
+        except HistoryError:
+            return None  # said once a result is in, when recording it fails too
 
     def _key(self) -> str:
         if not self._screen.keyboard.reads_keys:  # a closed stdin must not end the watch
@@ -88,27 +112,26 @@ class WatchScreen:
             self._waiting.append(kata)
 
     def _begin(self, kata: Kata) -> None:
-        try:
-            timed = self._session.running_at(kata) is not None
-        except HistoryError:
-            timed = False  # said once the result is in, when recording it fails too
         # In a timed attempt, the hidden tests at every save would be free submissions.
-        pending = None if timed else self._session.begin_grading(kata, "watch")
+        pending = None if self._attempt_at(kata) else self._session.begin_grading(kata, "watch")
         self._current = kata
-        self._job = Job(self._path(kata), kata, pending)
+        self._job = Job(self._session.workspace, kata, pending)
 
     def _report(self, job: Job) -> None:
-        self._job = None
+        self._job, console = None, self._screen.console
         try:
-            result = job.result()
-            if job.pending is None:
+            result, tryout, complaints = job.report()
+            if result is None or job.pending is None:
                 submit = f"`kata grade {job.kata.name}` submits."
-                print_examples_check(self._screen, result, self._time(), submit)
+                print_save_check(console, tryout, self._time(), submit)
             else:
                 if not job.has_shown_verdict:
                     self._show_verdict(result)
-                print_diagnosis(ConsolePaper(self._screen.console), result)
+                print_diagnosis(ConsolePaper(console), job.pending.shown(result))
+                print_own_cases(console, tryout)
                 job.pending.record(result)
+            for complaint in complaints:
+                self._screen.say(complaint, "yellow")
         except KataError as error:
             self._screen.say(str(error), "yellow")
         PYTHON.warm_up()
@@ -137,6 +160,8 @@ class WatchScreen:
             self._screen.say(NO_MASTERY, "yellow")
 
     def _footer(self) -> Text:
+        if prompt := self._confirmation.prompt:
+            return Text.assemble("\n", prompt, " ")
         doing = f"Watching {self._subject}"
         if self._job:
             doing = f"Grading {self._job.kata.name}… {self._job.stage}"

@@ -77,7 +77,7 @@ FAULTS = {
     "slip": {
         "": [("seen.add(", "seen.append(")],
         TABLES: [(".append(word)", ".add(word)")],
-        "did_you_mean": [("return None", "return Nome")],
+        "did_you_mean": [("ring = {word}", "ring = set(word)")],
     },
     "off-by-one": {"": [("(start, 0)", "(start, 1)")]},
     "no-path-value": {"": [("return LOST", "return None")]},
@@ -375,6 +375,11 @@ FAULTS = {
         "weighted_ladder": hook("if begin == end:\n    return None"),
     },
     "list-as-queue": {"": [("deque(", "list("), ("popleft()", "pop(0)")]},
+    "input-changed": {
+        "word_ladder": hook("listed.append(listed[0])"),
+        "rotting_oranges": hook("grid.append([0] * len(grid[0]))"),
+    },
+    "leftover-print": {"": hook('print("here")')},
     "left-running": {
         "": hook(
             'if not globals().setdefault("STARTED", []):\n    import threading\n'

@@ -15,7 +15,7 @@ from graders.practice.history.database import HistoryError
 from graders.practice.history.facts import EventKind
 from graders.practice.history.store import History
 from graders.practice.progress import survey
-from graders.practice.session import Session
+from graders.practice.session import Session, Start
 from tests.practice.rig import GENES, START, begin, solve
 
 FORMAT_1 = Path(__file__).with_name("format_1.sql")
@@ -124,7 +124,7 @@ def test_writers_at_once_lose_nothing_even_while_making_the_file(session):
 def test_of_attempts_begun_at_once_only_one_runs_and_blanks_its_file(session):
     def try_to_begin(_):
         try:
-            return Session(session.workspace, session.clock).begin_attempt(GENES)[0]
+            return Session(session.workspace, session.clock).begin_attempt(GENES, Start())[0]
         except KataError as error:
             assert "still running" in error.cause
             return None

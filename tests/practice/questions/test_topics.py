@@ -4,11 +4,13 @@ import pytest
 
 from graders.catalog import all_katas, lookup
 from graders.catalog.base.kata import Family
+from graders.practice.history.facts import QuestionRecord
 from graders.practice.mastery import CRITERIA
 from graders.practice.questions.disguises import DISGUISES
 from graders.practice.questions.follow_ups import FOLLOW_UPS
 from graders.practice.questions.near_misses import NEAR_MISSES
 from graders.practice.questions.topics import RECOGNISE, TOPICS, draw
+from tests.practice.rig import START
 
 
 def test_half_the_statements_are_bfs_and_none_gives_its_method_away():
@@ -47,7 +49,7 @@ def test_rounds_mix_both_kinds_and_repeat_nothing_while_unseen_ones_are_left():
     for moment in range(1, 6):
         questions = draw(RECOGNISE, asked, random)
         assert {it.is_bfs for it in questions} == {True, False}
-        asked |= {it.id: moment for it in questions}
+        asked |= {it.id: QuestionRecord("recognise", START + moment, 1) for it in questions}
     assert len(asked) == 5 * RECOGNISE.size
 
 

@@ -1,3 +1,5 @@
+import re
+
 from graders.screens.live.attempt import AttemptScreen
 from graders.screens.live.job import Job
 from tests.practice.rig import GENES, RIGHT, WRONG, begin, scripted_screen, write
@@ -7,5 +9,6 @@ def test_a_save_that_truncates_or_arrives_twice_is_reported_once(session):
     screen = scripted_screen(session)
     attempt = AttemptScreen(screen, session, GENES, begin(session, GENES.name))
     for source in ("", WRONG, WRONG, "", WRONG, RIGHT, RIGHT, WRONG):
-        attempt._report(Job(write(session, source), GENES, None))
-    assert [sign for sign in screen.console.file.getvalue() if sign in "✓✗"] == ["✗", "✓", "✗"]
+        write(session, source)
+        attempt._report(Job(session.workspace, GENES, None))
+    assert re.findall(r"0:00  (.)", screen.console.file.getvalue()) == ["✗", "✓", "✗"]

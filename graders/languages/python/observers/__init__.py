@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from graders.languages.python.loader import Solution
-from graders.sandbox.messages import Measure, Observe, Record, Tally
+from graders.sandbox.messages import Guard, Measure, Observe, Record, Tally
 
 # A hooked program calls these with a value, its line and its name. They return the value.
 LOOKUP_HOOK = "__kata_lookup__"
@@ -19,7 +19,11 @@ class Observer(Protocol):
     def report(self) -> Any: ...
 
 
-def make_observer(request: Observe, solution: Solution) -> Observer:
+def make_observer(request: Observe, solution: Solution, args: list[Any]) -> Observer:
+    if isinstance(request, Guard):
+        from graders.languages.python.observers.guard import InputGuard
+
+        return InputGuard(request, solution, args)
     if isinstance(request, Record):
         from graders.languages.python.observers.recorder import Recorder
 
@@ -39,4 +43,4 @@ def make_observer(request: Observe, solution: Solution) -> Observer:
 
 def preload_observers() -> None:
     """Those that even a right solution meets."""
-    from graders.languages.python.observers import meter, recorder, tally  # noqa: F401
+    from graders.languages.python.observers import guard, meter, recorder, tally  # noqa: F401

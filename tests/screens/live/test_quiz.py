@@ -3,14 +3,17 @@ from random import Random
 import pytest
 
 from graders.errors import KataError
+from graders.practice.plan.planner import plan_today
 from graders.practice.progress import survey
 from graders.practice.questions import topics
-from graders.practice.questions.follow_ups import FOLLOW_UPS
+from graders.practice.questions.follow_ups import LANGUAGES
+from graders.practice.questions.kinds import Method
+from graders.practice.questions.near_misses import NEAR_MISSES
 from graders.practice.questions.topics import draw
-from graders.screens.live.examiner import points_claimed
+from graders.screens.live.marking import points_claimed
+from graders.screens.live.quiz import run_quiz
 from graders.screens.live.scorecard import Score, print_scorecard
-from graders.screens.live.sittings import RESUMABLE_SECONDS, run_interview, run_quiz
-from tests.practice.rig import GENES, begin, scripted_screen, words
+from tests.practice.rig import DAY, recognition_lines, run_process, scripted_screen, words
 
 
 def quiz(session, topic, *steps):
@@ -19,32 +22,24 @@ def quiz(session, topic, *steps):
     return passed, words(screen.console.file.getvalue())
 
 
-def interview(session, *steps, new=False, seed=1):
-    screen = scripted_screen(session, *steps)
-    run_interview(screen, session, Random(seed), minutes=None, new=new, poll=False)
-    return words(screen.console.file.getvalue())
-
-
 def met(session):
     return {it.criterion.id: it.self_assessed for it in survey(session).mastery if it.met}
 
 
-def recognition_lines(topic, *, named="y"):
-    replies = (["y", "a state", named] if it.is_bfs else ["n"] for it in draw(topic, {}, Random(1)))
-    return [line for reply in replies for line in reply]
+ROUND = draw(topics.RECOGNISE, {}, Random(1))
 
 
 def test_a_right_round_of_recognition_meets_the_criterion_as_self_assessed(session):
-    passed, shown = quiz(session, topics.RECOGNISE, "maybe", *recognition_lines(topics.RECOGNISE))
+    passed, shown = quiz(session, topics.RECOGNISE, "maybe", *recognition_lines(ROUND))
     assert passed
     assert "Type y or n" in shown
-    linked = [it.kata for it in draw(topics.RECOGNISE, {}, Random(1)) if it.kata]
+    linked = [it.kata for it in ROUND if it.kata]
     assert shown.count("To code it: kata practice") == len(linked) > 0
     assert met(session) == {"recognise": True}
 
 
 def test_saying_bfs_without_the_state_and_step_is_not_enough(session):
-    passed, _ = quiz(session, topics.RECOGNISE, *recognition_lines(topics.RECOGNISE, named="n"))
+    passed, _ = quiz(session, topics.RECOGNISE, *recognition_lines(ROUND, named="n"))
     assert not passed
     assert met(session) == {}
 
@@ -90,44 +85,35 @@ def test_with_no_input_it_says_what_it_needs(session):
         quiz(session, topics.TRADEOFF)
 
 
-def test_an_interview_that_was_broken_off_carries_on_unless_it_is_stale_or_new(session):
-    interview(session, *recognition_lines(topics.RECOGNISE._replace(size=4)))
-    shown = interview(session, "", "none")
-    assert "Carrying on" in shown
-    assert "Recognition 1" not in shown
-    assert "Approach" in shown
-
-    assert "Recognition 1 of 4" in interview(session, "n", new=True)
-    session.clock.advance(RESUMABLE_SECONDS)
-    assert "Recognition 1 of 4" in interview(session, "n")
+def test_no_must_name_the_method_that_fits(session):
+    [miss] = [it for it in NEAR_MISSES if it.method is Method.DIJKSTRA and not it.also][:1]
+    topic = topics.RECOGNISE._replace(size=1, pool=[miss])
+    assert quiz(session, topic, "n", "something else", "djikstra")[0]
+    assert quiz(session, topic, "no, a heap")[0]
+    assert not quiz(session, topic, "n", "union find, or dijkstra")[0]
+    assert not quiz(session, topic, "n", "")[0]
 
 
-def test_an_interview_refuses_at_once_while_another_attempt_runs(session):
-    begin(session, GENES.name)
-    with pytest.raises(KataError, match="still running"):
-        interview(session, "n")
+def test_the_statement_that_was_missed_comes_back_and_no_other(session):
+    *known, missed = ROUND
+    wrong = ["n", "dp"] if missed.is_bfs else ["y", "a state"]
+    quiz(session, topics.RECOGNISE, *recognition_lines(known), *wrong)
+    session.clock.advance(DAY)
+    today = plan_today(survey(session)).days[0].tasks
+    assert ("kata quiz recognise", "1 question that you missed") in [
+        (it.command, it.why) for it in today
+    ]
+    for seed in range(5):
+        drawn = draw(topics.RECOGNISE, session.history.answers.question_records(), Random(seed))
+        assert set(drawn) & {*known, missed} == {missed}
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_a_resumed_interview_asks_the_question_that_was_in_progress(session, seed):
-    with pytest.raises(KataError):
-        interview(session)
-    first, second, *_ = draw(topics.RECOGNISE._replace(size=4), {}, Random(1))
-    shown = interview(session, "n", seed=seed)
-    assert first.statement in shown
-    assert second.statement in shown
-    quiz(session, topics.RECOGNISE, *["n"] * 6)
-    shown = interview(session, seed=seed)
-    assert "Recognition 2 of 4" in shown
-    assert second.statement in shown
-
-
-def test_the_follow_up_stays_once_its_key_points_were_shown(session):
-    before_coding = [*["n"] * 4, "", "all", "", "all", "", "", "", "all"]
-    shown = interview(session, *before_coding, "give up", "")
-    (asked,) = [it for it in FOLLOW_UPS if it.prompt in shown]
-    for seed in range(2, 6):
-        assert asked.prompt in interview(session, "", seed=seed)
+def test_language_questions_keep_to_the_learners_languages(session):
+    for _ in range(2):
+        shown = words(run_process("quiz", "languages", lines="\nall\n").stdout)
+        assert LANGUAGES["python"].prompt in shown
+    chosen = run_process("quiz", "languages", "--language", "go", lines="\nall\n")
+    assert LANGUAGES["go"].prompt in words(chosen.stdout)
 
 
 def test_either_space_is_right_and_the_reply_says_why(session):

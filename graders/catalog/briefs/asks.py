@@ -1,0 +1,103 @@
+"""Clarifying questions, each with the turns of phrase by which a learner's own is recognised."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+
+class Ask(NamedTuple):
+    question: str
+    cues: str  # patterns, apart by semicolons. Each is matched at the start of a word
+
+    def likeness(self, text: str) -> int:
+        """A longer cue is better evidence."""
+        found = (re.search(rf"\b(?:{cue.strip()})", text) for cue in self.cues.split(";"))
+        return sum(len(it[0].split()) + 1 for it in found if it)
+
+
+def recognise(line: str, asks: Collection[Ask]) -> list[Ask]:
+    """The likeliest one for each question on the line."""
+    meant = []
+    for text in re.split(r"\?|;|, and\b", line.lower().replace("\u2019", "'").replace("'", "")):
+        best = max(asks, key=lambda ask: ask.likeness(text))
+        meant += [best] if best.likeness(text) else []
+    return list(dict.fromkeys(meant))
+
+
+_END = r"(?:end|target|goal|destination|last|final|exit)"
+_START = r"(?:begin|start|source|first|initial|origin)"
+
+SIZE = Ask(
+    "How large can the input be?",
+    r"how (?:large|big|long|many (?!steps|moves|rotten|zero|start)); sizes?\b; limit; constraint; "
+    r"bounds?\b; max; at most; dimension; scale; input range; large; big",
+)
+NO_ROUTE = Ask(
+    "What if it cannot be done?",
+    r"no (?:\w+ )?(?:path|route|way|ladder|solution|answer|sequence|transformation); unreach; "
+    r"impossible; unsolvable; (?:cannot|cant|never|not|isnt) (?:be )?(?:\w+ )?"
+    r"(?:reach|done|get|possible|solv|rot\b|open|collect|exist); "
+    r"(?:doesnt|dont) exist; always (?:\w+ "
+    r"){0,3}(?:path|route|way|solution|answer|reach|solv|exist|"
+    r"possible); guarantee\w* (?:\w+ ){0,3}(?:path|route|solution|answer|reach|exist); "
+    r"out of reach; disconnected; fail; there is none; reachable; solvable",
+)
+SAME_ENDS = Ask(
+    "Can the start be the goal?",
+    rf"{_START}.*(?:\bequal|\bsame|==?|\bidentical).*{_END}; "
+    rf"{_START}.*{_END}.*(?:equal|same|identical|differ); {_END}.*(?:equal|same|==?).*{_START}; "
+    rf"{_START}\w* (?:\w+ )?(?:be|is) the {_END}; already; (?:same|equal) (?:ends|stop); "
+    r"(?:one|single|1) (?:cell|item|element)\b; 1 ?(?:x|by) ?1; target (?:be|is) 0+\b",
+)
+COUNTING = Ask(
+    "What exactly is counted?",
+    r"count; what (?:\w+ ){0,3}count; both ends; inclu; "
+    r"(?:steps|moves|edges|changes|words|cells|nodes|buses|stops) or; "
+    r"or (?:the )?(?:number of )?(?:steps|moves|edges|words|cells|nodes); length mean; measure",
+)
+RETURNS = Ask(
+    "What form does the answer take?",
+    r"(?:what|which) (?:\w+ ){0,3}return; form(?:at)?\b; output; order; sorted; inclu; both ends; "
+    r"any (?:one|of)\b; several; more than one; multiple; ties?\b",
+)
+END_LISTED = Ask(
+    "Must the end be in the list?",
+    rf"{_END}.*\b(?:in the|listed|missing|absent|present|not in|part of); "
+    r"(?:every|each|all|intermediate).*\b(?:in the|listed|valid)",
+)
+BEGIN_LISTED = Ask(
+    "Is the start in the list?", rf"{_START}.*\b(?:in the|listed|missing|present|not in|part of)"
+)
+LENGTHS = Ask(
+    "Are the words all of one length?",
+    r"(?:same|equal|one|different|varying|mixed|fixed) (?:length|size); lengths; in length; "
+    r"insert; delet; add or remove",
+)
+LETTERS = Ask(
+    "Which characters can occur?",
+    r"(?:lower|upper) ?case; case.?sensitiv; (?:letter )?case matter; capital; alphabet; "
+    r"(?:which|what) (?:letters|char); character set; charset; unicode; ascii; digits; "
+    r"a.?(?:to.)?z\b",
+)
+REPEATS = Ask("Can there be repeats?", r"duplicat; repeat; unique; distinct; twice")
+MOVES = Ask(
+    "Which moves are allowed?",
+    r"diagonal; direction; (?:which|what) (?:\w+ )?(?:moves|steps|edits|jumps); "
+    r"how (?:\w+ ){1,3}(?:move|jump|spread|turn); adjacent; neighbo; (?:4|8|four|eight)\b; "
+    r"backward; both ways; left and right; manhattan; swap; transpos",
+)
+BLOCKED = Ask(
+    "Can the start or the goal be blocked?",
+    rf"(?:{_START}|{_END}|corner|0000|top left).*(?:block|shut|wall|obstacle|dead|forbid|open|free|"
+    rf"be (?:a )?1); (?:block|shut|wall|obstacle|dead).*(?:{_START}|{_END}|corner)",
+)
+CHANGING = Ask(
+    "May the input be changed?",
+    r"modif; mutat; in.?place; overwrit; "
+    r"(?:change|alter|edit) the (?:input|grid|mat); (?:input|grid|mat)\w* be changed",
+)
+SHAPE = Ask("What shape is the grid?", r"square\b; rectang; shape; jagged; n ?(?:x|by) ?[nm]")
+REVISITS = Ask(
+    "May a place be visited twice?",
+    r"revisit; visit.*(?:again|twice|more than); go back; same cell",
+)

@@ -1,0 +1,123 @@
+"""Puts one slip into a right solution, by the repair search's edits, and proves that it fails."""
+
+import ast
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Kata
+from graders.diagnosis.registry import all_checks
+from graders.diagnosis.repair.edit import Edit, spliced
+from graders.diagnosis.repair.python.editor import PythonEditor
+from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
+from graders.diagnosis.slips import Slip
+from graders.grading.grader import grade
+from graders.grading.limits import Allowances
+from graders.grading.loading import prepare_source
+from graders.languages.python.source import parse_source
+from graders.record import Result, Status, Verdict
+from graders.sandbox.calibration import Pace
+
+# Those edits that a person could make by accident, in either direction.
+_NATURAL = (
+    Slip.VARIABLE, Slip.NUMBER, Slip.OFFSET, Slip.SLICE, Slip.COMPARISON, Slip.CONDITION,
+    Slip.OVERTESTED, Slip.OPERATOR, Slip.METHOD, Slip.STACK, Slip.HEAP, Slip.ORDER, Slip.BOUND,
+    Slip.EXTRA, Slip.MOVED, Slip.INDENT, Slip.PRECEDENCE, Slip.FLOW, Slip.EXTRA_MOVE,
+)  # fmt: skip
+_MOST_COST = 3.5
+_BATCH = 12
+_MOST_LINES = 300_000
+_INPUTS = 30
+
+
+class Planted(NamedTuple):
+    faulty: str
+    right: str
+    line: int  # in the faulty text
+    result: Result  # its grading
+
+
+def plant_slip(
+    kata: Kata, seed: int, faults: Sequence[str], is_new: Callable[[str], bool]
+) -> Planted | None:
+    """It fails the hidden tests of that seed. Slips that can cause one of `faults` come first."""
+    right = _without_remarks(kata.reference.read_text(encoding="utf-8"))
+    for edit in _failing_edits(kata, right, seed, faults, is_new):
+        faulty = spliced(right, edit.splices)
+        result = _grade(faulty, kata, seed, repair=False)
+        if result.verdict is Verdict.WRONG:
+            pairs = enumerate(zip(faulty.split("\n"), right.split("\n")), 1)
+            return Planted(faulty, right, next(n for n, (a, b) in pairs if a != b), result)
+    return None
+
+
+def own_slip(faulty: str, kata: Kata, seed: int) -> Planted | None:
+    """For old code of the learner's, if it fails and one edit mends it."""
+    result = _grade(faulty, kata, seed, repair=True)
+    mended = [it for it in result.findings if it.is_mended]
+    if result.verdict is Verdict.PASSED or not result.repair or len(mended) != 1:
+        return None
+    return Planted(result.source, result.repair.source, mended[0].lines[0].line, result)
+
+
+def _grade(text: str, kata: Kata, seed: int, *, repair: bool) -> Result:
+    with tempfile.TemporaryDirectory(prefix="kata-") as folder:
+        path = Path(folder, kata.reference.name)
+        path.write_bytes(text.encode())
+        return grade(path, kata, seed=seed, repair=repair)
+
+
+def _without_remarks(text: str) -> str:
+    """The docstring states the invariant, which would point at the slip."""
+    lines = text.split("\n")[ast.parse(text).body[1].lineno - 1 :]
+    return "\n".join(it.partition("  # ")[0] for it in lines if not it.strip().startswith("#"))
+
+
+def _failing_edits(
+    kata: Kata, right: str, seed: int, faults: Sequence[str], is_new: Callable[[str], bool]
+) -> Iterator[Edit]:
+    """Those that give wrong answers: a crash would name its own line."""
+    submission, pace = prepare_source(parse_source(kata.reference, right.encode()), kata), Pace()
+    hurdles = _hurdles(kata, seed)
+    with submission.sandbox(pace) as sandbox:
+        screen = Screen(kata, [sandbox], submission.program, Allowances(kata, pace).screening())
+        [runs] = screen.run([right], hurdles, most_runaways=len(hurdles))
+        hurdles = [
+            Hurdle(run.trial, 2_000 + 3 * footprint(run.outcome).steps)
+            for run in runs
+            if run.is_right
+        ]
+        [[first]] = screen.run([right], hurdles[:1], in_detail=True)
+        editor = PythonEditor(kata, submission.source, submission.entry)
+        edits = _in_turn(
+            list(editor.edits(right, footprint(first.outcome).sorts or {})), faults, seed
+        )
+        edits = [it for it in edits if is_new(spliced(right, it.splices))]
+        for start in range(0, len(edits), _BATCH):
+            batch = edits[start : start + _BATCH]
+            tried = screen.run([spliced(right, it.splices) for it in batch], hurdles)
+            for edit, runs in zip(batch, tried):
+                if {run.status for run in runs} == {Status.PASSED, Status.WRONG}:
+                    yield edit
+
+
+def _hurdles(kata: Kata, seed: int) -> list[Hurdle]:
+    cases = (kata.trials(case, seed) for case in kata.all_cases() if not case.load_limit)
+    trials = [it for case in cases for it in case[:3] if len(repr(it.args)) < 600]
+    return [Hurdle(it, _MOST_LINES) for it in trials[:_INPUTS]]
+
+
+def _in_turn(edits: list[Edit], faults: Sequence[str], seed: int) -> list[Edit]:
+    """Each kind of slip is as likely as another, however many edits of it there are."""
+    random = Random(seed)
+    natural = [it for it in edits if it.slip in _NATURAL and it.cost <= _MOST_COST]
+    wanted = {slip for it in all_checks() if it.id in faults for slip in it.mended_by}
+    counts = {slip: sum(it.slip is slip for it in natural) for slip in _NATURAL}
+
+    def wait(edit: Edit) -> float:
+        weight = (6 if edit.slip in wanted else 1) / counts[edit.slip] / max(edit.cost, 1)
+        return random.expovariate(weight)
+
+    return sorted(natural, key=wait)

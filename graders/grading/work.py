@@ -1,0 +1,32 @@
+"""Counts the lines that a passing solution runs, beside the reference's."""
+
+from graders.catalog.base.kata import Kata
+from graders.grading.loading import prepare_source
+from graders.inputs.base import Args
+from graders.languages.python.source import read_source
+from graders.record import WorkDone
+from graders.sandbox.messages import Ending, Limits, Tally
+from graders.sandbox.supervisor import Sandbox
+
+_SIZE = 80  # enough to tell one method from another, and counted in milliseconds
+_COUNT = Tally(200_000)
+
+
+def compare_work(kata: Kata, sandbox: Sandbox, limits: Limits) -> WorkDone | None:
+    name, args = _middling_input(kata)
+    own = sandbox.run([args], limits, reload=True, observe=_COUNT)[-1]
+    reference = prepare_source(read_source(kata.reference), kata)
+    text, program = reference.source.text, reference.program
+    [outcomes] = sandbox.try_drafts(program, [text], [(args, _COUNT)], limits, 1)
+    is_cut_short = own.ending is Ending.OVER_BUDGET
+    if not (own.observed and (own.returned or is_cut_short) and outcomes and outcomes[0].returned):
+        return None
+    lines = min(own.observed.steps, _COUNT.max_steps)
+    return WorkDone(name, lines, outcomes[0].observed.steps, is_cut_short)
+
+
+def _middling_input(kata: Kata) -> tuple[str, Args]:
+    for scaling in kata.scalings():
+        size = min(scaling.sizes, key=lambda it: abs(it - _SIZE))
+        return f"{size:,} {scaling.name}", scaling.build(size)
+    return "the first example", kata.first_example

@@ -1,0 +1,54 @@
+"""Runs a solution without the sandbox, so that a debugger can stop inside the learner's code."""
+
+import copy
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from typing import Any
+
+from graders.catalog.base.kata import Kata
+from graders.inputs.base import Args
+from graders.languages.python.calls import driver_for
+from graders.languages.python.drivers import DRIVERS, Call
+from graders.languages.python.loader import Solution
+from graders.languages.python.stack import lift_native_cap, start_with_room
+from graders.languages.python.values import freeze
+from graders.sandbox.messages import Program
+
+
+def load(program: Program) -> Solution:
+    solution = Solution(program, {})
+    for statement in program.statements:
+        with suppress(*(() if statement.is_needed else (Exception, SystemExit))):
+            solution.execute(statement)
+    return solution
+
+
+def call(solution: Solution, kata: Kata, args: Args) -> Any:
+    """Raises whatever the solution raises, and Stop if it overspends its look-ups."""
+    request = Call(solution, list(copy.deepcopy(args)), kata.allowance.lookups, lambda: None)
+    return freeze(DRIVERS[driver_for(kata.signature)](request), 3_000_000)
+
+
+def with_a_deep_stack(action: Callable[[], None], depth: int) -> None:
+    """In a thread, since the main one's stack cannot grow."""
+    done: Future[None] = Future()
+
+    def work() -> None:
+        sys.settrace(threading.gettrace())  # where an IDE's debugger attaches to new threads
+        try:
+            lift_native_cap()
+            action()
+            done.set_result(None)
+        except BaseException as error:
+            done.set_exception(error)
+
+    usual = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(usual, depth))
+    try:
+        start_with_room(work)
+        done.result()
+    finally:
+        sys.setrecursionlimit(usual)

@@ -1,0 +1,36 @@
+"""The date of the real interview, and the minutes a day. The last setting of each holds."""
+
+from datetime import date
+
+from graders.practice.history.database import Database
+from graders.practice.history.facts import InterviewDate
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def set_interview_date(self, day: date | None, at: float) -> None:
+        with self._database.writing() as connection:
+            connection.execute(
+                "INSERT INTO interview_dates (at, day) VALUES (?, ?)",
+                (at, day.isoformat() if day else None),
+            )
+
+    def interview_date(self) -> InterviewDate | None:
+        with self._database.reading() as connection:
+            row = connection.execute(
+                "SELECT day, at FROM interview_dates ORDER BY id DESC LIMIT 1"
+            ).fetchone()
+        return InterviewDate(date.fromisoformat(row[0]), row[1]) if row and row[0] else None
+
+    def set_daily_minutes(self, minutes: int, at: float) -> None:
+        with self._database.writing() as connection:
+            connection.execute(
+                "INSERT INTO daily_minutes (at, minutes) VALUES (?, ?)", (at, minutes)
+            )
+
+    def daily_minutes(self) -> int | None:
+        with self._database.reading() as connection:
+            query = "SELECT minutes FROM daily_minutes ORDER BY id DESC LIMIT 1"
+            return next((minutes for (minutes,) in connection.execute(query)), None)

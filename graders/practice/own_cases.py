@@ -1,0 +1,127 @@
+"""The learner's own cases: a plain file of inputs, typed or pasted as on LeetCode."""
+
+import ast
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.typed_input import parse_input
+from graders.errors import KataError
+from graders.files import write_atomically
+from graders.grading.tryout import Given, Origin
+from graders.inputs.base import Args
+from graders.languages.python.source import Unloadable, decode
+from graders.practice.session import Session
+from graders.practice.workspace import Workspace, nearby
+
+MOST_COUNTEREXAMPLES = 5
+_NO_INPUT = re.compile(r"\s*(#|Output\b|Explanation\b|Example\b|Input:?\s*$|Expected\b)")
+_HEADER = """\
+# Your own cases for {name}. The kit works out the right answers.
+# Write or paste each input as on LeetCode, with a blank line after it. For example:
+# {example}
+"""
+
+
+class OwnCase(NamedTuple):
+    text: str
+    args: Args
+
+
+class OwnCases(NamedTuple):
+    cases: list[OwnCase]
+    complaints: list[str]  # one for each input that cannot be read
+
+    @property
+    def inputs(self) -> list[Given]:
+        return [Given(Origin.OWN, case.args) for case in self.cases]
+
+
+def read_cases(workspace: Workspace, kata: Kata) -> OwnCases:
+    """One bad input does not keep the others from running."""
+    try:
+        text = _read(workspace, kata)
+    except KataError as error:
+        return OwnCases([], [str(error)])
+    found = OwnCases([], [])
+    for line, lines in _paragraphs(text):
+        try:
+            found.cases.extend(_cases_in(kata, lines))
+        except KataError as error:
+            found.complaints.append(f"{nearby(workspace.cases_path(kata))}, line {line}: {error}")
+    return found
+
+
+def parse_cases(kata: Kata, text: str) -> list[OwnCase]:
+    """Raises KataError unless all of it can be read."""
+    paragraphs = [lines for _, lines in _paragraphs(text)] or [[""]]
+    try:
+        return [case for lines in paragraphs for case in _cases_in(kata, lines)]
+    except KataError:  # the blank lines may lie within one input
+        return _cases_in(kata, [line for lines in paragraphs for line in lines])
+
+
+def keep_cases(workspace: Workspace, kata: Kata, cases: Sequence[OwnCase]) -> int:
+    """Adds those that the file lacks, and returns how many."""
+    known = {repr(case.args) for case in read_cases(workspace, kata).cases}
+    new = {repr(case.args): case.text for case in cases if repr(case.args) not in known}
+    if new:
+        old = _read(workspace, kata) or _HEADER.format(name=kata.name, example=kata.inputs.example)
+        write_atomically(
+            workspace.cases_path(kata), "\n\n".join([old.rstrip(), *new.values()]) + "\n"
+        )
+    return len(new)
+
+
+def past_counterexamples(session: Session, kata: Kata) -> list[Given]:
+    """None during an exam, in which the hidden tests stay hidden."""
+    if (attempt := session.running_at(kata)) and attempt.mode.is_exam:
+        return []
+    found = []
+    for text in session.history.submissions.failing_inputs(kata.name, MOST_COUNTEREXAMPLES):
+        with suppress(ValueError, SyntaxError):  # a service of words is no literal
+            found.append(Given(Origin.COUNTEREXAMPLE, ast.literal_eval(text)))
+    return found
+
+
+def _read(workspace: Workspace, kata: Kata) -> str:
+    path = workspace.cases_path(kata)
+    try:
+        return decode(path.read_bytes())[0].replace("\r\n", "\n")
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+    except (OSError, Unloadable) as error:
+        reason = getattr(error, "strerror", None) or "it is not text"
+        raise KataError(
+            f"Cannot read {nearby(path)}: {reason}.", "Make it a readable text file."
+        ) from None
+
+
+def _paragraphs(text: str) -> Iterator[tuple[int, list[str]]]:
+    """Each with the number of its first line."""
+    lines: list[str] = []
+    first = 0
+    for number, line in enumerate([*text.splitlines(), ""], 1):
+        if line.strip() and not _NO_INPUT.match(line):
+            first = first if lines else number
+            lines.append(line.rstrip())
+        elif lines and not line.lstrip().startswith("#"):
+            yield first, lines
+            lines = []
+
+
+def _cases_in(kata: Kata, lines: list[str]) -> list[OwnCase]:
+    """LeetCode puts its cases one after another, with nothing between them."""
+    cases, text = [], ""
+    for line in lines:
+        text = f"{text}\n{line}".strip()
+        if text.count("[") == text.count("]") and not text.endswith(","):
+            with suppress(KataError):
+                cases.append(OwnCase(text, parse_input(kata, text)))
+                text = ""
+    if cases and not text:
+        return cases
+    whole = "\n".join(lines).strip()
+    return [OwnCase(whole, parse_input(kata, whole))]

@@ -1,0 +1,1 @@
+"""What to do on each day up to the interview. Nothing of it is stored."""

@@ -1,0 +1,67 @@
+"""Where the learner will stand on a later day, if they do what is planned before it."""
+
+from collections import Counter
+from datetime import date
+
+from fsrs import Rating
+
+from graders.catalog.base.kata import Kata
+from graders.practice.clock import day_of
+from graders.practice.curriculum import teaching_order
+from graders.practice.history.facts import Mode
+from graders.practice.plan.tasks import Kind, Task
+from graders.practice.progress import Progress
+from graders.practice.questions.repetition import due_day
+from graders.practice.questions.topics import TOPICS
+from graders.practice.schedule import Review, before_interview, review_after
+
+
+class Outlook:
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self.reviews: dict[str, Review] = {it.name: it for it in progress.reviews}
+        self.missed: dict[str, list[date]] = {}  # by topic, when each missed question is due
+        self.last_quizzed: dict[str, date] = {}
+        for record in progress.questions.values():
+            day = day_of(record.last_at)
+            self.last_quizzed[record.topic] = max(day, self.last_quizzed.get(record.topic, day))
+            if not record.streak:
+                self.missed.setdefault(record.topic, []).append(due_day(record))
+
+        firsts = [day_of(attempts[0].started_at) for attempts in progress.by_kata.values()]
+        hunts = [it for it in progress.attempts if it.mode is Mode.FIND_BUG]
+        exams = [it.started_at for it in progress.attempts if it.mode is Mode.EXAM]
+        mocks = [it.finished_at for it in progress.mocks if it.finished_at]
+        self.last_new = max(firsts, default=date.min)
+        self.last_mock = day_of(max(mocks + exams)) if mocks + exams else None
+        self.last_hunt = day_of(hunts[-1].started_at) if hunts else date.min
+        self.hunts = Counter(it.kata for it in hunts)
+        self.first_day = min(firsts, default=progress.today)
+
+    @property
+    def unmet(self) -> list[Kata]:
+        return [kata for kata in teaching_order() if kata.name not in self.reviews]
+
+    def assume_done(self, task: Task, day: date) -> None:
+        if task.kind is Kind.MOCK:
+            self.last_mock = day
+        elif task.kind is Kind.DRILL:
+            self.last_hunt = day
+            self.hunts[task.subject] += 1
+        elif task.kind is Kind.QUIZ:
+            self.last_quizzed[task.subject] = day
+            waiting = sorted(self.missed.get(task.subject, []))
+            self.missed[task.subject] = waiting[TOPICS[task.subject].size :]
+        elif task.kind is Kind.NEW:
+            self.last_new = day
+        if task.subject in self._progress.subjects and not task.command.endswith("--find-bug"):
+            self._review(task.subject, task.kind is not Kind.QUIZ, day)
+
+    def _review(self, name: str, is_kata: bool, day: date) -> None:
+        """It is taken to go well, though one that went badly will take two goes."""
+        before, progress = self.reviews.get(name), self._progress
+        rating = Rating.Hard if before and before.rating == "again" else Rating.Good
+        review = review_after(name, is_kata, before, day, rating)
+        if progress.interview:
+            review = before_interview(review, progress.interview, progress.subjects)
+        self.reviews[name] = review

@@ -1,0 +1,100 @@
+"""The things that a day can hold, how long each takes, and which were done today."""
+
+from collections.abc import Sequence
+from datetime import date
+from enum import Enum
+from math import ceil
+from typing import NamedTuple
+
+from graders.catalog import find_kata
+from graders.practice.clock import day_of, midnight
+from graders.practice.history.facts import Attempt, Mode, Outcome
+from graders.practice.progress import Progress
+from graders.practice.questions.topics import TOPICS
+
+AROUND_AN_ATTEMPT = 2  # minutes, for the debrief
+HUNT_MINUTES = 5
+MOCK_MINUTES, SHORT_MOCK_MINUTES = 45, 25
+MOCK_RESUMABLE_SECONDS = 6 * 3600
+
+
+class Kind(str, Enum):
+    RESUME = "resume"
+    NEW = "new"
+    REVIEW = "review"
+    DRILL = "drill"
+    QUIZ = "quiz"
+    MOCK = "mock"
+
+
+class Task(NamedTuple):
+    kind: Kind
+    subject: str  # a kata or a quiz topic; empty for a mock
+    command: str
+    minutes: int
+    why: str
+
+
+class Day(NamedTuple):
+    date: date
+    tasks: list[Task]
+
+    @property
+    def minutes(self) -> int:
+        return sum(task.minutes for task in self.tasks)
+
+
+def attempt_minutes(kata: str, earlier: Sequence[Attempt], daily_minutes: int) -> int:
+    """By the learner's last time, within reason. A day that holds the par holds the attempt."""
+    par = find_kata(kata).par_minutes
+    last = next((it for it in reversed(earlier) if it.ended_at is not None), None)
+    taken = last.final_seconds / 60 if last and last.outcome is Outcome.SOLVED else par
+    expected = ceil(min(max(taken, par / 2), par * 1.5)) + AROUND_AN_ATTEMPT
+    return min(expected, max(daily_minutes, par))
+
+
+def unfinished(progress: Progress) -> Task | None:
+    """Its minutes are those that it still needs."""
+    mock = progress.mocks[-1] if progress.mocks else None
+    attempt = progress.running
+    if attempt:
+        command = "kata practice" if attempt.sitting_id is None else "kata interview"
+        left = max(ceil((attempt.countdown - attempt.seconds(progress.now)) / 60), 1)
+        return Task(
+            Kind.RESUME, attempt.kata, command, left, f"go back to your attempt at {attempt.kata}"
+        )
+    if mock and not mock.finished_at and progress.now - mock.started_at < MOCK_RESUMABLE_SECONDS:
+        return Task(
+            Kind.RESUME, "", "kata interview", SHORT_MOCK_MINUTES, "finish your mock interview"
+        )
+    return None
+
+
+def done_today(progress: Progress) -> list[Task]:
+    """Each is charged what the plan allowed for it, so that being quick does not add to the day."""
+    done, since = [], midnight(progress.today)
+    for attempt in progress.attempts[-100:]:
+        if attempt.ended_at and attempt.ended_at >= since and attempt.sitting_id is None:
+            done += _attempt_done(progress, attempt)
+    for topic in dict.fromkeys(it.topic for it in progress.todays_answers if it.topic in TOPICS):
+        done.append(Task(Kind.QUIZ, topic, f"kata quiz {topic}", TOPICS[topic].minutes, ""))
+    for mock in progress.mocks[-20:]:
+        if mock.finished_at and day_of(mock.finished_at) == progress.today:
+            coded = sum(it.sitting_id == mock.id for it in progress.attempts[-100:])
+            minutes = MOCK_MINUTES if coded > 1 else SHORT_MOCK_MINUTES
+            done.append(Task(Kind.MOCK, "", "kata interview", minutes, ""))
+    return done
+
+
+def _attempt_done(progress: Progress, attempt: Attempt) -> list[Task]:
+    command = f"kata practice {attempt.kata}"
+    if attempt.is_false_start:
+        return []
+    if attempt.mode is Mode.FIND_BUG:
+        return [Task(Kind.DRILL, attempt.kata, f"{command} --find-bug", HUNT_MINUTES, "")]
+    earlier = [it for it in progress.by_kata.get(attempt.kata, []) if it.id < attempt.id]
+    taken = ceil(min(attempt.final_seconds, 2 * attempt.par) / 60)
+    minutes = max(taken, attempt_minutes(attempt.kata, earlier, progress.daily_minutes))
+    if attempt.mode is Mode.EXAM:
+        return [Task(Kind.MOCK, attempt.kata, f"{command} --exam", minutes, "")]
+    return [Task(Kind.REVIEW if earlier else Kind.NEW, attempt.kata, command, minutes, "")]

@@ -1,0 +1,35 @@
+"""The document of `kata run --json`."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from graders.catalog.base.kata import Kata
+from graders.grading.counterexample import plain
+from graders.grading.tryout import Given, Tried, Tryout
+
+
+def render_runs(kata: Kata, inputs: Sequence[Given], tryout: Tryout) -> str:
+    runs = [*map(_run, tryout.runs)]
+    if tryout.obstacle:
+        runs = [_not_run(kata, given, tryout.obstacle.message) for given in inputs]
+    notes = [{"id": it.id, "line": it.line, "message": it.message} for it in tryout.notes]
+    return json.dumps({"schema": 1, "kata": kata.name, "runs": runs, "notes": notes})
+
+
+def _run(run: Tried) -> dict[str, Any]:
+    fields = ("args", "expected", "actual", "printed", "problem")
+    call = {name: getattr(run.call, name) for name in fields}
+    return {"origin": run.origin.value, "right": run.is_right, **call}
+
+
+def _not_run(kata: Kata, given: Given, problem: str) -> dict[str, Any]:
+    return {
+        "origin": given.origin.value,
+        "right": False,
+        "args": plain(given.args),
+        "expected": plain(kata.trial(given.args).expected),
+        "actual": None,
+        "printed": "",
+        "problem": problem,
+    }

@@ -1,0 +1,86 @@
+"""What may be learnt while the clock runs, and at what cost."""
+
+import json
+import shutil
+
+import pytest
+
+from graders.errors import KataError
+from graders.practice.history.facts import Outcome
+from tests.practice.rig import GENES, ONE_SLIP, RIGHT, run, words, write
+from tests.practice.rig import session as session  # the fixture
+from tests.pytest_front.test_plugin import run_pytest
+
+GIVEAWAYS = ("off-by-one", "steps + 1", "ailing input", "expected", "line 12")
+
+
+def leaks(text):
+    return [it for it in GIVEAWAYS if it in words(text)]
+
+
+@pytest.fixture
+def exam(session):
+    run(session, "practice", "433", "--exam", "--detach")
+    return write(session, ONE_SLIP)
+
+
+def test_a_submission_gets_its_verdict_alone_and_the_debrief_has_the_rest(session, exam):
+    graded = run(session, "grade", "433", "--html", "report.html")
+    assert (graded.exit_code, "WRONG ANSWER" in graded.stdout) == (1, True)
+    assert not leaks(graded.output)
+    assert "off-by-one" not in (session.workspace.root / "report.html").read_text("utf-8")
+    [result] = json.loads(run(session, "grade", "433", "--json", "--growth").stdout)["results"]
+    withheld = [result[key] for key in ("counterexample", "growth", "repair", "findings")]
+    assert (result["verdict"], withheld) == ("wrong", [None, None, None, []])
+    assert not [case for case in result["cases"] if case["problem"]]
+
+    for line in ("", "list", "plan", "progress", "progress --json", "log 433", "log 433 --json"):
+        assert not leaks(run(session, *line.split()).output), line
+    assert "off-by-one" not in run(session, "log", "433", "1").output
+    assert "your own code" not in run(session, "explain", "off-by-one").output
+    runs = json.loads(run(session, "run", "433", "--json").stdout)["runs"]
+    assert {it["origin"] for it in runs} == {"example"}
+
+    write(session, RIGHT)
+    debrief = run(session, "grade", "433").stdout
+    assert debrief.count("Submitted at") == 2 and "off-by-one" in debrief
+    assert session.history.attempts.every()[0].is_clean_solve
+    assert "off-by-one" in run(session, "log", "433").stdout
+
+
+@pytest.mark.parametrize("command", ["hint", "fix", "trace", "solution"])
+def test_help_is_refused_in_an_exam(session, exam, command):
+    with pytest.raises(KataError, match="waits for its debrief"):
+        run(session, command, "433")
+    assert session.running_at(GENES).aids == []
+
+
+def test_a_copy_of_the_file_gives_nothing_away_and_is_no_free_verdict(session, exam):
+    copy = shutil.copy(exam, session.workspace.root / "copy.py")
+    with pytest.raises(KataError, match="waits for its debrief"):
+        run(session, "fix", str(copy))
+    assert not leaks(run(session, "grade", str(copy)).output)
+    assert session.running_at(GENES).aids == ["a grading of another file"]
+
+
+def test_pytest_is_refused_in_an_exam(session, exam):
+    done = run_pytest(session.workspace.root, exam)
+    assert "waits for its debrief" in done.stdout and not leaks(done.stdout)
+
+
+def test_giving_up_brings_the_debrief_too(session, exam):
+    run(session, "grade", "433")
+    assert "off-by-one" in run(session, "practice", "--stop").stdout
+    assert session.history.attempts.every()[0].outcome is Outcome.ABANDONED
+
+
+def test_in_any_other_attempt_trace_fix_and_pytest_are_recorded_as_help(session):
+    run(session, "practice", "433", "--detach")
+    path = write(session, ONE_SLIP)
+    run(session, "run", "433")
+    assert session.running_at(GENES).aids == []
+    for command in ("trace", "fix"):
+        assert "not count for mastery" in run(session, command, "433").stderr
+    done = run_pytest(session.workspace.root, path, "-q", "-q")
+    assert session.running_at(GENES).aids == ["a hint", "a trace", "a pytest run"]
+    assert "off-by-one" in "".join(done.stdout.splitlines()[-23:])

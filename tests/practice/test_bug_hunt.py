@@ -1,0 +1,63 @@
+import pytest
+
+from graders.catalog import all_katas
+from graders.grading.grader import grade
+from graders.practice.bug_hunt import set_up_hunt
+from graders.practice.progress import survey
+from graders.record import Verdict
+from tests.kit import grade_text
+from tests.practice.rig import DAY, GENES, ONE_SLIP, run, words, write
+
+
+@pytest.fixture(autouse=True)
+def one_seed(monkeypatch):
+    monkeypatch.setattr("graders.practice.bug_hunt.fresh_seed", lambda: 7)
+
+
+def hunt(session):
+    run(session, "practice", "433", "--find-bug", "--detach")
+    return session.workspace.solution_path(GENES)
+
+
+def test_the_slip_fails_is_not_pointed_at_and_is_shown_in_the_debrief(session):
+    write(session, "# my own work\n")
+    path = hunt(session)
+    attempt = session.running_at(GENES)
+    slip = session.history.attempts.planted_slips(GENES.name)[attempt.id]
+    assert attempt.countdown == 180
+    graded = run(session, "grade", "433")
+    assert graded.exit_code == 1 and "Failing input" in graded.stdout
+    assert "│" not in graded.stdout and "error:" not in graded.stdout
+
+    write(session, grade(path, GENES, seed=attempt.seed).repair.source)
+    debrief = words(run(session, "grade", "433").stdout)
+    assert f"The slip was on line {slip.line}" in debrief and "Found" in debrief
+    progress = survey(session)
+    assert (progress.criteria_met, progress.reviews, progress.faults) == (0, (), ())
+    run(session, "saved", "433", "--restore", "1")
+    assert path.read_text("utf-8") == "# my own work\n"
+
+
+def test_it_differs_each_time_even_on_one_seed(session):
+    sources = set()
+    for _ in range(3):
+        sources.add(hunt(session).read_text("utf-8"))
+        run(session, "practice", "--stop")
+    assert len(sources) == 3
+
+
+def test_the_learners_own_slip_comes_back_on_a_later_day(session):
+    write(session, ONE_SLIP)
+    run(session, "grade", "433")
+    session.clock.advance(DAY)
+    assert hunt(session).read_text("utf-8") == ONE_SLIP
+    assert "It was your own" in words(run(session, "practice", "--stop").stdout)
+    assert hunt(session).read_text("utf-8") != ONE_SLIP
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
+def test_every_kata_can_be_hunted(session, kata, tmp_path):
+    start = set_up_hunt(session, kata, None)
+    result = grade_text(tmp_path, start.source.encode(), kata=kata, seed=start.seed, repair=False)
+    assert result.verdict is Verdict.WRONG

@@ -1,0 +1,49 @@
+from random import Random
+
+import pytest
+
+from graders.catalog import all_katas, find_kata
+from graders.catalog.briefs import BRIEFS
+from graders.grading.loading import prepare
+from graders.practice.mocks import Mock, draw_problem
+from graders.practice.questions import problems
+from tests.practice.rig import DAY, solve, write
+
+
+def sit_one(session, random):
+    session.clock.advance(DAY)
+    kata = draw_problem(session, random, is_short=False)
+    return session.history.answers.begin_sitting("interview", session.clock.now(), kata.name)
+
+
+def test_twenty_mocks_are_twenty_problems_and_then_the_oldest_comes_again(session):
+    solve(session, "word_ladder", 100)
+    random = Random(0)
+    drawn = [sit_one(session, random).kata for _ in range(30)]
+    assert len(set(drawn[:20])) == 20
+    unseen = drawn.index("word_ladder")
+    assert len(set(drawn[:unseen])) == unseen >= 20
+    assert drawn[unseen + 1 :] == drawn[: 29 - unseen]
+
+
+@pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
+def test_every_kata_has_questions_that_can_be_answered(kata):
+    brief = BRIEFS[kata.name]
+    clarifying, complexity = problems.clarifying(brief), problems.complexity(brief)
+    assert [ask for ask in brief.answers if ask not in clarifying.asked_in(ask.question)] == []
+    assert clarifying.asked_in("Is it raining?") == []
+    assert all(map(complexity.accepts, complexity.accepted))
+    assert not complexity.accepts("O(N^7)")
+    assert brief.follow_ups and kata.name not in brief.follow_ups
+
+
+@pytest.mark.parametrize("name", BRIEFS)
+def test_a_follow_up_starts_as_a_stub_whatever_solution_stands_beside_it(session, name):
+    kata = find_kata(name)
+    write(session, kata.reference.read_text("utf-8"), kata)
+    sitting = session.history.answers.begin_sitting("interview", session.clock.now(), name)
+    mock = Mock(session, sitting, Random(0), is_short=False)
+    for follow_up in map(find_kata, BRIEFS[name].follow_ups):
+        mock.follow_up = follow_up
+        path = write(session, mock.follow_up_start().source, follow_up)
+        assert prepare(path, follow_up).entry.is_stub, follow_up.name

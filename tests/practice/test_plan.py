@@ -1,0 +1,149 @@
+"""Learners of several kinds follow the plan, on a clock that the test sets."""
+
+import json
+from collections import Counter
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from graders.catalog import all_katas, find_kata
+from graders.catalog.base.kata import Family
+from graders.practice.curriculum import members, teaching_order
+from graders.practice.history.facts import Mode
+from graders.practice.mocks import draw_problem
+from graders.practice.plan.planner import make_plan, pick_kata, plan_today
+from graders.practice.plan.tasks import Kind
+from graders.practice.progress import survey
+from tests.practice.rig import DAY, START, begin, run, sit, solve, words
+
+DAYS = 21
+
+
+def set_up(session, minutes, days=DAYS):
+    day = session.clock.today() + timedelta(days=days)
+    run(session, "plan", "--interview-date", str(day), "--minutes-a-day", str(minutes))
+
+
+def carry_out(session, task, weak_at):
+    history = session.history
+    if task.command.startswith("kata interview"):
+        kata = draw_problem(session, Random(0), is_short="--short" in task.command)
+        sitting = history.answers.begin_sitting("interview", session.clock.now(), kata.name)
+        solve(session, kata.name, 50 * kata.par_minutes, sitting_id=sitting.id, mode=Mode.EXAM)
+        if "--short" not in task.command:
+            solve(session, "one_ladder", 400, sitting_id=sitting.id, mode=Mode.FOLLOW_UP)
+        history.answers.finish_sitting(sitting, session.clock.now())
+    elif task.kind is Kind.QUIZ:
+        question = "buckets-time" if task.subject == "complexity" else task.subject
+        sit(session, task.subject, [(True, 10)] * 4, question)
+    elif task.command.endswith("--find-bug"):
+        solve(session, task.subject, 100, mode=Mode.FIND_BUG)
+    else:
+        par = 60 * find_kata(task.subject).par_minutes
+        mode = Mode.EXAM if task.command.endswith("--exam") else Mode.PRACTICE
+        if task.subject in weak_at:
+            solve(session, task.subject, 1.4 * par, faults=["off-by-one"] * 2, mode=mode)
+        else:
+            solve(session, task.subject, 0.7 * par, mode=mode)
+
+
+def follow(session, minutes, weak_at=(), skipped=()):
+    """Does whatever is next, until the day is done. Returns what was done on each day."""
+    set_up(session, minutes)
+    diary = []
+    for number in range(DAYS):
+        session.clock.moment = START + number * DAY
+        plan, done = make_plan(survey(session)), []
+        assert len(plan.days) == DAYS - number
+        assert max(day.minutes for day in plan.days) <= minutes
+        while number not in skipped and (tasks := plan_today(survey(session)).days[0].tasks):
+            carry_out(session, tasks[0], weak_at)
+            done.append(tasks[0])
+            assert sum(task.minutes for task in done) <= minutes
+        diary.append(done)
+    return diary
+
+
+def days_of(diary, kata):
+    return [
+        number
+        for number, done in enumerate(diary)
+        if any(it.subject == kata and it.kind in (Kind.NEW, Kind.REVIEW) for it in done)
+    ]
+
+
+def families_met(session):
+    return {find_kata(name).family for name in survey(session).by_kata}
+
+
+def test_a_strong_learner_meets_every_family_and_criterion_and_ends_with_a_mock(session):
+    diary = follow(session, 60)
+    assert families_met(session) == set(Family)
+    assert survey(session).criteria_met == 7
+    assert {"all_ladders", "grid_path", "all_keys"} <= set(survey(session).by_kata)
+    assert diary[-1][0].command == "kata interview"
+
+
+def test_a_weak_learner_gets_drills_and_still_meets_every_family(session):
+    diary = follow(session, 60, weak_at=[kata.name for kata in all_katas()])
+    assert families_met(session) == set(Family)
+    assert any("off-by-one" in task.why for done in diary for task in done)
+
+
+def test_a_weak_kata_comes_back_sooner_and_more_often(session):
+    diary = follow(session, 60, weak_at=["genetic_mutation"])
+    weak, strong = days_of(diary, "genetic_mutation"), days_of(diary, "word_ladder")
+    assert weak[1] - weak[0] < strong[1] - strong[0]
+    assert len(weak) > len(strong)
+
+
+def test_skipped_days_reflow(session):
+    diary = follow(session, 60, skipped={0, 3, 4, 5, 9, 12, 13, 17})
+    assert diary[1][0].subject == teaching_order()[0].name
+    assert families_met(session) == set(Family)
+    assert diary[-1][0].kind is Kind.MOCK
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("minutes", [5, 12, 25, 45, 120, 600])
+def test_no_day_is_overbooked_whatever_the_minutes(session, minutes):
+    diary = follow(session, minutes, weak_at=["buckets", "word_ladder"], skipped={2})
+    assert sum(map(bool, diary)) == DAYS - 1
+
+
+def test_new_katas_go_from_easy_to_hard_within_a_family_and_the_families_take_turns():
+    order = teaching_order()
+    assert Counter(it.name for it in order) == Counter(it.name for it in all_katas())
+    for family in Family:
+        assert [it for it in order if it.family is family] == members(family)
+    later = [it.family for it in order if it.family not in (Family.PARTS, Family.LADDERS)]
+    assert len(set(later[: len(set(later))])) == len(set(later))
+
+
+def test_it_remembers_the_minutes_and_says_what_did_not_fit(session):
+    set_up(session, 20, days=3)
+    document = json.loads(run(session, "plan", "--json").stdout)
+    assert (document["schema"], document["minutes_a_day"], len(document["days"])) == (1, 20, 3)
+    assert {"command", "minutes", "why"} <= set(document["days"][0]["tasks"][0])
+    assert "all_keys" in document["did_not_fit"]["new"]
+    assert "not fit" in words(run(session, "plan").stdout)
+
+
+def test_with_no_date_it_covers_three_weeks_and_a_bare_kata_shows_today(session):
+    days = json.loads(run(session, "plan", "--json").stdout)["days"]
+    assert (len(days), days[0]["date"]) == (21, str(session.clock.today()))
+    home = words(run(session).stdout)
+    assert days[0]["tasks"] and all(task["command"] in home for task in days[0]["tasks"])
+
+
+def test_a_running_attempt_comes_first(session):
+    begin(session, "all_keys")
+    assert plan_today(survey(session)).next_task.kind is Kind.RESUME
+
+
+def test_a_bare_practice_picks_what_is_due_before_what_is_new(session):
+    solve(session, "word_ladder", 2000)
+    assert pick_kata(survey(session))[0].name == "buckets"
+    session.clock.advance(DAY)
+    assert pick_kata(survey(session))[0].name == "word_ladder"
