@@ -10,11 +10,18 @@ from tests.kit import labelled, mismatch
 QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo vertex_flag_objects
     sync_queue_and_pending walker_generator recursive_head_tail edge_list_pruned
     explored_and_fringe_lists heap_with_relaxation status_after_loop""".split()  # noqa: SIM905
-UNUSUAL = [row for row in labelled("unusual") if row["path"].stem.partition("__")[2] in QUEUES]
+QUEUES += ["chained_rings", "list_comprehension_layers", "recursion_with_previous"]
+OTHERS = [row for name in ("typical", "unusual", "first_attempts") for row in labelled(name)]
+UNUSUAL = [row for row in OTHERS if row["path"].stem.partition("__")[2] in QUEUES]
 # The failures take long, and reference/mistakes has a quick example of each.
 ROWS = [
     pytest.param(row, id=row["path"].stem, marks=[pytest.mark.sweep] * (row["verdict"] != "passed"))
     for row in [*labelled("specimens"), *labelled("accepted"), *UNUSUAL]
+]
+ROWS += [
+    pytest.param(row, id=row["path"].stem, marks=pytest.mark.sweep)
+    for row in OTHERS
+    if row["finding"] == "-" and row not in UNUSUAL
 ]
 
 

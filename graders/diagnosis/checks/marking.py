@@ -33,7 +33,7 @@ def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     is_slow = any(run.never_ends for run in lab.seen.load_failures)
     if not (suspects or is_slow) or not any(run.outcome.returned for run in lab.seen.survey):
         return None
-    cycles = [*map(lab.prober.run, lab.prober.inputs_of(Shape.CYCLE)[:1])]
+    cycles = [*map(lab.prober.run, lab.prober.inputs_of(Shape.CYCLE)[:2])]
     runs = [it for it in [*suspects, *cycles] if it.never_ends and it.graph]
     # Where there is always a route, a search without marks does end on a small input.
     for run in runs if runs or cycles else [on_equal_routes(lab)[0]]:
@@ -52,9 +52,9 @@ def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             line, label = frontier.event.line, "queues it again"
         else:  # recursion, where each state is a parameter
             visits = Counter(str(it.place) for it in trace.recursive_visits)
-            repeated = max(run.outcome.stack, key=lambda place: place.repeats, default=None)
-            line, label = repeated.line if repeated else 0, "goes round again"
-            if not all(it.never_ends for it in cycles):
+            calls = Counter(it.line for it in run.outcome.stack for _ in range(it.repeats))
+            line, label = max(calls, key=calls.__getitem__, default=0), "goes round again"
+            if cycles and not any(it.never_ends for it in cycles):
                 continue  # it searches a cycle well enough: the recursion is somewhere else
         if max(visits.values(), default=0) >= _RETURNS and not find_late_mark(trace):
             states = series(state for state, _ in visits.most_common(3))

@@ -36,7 +36,7 @@ def find_late_mark(trace: Trace) -> LateMark | None:
             continue
         if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
-        if frontier.pushes_in_batches and any(_takes_each_once(it, frontier) for it in sound):
+        if frontier.pushes_in_batches and not _expands_its_copies(frontier):
             continue  # a layer's raw candidates, which are sifted before anything is expanded
         repeats = _repeats(frontier)
         for marks in marks_in(trace, frontier) if repeats else ():
@@ -71,15 +71,19 @@ def _go_with_the_takes(marks: Marks, frontier: Frontier) -> bool:
         if is_legal(takes[at].state) and place(takes[at].state) == mark.place:
             return True
         ends_a_layer = at + 1 == len(takes) or takes[at + 1].push.layer != takes[at].push.layer
-        return ends_a_layer and mark.event.moment > pushed[mark.place] + _SAME_BREATH
+        is_prompt = mark.event.moment <= pushed[mark.place] + _SAME_BREATH
+        return ends_a_layer and (frontier.pushes_in_batches or not is_prompt)
 
     verdicts = [is_late(mark) for mark in marks.first.values() if mark.place in pushed]
     return sum(verdicts) > len(verdicts) / 2
 
 
-def _takes_each_once(other: Frontier, frontier: Frontier) -> bool:
-    taken = other.times_taken()
-    return max(taken.values(), default=0) == 1 and len(taken) >= len(frontier.times_taken()) - 1
+def _expands_its_copies(frontier: Frontier) -> bool:
+    """Whether some state was pushed more often than there are steps that lead to it."""
+    steps = Counter(
+        it for state in frontier.times_taken() for it in frontier.graph.neighbours(state)
+    )
+    return bool(Counter(it.state for it in frontier.pushes if it.state in steps) - steps)
 
 
 def _repeats(frontier: Frontier) -> dict[State, list[Push]]:

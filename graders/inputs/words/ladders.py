@@ -16,7 +16,7 @@ _SKETCHES = {
     Shape.CHAIN: [sketches.straight(steps, max(steps, 4)) for steps in (1, 2, 3, 4, 5)],
     Shape.STUCK: [Puzzle.parse("aaa bcd: bcd"), Puzzle.parse("aaa bcd: ddd")],
     Shape.CUT_OFF: [sketches.NO_ROUTE[1]],
-    Shape.CYCLE: [sketches.CYCLES[1]],
+    Shape.CYCLE: sketches.CYCLES[1:3],
     Shape.DIAMOND: [Puzzle.parse("aa cc: ab ba bb cc")],
     # A solution may refuse the first for being outside the limits.
     Shape.EQUAL_ROUTES: [sketches.TWO_CUBES, sketches.ONE_CUBE],
