@@ -7,6 +7,7 @@ from graders.catalog.base.kata import Kata
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.record import Status
+from graders.sandbox.endings import ending_text
 from graders.sandbox.messages import Ending, Foreign, Outcome
 from graders.text import clip, literal
 
@@ -42,7 +43,7 @@ class Run(NamedTuple):
         """It ran until time, memory or the stack gave out."""
         return (
             self.outcome.ending in (Ending.OUT_OF_TIME, Ending.OUT_OF_MEMORY)
-            or self.outcome.error == "RecursionError"
+            or self.outcome.has_overflowed
         )
 
     @property
@@ -64,17 +65,3 @@ def judge(kata: Kata, trial: Trial, outcome: Outcome) -> Run:
 
 def brief(value: Any, limit: int = 60) -> str:
     return clip(literal(value), limit)
-
-
-def ending_text(outcome: Outcome) -> str:
-    """How a call failed to return, as a verb phrase."""
-    if outcome.ending is Ending.RAISED:
-        detail = f": {outcome.detail.rstrip('.')}" if outcome.detail else ""
-        return f"raised {outcome.error}{detail}"
-    return {
-        Ending.DIED: f"ended the Python process, with {outcome.detail}",
-        Ending.OUT_OF_TIME: "ran for too long, and was stopped",
-        Ending.OUT_OF_MEMORY: "used up the memory limit",
-        Ending.OVER_BUDGET: f"used up its budget of {outcome.detail or 'steps'}",
-        Ending.IDLE: "sat waiting instead of computing, and was stopped",
-    }[outcome.ending]

@@ -52,3 +52,7 @@ def printable(text: str) -> str:
 
 def call_text(callee: str, arguments: Iterable[object]) -> str:
     return f"{callee}({', '.join(map(repr, arguments))})"
+
+
+def one_line(code: str) -> str:
+    return code.replace(";\n", "\n").replace("\n", "; ")

@@ -11,7 +11,7 @@ from graders.catalog.base.hints import Hint, HintList, Milestone
 from graders.catalog.base.kata import Example, Family, Kata, Statement
 from graders.catalog.base.ladders import LADDER_LIMITS, LADDER_PARAMETERS
 from graders.catalog.base.loads import Loads, word_scalings
-from graders.catalog.base.signature import INT, Signature
+from graders.catalog.base.signature import LONG, Signature
 from graders.inputs.base import Args
 from graders.inputs.words import large
 from graders.inputs.words.ladders import WordPuzzles
@@ -29,7 +29,8 @@ def _cases() -> Iterable[Case]:
         Case("forks in a row", _forks),
         *_LOADS.full_size(1.25),
         Case("hypercube of 1,024 words", _hypercube, 1.0),
-        Case("a count of 545 digits", _beyond_floats, 2.0),
+        Case("a count of 19 digits", _beyond_floats, 1.0),
+        Case("a count of 545 digits", _beyond_64_bits, 2.0, needs_big_integers=True),
     ]
 
 
@@ -38,12 +39,22 @@ def _forks(rng: Random) -> list[Args]:
     return [WORDS.as_args(shuffled(chain, rng)) for chain in chains]
 
 
-def _beyond_floats(rng: Random) -> list[Args | Known]:
-    """A power of two would be exact in a float."""
+def _beyond_floats(rng: Random) -> list[Args]:
+    """3^38 fits in 64 bits, and in no float. Two words less leave three of a cube's six ways."""
     letters = WORDS.vocabulary.letters
-    inexact, vast = (large.diamond_chain(rng, letters, 7, n, ways=3) for n in (40, 700))
-    known = [Known(WORDS.as_args(it), 6**n) for it, n in ((inexact, 40), (vast, 700))]
-    return [WORDS.as_args(large.many_parents(rng, letters, 2)), *known]
+    chain = large.diamond_chain(rng, letters, 7, 38, ways=3)
+    graph = WORDS.graph(WORDS.as_args(chain))
+    seconds = list(graph.layers())[2::3] if graph else []
+    gone = {it for layer in seconds for it in (min(layer), min(layer[min(layer)]))}
+    thinned = chain._replace(words=[it for it in chain.words if it not in gone])
+    return [WORDS.as_args(it) for it in (large.many_parents(rng, letters, 2), thinned)]
+
+
+def _beyond_64_bits(rng: Random) -> list[Args | Known]:
+    chains = {
+        n: large.diamond_chain(rng, WORDS.vocabulary.letters, 7, n, ways=3) for n in (40, 700)
+    }
+    return [Known(WORDS.as_args(it), 6**n) for n, it in chains.items()]
 
 
 def _hypercube(rng: Random) -> list[Args]:
@@ -99,7 +110,7 @@ KATA = Kata(
             Hint("Return the end word's ways once a layer holds it.", Milestone.ANSWER),
         ),
     ),
-    signature=Signature("countLadders", LADDER_PARAMETERS, INT),
+    signature=Signature("countLadders", LADDER_PARAMETERS, LONG),
     inputs=WORDS,
     graph=WORDS.graph,
     answer=_ANSWER,

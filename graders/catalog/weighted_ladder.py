@@ -12,7 +12,7 @@ from graders.catalog.base.hints import Hint, HintList, Milestone
 from graders.catalog.base.kata import Example, Family, Kata, Statement
 from graders.catalog.base.ladders import LADDER_LIMITS, LADDER_PARAMETERS
 from graders.catalog.base.loads import Loads, word_scalings
-from graders.catalog.base.signature import INT, STR, Signature, dict_of
+from graders.catalog.base.signature import INT, LETTER, LONG, Signature, dict_of
 from graders.inputs.base import Args
 from graders.inputs.words import large, sketches
 from graders.inputs.words.prices import (
@@ -115,7 +115,7 @@ KATA = Kata(
             Hint("Return -1 when the heap is empty.", Milestone.NO_ROUTE),
         ),
     ),
-    signature=Signature("cheapestLadder", LADDER_PARAMETERS | {"cost": dict_of(STR, INT)}, INT),
+    signature=Signature("cheapestLadder", LADDER_PARAMETERS | {"cost": dict_of(LETTER, INT)}, LONG),
     inputs=WORDS,
     graph=WORDS.graph,
     answer=_ANSWER,

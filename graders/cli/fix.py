@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from graders.cli.arguments import KATA, complete_target
-from graders.cli.session import current_clock
+from graders.cli.session import chosen_language, current_clock, language_option
 from graders.cli.targets import resolve_target
 from graders.text import printable, quoted
 
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 @click.option("--apply", is_flag=True, help="Make the edit, after saving your old code.")
 @click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
 @click.option("--seed", type=int, metavar="N", help="Draw other hidden tests. The default is 0.")
+@language_option
 def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> None:
     """Show the small edit that mends your code, as a diff.
 
@@ -35,13 +36,13 @@ def command(target: str, apply: bool, kata: "Kata | None", seed: int | None) -> 
     """
     from graders.cli.assistance import Help
     from graders.grading.grader import grade
-    from graders.grading.loading import guess_kata
+    from graders.languages.registry import guess_kata
     from graders.practice.history.facts import EventKind
     from graders.screens.console import make_console
     from graders.screens.diff import print_diff
     from graders.screens.spinner import Spinner
 
-    path, kata = resolve_target(target, kata)
+    path, kata = resolve_target(target, kata, chosen_language())
     help = Help(kata or guess_kata(path), path)
     with Spinner(path.name) as progress:
         result = grade(path, kata, seed=help.seed or seed or 0, on_progress=progress)

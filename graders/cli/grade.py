@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from graders.cli.arguments import KATA, complete_target
-from graders.cli.session import current_clock
+from graders.cli.session import chosen_language, current_clock, language_option
 
 
 @click.command("grade")
@@ -19,6 +19,7 @@ from graders.cli.session import current_clock
 @click.option("--open", "open_report", is_flag=True, help="Write a report and open it.")
 @click.option("--strict", is_flag=True, help="Let a warning fail the grading.")
 @click.option("--growth", is_flag=True, help="Measure how the solution's time grows.")
+@language_option
 def command(targets: tuple[str, ...], **options: Any) -> None:
     """Grade solutions, and name their mistakes.
 
@@ -31,4 +32,6 @@ def command(targets: tuple[str, ...], **options: Any) -> None:
     """
     from graders.cli.grading import Options, grade_targets
 
-    sys.exit(grade_targets(targets, Options(**options), current_clock()))
+    sys.exit(
+        grade_targets(targets, Options(**options, language=chosen_language()), current_clock())
+    )

@@ -12,7 +12,8 @@ from graders.cli.targets import Target, resolve_target
 from graders.errors import KataError
 from graders.files import write_atomically
 from graders.grading.grader import grade, is_started
-from graders.languages.python.runtime import PYTHON
+from graders.languages.names import is_source
+from graders.languages.registry import language_of
 from graders.practice.clock import Clock
 from graders.practice.workspace import find_workspace, nearby, require_workspace
 from graders.record import Result
@@ -30,6 +31,7 @@ class Options(NamedTuple):
     open_report: bool = False
     strict: bool = False
     growth: bool = False
+    language: str | None = None
 
     @property
     def wants_a_report(self) -> bool:
@@ -38,8 +40,9 @@ class Options(NamedTuple):
 
 def grade_targets(texts: Sequence[str], options: Options, clock: Clock) -> int:
     """Returns the exit status."""
-    PYTHON.warm_up()
-    targets = [resolve_target(text, options.kata) for text in texts] or _started(options.kata)
+    kata, language = options.kata, options.language
+    targets = [resolve_target(text, kata, language) for text in texts] or _started(kata, language)
+    language_of(targets[0].path).warm_up()
     if options.html:
         _protect_sources(options.html, targets)
     recordings = Recordings(clock)
@@ -60,10 +63,10 @@ def grade_targets(texts: Sequence[str], options: Options, clock: Clock) -> int:
     return 0 if all(result.passes(strict=options.strict) for result in results) else 1
 
 
-def _started(kata: Kata | None) -> list[Target]:
+def _started(kata: Kata | None, language: str | None) -> list[Target]:
     if kata:
-        return [resolve_target(kata.name, None)]
-    workspace = require_workspace()
+        return [resolve_target(kata.name, None, language)]
+    workspace = require_workspace().speaking(language)
     targets = [Target(nearby(workspace.solution_path(it)), it) for it in all_katas()]
     if started := [it for it in targets if it.kata and is_started(it.path, it.kata)]:
         return started
@@ -74,7 +77,7 @@ def _started(kata: Kata | None) -> list[Target]:
 
 
 def _protect_sources(html: Path, targets: list[Target]) -> None:
-    if html.suffix == ".py" or (html.exists() and any(html.samefile(it.path) for it in targets)):
+    if is_source(html) or (html.exists() and any(html.samefile(it.path) for it in targets)):
         raise KataError(f"--html would write over {html}.", "Give it a name such as report.html.")
 
 

@@ -5,13 +5,14 @@ from pathlib import Path
 import click
 
 from graders.cli.arguments import complete_target
-from graders.cli.session import find_session
+from graders.cli.session import chosen_language, find_session, language_option
 from graders.cli.targets import names_a_file, resolve_target
 
 
 @click.command("hint")
 @click.argument("target", metavar="KATA or FILE", shell_complete=complete_target)
 @click.option("--all", "every", is_flag=True, help="Show every hint at once.")
+@language_option
 def command(target: str, every: bool) -> None:
     """Give a hint on your own code, or the next general one.
 
@@ -25,7 +26,7 @@ def command(target: str, every: bool) -> None:
     """
     from graders.catalog import find_kata
     from graders.cli.assistance import Help
-    from graders.grading.loading import kata_of
+    from graders.languages.registry import kata_of
     from graders.practice.hints import hints_for
     from graders.practice.history.facts import EventKind
     from graders.screens.console import make_console
@@ -37,7 +38,7 @@ def command(target: str, every: bool) -> None:
     session = find_session()
     path: Path | None
     if names_a_file(target):
-        path, named = resolve_target(target, None)
+        path, named = resolve_target(target, None, chosen_language())
         kata = named or kata_of(path)
     else:
         kata = find_kata(target)

@@ -7,34 +7,39 @@ import click
 
 import graders
 from graders.catalog import all_katas
+from graders.cli.session import chosen_language, language_option
 from graders.errors import KataError
 from graders.files import write_atomically
-from graders.languages.python.stubs import render_stub
+from graders.languages.names import DEFAULT, language_id
+from graders.languages.registry import language_of
 from graders.practice.workspace import Workspace, find_workspace
 from graders.resources import TEMPLATES
-from graders.text import plural, printable
+from graders.text import plural, printable, series
 
 
 @click.command("init")
 @click.argument("folder", metavar="[DIR]", required=False, type=click.Path(path_type=Path))
+@language_option
 def command(folder: Path | None) -> None:
     """Make a workspace: a stub for each kata, in DIR/katas/.
 
     DIR is the current folder by default. No file is ever overwritten, so it is safe to run again,
     to get back a deleted stub or to add the katas of a newer version. It also writes a conftest.py,
-    with which any pytest can grade the katas.
+    with which any pytest can grade the Python katas. --language adds the stubs of that language.
 
     \b
     Example:
-      kata init ladders
+      kata init ladders --language java
     """
-    workspace = Workspace(folder or _default_root())
+    workspace = Workspace(folder or _default_root(), chosen_language())
     for path in (workspace.root, workspace.katas_dir):
         if path.exists() and not path.is_dir():
             raise KataError(f"{path} is a file, not a folder.", "Name another: `kata init DIR`.")
-    missing = [kata for kata in all_katas() if not os.path.lexists(workspace.solution_path(kata))]
+    paths = {kata: workspace.solution_path(kata) for kata in all_katas()}
+    missing = [kata for kata, path in paths.items() if not os.path.lexists(path)]
+    missing.sort(key=lambda it: paths[it].suffix != ".py")  # the last file sets the usual language
     for kata in missing:
-        write_atomically(workspace.solution_path(kata), render_stub(kata))
+        write_atomically(paths[kata], language_of(paths[kata]).stub(kata))
     _open_to_any_pytest(workspace)
 
     present = len(all_katas()) - len(missing)
@@ -43,7 +48,12 @@ def command(folder: Path | None) -> None:
         click.echo(f"Wrote {plural(len(missing), 'stub')} in {where}.")
     if present:
         click.echo(f"Left the {plural(present, 'file')} already in {where} untouched.")
+    others = [it.name for it, path in paths.items() if language_id(path) != workspace.language]
+    if workspace.language and others:
+        click.echo(f"{series(others)} are in Python, since their input is no plain data.")
     click.echo("\nNext:")
+    if workspace.language not in (None, DEFAULT):
+        click.echo("  kata doctor says whether its compiler or runtime is there")
     if folder and folder.resolve() != Path.cwd():
         name = printable(str(folder))
         click.echo(f'  cd "{name}"' if " " in name else f"  cd {name}")

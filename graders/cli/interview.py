@@ -7,7 +7,7 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import minutes_option, poll_option, require_session
+from graders.cli.session import language_option, minutes_option, poll_option, require_session
 
 
 @click.command("interview")
@@ -17,6 +17,7 @@ from graders.cli.session import minutes_option, poll_option, require_session
 @click.option("--new", is_flag=True, help="Start afresh, though the last one was broken off.")
 @click.option("--seed", type=int, metavar="N", help="Fix the choice of questions.")
 @poll_option
+@language_option
 def command(
     kata: Kata | None, short: bool, minutes: float | None, new: bool, seed: int | None, poll: bool
 ) -> None:

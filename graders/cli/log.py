@@ -108,7 +108,7 @@ def _show(console: "Console", past: PastSubmission, folder: Path) -> None:
     from graders.screens.log import diagnosis, verdict_text, when_text
 
     try:
-        print_code(console, _code(past, folder), numbered=True)
+        print_code(console, _code(past, folder), past.language, numbered=True)
         where = printable(str(nearby(folder / (past.file or ""))))
     except KataError as error:
         where = error.cause
@@ -129,7 +129,7 @@ def _compare(console: "Console", old: PastSubmission, new: PastSubmission, *, fo
 
 
 def _code(past: PastSubmission, folder: Path) -> str:
-    from graders.languages.python.source import Unloadable, decode
+    from graders.languages.reading import Unloadable, decode
 
     cause = f"The code of submission {past.number} was not kept."
     if past.file:

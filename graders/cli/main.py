@@ -12,7 +12,7 @@ SECTIONS = {
     "Solve": ["init", "list", "show", "run", "grade", "watch"],
     "Get unstuck": ["hint", "fix", "trace", "explain", "solution", "reset", "saved"],
     "Train": ["plan", "practice", "quiz", "interview", "progress", "log", "note"],
-    "More": ["ladder", "completion"],
+    "More": ["ladder", "doctor", "completion"],
 }
 # What other judges and tools call them.
 OTHER_NAMES = {
@@ -51,7 +51,7 @@ class LazyGroup(click.Group):
 
         guesses = get_close_matches(name.lower(), [*names, "help"], n=1)
         advice = f" Did you mean `kata {guesses[0]}`?" if guesses else ""
-        advice = f" {OTHER_NAMES[name.lower()]}" if name.lower() in OTHER_NAMES else advice
+        advice = f"\n{OTHER_NAMES[name.lower()]}" if name.lower() in OTHER_NAMES else advice
         raise click.UsageError(f"No such command {name!r}.{advice}", ctx)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

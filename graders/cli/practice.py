@@ -8,7 +8,7 @@ import click
 from graders.catalog import find_kata
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import minutes_option, poll_option, require_session
+from graders.cli.session import language_option, minutes_option, poll_option, require_session
 from graders.errors import KataError
 from graders.practice.history.facts import Mode, Outcome
 
@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 @click.option("--detach", is_flag=True, help="Start the clock and return; `kata grade` submits.")
 @click.option("--stop", is_flag=True, help="Abandon the running attempt. Your code stays.")
 @poll_option
+@language_option
 def command(
     kata: Kata | None,
     minutes: float | None,

@@ -8,6 +8,7 @@ import click
 from graders.cli.interview_date import interview_date_option, set_interview_date
 from graders.cli.session import require_session
 from graders.errors import KataError
+from graders.languages.names import is_source
 from graders.text import printable
 
 
@@ -38,7 +39,7 @@ def command(as_json: bool, page: Path | None, interview_date: str | None) -> Non
         from graders.files import write_atomically
         from graders.report.progress_html import render_progress
 
-        if page.suffix == ".py" or page.resolve() == session.history.path:
+        if is_source(page) or page.resolve() == session.history.path:
             raise KataError(f"The page would overwrite {page}.", "Name an .html file instead.")
         write_atomically(page, render_progress(progress))
     if as_json:

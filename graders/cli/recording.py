@@ -88,9 +88,10 @@ class Recordings:
 
         if session := self._sessions.setdefault(workspace, Session(workspace, self._clock)):
             with history_is_optional():
-                return Recording(
-                    session, session.begin_grading(kata, "grade", session.running_at(kata))
-                )
+                attempt = session.running_at(kata)
+                if attempt and attempt.language != workspace.language:
+                    return self._for_another_file(path, kata)
+                return Recording(session, session.begin_grading(kata, "grade", attempt))
             self._sessions[workspace] = None
         return Recording()
 
@@ -98,9 +99,10 @@ class Recordings:
         """A copy must not give an exam's diagnosis away, nor a free verdict."""
         if not (find_workspace() or find_workspace(path.absolute().parent)):
             return Recording()
-        from graders.grading.loading import guess_kata
+        from graders.languages.registry import guess_kata
         from graders.practice.history.facts import EventKind
         from graders.practice.session import sessions_around
+        from graders.screens.hints import NO_MASTERY
 
         for session in sessions_around(path, self._clock):
             with suppress(KataError):  # this grading has no need of the history
@@ -108,5 +110,6 @@ class Recordings:
                 solved = attempt and attempt.mode.is_exam and (kata or guess_kata(path))
                 if attempt and solved and solved.name == attempt.kata:
                     session.note(solved, EventKind.OTHER_FILE)
+                    print(f"kata: that solves your exam's kata. {NO_MASTERY}", file=sys.stderr)
                     return Recording(is_sealed=True)
         return Recording()

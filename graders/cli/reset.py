@@ -4,12 +4,13 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import require_session
+from graders.cli.session import language_option, require_session
 from graders.text import printable
 
 
 @click.command("reset")
 @click.argument("kata", type=KATA)
+@language_option
 def command(kata: Kata) -> None:
     """Put a fresh stub in place, keeping your old code.
 

@@ -8,7 +8,7 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA, complete_target
-from graders.cli.session import current_clock
+from graders.cli.session import chosen_language, current_clock, language_option
 from graders.cli.targets import resolve_target
 from graders.errors import KataError
 from graders.text import plural, printable, quoted
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @click.option("--debug", is_flag=True, help="Run in this process, so that breakpoint() stops.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 @click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
+@language_option
 def command(
     target: str, typed: tuple[str, ...], keep: bool, debug: bool, as_json: bool, kata: Kata | None
 ) -> None:
@@ -42,12 +43,13 @@ def command(
       kata run word_ladder --input '"hit" "cog" ["hot","cog"]' --keep
       kata run grid_path --input 'grid = [[0,1],[1,0]]' --debug
     """
-    from graders.grading.loading import kata_of
     from graders.grading.tryout import Given, Origin, debug_inputs, try_inputs
+    from graders.languages.registry import kata_of
     from graders.practice.own_cases import parse_cases
     from graders.practice.session import sessions_around
+    from graders.screens.spinner import Spinner
 
-    path, kata = resolve_target(target, kata)
+    path, kata = resolve_target(target, kata, chosen_language())
     kata = kata or kata_of(path)
     session = next(reversed(sessions_around(path, current_clock())), None)
     cases = [case for text in typed for case in parse_cases(kata, _read(text))]
@@ -60,7 +62,8 @@ def command(
                 path, kata, [Given(Origin.OWN, it.args) for it in cases] or inputs
             )
     else:
-        tryout = try_inputs(path, kata, inputs)
+        with Spinner(path.name) as progress:
+            tryout = try_inputs(path, kata, inputs, announce=progress)
 
     if as_json:
         from graders.report.run_json import render_runs

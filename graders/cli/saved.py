@@ -7,6 +7,7 @@ from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
 from graders.cli.session import require_session
 from graders.errors import KataError
+from graders.languages.names import language_id
 from graders.practice.saved import find_saved, restore, saved_work
 from graders.practice.workspace import nearby
 from graders.text import plural, printable
@@ -69,7 +70,7 @@ def _restore(kata: Kata, number: int | None) -> None:
     session = require_session()
     work = find_saved(session.workspace, kata, number)
     kept = restore(session.workspace, kata, work, session.clock.now())
-    path = nearby(session.workspace.solution_path(kata))
+    path = nearby(session.workspace.speaking(language_id(work.path)).solution_path(kata))
     click.echo(printable(f"Restored copy {work.number} ({work.saved_at:%Y-%m-%d %H:%M}) to {path}"))
     if kept:
         click.echo(printable(kept.notice))

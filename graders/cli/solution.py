@@ -6,10 +6,13 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
+from graders.cli.session import language_for, language_option
+from graders.languages.names import language_id
 
 
 @click.command("solution")
 @click.argument("kata", type=KATA)
+@language_option
 def command(kata: Kata) -> None:
     """Show the reference solution, and why it is right.
 
@@ -28,11 +31,15 @@ def command(kata: Kata) -> None:
     from graders.screens.editorial import print_editorial
 
     Help(kata).record(EventKind.SOLUTION)
-    source, is_piped = kata.reference.read_text(encoding="utf-8"), not sys.stdout.isatty()
+    language = language_for(kata)
+    path = language.reference(kata) or kata.reference
+    source, is_piped = path.read_text(encoding="utf-8"), not sys.stdout.isatty()
     if is_piped:
         sys.stdout.write(source)
         sys.stdout.flush()
     else:
-        print_code(make_console(), source)
+        print_code(make_console(), source, language_id(path))
+    if language_id(path) != language.id:
+        click.echo(f"That is Python: {kata.name} has no reference in {language.name}.", err=True)
     if kata.name in BRIEFS:
         print_editorial(make_console(stderr=is_piped), BRIEFS[kata.name].editorial)

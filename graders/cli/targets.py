@@ -19,7 +19,7 @@ def names_a_file(text: str) -> bool:
     return bool(path.suffix) or len(path.parts) > 1 or (path.exists() and not lookup(text))
 
 
-def resolve_target(text: str, kata: Kata | None) -> Target:
+def resolve_target(text: str, kata: Kata | None, language: str | None) -> Target:
     """A file, or a kata's file in the workspace."""
     path = Path(text).expanduser() if text.startswith("~/") else Path(text)
     if names_a_file(text):
@@ -29,12 +29,13 @@ def resolve_target(text: str, kata: Kata | None) -> Target:
             raise KataError(f"There is no file {text}.", f"Check the path, or {guess}.")
         if not path.is_file():
             raise KataError(
-                f"{text} is not a file.", "Name a .py file, or a kata from `kata list`."
+                f"{text} is not a file.", "Name a source file, or a kata from `kata list`."
             )
         is_kata_file = path.resolve().parent.name == "katas"
         return Target(path, kata or (lookup(path.stem) if is_kata_file else None))
     named = find_kata(text)
-    path = require_workspace().solution_path(named)
+    path = require_workspace().speaking(language).solution_path(named)
     if not path.is_file():
-        raise KataError(f"There is no file {path}.", f"`kata reset {named.name}` writes its stub.")
+        reset = f"kata reset {named.name}{f' --language {language}' if language else ''}"
+        raise KataError(f"There is no file {path}.", f"`{reset}` writes its stub.")
     return Target(nearby(path), kata or named)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from graders.cli.arguments import KATA, complete_target
+from graders.cli.session import chosen_language, language_option
 from graders.cli.targets import resolve_target
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 @click.option("--input", "typed", metavar="TEXT", help="The input to run; - reads standard input.")
 @click.option("--kata", type=KATA, help="The kata that FILE solves. Else its function tells.")
 @click.option("--seed", type=int, metavar="N", help="The seed of the counterexample.")
+@language_option
 def command(target: str, typed: str | None, kata: "Kata | None", seed: int | None) -> None:
     """Show your own search, layer by layer, beside the right one.
 
@@ -29,14 +31,14 @@ def command(target: str, typed: str | None, kata: "Kata | None", seed: int | Non
     kata trace word_ladder --input 'hit cog hot,dot,dog,cog'
     """
     from graders.cli.assistance import Help
-    from graders.grading.loading import guess_kata
     from graders.grading.tracing import trace
+    from graders.languages.registry import guess_kata
     from graders.practice.history.facts import EventKind
     from graders.screens.console import make_console
     from graders.screens.replay import print_replay
     from graders.screens.spinner import Spinner
 
-    path, kata = resolve_target(target, kata)
+    path, kata = resolve_target(target, kata, chosen_language())
     if typed == "-":
         typed = sys.stdin.buffer.read().decode("utf-8-sig", "replace")
     help = Help(kata or guess_kata(path), path)

@@ -5,12 +5,13 @@ import click
 from graders.catalog import all_katas
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import poll_option, require_session
+from graders.cli.session import language_option, poll_option, require_session
 
 
 @click.command("watch")
 @click.argument("kata", type=KATA, required=False)
 @poll_option
+@language_option
 def command(kata: Kata | None, poll: bool) -> None:
     """Grade a kata every time you save it.
 

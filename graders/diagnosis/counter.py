@@ -1,10 +1,7 @@
 """Counts a solution's work on an input, in a worker of its own, and only once."""
 
-from graders.catalog.base.kata import Kata
 from graders.inputs.base import Args
-from graders.languages.python.entry import EntryPoint
-from graders.languages.python.program import compile_program
-from graders.languages.python.source import Source
+from graders.languages.base import Submission
 from graders.sandbox.log import Work
 from graders.sandbox.messages import Limits, Measure, Outcome
 from graders.sandbox.supervisor import Sandbox
@@ -17,10 +14,8 @@ class NoEvidence(Exception):
 
 
 class WorkCounter:
-    def __init__(
-        self, kata: Kata, source: Source, entry: EntryPoint, like: Sandbox, limits: Limits
-    ) -> None:
-        self._solution = source, entry, kata.signature
+    def __init__(self, submission: Submission, like: Sandbox, limits: Limits) -> None:
+        self._submission = submission
         self._like = like.twin()
         self._limits = limits
         self._hooked: Sandbox | None = None
@@ -40,7 +35,7 @@ class WorkCounter:
     def hooked(self) -> Sandbox:
         """The solution with its look-ups, loops and list scans made visible."""
         if self._hooked is None:
-            self._hooked = self._like.twin(compile_program(*self._solution, hooked=True))
+            self._hooked = self._like.twin(self._submission.hooked_program())
         return self._hooked
 
     def count(self, args: Args) -> Work:
@@ -55,7 +50,7 @@ class WorkCounter:
 
 
 def work_in(outcome: Outcome) -> Work:
-    if not outcome.returned:
+    if not outcome.returned or outcome.observed is None:
         raise NoEvidence
     work: Work = outcome.observed
     return work

@@ -47,7 +47,12 @@ def write_findings(
         findings.append(finding._replace(severity=Severity.WARNING) if is_warning else finding)
     findings[0] = findings[0]._replace(message=f"{findings[0].message} {_proof(seen, mend)}")
     stands = [Severity.NOTE, *[Severity.WARNING] * (mend.leaves is not None)]
-    return findings + [_as_seen(seen, it) for it in unused if it.severity in stands]
+    is_of_method = [
+        it for it in unused if it.severity is Severity.WARNING and not it.check.mended_by
+    ]
+    return findings + [
+        _as_seen(seen, it) for it in unused if it.severity in stands or it in is_of_method
+    ]
 
 
 def _as_seen(seen: Observations, detection: Detection) -> Finding:
@@ -82,7 +87,7 @@ def _as_mended(
         " ".join(sentences),
         (is_foreseen and evidence.advice) or wording.advice,
         tuple(notes.values()),
-        lesson=wording.lesson,
+        lesson=wording.lesson if seen.language.id == "python" else None,
         cause=wording.cause.format(line=line),
         subject=edit.subject,
     )

@@ -7,6 +7,7 @@ from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import GrowthMeter
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.prober import Prober
+from graders.languages.base import Outline
 
 
 class Lab(NamedTuple):
@@ -17,6 +18,10 @@ class Lab(NamedTuple):
     @classmethod
     def of(cls, seen: Observations, prober: Prober) -> "Lab":
         return cls(seen, prober, GrowthMeter(seen, prober))
+
+    @property
+    def outline(self) -> Outline:
+        return self.seen.submission.outline
 
     @property
     def answer(self) -> SearchAnswer:

@@ -6,20 +6,25 @@ from typing import NamedTuple
 from graders.catalog.base.kata import Kata
 from graders.inputs.base import Args
 from graders.judging import Run
-from graders.languages.python.entry import EntryPoint
-from graders.languages.python.source import Source
+from graders.languages.base import Language, Submission
 from graders.record import Verdict
 
 
 class Observations(NamedTuple):
-    kata: Kata
-    source: Source
-    entry: EntryPoint
+    submission: Submission
     verdict: Verdict = Verdict.PASSED
     survey: Sequence[Run] = ()  # every small input
     load_failures: Sequence[Run] = ()
     failure: Run | None = None  # the smallest
     earlier_calls: tuple[Args, ...] = ()  # which that failure needs before it
+
+    @property
+    def kata(self) -> Kata:
+        return self.submission.kata
+
+    @property
+    def language(self) -> Language:
+        return self.submission.language
 
     @property
     def failures(self) -> list[Run]:

@@ -12,8 +12,7 @@ from graders.inputs.base import Args
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run, judge
-from graders.languages.python.entry import require_entry
-from graders.languages.python.source import read_source
+from graders.languages.registry import prepare_reference
 from graders.sandbox.log import Log, Work
 from graders.sandbox.messages import Guard, Limits, Measure, Observe, Outcome, Record, Recur, Tally
 from graders.sandbox.supervisor import Sandbox
@@ -54,9 +53,7 @@ class Prober:
     @contextmanager
     def for_reference(self) -> Iterator["Prober"]:
         """A prober of the kata's reference. It can only count and time."""
-        source = read_source(self._kata.reference)
-        entry = require_entry(source, self._kata.signature)
-        with WorkCounter(self._kata, source, entry, self._sandbox, self._terms.load) as counter:
+        with WorkCounter(prepare_reference(self._kata), self._sandbox, self._terms.load) as counter:
             yield Prober(counter.hooked, counter, self._terms)
 
     def allow(self, seconds: float) -> None:

@@ -19,6 +19,8 @@ WRONG = (Verdict.WRONG, Verdict.CRASHED)
 SLOW = (Verdict.TOO_SLOW,)
 FAILED = WRONG + SLOW
 
+PYTHON = ("python",)
+
 _SECONDS_PER_CHECK = 0.3
 _SECONDS_IN_ALL = 0.8  # only probes that hang come anywhere near either
 
@@ -45,6 +47,7 @@ class Check(NamedTuple):
     explained_by: Collection[str]
     mended_by: Collection[Slip]
     fits_any_edit: bool
+    languages: Collection[str] | None
     experiment: Callable[[Lab, Any], Evidence | None]
 
     def part_of(self, kata: Kata) -> Any:
@@ -75,10 +78,12 @@ def check(
     explained_by: Collection[str] = (),
     mended_by: Collection[Slip] = (),
     fits_any_edit: bool = False,
+    languages: Collection[str] | None = None,
 ) -> Callable[[Experiment[K]], Experiment[K]]:
     """Registers an experiment, to run on these verdicts.
 
     It `needs` a type of input or a kind of answer, and gets that part of each kata that has one.
+    It runs in every language, unless it names some.
 
     Lower ranks are more specific and run first. An error ends the search for errors, unless
     `explains_all` is off because other faults can stand beside it. A repair takes this check's
@@ -87,7 +92,7 @@ def check(
     """
 
     def register(experiment: Experiment[K]) -> Experiment[K]:
-        rules = severity, explains_all, explained_by, mended_by, fits_any_edit
+        rules = severity, explains_all, explained_by, mended_by, fits_any_edit, languages
         _checks.append(Check(id, rank, on, needs, *rules, experiment))
         return experiment
 
@@ -108,6 +113,8 @@ def diagnose(lab: Lab, *, only: Severity | None = None) -> list[Detection]:
     is_closed, give_up_at = False, lab.prober.spent + _SECONDS_IN_ALL
     for it in all_checks():
         if lab.seen.verdict not in it.verdicts or it.part_of(lab.seen.kata) is None:
+            continue
+        if it.languages and lab.seen.language.id not in it.languages:
             continue
         if (is_closed and it.severity is Severity.ERROR) or only not in (None, it.severity):
             continue

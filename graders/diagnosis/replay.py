@@ -6,10 +6,9 @@ from graders.diagnosis.lab import Lab
 from graders.diagnosis.picture import draw
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.story import Story
-from graders.diagnosis.wording import call_text
 from graders.inputs.base import Args
-from graders.judging import brief
 from graders.record import Replay, Status
+from graders.text import clip
 
 _MOST_BUCKETS = 200
 _SOUND = "The search is right on this input, so look at what is recorded, counted or returned."
@@ -19,9 +18,9 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     kata, run = lab.seen.kata, lab.prober.run_in_full(args)
     layout, route = kata.inputs.layout(args), kata.answer.right_route(run.trial)
     replay = Replay(
-        call_text(lab.seen, args),
-        brief(kata.answer.shown(run.expected), 300),
-        brief(run.value, 300) if run.outcome.returned else "",
+        lab.seen.submission.call_text(args),
+        clip(lab.seen.language.literal(kata.answer.shown(run.expected)), 300),
+        clip(lab.seen.language.literal(run.value), 300) if run.outcome.returned else "",
         run.is_right,
         run.problem,
         run.outcome.printed,
@@ -49,6 +48,8 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     story = Story(kata.answer, trace, run, is_two_ended=is_two_ended(lab))
     goal_layers = story.layers(from_goal=True)
     from_goal = zip(goal_layers, graph.layers([graph.goal]))
+    # Where the input leaves nothing to search, to have set out at all may be the mistake.
+    is_sound = story.is_sound() and (graph.steps() is not None or graph.size(1) > 1)
     is_own_view = graph is not run.graph
     return replay._replace(
         picture=draw(graph, graph.route() if is_own_view else route, layout, story.followed),
@@ -61,6 +62,6 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         goal_layers=goal_layers,
         right_goal_layers=tuple(tuple(map(graph.label, layer)) for _, layer in from_goal),
         parting=story.parting,
-        search=_SOUND if run.status is Status.WRONG and story.is_sound() else "",
+        search=_SOUND if run.status is Status.WRONG and is_sound else "",
         truncated=story.is_cut_short or outcome.ran_away,
     )

@@ -127,8 +127,8 @@ class Slip(Enum):
     BOUND = Wording(
         "has a wrong bound",
         "Line {line} lets an index go too far, or not far enough.",
-        "Try it on the first and the last row and column, one at a time. Mind that Python takes a "
-        "negative index from the other end.",
+        "Try it on the first and the last row and column, one at a time. Mind what a negative "
+        "index does.",
         fault="bad-bounds",
     )
     COARSE_MARK = Wording(
@@ -321,4 +321,54 @@ class Slip(Enum):
         "Line {line} is indented to the wrong level.",
         "Ask which loop or test it belongs to, and so how often it should run.",
         lesson="indentation",
+    )
+    LAYER_SIZE = Wording(
+        "reads the size again",
+        "The loop on line {line} reads the size of the queue in each round, while that changes.",
+        "A layer is what the queue holds before its first entry is taken. Keep that number.",
+        fault="layer-miscount",
+    )
+    STRING_IDENTITY = Wording(
+        "compares references",
+        "Line {line} asks whether two strings are one object, not whether they are equal.",
+        "In Java, `==` compares references. A word that you have built is a new object.",
+        fault="string-identity",
+    )
+    FOR_IN = Wording(
+        "goes through indices",
+        "The loop on line {line} goes through the indices, as strings, and not through the items.",
+        "Print the loop's variable. JavaScript has two loops that differ by one word.",
+        fault="for-in-indices",
+    )
+    RANGE_INDEX = Wording(
+        "goes through indices",
+        "With one variable, the `range` on line {line} gives the indices, and not the items.",
+        "Print the loop's variable.",
+    )
+    DANGLING = Wording(
+        "outlives its element",
+        "Line {line} keeps a reference to an element, which is then removed or moved.",
+        "Ask what `pop` and `push_back` do to the element that it refers to.",
+        fault="dangling-reference",
+    )
+    BY_VALUE = Wording(
+        "makes a copy",
+        "Line {line} copies a container, so that changes to it are lost.",
+        "In C++ a parameter or a variable is a copy, unless it is declared as a reference.",
+    )
+    SHARED_SLICE = Wording(
+        "shares its array",
+        "The `append` on line {line} writes into an array that other slices share.",
+        "Where a slice has spare capacity, two appends to it overwrite each other.",
+    )
+    SHIFT = Wording(
+        "moves the whole array",
+        "The `shift()` on line {line} moves all that is behind the first item, in a long array.",
+        "Leave the array as it is, and keep the index of its next entry.",
+        fault="list-as-queue",
+    )
+    SPLIT_WORD = Wording(
+        "takes a word apart",
+        "On line {line}, one word is taken apart into its letters.",
+        "`new Set` goes through what it is given.",
     )

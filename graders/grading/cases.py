@@ -10,11 +10,11 @@ from graders.diagnosis.counter import WorkCounter
 from graders.diagnosis.prober import Prober, Terms
 from graders.diagnosis.tariff import Tariff
 from graders.grading import limits as rules
-from graders.grading.loading import Submission
 from graders.grading.referee import Referee
 from graders.grading.sharing import SharedWork
 from graders.grading.stock import Stock
 from graders.judging import Run, brief, judge
+from graders.languages.base import Submission
 from graders.record import CaseResult, Status
 from graders.sandbox.calibration import Pace
 from graders.sandbox.messages import Ending, Limits, Tally
@@ -60,12 +60,13 @@ class CaseRunner:
     def __init__(self, submission: Submission, sandbox: Sandbox, seed: int, pace: Pace) -> None:
         self.allowances = rules.Allowances(submission.kata, pace)
         self._kata = submission.kata
+        self._cases = submission.cases()
         self._sandbox = sandbox
         self._seed = seed
         self._pace = pace
         self._probing_limits = self.allowances.probing()
-        self._counter = WorkCounter(*submission[:3], sandbox, self._probing_limits)
-        self._referee = Referee(self._kata, self._counter, pace)
+        self._counter = WorkCounter(submission, sandbox, self._probing_limits)
+        self._referee = Referee(submission, self._counter, pace)
         self._survey: list[Run] = []
         self._failures: list[Run] = []
         self._waited = self._taken = 0.0
@@ -94,9 +95,7 @@ class CaseRunner:
         return Prober(self._sandbox, self._counter, terms)
 
     def small_trials(self) -> list[list[Trial]]:
-        return [
-            self._stock.trials(it, self._seed) for it in self._kata.all_cases() if not it.load_limit
-        ]
+        return [self._stock.trials(it, self._seed) for it in self._cases if not it.load_limit]
 
     def run_all(
         self,

@@ -7,10 +7,8 @@ from typing import Any
 
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.picture import draw
-from graders.diagnosis.wording import call_text
 from graders.judging import Run, brief
-from graders.languages.python.program import missing_imports
-from graders.languages.python.source import Source
+from graders.languages.base import Submission
 from graders.record import Counterexample, Frame
 from graders.sandbox.messages import Place
 from graders.text import clip
@@ -29,24 +27,25 @@ def write_up(seen: Observations) -> Counterexample | None:
     return describe_run(seen, run)._replace(
         route=tuple(map(run.graph.label, route)) if run.graph else (),
         route_noun="ladder" if kata.inputs.noun == "word" else "route",
-        earlier_calls=tuple(call_text(seen, args) for args in seen.earlier_calls),
+        earlier_calls=tuple(map(seen.submission.call_text, seen.earlier_calls)),
         picture=run.graph and draw(run.graph, route, kata.inputs.layout(run.args)),
-        imports=missing_imports(seen.source),
+        imports=seen.submission.missing_imports(),
     )
 
 
 def describe_run(seen: Observations, run: Run) -> Counterexample:
     answer, actual, literal = seen.kata.answer, plain(run.value), repr(run.args)
+    spell = seen.language.literal
     return Counterexample(
         args=plain(run.args),
         expected=plain(run.expected),
         actual=actual if len(repr(actual)) < _MAX_ACTUAL else brief(run.value, _MAX_TEXT),
-        call=call_text(seen, run.args),
-        expected_text=brief(answer.shown(answer.sole(run.expected)), _MAX_TEXT),
-        actual_text=brief(answer.sole(run.value), _MAX_TEXT) if run.outcome.returned else "",
+        call=seen.submission.call_text(run.args),
+        expected_text=clip(spell(answer.shown(answer.sole(run.expected))), _MAX_TEXT),
+        actual_text=clip(spell(answer.sole(run.value)), _MAX_TEXT) if run.outcome.returned else "",
         problem=run.problem,
         printed=run.outcome.printed,
-        traceback=tuple(_frame(seen.source, place) for place in run.outcome.stack),
+        traceback=tuple(_frame(seen.submission, place) for place in run.outcome.stack),
         literal=literal if len(literal) <= _MAX_LITERAL else "",
     )
 
@@ -66,9 +65,9 @@ def plain(value: Any) -> Any:
     return brief(value, _MAX_TEXT)
 
 
-def _frame(source: Source, place: Place) -> Frame:
-    if place.file == str(source.path.resolve()):
-        code = source.code_at(place.line)
+def _frame(submission: Submission, place: Place) -> Frame:
+    if place.file == submission.program.path:
+        code = submission.code_at(place.line)
     else:
         linecache.checkcache(place.file)
         code = linecache.getline(place.file, place.line).strip()

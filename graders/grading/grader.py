@@ -13,8 +13,9 @@ from graders.errors import Cancelled, KataError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.inquiry import Inquiry, Wishes
 from graders.grading.limits import DIAGNOSIS_SECONDS
-from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
-from graders.languages.python.runtime import PYTHON
+from graders.languages.base import Refused, Submission
+from graders.languages.names import language_id
+from graders.languages.registry import prepare
 from graders.record import Result, Status, Verdict
 from graders.sandbox.calibration import Pace
 
@@ -22,7 +23,7 @@ from graders.sandbox.calibration import Pace
 def is_started(path: Path, kata: Kata) -> bool:
     """Whether the file holds more than a stub. Runs none of it."""
     try:
-        return path.is_file() and not prepare(path, kata).entry.is_stub
+        return path.is_file() and not prepare(path, kata).is_stub
     except Refused:
         return True
 
@@ -49,16 +50,17 @@ def grade(
     except Refused as refusal:
         name, title = (refusal.kata.name, refusal.kata.title) if refusal.kata else (None, path.name)
         refused = Result(name, title, str(path), seed, Verdict.NOT_LOADED, refusal.text)
-        return refused._replace(findings=(refusal.finding,))
+        return refused._replace(findings=(refusal.finding,), language=language_id(path))
     kata = submission.kata
     result = Result(
-        kata.name, kata.title, str(path), seed, Verdict.NOT_STARTED, submission.source.text
-    )
-    if submission.entry.is_stub:
+        kata.name, kata.title, str(path), seed, Verdict.NOT_STARTED, submission.text
+    )._replace(language=submission.language.id)
+    if submission.is_stub:
         return result
 
-    PYTHON.warm_up(2)
-    pace, announce = Pace(), on_progress or (lambda _: None)
+    announce = on_progress or (lambda _: None)
+    submission.language.make_ready(announce)
+    pace = Pace()
     cancel, deadline = cancel or threading.Event(), math.inf
     with (
         submission.sandbox(pace, lambda: cancel.is_set() or monotonic() > deadline) as sandbox,
@@ -69,13 +71,13 @@ def grade(
         if loaded.fatal is not None:
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
-            return result._replace(verdict=verdict, findings=(fatal_finding(submission, loaded),))
-        cases = runner.run_all(kata.all_cases(), announce)
+            return result._replace(verdict=verdict, findings=(submission.fatal_finding(loaded),))
+        cases = runner.run_all(submission.cases(), announce)
         seen = _observations(submission, cases)
         result = result._replace(
             verdict=seen.verdict,
             cases=tuple(case.result() for case in cases),
-            findings=tuple(loading_notes(submission, loaded)),
+            findings=tuple(submission.loading_notes(loaded)),
         )
         deadline = monotonic() + DIAGNOSIS_SECONDS * max(pace.slowness, 1) * max(pace.multiplier, 1)
         inquiry = Inquiry(submission, sandbox, runner, seen, result, announce)
@@ -104,4 +106,4 @@ def _verdict(cases: Sequence[CaseRun]) -> Verdict:
 def _observations(submission: Submission, cases: Sequence[CaseRun]) -> Observations:
     survey = [run for case in cases if not case.case.load_limit for run in case.runs]
     overloaded = [run for case in cases if case.case.load_limit for run in case.failures]
-    return Observations(*submission[:3], _verdict(cases), survey, overloaded)
+    return Observations(submission, _verdict(cases), survey, overloaded)

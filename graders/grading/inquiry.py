@@ -11,11 +11,10 @@ from graders.diagnosis.prober import Prober
 from graders.diagnosis.registry import Detection
 from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import write_up
-from graders.grading.loading import Submission
 from graders.grading.work import compare_work
 from graders.inputs.base import Args
 from graders.judging import Run
-from graders.languages.python.runtime import PYTHON
+from graders.languages.base import Submission
 from graders.record import Finding, Replay, Result, Severity, Status, Verdict
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
@@ -50,7 +49,7 @@ class Inquiry:
 
     def conduct(self, wishes: Wishes, on_verdict: Callable[[Result], None]) -> None:
         if wishes.repair and self.result.verdict is not Verdict.PASSED:
-            PYTHON.warm_up()  # for screening and verifying, while the second core has nothing to do
+            self._submission.language.warm_up()  # while the second core has nothing to do
         lab = self._with_a_counterexample()
         if self.result.verdict is not Verdict.PASSED:
             on_verdict(self.result)

@@ -54,6 +54,7 @@ class Allowances(NamedTuple):
             seconds,
             patience=2 * self.pace.multiplier,
             depth=LOAD_DEPTH,
+            is_load=True,
             values=3_000_000,
             lookups=self.kata.allowance.lookups,
             setup_seconds=self.kata.allowance.setup_seconds

@@ -1,6 +1,6 @@
 """Puts one slip into a right solution, by the repair search's edits, and proves that it fails."""
 
-import ast
+import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -10,13 +10,13 @@ from typing import NamedTuple
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.registry import all_checks
 from graders.diagnosis.repair.edit import Edit, spliced
-from graders.diagnosis.repair.python.editor import PythonEditor
+from graders.diagnosis.repair.editors import editor_for
 from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
 from graders.diagnosis.slips import Slip
 from graders.grading.grader import grade
 from graders.grading.limits import Allowances
-from graders.grading.loading import prepare_source
-from graders.languages.python.source import parse_source
+from graders.languages.base import Submission
+from graders.languages.registry import language_of
 from graders.record import Result, Status, Verdict
 from graders.sandbox.calibration import Pace
 
@@ -40,46 +40,50 @@ class Planted(NamedTuple):
 
 
 def plant_slip(
-    kata: Kata, seed: int, faults: Sequence[str], is_new: Callable[[str], bool]
+    reference: Path, kata: Kata, seed: int, faults: Sequence[str], is_new: Callable[[str], bool]
 ) -> Planted | None:
     """It fails the hidden tests of that seed. Slips that can cause one of `faults` come first."""
-    right = _without_remarks(kata.reference.read_text(encoding="utf-8"))
-    for edit in _failing_edits(kata, right, seed, faults, is_new):
+    language = language_of(reference)
+    right = _without_remarks(reference.read_text(encoding="utf-8"), language.comment)
+    language.make_ready(lambda _: None)
+    submission = language.prepare(reference, right.encode(), kata)
+    for edit in _failing_edits(submission, seed, faults, is_new):
         faulty = spliced(right, edit.splices)
-        result = _grade(faulty, kata, seed, repair=False)
+        result = _grade(faulty, reference.name, kata, seed, repair=False)
         if result.verdict is Verdict.WRONG:
             pairs = enumerate(zip(faulty.split("\n"), right.split("\n")), 1)
             return Planted(faulty, right, next(n for n, (a, b) in pairs if a != b), result)
     return None
 
 
-def own_slip(faulty: str, kata: Kata, seed: int) -> Planted | None:
-    """For old code of the learner's, if it fails and one edit mends it."""
-    result = _grade(faulty, kata, seed, repair=True)
+def own_slip(faulty: str, name: str, kata: Kata, seed: int) -> Planted | None:
+    """For an old file of the learner's, if it fails and one edit mends it."""
+    result = _grade(faulty, name, kata, seed, repair=True)
     mended = [it for it in result.findings if it.is_mended]
     if result.verdict is Verdict.PASSED or not result.repair or len(mended) != 1:
         return None
     return Planted(result.source, result.repair.source, mended[0].lines[0].line, result)
 
 
-def _grade(text: str, kata: Kata, seed: int, *, repair: bool) -> Result:
+def _grade(text: str, name: str, kata: Kata, seed: int, *, repair: bool) -> Result:
     with tempfile.TemporaryDirectory(prefix="kata-") as folder:
-        path = Path(folder, kata.reference.name)
+        path = Path(folder, name)
         path.write_bytes(text.encode())
         return grade(path, kata, seed=seed, repair=repair)
 
 
-def _without_remarks(text: str) -> str:
-    """The docstring states the invariant, which would point at the slip."""
-    lines = text.split("\n")[ast.parse(text).body[1].lineno - 1 :]
-    return "\n".join(it.partition("  # ")[0] for it in lines if not it.strip().startswith("#"))
+def _without_remarks(text: str, comment: str) -> str:
+    """They state the invariant, which would point at the slip."""
+    lines = re.sub(r'(?s)\A""".*?"""', "", text).split("\n")
+    code = (it.partition(f" {comment} ")[0] for it in lines if not it.strip().startswith(comment))
+    return "\n".join(map(str.rstrip, code)).lstrip()
 
 
 def _failing_edits(
-    kata: Kata, right: str, seed: int, faults: Sequence[str], is_new: Callable[[str], bool]
+    submission: Submission, seed: int, faults: Sequence[str], is_new: Callable[[str], bool]
 ) -> Iterator[Edit]:
     """Those that give wrong answers: a crash would name its own line."""
-    submission, pace = prepare_source(parse_source(kata.reference, right.encode()), kata), Pace()
+    kata, right, pace = submission.kata, submission.text, Pace()
     hurdles = _hurdles(kata, seed)
     with submission.sandbox(pace) as sandbox:
         screen = Screen(kata, [sandbox], submission.program, Allowances(kata, pace).screening())
@@ -90,10 +94,8 @@ def _failing_edits(
             if run.is_right
         ]
         [[first]] = screen.run([right], hurdles[:1], in_detail=True)
-        editor = PythonEditor(kata, submission.source, submission.entry)
-        edits = _in_turn(
-            list(editor.edits(right, footprint(first.outcome).sorts or {})), faults, seed
-        )
+        proposed = editor_for(submission).edits(right, footprint(first.outcome).sorts or {})
+        edits = _in_turn(list(proposed), faults, seed)
         edits = [it for it in edits if is_new(spliced(right, it.splices))]
         for start in range(0, len(edits), _BATCH):
             batch = edits[start : start + _BATCH]

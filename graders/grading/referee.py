@@ -4,9 +4,9 @@ import threading
 from typing import TYPE_CHECKING
 
 from graders.catalog.base.cases import Case
-from graders.catalog.base.kata import Kata
 from graders.diagnosis.counter import WorkCounter
 from graders.diagnosis.growth import Curve, count_curve
+from graders.languages.base import Submission
 from graders.sandbox.calibration import Pace
 
 if TYPE_CHECKING:
@@ -20,8 +20,9 @@ _DISCREDITED = 5  # times the run's real seconds, beyond which a forecast cannot
 
 
 class Referee:
-    def __init__(self, kata: Kata, counter: WorkCounter, pace: Pace) -> None:
-        self._kata = kata
+    def __init__(self, submission: Submission, counter: WorkCounter, pace: Pace) -> None:
+        # In a swift language, quadratic work may pass. It gets a warning, and so needs no referee.
+        self._scalings = tuple if submission.language.is_swift else submission.kata.scalings
         self._counter = counter
         self._pace = pace
         self._curves: dict[str, Future[Curve | None]] = {}
@@ -70,13 +71,13 @@ class Referee:
 
         name = case.like[0] if case.like else ""
         with self._asking:
-            if name not in self._curves and name in (it.name for it in self._kata.scalings()):
+            if name not in self._curves and name in (it.name for it in self._scalings()):
                 self._curves[name] = Future()
                 threading.Thread(target=self._count, args=(name,), daemon=True).start()
         return self._curves.get(name)
 
     def _count(self, name: str) -> None:
-        scaling = next(it for it in self._kata.scalings() if it.name == name)
+        scaling = next(it for it in self._scalings() if it.name == name)
         try:
             with self._counting:
                 self._curves[name].set_result(count_curve(self._counter.count, scaling))

@@ -12,16 +12,15 @@ from graders.diagnosis.probes import (
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.repair.course import lay_out
 from graders.diagnosis.repair.drafts import CURES, MARKS, SAVINGS, Aim, Draft, Flaw, Mend, Verified
-from graders.diagnosis.repair.python.editor import PythonEditor
+from graders.diagnosis.repair.editors import editor_for
 from graders.diagnosis.repair.screening import Hurdle, Screen
 from graders.diagnosis.repair.search import BUDGET, RepairSearch
 from graders.diagnosis.repair.suspects import Leads
 from graders.diagnosis.slips import Slip
 from graders.diffs import diff_text
 from graders.grading.cases import CaseRunner
-from graders.grading.loading import Submission, prepare_source
-from graders.languages.python.runtime import PYTHON
-from graders.languages.python.source import Unloadable, with_text
+from graders.languages.base import Submission
+from graders.languages.reading import Unloadable
 from graders.record import Repair, Severity, Status, Verdict
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
@@ -39,9 +38,8 @@ def find_mend(
     lab: Lab,
     detections: Sequence[Detection],
 ) -> Mend | None:
-    kata, source, entry, program = submission
-    editor = PythonEditor(kata, source, entry)
-    start = Draft(source.text, editor.essentials())
+    kata, editor = submission.kata, editor_for(submission)
+    start = Draft(submission.text, editor.essentials())
     faults = [it for it in detections if it.severity is not Severity.NOTE]
     leads = Leads(
         {slip for it in faults for slip in it.check.mended_by},
@@ -52,20 +50,20 @@ def find_mend(
     if is_too_long or _had_to_be_killed(lab.seen) or (aim and not (aim.cures or aim.gauge)):
         return None
 
-    PYTHON.warm_up()
+    submission.language.warm_up()
     with sandbox.twin() as helper:
-        program = program._replace(names=program.names | editor.library_names)
-        screen = Screen(kata, [sandbox, helper], program, runner.allowances.screening())
+        screen = Screen(kata, [sandbox, helper], editor.program, runner.allowances.screening())
         course = lay_out(lab.seen, runner.small_trials(), screen, start.essentials)
         verifier = _Verifier(submission, sandbox, runner, lab)
         search = RepairSearch(kata, editor, screen, course, verifier.verify)
-        return search.run(start, leads, aim, BUDGET * (_SHARE_WHEN_SLOW if aim else 1))
+        mend = search.run(start, leads, aim, BUDGET * (_SHARE_WHEN_SLOW if aim else 1))
+    return mend and mend._replace(draft=mend.draft.merged(start.text))
 
 
 def as_repair(submission: Submission, mend: Mend) -> Repair:
-    source, draft = submission.source, mend.draft
+    draft, name = mend.draft, submission.path.as_posix()
     lines = tuple(sorted({line for it in draft.edits for line in it.lines}))
-    return Repair(lines, diff_text(source.text, draft.text, source.path.as_posix()), draft.text)
+    return Repair(lines, diff_text(submission.text, draft.text, name), draft.text)
 
 
 def _had_to_be_killed(seen: Observations) -> bool:
@@ -119,14 +117,11 @@ class _Verifier:
 
     def verify(self, text: str) -> Verified:
         """Grades a draft as a file of its own would be graded."""
-        kata, original = self._submission.kata, self._submission.source
         try:
-            draft = prepare_source(with_text(original, text), kata)
+            draft = self._submission.with_text(text)
         except Unloadable:
             return Verified(Flaw.WRONG)
-        is_aligned = len(draft.program.statements) == len(self._submission.program.statements)
-        skip = self._sandbox.skip if is_aligned else frozenset()
-        with self._sandbox.running(draft.program, skip) as loaded:
+        with self._sandbox.running(draft.program) as loaded:
             if loaded.fatal is not None:
                 return Verified(Flaw.WRONG)
             with self._runner.for_draft(draft) as runner:
@@ -136,13 +131,13 @@ class _Verifier:
         prober, failure = runner.prober(), self._seen.failure
         if failure and not (run := prober.run_in_full(failure.args)).is_right:
             return Verified(Flaw.WRONG, run)
-        lab = Lab.of(Observations(*draft[:3]), prober)
+        lab = Lab.of(Observations(draft), prober)
         if self._is_two_ended and not _is_two_ended(lab):
             return Verified(Flaw.EVASIVE)
-        is_warned = bool(diagnose(lab, only=Severity.WARNING))
+        is_warned = any(it.check.mended_by for it in diagnose(lab, only=Severity.WARNING))
         if is_warned and self._seen.verdict is Verdict.PASSED:
             return Verified(Flaw.WARNING)
-        cases = [it for it in draft.kata.all_cases() if not (is_warned and it.load_limit)]
+        cases = [it for it in draft.cases() if not (is_warned and it.load_limit)]
         results = runner.run_all(cases, is_verifying=True)
         failed = next((it for it in results if it.failures), None)
         if failed is None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from graders.catalog.base.cases import Case, Known, Trial
 from graders.catalog.base.kata import Kata
+from graders.resources import cache_folder
 
 _SEEDS = (0, 1)  # the default, and the second one on which its repairs are verified
 _MAKERS = ("catalog", "catalog/base", "graphs", "inputs", "inputs/words", "dictionary")
@@ -50,10 +51,8 @@ def _folder() -> Path:
     package = Path(__file__).parents[1]
     files = (it for name in _MAKERS for it in os.scandir(package / name) if it.is_file())
     stamps = sorted((it.path, it.stat().st_mtime_ns, it.stat().st_size) for it in files)
-    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}.get(sys.platform, "~/.cache")
-    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual)  # noqa: PTH111 - never raises
     version = zlib.crc32(repr((sys.version, stamps)).encode(errors="replace"))
-    return Path(home, "ladder-katas", "cases", f"{version:08x}")
+    return cache_folder() / "cases" / f"{version:08x}"
 
 
 def _read(path: Path) -> list[Known] | None:

@@ -10,7 +10,8 @@ from graders.diagnosis.replay import replay_search
 from graders.errors import KataError
 from graders.grading.cases import CaseRunner
 from graders.grading.grader import grade
-from graders.grading.loading import Refused, fatal_finding, prepare
+from graders.languages.base import Refused
+from graders.languages.registry import prepare
 from graders.record import Finding, Replay
 from graders.sandbox.calibration import Pace
 
@@ -22,7 +23,7 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
     except Refused as refusal:
         raise _cannot_trace(refusal.finding) from None
     kata = submission.kata
-    if submission.entry.is_stub:
+    if submission.is_stub:
         raise KataError(f"{path} is still a stub.", "Write a solution, then trace it.")
     if typed is None:
         result = grade(path, kata, seed=seed, replay=True, repair=False)
@@ -30,13 +31,14 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
             return result.replay
 
     args = kata.first_example if typed is None else parse_input(kata, typed)
+    submission.language.make_ready(lambda _: None)
     pace = Pace()
     with submission.sandbox(pace) as sandbox:
         loaded = sandbox.load()
         if loaded.fatal is not None:
-            raise _cannot_trace(fatal_finding(submission, loaded))
+            raise _cannot_trace(submission.fatal_finding(loaded))
         with CaseRunner(submission, sandbox, seed, pace) as runner:
-            return replay_search(Lab.of(Observations(*submission[:3]), runner.prober()), args)
+            return replay_search(Lab.of(Observations(submission), runner.prober()), args)
 
 
 def _cannot_trace(finding: Finding) -> KataError:

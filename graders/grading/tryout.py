@@ -2,19 +2,21 @@
 
 import threading
 import traceback
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
+from graders.errors import KataError
 from graders.grading.counterexample import describe_run
 from graders.grading.limits import Allowances
-from graders.grading.loading import Refused, Submission, fatal_finding, loading_notes, prepare
 from graders.inputs.base import Args
 from graders.judging import judge
-from graders.languages.python.runtime import PYTHON
+from graders.languages.base import Refused, Submission
+from graders.languages.names import DEFAULT
+from graders.languages.registry import prepare
 from graders.record import Counterexample, Finding
 from graders.sandbox.calibration import Pace
 from graders.sandbox.messages import Ending, Limits, Outcome, Place
@@ -57,27 +59,31 @@ def examples_of(kata: Kata) -> list[Given]:
 
 
 def try_inputs(
-    path: Path, kata: Kata, inputs: Sequence[Given], cancel: threading.Event | None = None
+    path: Path,
+    kata: Kata,
+    inputs: Sequence[Given],
+    cancel: threading.Event | None = None,
+    announce: Callable[[str], None] = lambda _: None,
 ) -> Tryout:
     """In the sandbox, with the file loaded afresh for each."""
     try:
         submission = prepare(path, kata)
     except Refused as refusal:
         return Tryout(obstacle=refusal.finding, source=refusal.text)
-    PYTHON.warm_up(1)
+    submission.language.make_ready(announce)
     pace, runs, hurry = Pace(), [], 1.0
     with submission.sandbox(pace, (cancel or threading.Event()).is_set) as sandbox:
         loaded = sandbox.load()
         if loaded.fatal is not None:
-            return Tryout(obstacle=fatal_finding(submission, loaded), source=submission.source.text)
+            return Tryout(obstacle=submission.fatal_finding(loaded), source=submission.text)
         for given in inputs:
             limits = _limits(Allowances(kata, pace), given.args)
             limits = limits._replace(seconds=limits.seconds * hurry)
             [outcome] = sandbox.run([given.args], limits, reload=True)
             hurry = 0.25 if outcome.has_stalled else hurry  # an endless loop is waited for once
             runs.append(_tried(submission, given, outcome))
-    notes = list(loading_notes(submission, loaded))
-    return Tryout(runs, None, notes, submission.entry.is_stub, submission.source.text)
+    notes = list(submission.loading_notes(loaded))
+    return Tryout(runs, None, notes, submission.is_stub, submission.text)
 
 
 def debug_inputs(path: Path, kata: Kata, inputs: Sequence[Given]) -> Tryout:
@@ -91,6 +97,11 @@ def debug_inputs(path: Path, kata: Kata, inputs: Sequence[Given]) -> Tryout:
         submission = prepare(path, kata)
     except Refused as refusal:
         return Tryout(obstacle=refusal.finding)
+    if submission.language.id != DEFAULT:
+        raise KataError(
+            f"--debug runs only Python, and this is {submission.language.name}.",
+            "Leave it out to see what your code prints, or give the call to your own debugger.",
+        )
     runs = []
     for given in inputs:
         try:
@@ -103,7 +114,7 @@ def debug_inputs(path: Path, kata: Kata, inputs: Sequence[Given]) -> Tryout:
         except (Exception, SystemExit) as error:
             outcome = _raised(error, submission.program.path)
         runs.append(_tried(submission, given, outcome))
-    return Tryout(runs, is_stub=submission.entry.is_stub)
+    return Tryout(runs, is_stub=submission.is_stub)
 
 
 def _limits(allowances: Allowances, args: Args) -> Limits:
@@ -116,7 +127,7 @@ def _limits(allowances: Allowances, args: Args) -> Limits:
 def _tried(submission: Submission, given: Given, outcome: Outcome) -> Tried:
     kata = submission.kata
     run = judge(kata, kata.trial(given.args), outcome)
-    return Tried(given.origin, run.is_right, describe_run(Observations(*submission[:3]), run))
+    return Tried(given.origin, run.is_right, describe_run(Observations(submission), run))
 
 
 def _raised(error: BaseException, path: str) -> Outcome:

@@ -1,9 +1,8 @@
 """Counts the lines that a passing solution runs, beside the reference's."""
 
 from graders.catalog.base.kata import Kata
-from graders.grading.loading import prepare_source
 from graders.inputs.base import Args
-from graders.languages.python.source import read_source
+from graders.languages.registry import prepare_reference
 from graders.record import WorkDone
 from graders.sandbox.messages import Ending, Limits, Tally
 from graders.sandbox.supervisor import Sandbox
@@ -15,8 +14,8 @@ _COUNT = Tally(200_000)
 def compare_work(kata: Kata, sandbox: Sandbox, limits: Limits) -> WorkDone | None:
     name, args = _middling_input(kata)
     own = sandbox.run([args], limits, reload=True, observe=_COUNT)[-1]
-    reference = prepare_source(read_source(kata.reference), kata)
-    text, program = reference.source.text, reference.program
+    reference = prepare_reference(kata)
+    text, program = reference.text, reference.program
     [outcomes] = sandbox.try_drafts(program, [text], [(args, _COUNT)], limits, 1)
     is_cut_short = own.ending is Ending.OVER_BUDGET
     if not (own.observed and (own.returned or is_cut_short) and outcomes and outcomes[0].returned):

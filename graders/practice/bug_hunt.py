@@ -7,7 +7,8 @@ from graders.catalog.base.kata import Kata
 from graders.diffs import diff_text
 from graders.errors import KataError
 from graders.grading.planting import Planted, own_slip, plant_slip
-from graders.languages.python.source import Unloadable, read_source
+from graders.languages.base import Refused
+from graders.languages.registry import prepare
 from graders.practice.clock import day_of
 from graders.practice.file_states import digest
 from graders.practice.history.facts import Mode, PlantedSlip
@@ -23,13 +24,21 @@ def set_up_hunt(session: Session, kata: Kata, minutes: float | None) -> Start:
     met = [it.digest for it in session.history.attempts.planted_slips(kata.name).values()]
     faults = [it.id for it in recent_faults(session)[:3]]
     found = _from_the_log(session, kata, seed, _none_of(met))
+    language = session.language_for(kata)
+    reference = language.reference(kata)
+    if not (found or reference):
+        raise KataError(
+            f"{kata.name} has no {language.name} reference to put a slip into.",
+            f"`kata practice {kata.name} --find-bug --language python` hunts in Python's.",
+        )
     planted, origin = found or (None, "It was put into the reference solution.")
     # Once every slip has been met, the older ones come round again.
     for remembered in (met, met[len(met) // 2 :], met[-1:]):
-        planted = planted or plant_slip(kata, seed, faults, _none_of(remembered))
+        if reference and not planted:
+            planted = plant_slip(reference, kata, seed, faults, _none_of(remembered))
     if planted is None:
         raise KataError(f"No slip could be put into {kata.name}.", "Try another kata.")
-    diff = diff_text(planted.faulty, planted.right, f"katas/{kata.name}.py")
+    diff = diff_text(planted.faulty, planted.right, f"katas/{kata.name}{language.suffix}")
     failure = planted.result.failure_text
     slip = PlantedSlip(digest(planted.faulty.encode()), planted.line, origin, diff, failure)
     return Start(Mode.FIND_BUG, minutes or MINUTES, source=planted.faulty, seed=seed, slip=slip)
@@ -43,17 +52,17 @@ def _from_the_log(
     session: Session, kata: Kata, seed: int, is_new: Callable[[str], bool]
 ) -> tuple[Planted, str] | None:
     """Not from today, when the mistake is still fresh."""
-    days = {}
+    days, language = {}, session.language_for(kata)
     for past in session.history.submissions.of(kata.name):
         is_placed = any(it.severity == "error" and it.line for it in past.findings)
         is_due = past.verdict == "wrong" and day_of(past.at) < session.clock.today()
-        if past.file and is_placed and is_due:
+        if past.file and is_placed and is_due and past.language == language.id:
             days[past.file] = day_of(past.at)
     texts = {}
     for file in list(days)[-20:]:
-        with suppress(KataError, Unloadable):
-            texts[read_source(session.workspace.log_dir(kata.name) / file).text] = days[file]
+        with suppress(KataError, Refused):
+            texts[prepare(session.workspace.log_dir(kata.name) / file, kata).text] = days[file]
     for text in [it for it in reversed(texts) if is_new(it)][:_OLD_FILES_TRIED]:
-        if planted := own_slip(text, kata, seed):
+        if planted := own_slip(text, kata.name + language.suffix, kata, seed):
             return planted, f"It was your own, from {texts[text]}."
     return None

@@ -4,10 +4,11 @@ from itertools import count
 from pathlib import Path
 
 from graders.catalog import find_kata
+from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.files import replace_keeping, write_atomically
-from graders.languages.python.rewriting import rewritten
-from graders.languages.python.source import Source, Unloadable, parse_source
+from graders.languages.base import Refused, Submission
+from graders.languages.registry import language_of
 from graders.practice import saved
 from graders.practice.workspace import nearby, workspace_holding
 from graders.record import Result
@@ -18,7 +19,7 @@ def apply_repair(path: Path, result: Result, now: float) -> str:
     """Returns a notice of where the old code went."""
     assert result.repair and result.kata
     data, kata = path.read_bytes(), find_kata(result.kata)
-    mended = rewritten(data, _as_graded(path, data, result), result.repair.source)
+    mended = _as_graded(path, data, kata, result).rewritten(data, result.repair.source)
     if workspace := workspace_holding(path, kata):
         kept = saved.replace(workspace, kata, mended, "fix", now)
         return kept.notice if kept else ""
@@ -34,14 +35,14 @@ def apply_repair(path: Path, result: Result, now: float) -> str:
     return f"Your code is kept in {series(str(nearby(it)) for it in copies.values())}"
 
 
-def _as_graded(path: Path, data: bytes, result: Result) -> Source:
+def _as_graded(path: Path, data: bytes, kata: Kata, result: Result) -> Submission:
     try:
-        source = parse_source(path, data)
-    except Unloadable:
-        source = None
-    if source is None or source.text != result.source:
+        submission = language_of(path).prepare(path, data, kata)
+    except Refused:
+        submission = None
+    if submission is None or submission.text != result.source:
         raise KataError(
             f"{path} was saved again while the edit was being found, so it is left as it is.",
             "Run the command again.",
         )
-    return source
+    return submission

@@ -8,8 +8,8 @@ from graders.catalog import all_katas, find_kata
 from graders.catalog.base.kata import Family, Kata
 from graders.catalog.briefs import BRIEFS
 from graders.errors import KataError
-from graders.grading.loading import Refused, prepare
-from graders.languages.python.stubs import render_stub
+from graders.languages.base import Refused
+from graders.languages.registry import language, prepare
 from graders.practice.file_states import has_work
 from graders.practice.history.facts import Attempt, Mode, Sitting
 from graders.practice.questions import problems, spoken, topics
@@ -24,7 +24,9 @@ _SHORT = "short"  # is settled in place of a follow-up
 
 
 def draw_problem(session: Session, random: Random, *, is_short: bool) -> Kata:
+    usual = language(session.workspace.language or session.workspace.usual_language())
     katas = [it for it in all_katas() if it.family is not Family.PARTS and it.name in BRIEFS]
+    katas = list(filter(usual.supports, katas))
     return _least_seen(
         session, [it for it in katas if it.par_minutes <= SHORT_PAR or not is_short], random
     )
@@ -69,29 +71,36 @@ class Mock:
         attempts = self._session.history.attempts.in_sitting(self.sitting.id)
         return next((it for it in attempts if it.kata == kata.name), None)
 
+    def session_after_coding(self) -> Session:
+        """The follow-up is in the language of the first problem."""
+        first = self.attempt_at(self.kata)
+        return self._session.speaking(first.language) if first else self._session
+
     def follow_up_start(self) -> Start:
         """The new stub, and below it the learner's answer to the first problem."""
         assert self.follow_up
-        path = self._session.workspace.solution_path(self.kata)
+        spoken_in = self.session_after_coding().language_for(self.follow_up)
+        path = self._session.workspace.speaking(spoken_in.id).solution_path(self.kata)
         try:
-            own = prepare(path, self.kata).source.text
+            own = prepare(path, self.kata).text
         except (Refused, KataError):
             own = ""
-        banner = f"# Your solution to {self.kata.name}, to copy from or to call.\n"
-        parts = [render_stub(self.follow_up), banner + own]
+        banner = f"{spoken_in.comment} Your solution to {self.kata.name}, to copy from.\n"
+        parts = [spoken_in.stub(self.follow_up), banner + own]
         source = "\n\n".join(parts[::-1] if "__future__" in own else parts)
         minutes = ceil(self.follow_up.par_minutes * _FOLLOW_UP_SHARE)
         return Start(Mode.FOLLOW_UP, minutes, self.sitting.id, source)
 
     def _settle_follow_up(self, random: Random, is_short: bool) -> Kata | None:
-        choices = [find_kata(name) for name in self.brief.follow_ups]
+        every = [find_kata(name) for name in self.brief.follow_ups]
+        choices = list(filter(self._session.language_for(self.kata).supports, every)) or every
         drawn = (
             _SHORT if is_short else f"follow-up-{_least_seen(self._session, choices, random).name}"
         )
         [settled] = self._session.history.answers.settle_questions(
             self.sitting, topics.FOLLOW_UP.name, [drawn]
         )
-        named = (it for it in choices if settled == f"follow-up-{it.name}")
+        named = (it for it in every if settled == f"follow-up-{it.name}")
         return None if settled == _SHORT else next(named, choices[0])
 
     def _settle(self, topic: Topic, drawn: Sequence[Question]) -> list[Question]:

@@ -12,12 +12,14 @@ from graders.errors import KataError
 from graders.files import write_atomically
 from graders.grading.tryout import Given, Origin
 from graders.inputs.base import Args
-from graders.languages.python.source import Unloadable, decode
+from graders.languages.reading import Unloadable, decode
 from graders.practice.session import Session
 from graders.practice.workspace import Workspace, nearby
 
 MOST_COUNTEREXAMPLES = 5
 _NO_INPUT = re.compile(r"\s*(#|Output\b|Explanation\b|Example\b|Input:?\s*$|Expected\b)")
+# In the panel of a failed submission, an answer stands on the line below its heading.
+_ANSWER = re.compile(r"(?m)^(Output|Expected|Stdout):?\s*\n.*|^Use Testcase$")
 _HEADER = """\
 # Your own cases for {name}. The kit works out the right answers.
 # Write or paste each input as on LeetCode, with a blank line after it. For example:
@@ -103,6 +105,7 @@ def _paragraphs(text: str) -> Iterator[tuple[int, list[str]]]:
     """Each with the number of its first line."""
     lines: list[str] = []
     first = 0
+    text = _ANSWER.sub(lambda it: "\n" * it[0].count("\n"), text)
     for number, line in enumerate([*text.splitlines(), ""], 1):
         if line.strip() and not _NO_INPUT.match(line):
             first = first if lines else number

@@ -11,12 +11,13 @@ from typing import NamedTuple
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.files import replace_keeping, sweep, write_atomically
-from graders.languages.python.stubs import render_stub
+from graders.languages.names import language_id
+from graders.languages.registry import language_of
 from graders.practice.clock import local_time
 from graders.practice.workspace import Workspace, nearby
 
 STAMP = "%Y-%m-%d_%H%M%S"
-_NAME = re.compile(r"(\d+)_([\d_-]+)_([a-z]+)\.py")
+_NAME = re.compile(r"(\d+)_([\d_-]+)_([a-z]+)\.(py|java|cpp|js|ts|go)")
 
 
 class SavedWork(NamedTuple):
@@ -37,7 +38,7 @@ class SavedWork(NamedTuple):
 def saved_work(workspace: Workspace, kata: Kata) -> list[SavedWork]:
     """Oldest first."""
     found = []
-    for path in _shelf(workspace, kata).glob("*.py"):
+    for path in _shelf(workspace, kata).glob("*.*"):
         if match := _NAME.fullmatch(path.name):
             try:
                 saved_at = datetime.strptime(match[2], STAMP)
@@ -62,10 +63,11 @@ def find_saved(workspace: Workspace, kata: Kata, number: int | None) -> SavedWor
 
 def blank(workspace: Workspace, kata: Kata, reason: str, now: float) -> SavedWork | None:
     """Puts a fresh stub in place. Returns where the old code went, if there was any."""
-    return replace(workspace, kata, render_stub(kata).encode(), reason, now)
+    return replace(workspace, kata, _stub(workspace.solution_path(kata), kata), reason, now)
 
 
 def restore(workspace: Workspace, kata: Kata, work: SavedWork, now: float) -> SavedWork | None:
+    workspace = workspace.speaking(language_id(work.path))
     return replace(workspace, kata, work.path.read_bytes(), "restore", now)
 
 
@@ -73,7 +75,7 @@ def replace(
     workspace: Workspace, kata: Kata, content: bytes, reason: str, now: float
 ) -> SavedWork | None:
     path = workspace.solution_path(kata)
-    stub = render_stub(kata).encode()
+    stub, workspace = _stub(path, kata), workspace.speaking(language_id(path))
     kept = None
 
     def keep(current: bytes) -> None:
@@ -93,10 +95,15 @@ def _keep(workspace: Workspace, kata: Kata, content: bytes, reason: str, now: fl
         return shelf[-1]
     number = shelf[-1].number + 1 if shelf else 1
     saved_at = local_time(now).replace(tzinfo=None, microsecond=0)
-    path = _shelf(workspace, kata) / f"{number:03}_{saved_at:{STAMP}}_{reason}.py"
+    suffix = workspace.solution_path(kata).suffix
+    path = _shelf(workspace, kata) / f"{number:03}_{saved_at:{STAMP}}_{reason}{suffix}"
     workspace.make_state_dir()
     write_atomically(path, content)
     return SavedWork(kata.name, number, saved_at, reason, path)
+
+
+def _stub(path: Path, kata: Kata) -> bytes:
+    return language_of(path).stub(kata).encode()
 
 
 def _read(path: Path) -> bytes:

@@ -2,12 +2,15 @@
 
 import os
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.files import write_atomically
+from graders.languages.base import Language
+from graders.languages.registry import language_of
 from graders.practice import saved
 from graders.practice.clock import Clock, local_time
 from graders.practice.file_states import content_of, digest
@@ -44,13 +47,21 @@ class Session:
         self.clock = clock
         self.history = History(workspace)
 
+    def speaking(self, language: str | None) -> "Session":
+        session = copy(self)
+        session.workspace = self.workspace.speaking(language)
+        return session
+
+    def language_for(self, kata: Kata) -> Language:
+        return language_of(self.workspace.solution_path(kata))
+
     def running_at(self, kata: Kata) -> Attempt | None:
         attempt = self.history.attempts.running()
         return attempt if attempt and attempt.kata == kata.name else None
 
     def begin_attempt(self, kata: Kata, start: Start) -> tuple[Attempt, saved.SavedWork | None]:
         """Starts the clock. Also returns where any old code went."""
-        kept, now = None, self.clock.now()
+        kept, now, language = None, self.clock.now(), self.language_for(kata).id
 
         def put_in_place() -> None:
             nonlocal kept
@@ -68,6 +79,7 @@ class Session:
             sitting_id=start.sitting_id,
             boot_time=self.clock.boot_time(),
             mode=start.mode,
+            language=language,
             slip=start.slip,
             prepare=put_in_place,
         )

@@ -22,11 +22,11 @@ from graders.errors import KataError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.grader import grade
 from graders.grading.limits import LOAD_DEPTH
-from graders.grading.loading import Refused, fatal_finding, prepare
 from graders.judging import brief
+from graders.languages.base import Refused
 from graders.languages.python import in_process
-from graders.languages.python.calls import python_call
 from graders.languages.python.watchdog import Stop
+from graders.languages.registry import prepare
 from graders.practice.clock import Clock
 from graders.practice.history.database import HistoryError
 from graders.practice.history.facts import EventKind
@@ -58,7 +58,7 @@ class KataFile(pytest.File):
         self._open = ExitStack()
         try:
             self.submission = prepare(self.path, self.kata)
-            if self.submission.entry.is_stub:
+            if self.submission.is_stub:
                 self.obstacle = f"{self.path.name} is still a stub. Fill it in, then run it again."
                 if not self.session.isinitpath(self.path):
                     pytest.skip("not started")
@@ -83,7 +83,7 @@ class KataFile(pytest.File):
         return self._runner.run_case(case)
 
     def warnings(self) -> list[str]:
-        lab = Lab.of(Observations(*self.submission[:3]), self._runner.prober())
+        lab = Lab.of(Observations(self.submission), self._runner.prober())
         findings = write_findings(lab.seen, diagnose(lab, only=Severity.WARNING))
         return list(map(_one_line, findings))
 
@@ -95,8 +95,7 @@ class KataFile(pytest.File):
         return page.getvalue()
 
     def run_in_process(self, case: Case) -> None:
-        kata, _, entry, program = self.submission
-        solution = in_process.load(program)
+        kata, solution = self.kata, in_process.load(self.submission.program)
         for trial in kata.trials(case, self.seed):
             try:
                 actual = in_process.call(solution, kata, trial.args)
@@ -104,7 +103,7 @@ class KataFile(pytest.File):
                 raise AssertionError(f"It used up its budget of {stop.detail}.") from None
             if (objection := kata.answer.objection(trial, actual)) is not None:
                 problem = objection or f"Expected {brief(trial.expected)}, got {brief(actual)}."
-                call = python_call(kata.signature, trial.args, entry.callee)
+                call = self.submission.call_text(trial.args)
                 raise AssertionError(f"{problem}\n{clip(call, 600)}")
 
     def _record_as_help(self) -> None:
@@ -124,7 +123,7 @@ class KataFile(pytest.File):
         self._runner = self._open.enter_context(runner)
         loaded = sandbox.load()
         if loaded.fatal is not None:
-            self.obstacle = _one_line(fatal_finding(self.submission, loaded))
+            self.obstacle = _one_line(self.submission.fatal_finding(loaded))
 
 
 class CaseItem(pytest.Item):

@@ -6,9 +6,10 @@ from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
 
-from pygments.lexers.python import PythonLexer
+from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, _TokenType, is_token_subtype
 
+from graders.languages.names import SUFFIXES
 from graders.record import Result, Verdict
 
 OPEN_LINES = 44  # about one screen
@@ -19,6 +20,7 @@ LONGEST_LINE = 400
 # The first match wins.
 _STYLES = (
     (Token.String.Doc, "comment"),
+    (Token.Comment.Preproc, "keyword"),
     (Token.Comment, "comment"),
     (Token.String, "string"),
     (Token.Number, "constant"),
@@ -64,7 +66,7 @@ def source_lines(result: Result) -> list[Line]:
     if not result.source.strip():
         return []
     remarks = _remarks(result)
-    rows = _highlight(result.source.removesuffix("\n"))
+    rows = _highlight(result.source.removesuffix("\n"), result.language)
     return [Line(number, spans, remarks[number]) for number, spans in enumerate(rows, 1)]
 
 
@@ -104,11 +106,12 @@ def _last_line_run(result: Result) -> int | None:
     return next((it.line for it in reversed(frames) if PurePath(it.file).name == name), None)
 
 
-def _highlight(source: str) -> Iterator[list[Span]]:
+def _highlight(source: str, language: str) -> Iterator[list[Span]]:
     row: list[Span] = []
     room = LONGEST_LINE
     # The unprocessed stream leaves the text alone, so line numbers match the learner's file.
-    for _, kind, text in PythonLexer().get_tokens_unprocessed(source.replace("\r\n", "\n") + "\n"):
+    lexer = get_lexer_by_name(language if language in SUFFIXES else "text")
+    for _, kind, text in lexer.get_tokens_unprocessed(source.replace("\r\n", "\n") + "\n"):
         for index, piece in enumerate(text.split("\n")):
             if index:
                 yield row

@@ -7,9 +7,11 @@ for Windows on any system.
 import os
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
+LARGE_STACK = 255 << 20  # Windows takes nothing larger for a thread
 MARKER = "KATA_WORKER"  # in the environment of a worker, and so of all that it starts
 
 
@@ -34,6 +36,24 @@ def limit_resources(memory_mb: int) -> None:
     for kind, value in wanted.items():
         with suppress(ValueError, OSError):
             resource.setrlimit(kind, (value, resource.getrlimit(kind)[1]))
+
+
+@contextmanager
+def inherited_room() -> Iterator[None]:
+    """On Linux, a process that starts meanwhile gets a large stack for its main thread."""
+    if sys.platform != "linux":
+        yield
+        return
+    import resource
+
+    own, most = resource.getrlimit(resource.RLIMIT_STACK)
+    wanted = LARGE_STACK if most == resource.RLIM_INFINITY else min(LARGE_STACK, most)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_STACK, (own, most))
 
 
 def detached() -> dict[str, Any]:

@@ -5,6 +5,7 @@ from enum import Enum
 from typing import IO, Any, NamedTuple
 
 READY = b"\nkata worker ready\n"  # whatever Python printed as it started comes before this
+OVERFLOW = "a stack overflow"  # as an outcome's error
 SWALLOWED = "swallowed"  # as an outcome's error: the solution kept catching the order to stop
 
 
@@ -26,6 +27,7 @@ class Program(NamedTuple):
     takes_self: bool
     methods: dict[str, str]  # in a class kata, each method's name as the learner spelled it
     queries: frozenset[str]  # the methods whose answers count
+    driver: str  # the function in drivers.py that makes the call
 
 
 class Limits(NamedTuple):
@@ -36,6 +38,7 @@ class Limits(NamedTuple):
     lookups: int = 0  # where the driver counts them
     setup_seconds: float = 0.0  # for a constructor, on top
     total_seconds: float = float("inf")  # after which a request's other inputs are left out
+    is_load: bool = False
 
 
 class Record(NamedTuple):
@@ -85,7 +88,6 @@ class Load(NamedTuple):
 
 
 class Calls(NamedTuple):
-    driver: str
     inputs: list[list[bytes]]  # pickled argument by argument, so that no two share an object
     limits: Limits
     reload: bool
@@ -95,7 +97,6 @@ class Calls(NamedTuple):
 class Drafts(NamedTuple):
     """Asks for other versions of the file to be tried. Each is answered with its outcomes."""
 
-    driver: str
     program: Program  # says what to call; its statements are not used
     texts: list[str]
     inputs: list[tuple[list[bytes], Tally]]
@@ -150,6 +151,10 @@ class Outcome(NamedTuple):
     @property
     def ran_away(self) -> bool:
         return self.ending not in (Ending.RETURNED, Ending.RAISED, Ending.DIED)
+
+    @property
+    def has_overflowed(self) -> bool:
+        return self.error in ("RecursionError", OVERFLOW)
 
     @property
     def has_stalled(self) -> bool:

@@ -5,12 +5,13 @@ import os
 import subprocess
 import sys
 import threading
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import cache
 from itertools import count
 from queue import Empty, SimpleQueue
-from typing import Any
+from typing import IO, Any
 
 from graders.errors import KataError
 from graders.sandbox import host
@@ -21,7 +22,7 @@ _START_SECONDS = 60
 _FAMILY = os.urandom(8).hex()
 _numbers = count()
 _lock = threading.RLock()
-_alive: set["WorkerProcess"] = set()
+_alive: set["Process"] = set()
 
 
 class WorkerGone(Exception):
@@ -38,13 +39,11 @@ class Runtime:
         *,
         settings: Mapping[str, str],
         advice: str,
-        while_starting: Callable[[], AbstractContextManager[None]],
     ) -> None:
         self.name = name
         self.command = command
         self.settings = settings  # for its environment
         self.advice = advice  # for when it will not start
-        self.while_starting = while_starting
         self._spares: list[WorkerProcess] = []
 
     def warm_up(self, workers: int = 2) -> None:
@@ -58,44 +57,24 @@ class Runtime:
             return self._spares.pop(0) if self._spares else WorkerProcess(self)
 
 
-class WorkerProcess:
-    def __init__(self, runtime: Runtime, *, is_early: bool = False) -> None:
-        self._runtime = runtime
+class Process(ABC):
+    """One that cannot outlive the kit. A thread reads what it writes, and fills the inbox."""
+
+    def __init__(self, command: Sequence[str], settings: Mapping[str, str], **options: Any) -> None:
         self.started: set[str] = set()  # kinds of thing that the solution set running
         self._marker = f"{_FAMILY}-{next(_numbers)}."
-        self._is_ready = False
-        self._has_spoken = threading.Event()
         self._inbox: SimpleQueue[Any] = SimpleQueue()
-        settings = {host.MARKER: self._marker, **runtime.settings}
         with _lock:
             _start_guardian()
-            with runtime.while_starting():
-                command = [*runtime.command, *["early"] * is_early]
-                self._process = _launch(command, subprocess.PIPE, settings)
+            with host.inherited_room():
+                settings = {host.MARKER: self._marker, **settings}
+                self._process = _launch(command, subprocess.PIPE, settings, **options)
             _alive.add(self)
         threading.Thread(target=self._listen, daemon=True).start()
 
     @property
     def pid(self) -> int:
         return self._process.pid
-
-    def await_start(self, is_cancelled: Callable[[], bool]) -> None:
-        """No limit runs before this, so a slow start is never the solution's fault."""
-        for _ in range(_START_SECONDS * 10):
-            if self._has_spoken.wait(0.1) or is_cancelled():
-                break
-        if not (self._is_ready or is_cancelled()):
-            what = "ended" if self._has_spoken.is_set() else f"took over {_START_SECONDS} s"
-            self.kill()
-            raise KataError(
-                f"{self._runtime.name} {what} as it started, before your code was loaded.",
-                f"{self._runtime.advice} KATA_DEBUG=1 shows its errors.",
-            )
-
-    def send(self, message: object) -> None:
-        assert self._process.stdin
-        with suppress(OSError, ValueError):  # a dead worker shows when its answer is due
-            send(self._process.stdin, message)
 
     def receive(self, timeout: float) -> Any:
         """The next message, or None if none came in time."""
@@ -126,27 +105,65 @@ class WorkerProcess:
     def _listen(self) -> None:
         assert self._process.stdout
         with self._process.stdout as channel, suppress(Exception):  # closed, or garbled by a crash
-            self._is_ready = any(line == READY.lstrip() for line in channel)
-            self._has_spoken.set()
-            while True:
-                message = receive(channel)
-                if isinstance(message, Started):
-                    self.started.add(message.what)
-                else:
-                    self._inbox.put(message)
-        self._has_spoken.set()
+            self._read(channel)
         self._inbox.put(None)
 
+    @abstractmethod
+    def _read(self, channel: IO[bytes]) -> None: ...
 
-def _launch(command: list[str], stdout: int, settings: dict[str, str]) -> subprocess.Popen[bytes]:
+
+class WorkerProcess(Process):
+    """It speaks in the pickled messages of messages.py."""
+
+    def __init__(self, runtime: Runtime, *, is_early: bool = False) -> None:
+        self._runtime = runtime
+        self._is_ready = False
+        self._has_spoken = threading.Event()
+        super().__init__([*runtime.command, *["early"] * is_early], runtime.settings)
+
+    def await_start(self, is_cancelled: Callable[[], bool]) -> None:
+        """No limit runs before this, so a slow start is never the solution's fault."""
+        for _ in range(_START_SECONDS * 10):
+            if self._has_spoken.wait(0.1) or is_cancelled():
+                break
+        if not (self._is_ready or is_cancelled()):
+            what = "ended" if self._has_spoken.is_set() else f"took over {_START_SECONDS} s"
+            self.kill()
+            raise KataError(
+                f"{self._runtime.name} {what} as it started, before your code was loaded.",
+                f"{self._runtime.advice} KATA_DEBUG=1 shows its errors.",
+            )
+
+    def send(self, message: object) -> None:
+        assert self._process.stdin
+        with suppress(OSError, ValueError):  # a dead worker shows when its answer is due
+            send(self._process.stdin, message)
+
+    def _read(self, channel: IO[bytes]) -> None:
+        try:
+            self._is_ready = any(line == READY.lstrip() for line in channel)
+        finally:
+            self._has_spoken.set()
+        while True:
+            message = receive(channel)
+            if isinstance(message, Started):
+                self.started.add(message.what)
+            else:
+                self._inbox.put(message)
+
+
+def _launch(
+    command: Sequence[str], stdout: int, settings: Mapping[str, str], **options: Any
+) -> subprocess.Popen[bytes]:
     ignored = ("PYTHONSAFEPATH", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONWARNINGS")
     inherited = {name: value for name, value in os.environ.items() if name not in ignored}
+    options.setdefault("stderr", None if os.environ.get("KATA_DEBUG") else subprocess.DEVNULL)
     return subprocess.Popen(
         command,
         stdin=subprocess.PIPE,
         stdout=stdout,
-        stderr=None if os.environ.get("KATA_DEBUG") else subprocess.DEVNULL,
-        env=inherited | settings,
+        env={**inherited, **settings},
+        **options,
         **host.detached(),
     )
 

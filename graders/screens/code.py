@@ -7,9 +7,9 @@ from rich.text import Text
 from graders.text import printable
 
 
-def print_code(console: Console, source: str, *, numbered: bool = False) -> None:
+def print_code(console: Console, source: str, language: str, *, numbered: bool = False) -> None:
     source = printable(source).rstrip("\n")
-    text = Syntax(source, "python", theme="ansi_dark").highlight(source)
+    text = Syntax(source, language, theme="ansi_dark").highlight(source)
     for number, line in enumerate(text.split("\n"), 1):
         margin = f"{number:>4} │ " if numbered else ""
         console.print(Text.assemble((margin, "dim"), line), soft_wrap=True)

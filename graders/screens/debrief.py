@@ -43,12 +43,15 @@ def print_debrief(console: Console, session: Session, attempt: Attempt) -> None:
 
 
 def _print_held_diagnoses(console: Console, session: Session, attempt: Attempt) -> None:
+    last = None
     for past in session.history.submissions.of(attempt.kata):
         if past.attempt_id == attempt.id and past.verdict != "passed":
             taken = duration_text(attempt._replace(ended_at=past.at).final_seconds)
             where = f"   kata log {past.kata} {past.number}"
             heading = Text.assemble(verdict_text(past), (where, "dim"))
-            console.print(section(f"Submitted at {taken}", heading, diagnosis(past), style="red"))
+            told = "  As before." if (past.failure, past.findings) == last else diagnosis(past)
+            console.print(section(f"Submitted at {taken}", heading, told, style="red"))
+            last = past.failure, past.findings
 
 
 def _print_planted_slip(console: Console, session: Session, attempt: Attempt) -> None:

@@ -11,6 +11,8 @@ from graders.practice.history.facts import FaultPlace, Note, PastSubmission
 from graders.screens.layout import labelled
 from graders.text import clip, printable
 
+_CLOCKS = {None: "", "practice": "timed", "find-bug": "bug hunt"}
+
 
 def print_log(console: Console, submissions: Sequence[PastSubmission]) -> None:
     table = Table(box=None, pad_edge=False, header_style="dim")
@@ -23,7 +25,7 @@ def print_log(console: Console, submissions: Sequence[PastSubmission]) -> None:
         table.add_row(
             str(past.number),
             when_text(past.at),
-            "timed" if past.attempt_id else "",
+            _CLOCKS.get(past.mode, past.mode),
             verdict_text(past),
             Text(printable(", ".join(findings))),
         )

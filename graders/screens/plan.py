@@ -11,6 +11,7 @@ from graders.practice.progress import Progress
 from graders.screens.layout import labelled
 from graders.text import plural
 
+_DONE_SHOWN = 8
 _PREFIXES = {Kind.NEW: "+", Kind.QUIZ: "quiz ", Kind.DRILL: "drill ", Kind.RESUME: "finish "}
 _STYLES = {Kind.NEW: "bold", Kind.MOCK: "bold cyan", Kind.QUIZ: "dim", Kind.DRILL: "dim"}
 
@@ -21,17 +22,25 @@ def print_today(console: Console, progress: Progress, plan: Plan) -> None:
     state = (
         f"{left}{' to go' * bool(plan.done)}" if today.tasks else "done" if plan.done else "free"
     )
+    state = "your time is used up" if today.tasks and not today.minutes else state
     console.print(Text.assemble(("Today", "bold"), (f"  {state}", "dim")))
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True, justify="right")
     table.add_column(style="dim")
-    for task in plan.done[-8:]:
+    if earlier := len(plan.done[:-_DONE_SHOWN]):
+        table.add_row(Text("  ✓", "green"), Text(f"{earlier} more", "dim"))
+    for task in plan.done[-_DONE_SHOWN:]:
         table.add_row(Text("  ✓", "green"), Text(task.command, "dim"))
     for number, task in enumerate(today.tasks, 1):
         why = task.why if console.width >= 70 else ""
-        table.add_row(f"{number:3}", Text(task.command, "cyan"), f" {task.minutes} min ", why)
+        table.add_row(
+            f"{number:3}",
+            Text(task.command, "cyan"),
+            f" {task.minutes} min " * bool(task.minutes),
+            why,
+        )
     console.print(table)
 
 

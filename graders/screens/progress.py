@@ -95,6 +95,9 @@ def _faults(progress: Progress) -> list[tuple[str, str]]:
             ("  last made in", place_lines(it)) for it in progress.fault_places[first][:1]
         ]
     once = ", ".join(fault.id for fault in progress.faults[:FAULTS_SHOWN])
+    once += f", and {len(progress.faults) - FAULTS_SHOWN} more" * bool(
+        progress.faults[FAULTS_SHOWN:]
+    )
     return [("Faults", f"none has come back; once each: {once}" if once else "none")]
 
 

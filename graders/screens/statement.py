@@ -4,17 +4,19 @@ from rich.console import Console
 from rich.text import Text
 
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.signature import NOTHING
-from graders.languages.python.stubs import describe, header
+from graders.languages.base import Language
+from graders.languages.statement import describe
 from graders.text import plural
 
 
-def print_statement(console: Console, kata: Kata, *, lines_to_spare: int | None = None) -> None:
+def print_statement(
+    console: Console, kata: Kata, language: Language, *, lines_to_spare: int | None = None
+) -> None:
     """With `lines_to_spare`, later examples give way, so that the task stays on the screen."""
     source = f" · LC {kata.leetcode}" if kata.leetcode else ""
     facts = f"  {kata.name}{source} · par {plural(kata.par_minutes, 'minute')}"
     console.print(Text.assemble((kata.title, "bold"), (facts, "dim")))
-    text = describe(kata, max(30, min(console.width - 1, 88)))
+    text = describe(kata, language, max(30, min(console.width - 1, 88)))
     if lines_to_spare is not None and console.is_terminal:
         text = _shortened(text, console.height - lines_to_spare - 1, kata)
     body = Text(text)
@@ -37,13 +39,3 @@ def _shortened(text: str, height: int, kata: Kata) -> str:
     ]
     fitting = next((it for it in drafts if it.count("\n") < height - 1), tight)
     return f"{fitting}\n  (`kata show {kata.name} --full` has every example.)"
-
-
-def signature_lines(kata: Kata) -> list[str]:
-    signature = kata.signature
-    lines = [header(signature)]
-    if signature.methods:
-        constructor = signature._replace(name="__init__", returns=NOTHING)
-        methods = [header(it, is_method=True) for it in (constructor, *signature.methods)]
-        lines = [f"class {signature.name}:", *(f"    {method}" for method in methods)]
-    return "\n".join(lines).split("\n")

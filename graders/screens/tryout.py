@@ -9,7 +9,7 @@ from rich.text import Text
 from graders.grading.tryout import Origin, Tried, Tryout
 from graders.record import Finding
 from graders.screens.layout import labelled
-from graders.text import clip, plural, printable
+from graders.text import clip, one_line, plural, printable
 
 _NAMES = {Origin.EXAMPLE: "example", Origin.OWN: "own case", Origin.COUNTEREXAMPLE: "past failure"}
 _PRINTED_LINES = 20
@@ -26,7 +26,7 @@ def print_tryout(console: Console, tryout: Tryout) -> None:
     right, count = sum(run.is_right for run in tryout.runs), len(tryout.runs)
     if tryout.is_stub:
         console.print("\nIt is still a stub, so these are only the right answers.", style="yellow")
-    else:
+    elif count:
         style = "bold green" if tryout.is_right else "bold red"
         console.print(f"\n{right} of {count} right.", style=style)
 
@@ -73,7 +73,7 @@ def _print_run(
     sign = (
         ("· ", "dim") if is_stub else ("✓ ", "bold green") if run.is_right else ("✗ ", "bold red")
     )
-    text = printable(clip(call.call.replace("\n", "; "), 300))
+    text = printable(clip(one_line(call.call), 300))
     console.print(Text.assemble(sign, (f"{name}  ", "bold"), (text, "cyan")), soft_wrap=True)
     answers = f"expected {call.expected_text}"
     answers += f", returned {call.actual_text}" if call.actual_text else ""

@@ -7,7 +7,7 @@ GROUP = "Languages"
 
 def _notes(id: str, name: str, *aliases: str, buckets: str, queue: str, trap: str) -> Topic:
     sections = [Section("Buckets", buckets), Section("Queue", queue), Section("The trap", trap)]
-    footer = "" if id == "python" else "The kit itself grades Python only."
+    footer = f"`kata init --language {id}` writes its stubs."
     return Topic(id, f"Writing the search in {name}", [GROUP], sections, aliases, footer)
 
 

@@ -14,9 +14,16 @@ LOADING = (
         "syntax-error",
         "Python cannot parse the file",
         "Nothing was run. The finding gives the line at which Python gave up. A file in another "
-        "language gets this finding too.",
+        "language gets this finding too, if its name ends in .py.",
         "Look at that line and the one before it: an open bracket or a missing colon is often "
         "noticed a line late.",
+    ),
+    _problem(
+        "compile-error",
+        "The compiler refused the file",
+        "Nothing was run. The finding gives the compiler's first complaints, at your own lines. "
+        "Code that the solution does not use, such as a `main`, is not compiled.",
+        "Mend the first complaint, since the others often follow from it.",
     ),
     _problem(
         "missing-function",

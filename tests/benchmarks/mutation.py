@@ -22,8 +22,9 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 from graders.catalog.base.cases import Known
 from graders.grading.cases import CaseRunner
-from graders.grading.loading import Refused, prepare
 from graders.judging import judge
+from graders.languages.base import Refused
+from graders.languages.registry import prepare
 from graders.resources import REFERENCE
 from graders.sandbox.calibration import Pace
 from tests.catalog.test_extremes import TOO_LOW

@@ -11,7 +11,7 @@ from graders.catalog import all_katas, find_kata
 from graders.errors import KataError
 from graders.grading.grader import grade, is_started
 from graders.inputs.words.million import MillionWords
-from graders.languages.python.stubs import render_stub
+from graders.languages.python.language import LANGUAGE as PYTHON
 from graders.record import Verdict
 from graders.resources import REFERENCE
 from tests.kit import grade_text, seeded
@@ -23,7 +23,7 @@ RIGHT_SOLUTIONS = sorted([*REFERENCE.glob("*.py"), *REFERENCE.glob("approaches/*
 
 @every_kata
 def test_the_stub_is_not_started(kata, tmp_path):
-    result = grade_text(tmp_path, render_stub(kata))
+    result = grade_text(tmp_path, PYTHON.stub(kata))
     assert (result.kata, result.verdict) == (kata.name, Verdict.NOT_STARTED)
 
 
@@ -32,7 +32,7 @@ def test_the_checkouts_stub_is_current_unless_a_learner_has_changed_it(kata):
     path = REFERENCE.parent / "katas" / f"{kata.name}.py"
     if not path.exists() or is_started(path, kata):
         pytest.skip("a learner is at work here")
-    assert path.read_text("utf-8") == render_stub(kata), f"Run `kata reset {kata.name}`."
+    assert path.read_text("utf-8") == PYTHON.stub(kata), f"Run `kata reset {kata.name}`."
 
 
 @every_kata

@@ -10,7 +10,7 @@ from graders.errors import KataError
 from graders.grading.grader import grade
 from graders.practice import saved
 from graders.practice.fixing import apply_repair
-from tests.kit import genes, run_kata, save
+from tests.kit import accusations, changed_reference, genes, grade_text, run_kata, save
 from tests.practice.rig import GENES, begin, run, words, write
 from tests.practice.rig import session as session  # the fixture
 
@@ -124,3 +124,8 @@ def test_json_and_the_report_hold_the_repair(tmp_path):
     before, hidden = (tmp_path / "r.html").read_text("utf-8").split('<details class="repair')
     assert "popleft" not in before
     assert "popleft()  # &lt;/pre&gt;&lt;script&gt;" in hidden.partition("</details>")[0]
+
+
+def test_two_edits_of_one_value_are_one_mistake(tmp_path):
+    result = grade_text(tmp_path, changed_reference("grid_path", "return cells", "return -1"))
+    assert (len(accusations(result)), result.findings[0].subject) == (1, "-1")

@@ -30,7 +30,7 @@ def test_a_whole_interview_broken_off_in_the_coding_ends_with_a_scorecard(sessio
         terminal.expect("s submit")
         assert "h hint" not in terminal.text
         terminal.press("s")
-        terminal.answer("Enter for the questions", "\rO(M^2 * N)\rn l\r\rall\rall")
+        terminal.answer("Enter for the questions", "\rO(M^2 * N)\rn l\r\rall\r\rall")
         terminal.answer("Enter starts the clock", "")
         terminal.expect("s submit")
         terminal.press("gy")

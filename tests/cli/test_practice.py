@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from graders.errors import KataError
-from graders.languages.python.stubs import render_stub
+from graders.languages.python.language import LANGUAGE as PYTHON
 from graders.practice.history.facts import Outcome
 from graders.practice.saved import saved_work
 from tests.practice.rig import GENES, RIGHT, WRONG, run, run_process, solve, words, write
@@ -22,7 +22,7 @@ def test_a_wrong_submission_a_fix_and_a_pass(session):
     path = write(session, "# last week's work\n")
     with Terminal(session, "practice", "433") as terminal:
         terminal.expect("10:00 left")
-        assert path.read_text(encoding="utf-8") == render_stub(GENES)
+        assert path.read_text(encoding="utf-8") == PYTHON.stub(GENES)
         assert words(GENES.statement.text)[:40] in terminal.visible
         terminal.press("s")
         terminal.expect("still the blank stub")

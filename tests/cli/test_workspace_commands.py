@@ -6,7 +6,7 @@ import pytest
 
 from graders.catalog import all_katas
 from graders.errors import KataError
-from graders.languages.python.stubs import render_stub
+from graders.languages.python.language import LANGUAGE as PYTHON
 from graders.practice.history.facts import EventKind
 from graders.record import Verdict
 from tests.practice.rig import GENES, RIGHT, WRONG, begin, result, run, run_process, words, write
@@ -36,7 +36,7 @@ def test_init_writes_every_stub_and_never_overwrites(session):
 def test_init_makes_missing_folders_and_says_how_to_get_there(session):
     assert 'cd "new place' in run(session, "init", "new place/deep").stdout
     stub = session.workspace.root / "new place/deep/katas/genetic_mutation.py"
-    assert stub.read_text(encoding="utf-8") == render_stub(GENES)
+    assert stub.read_text(encoding="utf-8") == PYTHON.stub(GENES)
 
 
 def test_init_inside_the_stubs_folder_does_not_nest(session, monkeypatch):

@@ -8,7 +8,7 @@ from graders.catalog import all_katas, find_kata
 from graders.errors import Cancelled, KataError
 from graders.grading import grader, inquiry, limits
 from graders.grading.cases import CaseRunner
-from graders.grading.loading import prepare
+from graders.languages.registry import prepare
 from graders.record import Status, Verdict
 from graders.resources import REFERENCE
 from graders.sandbox import calibration

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graders.grading.loading import Refused, prepare
+from graders.languages.base import Refused
+from graders.languages.registry import prepare
 from graders.record import Verdict
 from tests.kit import accusations, genes, grade_text, ids, run_kata, save, seeded, try_examples
 

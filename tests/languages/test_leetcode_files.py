@@ -9,8 +9,9 @@ from graders.catalog import find_kata
 from graders.catalog.base.typed_input import parse_input
 from graders.errors import KataError
 from graders.grading.grader import grade
-from graders.grading.loading import Refused, prepare
+from graders.languages.base import Refused
 from graders.languages.python.prelude import prelude
+from graders.languages.registry import prepare
 from graders.practice.fixing import apply_repair
 from graders.record import Verdict
 from tests.kit import genes, grade_text, ids, save, try_examples

@@ -4,7 +4,7 @@ import pytest
 
 from graders.catalog import all_katas, find_kata
 from graders.catalog.briefs import BRIEFS
-from graders.grading.loading import prepare
+from graders.languages.registry import prepare
 from graders.practice.mocks import Mock, draw_problem
 from graders.practice.questions import problems
 from tests.practice.rig import DAY, solve, write
@@ -46,4 +46,16 @@ def test_a_follow_up_starts_as_a_stub_whatever_solution_stands_beside_it(session
     for follow_up in map(find_kata, BRIEFS[name].follow_ups):
         mock.follow_up = follow_up
         path = write(session, mock.follow_up_start().source, follow_up)
-        assert prepare(path, follow_up).entry.is_stub, follow_up.name
+        assert prepare(path, follow_up).is_stub, follow_up.name
+
+
+@pytest.mark.parametrize(
+    ("kata", "line", "said"),
+    [
+        ("open_lock", "Where does the lock start?", "0000"),
+        ("all_mutations", "Any duplicates in the bank?", "repeats"),
+        ("rotting_oranges", "Can I change the grid in place?", "may change the input"),
+    ],
+)
+def test_a_question_that_no_brief_foresaw_is_answered_from_the_statement(kata, line, said):
+    assert said in problems.clarifying(BRIEFS[kata]).aside(line)

@@ -32,7 +32,9 @@ def test_several_cases_are_read_however_they_were_pasted(text):
 
 
 def test_the_panel_of_a_failed_submission_is_one_case():
-    assert args_in(GRID, "Input\ngrid =\n[[0,1],[1,0]]\n\nk =\n1") == [([[0, 1], [1, 0]], 1)]
+    assert args_in(GRID, "Input\ngrid =\n[[0,1],[1,0]]\n\nk =\n1\nOutput\n-1\nExpected\n2") == [
+        ([[0, 1], [1, 0]], 1)
+    ]
 
 
 @pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)

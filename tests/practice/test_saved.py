@@ -1,7 +1,7 @@
 import pytest
 
 from graders.errors import KataError
-from graders.languages.python.stubs import render_stub
+from graders.languages.python.language import LANGUAGE as PYTHON
 from graders.practice import saved
 from tests.practice.rig import GENES, START, write
 
@@ -14,7 +14,7 @@ def test_any_bytes_are_kept_exactly(session):
     path, content = write(session, ""), "café = 1\r\n".encode("utf-16")
     path.write_bytes(content)
     assert blank(session).path.read_bytes() == content
-    assert path.read_text(encoding="utf-8") == render_stub(GENES)
+    assert path.read_text(encoding="utf-8") == PYTHON.stub(GENES)
 
 
 def test_a_missing_file_or_an_untouched_stub_is_not_kept(session):
@@ -24,7 +24,7 @@ def test_a_missing_file_or_an_untouched_stub_is_not_kept(session):
 
 
 def test_a_stub_with_only_a_comment_added_is_work(session):
-    write(session, render_stub(GENES) + "# idea: go by layers\n")
+    write(session, PYTHON.stub(GENES) + "# idea: go by layers\n")
     assert "go by layers" in blank(session).path.read_text(encoding="utf-8")
 
 

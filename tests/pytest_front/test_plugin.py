@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from graders.catalog import find_kata
-from graders.languages.python.stubs import render_stub
+from graders.languages.python.language import LANGUAGE as PYTHON
 from tests.kit import SOLUTIONS, genes, run_kata, save
 
 pytestmark = pytest.mark.portable
@@ -16,7 +16,7 @@ GENES = "katas/genetic_mutation.py"
 @pytest.fixture
 def workspace(tmp_path):
     (tmp_path / "katas").mkdir()
-    save(tmp_path, render_stub(find_kata("buckets")), "katas/buckets.py")
+    save(tmp_path, PYTHON.stub(find_kata("buckets")), "katas/buckets.py")
     return tmp_path
 
 

@@ -10,7 +10,9 @@ class Type(NamedTuple):
 
 
 INT = Type("int")
+LONG = Type("long")  # needs 64 bits
 STR = Type("str")
+LETTER = Type("letter")
 NOTHING = Type("nothing")
 STATE = Type("state")  # can be hashed and compared, and no more
 NEIGHBOURS = Type("neighbours")  # a function from a state to a list of states

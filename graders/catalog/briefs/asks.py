@@ -29,12 +29,14 @@ _START = r"(?:begin|start|source|first|initial|origin)"
 
 SIZE = Ask(
     "How large can the input be?",
-    r"how (?:large|big|long|many (?!steps|moves|rotten|zero|start)); sizes?\b; limit; constraint; "
-    r"bounds?\b; max; at most; dimension; scale; input range; large; big",
+    r"how (?:large|big|long (?!is (?:a|each))|many (?!steps|moves|rotten|zero|start)); "
+    r"sizes?\b; limit; constraint; "
+    r"bounds?\b; max; at most; dimension; scale; input range; large; big; be empty",
 )
 NO_ROUTE = Ask(
     "What if it cannot be done?",
-    r"no (?:\w+ )?(?:path|route|way|ladder|solution|answer|sequence|transformation); unreach; "
+    r"(?:if (?:\w+ ){1,2})?no (?:\w+ )?(?:path|route|way|ladder|solution|answer|sequence); "
+    r"no transformation; unreach; never rots; "
     r"impossible; unsolvable; (?:cannot|cant|never|not|isnt) (?:be )?(?:\w+ )?"
     r"(?:reach|done|get|possible|solv|rot\b|open|collect|exist); "
     r"(?:doesnt|dont) exist; always (?:\w+ "
@@ -57,16 +59,18 @@ COUNTING = Ask(
 )
 RETURNS = Ask(
     "What form does the answer take?",
-    r"(?:what|which) (?:\w+ ){0,3}return; form(?:at)?\b; output; order; sorted; inclu; both ends; "
+    r"(?:what|which) (?:\w+ ){0,3}return(?! (?:if|when)); "
+    r"path itself; form(?:at)?\b; output; order; sorted; inclu; both ends; "
     r"any (?:one|of)\b; several; more than one; multiple; ties?\b",
 )
 END_LISTED = Ask(
     "Must the end be in the list?",
     rf"{_END}.*\b(?:in the|listed|missing|absent|present|not in|part of); "
-    r"(?:every|each|all|intermediate).*\b(?:in the|listed|valid)",
+    r"(?:every|each|all|intermediate).*\b(?:in the|listed|valid|real)",
 )
 BEGIN_LISTED = Ask(
-    "Is the start in the list?", rf"{_START}.*\b(?:in the|listed|missing|present|not in|part of)"
+    "Is the start in the list?",
+    rf"{_START}.*\b(?:in the|listed|missing|present|not in|part of|viable|valid)",
 )
 LENGTHS = Ask(
     "Are the words all of one length?",
@@ -77,7 +81,7 @@ LETTERS = Ask(
     "Which characters can occur?",
     r"(?:lower|upper) ?case; case.?sensitiv; (?:letter )?case matter; capital; alphabet; "
     r"(?:which|what) (?:letters|char); character set; charset; unicode; ascii; digits; "
-    r"a.?(?:to.)?z\b",
+    r"how long is (?:a|each); a.?(?:to.)?z\b",
 )
 REPEATS = Ask("Can there be repeats?", r"duplicat; repeat; unique; distinct; twice")
 MOVES = Ask(
@@ -93,7 +97,7 @@ BLOCKED = Ask(
 )
 CHANGING = Ask(
     "May the input be changed?",
-    r"modif; mutat; in.?place; overwrit; "
+    r"modif; mutate; in.?place; overwrit; "
     r"(?:change|alter|edit) the (?:input|grid|mat); (?:input|grid|mat)\w* be changed",
 )
 SHAPE = Ask("What shape is the grid?", r"square\b; rectang; shape; jagged; n ?(?:x|by) ?[nm]")

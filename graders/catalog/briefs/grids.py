@@ -48,7 +48,8 @@ BRIEFS = (
                 r"same time; simultaneous; at once; parallel; sources",
             ): "Any number, or none. They all spread at once.",
             Ask(
-                "What if none is fresh?", r"no (?:fresh|orange); none; empty; already; all rotten"
+                "What if none is fresh?",
+                r"no (?:fresh|orange); none (?:\w+ )?fresh; already; all rotten",
             ): ("Then it takes 0 minutes. Empty places pass nothing on."),
             asks.SIZE: "Up to 10 by 10.",
         },

@@ -19,6 +19,13 @@ from graders.judging import Run
 from graders.record import Severity
 from graders.text import clip
 
+_SHIFTS = {
+    "python": (".pop(0)", "A `deque` gives up its oldest entry in one step, with `popleft`."),
+    **dict.fromkeys(
+        ["javascript", "typescript"], (".shift()", "Keep an index, and read `queue[head++]`.")
+    ),
+}
+
 
 def refuses(run: Run) -> bool:
     """A solution may insist on the stated limits."""
@@ -78,16 +85,17 @@ def begin_equals_end(lab: Lab, answer: SearchAnswer) -> Evidence | None:
 @check("list-as-queue", rank=105, on=PASSED, needs=SearchAnswer, severity=Severity.NOTE)
 def list_as_queue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """The frontier's states are taken from the front of a list."""
-    if ".pop(0)" not in lab.seen.source.text:
+    call, cure = _SHIFTS.get(lab.seen.language.id, ("", ""))
+    if not call or call not in lab.seen.submission.text:
         return None
     for frontier in on_equal_routes(lab)[1].frontiers[:1]:
         line = frontier.takes[0].event.line
-        if frontier.takes_as_it_pops and f"{frontier.name}.pop(0)" in lab.seen.source.code_at(line):
+        if frontier.takes_as_it_pops and frontier.name + call in lab.seen.submission.code_at(line):
             return Evidence(
                 None,
                 f"Line {line} takes from the front of the list `{frontier.name}`, which moves all "
                 "that is behind it. That is quick at these sizes, but interviewers remark on it.",
-                "A `deque` gives up its oldest entry in one step, with `popleft`.",
+                cure,
                 [(line, "shifts the whole list")],
                 is_proved=True,
             )

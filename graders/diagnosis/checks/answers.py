@@ -1,11 +1,10 @@
 """Faults in what is returned, where the search itself is sound."""
 
-import ast
 from typing import Any
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import return_at, return_line
+from graders.diagnosis.lines import return_line
 from graders.diagnosis.probes import (
     has_route,
     single_searches,
@@ -82,19 +81,14 @@ def no_path_value(lab: Lab, answer: SearchAnswer) -> Evidence | None:
             signals = unreachable[:1] or signals
     for run in signals[:1]:
         line, label = return_line(lab, run)
-        statement = return_at(lab, line)
         return Evidence(
             run,
             f"There is no route, and this kata's answer for that is {answer.no_route!r}.",
             "Check each way out of the function: any early return, and the end of the search.",
             [(line, label)],
-            is_proved=statement is not None and _is_a_literal(statement.value),
+            is_proved=lab.outline.returns_a_literal(line or 0),
         )
     return None
-
-
-def _is_a_literal(node: ast.expr | None) -> bool:
-    return node is None or not any(isinstance(it, ast.Name) for it in ast.walk(node))
 
 
 def _means_none(value: Any) -> bool:

@@ -26,14 +26,14 @@ def query_consumes_index(lab: Lab, stream: WordStream) -> Evidence | None:
     run = next((run for run in runs if not run.is_right), None)
     if run is None or not all(lab.prober.run((NEW, *_WORDS, it)).is_right for it in run.args[-2:]):
         return None
-    adding = lab.seen.entry.methods[ADD]
+    adding = lab.outline.lines_of(ADD)
     changes = [
         event
         for event in lab.prober.log(run).events
         if event.act is not Act.BIND
-        and event.name.startswith("self.")
+        and event.name.startswith(("self.", "this."))
         and event.holder is not Holder.OBJECT
-        and not adding.lineno <= event.line <= (adding.end_lineno or 0)
+        and event.line not in adding
     ]
     changes.sort(key=lambda event: event.act is not Act.REMOVE)
     return Evidence(

@@ -6,7 +6,7 @@ from typing import Any
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.probes import small_failures
-from graders.diagnosis.registry import WRONG, Evidence, check
+from graders.diagnosis.registry import PYTHON, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.diagnosis.tracing.places import is_legal
 from graders.graphs.graph import Graph, targets
@@ -95,7 +95,9 @@ def _answer_without(answer: SearchAnswer, graph: Graph, gone: Collection[str]) -
     return [answer.of(lesser)] if lesser.size(_MOST_STATES) <= _MOST_STATES else []
 
 
-@check("bad-bounds", rank=24, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND])
+@check(
+    "bad-bounds", rank=24, on=WRONG, needs=SearchAnswer, mended_by=[Slip.BOUND], languages=PYTHON
+)
 def steps_off_the_edge(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It queues a negative index, which Python takes from the other end."""
     for run in small_failures(lab, 3) if lab.seen.kata.inputs.is_indexed else ():

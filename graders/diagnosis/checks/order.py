@@ -5,7 +5,6 @@ from itertools import pairwise
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import recursive_calls
 from graders.diagnosis.probes import (
     fails_only_with_repeats,
     has_route,
@@ -86,9 +85,11 @@ def _wrong_order(lab: Lab, run: Run) -> Evidence | None:
             [(line, "takes one word, not a layer") for line in takes],
         )
     if trace.recursive_visits and not (frontier and frontier.is_popped):
-        lines = [(line, "goes deeper first") for line in recursive_calls(lab)[:1]]
+        lines = [(line, "goes deeper first") for line in lab.outline.recursive_calls()[:1]]
         why = "It searches depth-first, and so reaches a state by whichever route comes first."
-        return Evidence(None, why, advice, lines) if len(recursive_calls(lab)) == 1 else None
+        return (
+            Evidence(None, why, advice, lines) if len(lab.outline.recursive_calls()) == 1 else None
+        )
     if frontier and frontier.event.holder is Holder.HEAP:
         why = f"`{frontier.name}` is a heap, and gave up its states in another order than distance."
         lines = [(frontier.event.line, "sets the order")]

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from graders.catalog.base.routes import Ladder, OneRoute, break_in
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import is_tested_with_in
 from graders.diagnosis.probes import (
     gets_chains_right,
 )
@@ -177,7 +176,8 @@ def _mark_between_parents(
         event.line
         for event in log.events[frontier.takes[0].time : take.time]
         if event.holder is Holder.SET and event.fields == ((WHOLE, lost[1]),) and not event.at_once
-        if event.container not in frontier.containers and is_tested_with_in(lab, event.name)
+        if event.container not in frontier.containers
+        and lab.outline.is_tested_for_members(event.name)
     }
     return (lost[1], lines.pop()) if len(lines) == 1 else None
 

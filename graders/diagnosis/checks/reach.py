@@ -6,7 +6,7 @@ from itertools import permutations
 from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.loads import corridor_words
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import is_in_a_loop, removal_in_loop, return_line
+from graders.diagnosis.lines import removal_in_loop, return_line
 from graders.diagnosis.probes import (
     gets_chains_right,
     gives_up,
@@ -157,7 +157,7 @@ def gives_up_early(lab: Lab, answer: SearchAnswer) -> Evidence | None:
                 "there.",
                 "Only an empty queue means that there is no route.",
                 [return_line(lab, run)],
-                is_proved=is_in_a_loop(lab, lab.prober.last_line(run)),
+                is_proved=lab.outline.is_in_a_loop(lab.prober.last_line(run) or 0),
             )
     return None
 

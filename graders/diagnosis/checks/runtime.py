@@ -1,30 +1,18 @@
 """Faults that lie in how the code runs, whatever the problem: leaks, exits, waits, old dialects."""
 
-import re
-
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import while_loops
-from graders.diagnosis.registry import FAILED, PASSED, SLOW, WRONG, Evidence, check
+from graders.diagnosis.registry import FAILED, PASSED, PYTHON, SLOW, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run, judge
+from graders.languages.python.dialects import is_a_python_2_name
 from graders.record import Severity, Status
 from graders.sandbox.log import Act
-from graders.sandbox.messages import SWALLOWED, Ending, Outcome
+from graders.sandbox.messages import SWALLOWED, Ending
 from graders.text import series
 
 _TINY_INPUT = 8  # states, which even trying every route would get through at once
-_PYTHON_2 = re.compile(
-    r"name '(xrange|unichr|unicode|basestring|long|raw_input|cmp)' is not defined"
-    r"|'string' has no attribute '(lowercase|uppercase|letters)'"
-    r"|no attribute '(iteritems|iterkeys|itervalues|has_key|maxint|izip|imap|ifilter)'"
-    r"|No module named '(Queue|sets)'"
-)
-
-
-def is_python_2(outcome: Outcome) -> bool:
-    return outcome.ending is Ending.RAISED and _PYTHON_2.search(outcome.detail) is not None
 
 
 def _is_tiny(kata: Kata, run: Run) -> bool:
@@ -39,10 +27,10 @@ def _at_the_failure(lab: Lab, run: Run, why: str, advice: str, label: str) -> Ev
     return Evidence(run, f"{why}", advice, [(lab.prober.last_line(run), label)], True)
 
 
-@check("python-2", rank=1, on=WRONG, mended_by=[Slip.DIALECT])
+@check("python-2", rank=1, on=WRONG, mended_by=[Slip.DIALECT], languages=PYTHON)
 def python_2(lab: Lab, kata: Kata) -> Evidence | None:
     """A crash on a name that only Python 2 had."""
-    run = next((run for run in lab.seen.failures if is_python_2(run.outcome)), None)
+    run = next((run for run in lab.seen.failures if is_a_python_2_name(run.outcome)), None)
     return run and _at_the_failure(
         lab,
         run,
@@ -60,6 +48,7 @@ def python_2(lab: Lab, kata: Kata) -> Evidence | None:
     needs=WordPuzzles,
     mended_by=[Slip.CONVERSION, Slip.METHOD, Slip.LIST_SCAN],
     fits_any_edit=True,
+    languages=PYTHON,
 )
 def old_signature(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """A crash on the list that goes away when the words come as a set."""
@@ -126,11 +115,13 @@ def exits(lab: Lab, kata: Kata) -> Evidence | None:
     if not run or not (run.outcome.ending is Ending.DIED or run.outcome.error == "SystemExit"):
         return None
     if run.outcome.detail.startswith("signal"):
+        if lab.seen.language.id not in PYTHON:
+            return None
         why = "The interpreter itself crashed, so no traceback was left."
         advice = "Look for very deep recursion through a C function, or a misuse of `ctypes`."
     else:
         why = "A judge needs a returned value, and an exit gives it none."
-        advice = "Use `return`, not `sys.exit`, `exit` or `os._exit`."
+        advice = "Use `return`, and no function that exits."
     return _at_the_failure(lab, run, why, advice, "exits")
 
 
@@ -142,7 +133,9 @@ def waits(lab: Lab, kata: Kata) -> Evidence | None:
             why, advice = "There is no `input()` to read.", "Take everything from the arguments."
         elif run.outcome.ending is Ending.IDLE:
             why, advice = "No search needs to wait.", "Remove the `sleep`, or whatever else blocks."
-            if ".get(" in lab.seen.source.code_at(lab.prober.last_line(run) or 0):
+            if lab.seen.language.id in PYTHON and ".get(" in lab.seen.submission.code_at(
+                lab.prober.last_line(run) or 0
+            ):
                 why = "`get()` on an empty `Queue` waits for ever, and a `Queue` is always truthy."
                 advice = "Loop while it is not `.empty()`, or use a `deque`."
         else:
@@ -155,7 +148,7 @@ def waits(lab: Lab, kata: Kata) -> Evidence | None:
 def deep_recursion(lab: Lab, kata: Kata) -> Evidence | None:
     """The stack overflows, and no more specific check knows why."""
     run = lab.seen.failure
-    if not run or run.outcome.error != "RecursionError":
+    if not run or not run.outcome.has_overflowed:
         return None
     return Evidence(run, "The calls went deeper than the limit on recursion.")
 
@@ -190,7 +183,7 @@ def out_of_memory(lab: Lab, kata: Kata) -> Evidence | None:
 def endless_loop(lab: Lab, kata: Kata) -> Evidence | None:
     """A loop gets back to its test, and nothing that could end it has changed."""
     run = lab.seen.failure
-    line = run and run.never_ends and lab.prober.recurring_loop(run.args, while_loops(lab))
+    line = run and run.never_ends and lab.prober.recurring_loop(run.args, lab.outline.while_loops())
     if not line:
         return None
     return Evidence(
@@ -211,7 +204,7 @@ def runaway(lab: Lab, kata: Kata) -> Evidence | None:
     seen = "An input this small needs very little work. Whether it would have ended is not known."
     if run.outcome.error == SWALLOWED:
         seen += " A bare `except` swallowed every order to stop."
-    elif not run.outcome.stack:
+    elif not run.outcome.stack and lab.seen.language.id in PYTHON:
         seen += " It never came back from one long call of a built-in."
     return Evidence(run, seen)
 
@@ -227,7 +220,7 @@ def crash(lab: Lab, kata: Kata) -> Evidence | None:
     """An exception is seen where a bad value is used. Only an unknown name is its own cause."""
     run = lab.seen.failure
     line = run and run.status is Status.CRASHED and lab.prober.last_line(run)
-    if not run or not line or run.outcome.error == "RecursionError":
+    if not run or not line or run.outcome.has_overflowed:
         return None
     if run.outcome.error == "NameError" and "is not defined" in run.outcome.detail:
         why = f"Nothing that line {line} can see has that name."

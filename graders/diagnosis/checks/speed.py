@@ -7,7 +7,6 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.loads import corridor_words
 from graders.diagnosis.growth import SUPERLINEAR, Curve
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import path_building_lines, recursive_calls
 from graders.diagnosis.probes import (
     on_equal_routes,
 )
@@ -23,9 +22,10 @@ from graders.sandbox.messages import Ending
 
 def curves_under_load(lab: Lab) -> Iterator[Curve]:
     """Growth explains a slow load case. It says nothing of a small input that never ends."""
-    if lab.seen.load_failures and (usual := lab.growth.usual):
+    is_slow = bool(lab.seen.load_failures)
+    if (is_slow or lab.seen.verdict is Verdict.PASSED) and (usual := lab.growth.usual):
         yield usual
-        if usual.exponent < SUPERLINEAR and (dense := lab.growth.dense):
+        if is_slow and usual.exponent < SUPERLINEAR and (dense := lab.growth.dense):
             yield dense
 
 
@@ -91,15 +91,17 @@ def path_explosion(lab: Lab, answer: SearchAnswer) -> Evidence | None:
 
     sound = on_equal_routes(lab)[1].sound
     lines = [it.event.line for it in sound if it.holds_paths and max(it.times_taken().values()) > 1]
-    lines += [line for it in sound[:1] for line in path_building_lines(lab, it.event.line)]
-    if (lines := list(filter(explodes, lines))) and not set(lines) & set(recursive_calls(lab)):
+    lines += [line for it in sound[:1] for line in lab.outline.path_building_lines(it.event.line)]
+    if (lines := list(filter(explodes, lines))) and not set(lines) & set(
+        lab.outline.recursive_calls()
+    ):
         advice = "Queue single words, and keep with each just what the answer needs."
         if lists_ladders:
             advice = "Queue single words and keep each one's parents. Then build the ladders "
             advice += "backwards from the end word, where there are no dead ends."
         seen += f" Line {lines[0]} keeps a whole path for each route, and there are too many."
         return Evidence(None, seen, advice, [(lines[0], "keeps a whole path")], True)
-    for line in recursive_calls(lab):
+    for line in lab.outline.recursive_calls():
         if explodes(line):
             advice = "Let the recursion enter each word once, or remember what it found there."
             if lists_ladders:
@@ -174,6 +176,25 @@ def _goes_through_the_input(lab: Lab) -> Evidence | None:
 def all_pairs_in_time(lab: Lab, kata: Kata) -> Evidence | None:
     """As `all_pairs`, where the limits leave room for it."""
     return _goes_through_the_input(lab) if kata.allowance.fits_quadratic_work else None
+
+
+@check("all-pairs", rank=91, on=PASSED, severity=Severity.WARNING)
+def all_pairs_too_quick_to_time(lab: Lab, kata: Kata) -> Evidence | None:
+    """As `all_pairs`, in a language that gets through it in time."""
+    if not lab.seen.language.is_swift or kata.allowance.fits_quadratic_work:
+        return None
+    evidence = (
+        all_pairs(lab, kata)
+        if isinstance(kata.inputs, WordPuzzles)
+        else _goes_through_the_input(lab)
+    )
+    return evidence if evidence and evidence.is_proved else None
+
+
+@check("list-membership", rank=92, on=PASSED, severity=Severity.WARNING, explained_by=["all-pairs"])
+def list_membership_too_quick_to_time(lab: Lab, kata: Kata) -> Evidence | None:
+    """As `list_membership`, in a language that gets through it in time."""
+    return list_membership(lab, kata) if lab.seen.language.is_swift else None
 
 
 @check(

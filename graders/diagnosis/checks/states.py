@@ -2,7 +2,6 @@
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.lab import Lab
-from graders.diagnosis.lines import repeating_line, sets_a_flag
 from graders.diagnosis.probes import on_equal_routes, small_failures
 from graders.diagnosis.registry import FAILED, WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
@@ -42,7 +41,9 @@ def state_too_coarse(lab: Lab, answer: SearchAnswer) -> Evidence | None:
                 return None
             marks = next(iter(marks_in(trace, frontier)), None)
             line = marks and marks.changes[0].event.line
-            is_proved = bool(marks and marks.is_by_place_alone and sets_a_flag(lab, line))
+            is_proved = bool(
+                marks and marks.is_by_place_alone and lab.outline.sets_a_flag(line or 0)
+            )
             why = f" Line {line} marks the cell alone." if is_proved else ""
             return Evidence(
                 run,
@@ -93,7 +94,7 @@ def _evidence(lab: Lab, run: Run, frontier: Frontier, restarts: list[Push]) -> E
     effect = "Each of them goes over the same cells again."
     if not run.is_right:
         effect = "The first one takes cells that lie nearer to a later start."
-    line = repeating_line(lab, restarts[0].event.line)
+    line = lab.outline.repeating_line(restarts[0].event.line)
     return Evidence(
         None,
         f"{on_input(lab.seen, run.args)} it makes {len(restarts) + 1} searches, one after "

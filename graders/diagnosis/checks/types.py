@@ -15,7 +15,6 @@ from graders.diagnosis.probes import (
 from graders.diagnosis.registry import WRONG, Evidence, check
 from graders.diagnosis.slips import Slip
 from graders.judging import Run
-from graders.languages.python.calls import annotation
 from graders.sandbox.messages import Foreign
 
 
@@ -39,7 +38,7 @@ def return_shape(lab: Lab, kata: Kata) -> Evidence | None:
     if len(right) < len(hows) * (1 if any("printed" in how for _, how in right) else 0.5):
         return None
     run, how = right[0]
-    returns = annotation((kata.signature.methods or [kata.signature])[-1].returns)
+    returns = lab.seen.language.type_text((kata.signature.methods or [kata.signature])[-1].returns)
     return Evidence(
         run,
         f"The content is right, but {how}.",

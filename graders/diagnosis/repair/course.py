@@ -8,9 +8,7 @@ from graders.catalog.base.cases import Trial
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
-from graders.languages.python.entry import require_entry
-from graders.languages.python.program import compile_program
-from graders.languages.python.source import read_source
+from graders.languages.registry import prepare_reference
 
 _SPARE_LINES = 2_000
 _LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
@@ -56,11 +54,11 @@ def _is_light(kata: Kata, trial: Trial) -> bool:
 
 def _by_the_reference(kata: Kata, screen: Screen, trials: list[Trial]) -> list[Hurdle]:
     """Each may take what a plain method needs for its size, and several times the reference."""
-    source = read_source(kata.reference)
-    program = compile_program(source, require_entry(source, kata.signature), kata.signature)
+    reference = prepare_reference(kata)
+    texts, program = [reference.text], reference.program
     generous = [Hurdle(it, _MOST_LINES) for it in trials]
     hurdles = []
-    for run in screen.run([source.text], generous, most_runaways=len(trials), program=program)[0]:
+    for run in screen.run(texts, generous, most_runaways=len(trials), program=program)[0]:
         steps = footprint(run.outcome).steps
         for_size = min(_size(run.trial) * _LINES_PER_CHARACTER, max(_USUAL_MOST, 30 * steps))
         hurdles.append(Hurdle(run.trial, min(_SPARE_LINES + for_size + 8 * steps, _MOST_LINES)))

@@ -4,13 +4,13 @@ from collections.abc import Set
 from enum import Enum
 from typing import NamedTuple
 
-from graders.diagnosis.repair.edit import Edit
+from graders.diagnosis.repair.edit import Edit, Splice, splices_before
 from graders.diagnosis.repair.screening import Hurdle
 from graders.diagnosis.slips import Slip
 from graders.judging import Run
 
 MARKS = frozenset({Slip.LATE_MARK, Slip.REQUEUED})
-SAVINGS = frozenset({Slip.LIST_SCAN, Slip.REPEATED_WORK, Slip.UNCLEARED})
+SAVINGS = frozenset({Slip.LIST_SCAN, Slip.REPEATED_WORK, Slip.UNCLEARED, Slip.SHIFT})
 CURES = MARKS | SAVINGS | {Slip.LARGER_SIDE}  # they leave the answers as they are
 
 
@@ -35,6 +35,18 @@ class Draft(NamedTuple):
     cost: float = 0.0
     steps: int = 0  # that it ran on the whole course
     is_for_a_warning: bool = False  # the last edit is: the answers were right before it
+
+    def merged(self, original: str) -> "Draft":
+        """A second edit that only rewrites the first is no second mistake."""
+        match self.edits:
+            case [first, second] if first.lines == second.lines and not splices_before(
+                first.splices, second.splices
+            ):
+                whole = Splice(0, len(original), self.text)
+                return self._replace(
+                    edits=(second._replace(splices=(whole,), subject=first.subject),)
+                )
+        return self
 
 
 class Mend(NamedTuple):

@@ -1,7 +1,7 @@
 """Edits as changes to text, and the seam behind which a language proposes them."""
 
 from collections.abc import Iterable, Mapping, Sequence, Set
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from graders.diagnosis.slips import Slip
 
@@ -43,8 +43,23 @@ class Edit(NamedTuple):
         return all(start == end and "\n" in text for start, end, text in self.splices)
 
 
+class Batch(NamedTuple):
+    """How many drafts are built at once, and what that is taken to cost."""
+
+    size: int
+    price: int
+
+
 class Editor(Protocol):
     """All that the search knows of a language."""
+
+    @property
+    def program(self) -> Any:
+        """What the sandbox is told to call in each draft."""
+
+    @property
+    def batch(self) -> Batch | None:
+        """None if a draft needs no building."""
 
     def essentials(self) -> str:
         """The file with all that the solution does not need blanked out, and nothing moved."""

@@ -2,14 +2,14 @@
 
 import threading
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from graders.catalog.base.cases import Trial
 from graders.catalog.base.kata import Kata
 from graders.judging import Run, judge
 from graders.record import Status
 from graders.sandbox.log import Footprint
-from graders.sandbox.messages import Ending, Limits, Outcome, Program, Tally
+from graders.sandbox.messages import Ending, Limits, Outcome, Tally
 from graders.sandbox.supervisor import Sandbox
 
 # Work is counted in lines run. Other costs are priced in the same unit.
@@ -30,7 +30,7 @@ class Hurdle(NamedTuple):
 
 class Screen:
     def __init__(
-        self, kata: Kata, sandboxes: Sequence[Sandbox], program: Program, limits: Limits
+        self, kata: Kata, sandboxes: Sequence[Sandbox], program: Any, limits: Limits
     ) -> None:
         self.spent = 0.0
         self._kata = kata
@@ -45,7 +45,7 @@ class Screen:
         *,
         in_detail: bool = False,
         most_runaways: int = 1,
-        program: Program | None = None,
+        program: Any = None,
     ) -> list[list[Run]]:
         """Each draft's runs. They end early if it does not load, or runs away."""
         inputs = [(it.trial.args, Tally(it.lines, in_detail)) for it in hurdles]

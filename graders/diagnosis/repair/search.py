@@ -7,13 +7,13 @@ One that only gets nearer may be edited a second time.
 from collections import deque
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, islice
 from statistics import fmean
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.course import Course
 from graders.diagnosis.repair.drafts import CURES, MARKS, SAVINGS, Aim, Draft, Flaw, Mend, Verified
-from graders.diagnosis.repair.edit import Edit, Editor, line_before, spliced, splices_before
+from graders.diagnosis.repair.edit import Batch, Edit, Editor, line_before, spliced, splices_before
 from graders.diagnosis.repair.screening import (
     Hurdle,
     Screen,
@@ -74,6 +74,7 @@ class _Branch:
     sample: list[Hurdle]
     runs: dict[int, Run]  # the draft's own, by the id of the trial
     aim: Aim | None
+    built: int = 0  # how many of the next edits
 
     @property
     def cost(self) -> float:
@@ -152,7 +153,7 @@ class RepairSearch:
         others = [it for it in hurdles[: len(hurdles) * 3 // 4] if it not in gates]
         sample = others[:: max(len(others) // _SAMPLE, 1)][:_SAMPLE]
         by_trial = {id(run.trial): run for run in runs}
-        removals = [it for it in edits if it.only_removes(text)]
+        removals = [it for it in edits if it.only_removes(text) and not self._editor.batch]
         self._branches.append(_Branch(draft, deque(edits), removals, gates, sample, by_trial, aim))
 
     def _advance(self, branch: _Branch) -> None:
@@ -160,7 +161,12 @@ class RepairSearch:
         heaviest = max(it.lines for it in branch.gates)
         drafts: list[Draft] = []
         most, dearest = max(min(_BATCH, 1_000_000 // heaviest), 2), branch.cost + _BATCH_SPREAD
+        if batch := self._editor.batch:
+            self._build_ahead(branch, batch)
         while branch.edits and len(drafts) < most and branch.cost <= dearest:
+            if batch and not branch.built:
+                break
+            branch.built -= 1
             draft = self._edited(branch, branch.edits.popleft())
             if draft.essentials not in self._tried:
                 self._tried.add(draft.essentials)
@@ -191,6 +197,13 @@ class RepairSearch:
             runs_on = zip(others, self._run(others, [gauge]))
             drafts = cures + [draft for draft, runs in runs_on if clears(runs, [gauge])]
         self._finish(drafts, branch)
+
+    def _build_ahead(self, branch: _Branch, batch: Batch) -> None:
+        if not branch.built:
+            ahead = [self._edited(branch, it) for it in islice(branch.edits, batch.size)]
+            self._run(ahead, [])
+            self._screen.spent += batch.price * (1 + len(ahead) / batch.size) / 2
+            branch.built = len(ahead)
 
     def _finish(self, drafts: list[Draft], branch: _Branch) -> None:
         hurdles = [it._replace(lines=it.lines * 4) for it in self._course.hurdles] + self._lessons

@@ -36,7 +36,7 @@ def find_late_mark(trace: Trace) -> LateMark | None:
             continue
         if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
-        if frontier.pushes_in_batches and not _expands_its_copies(frontier):
+        if _gains_whole_layers(frontier) and not _expands_its_copies(frontier):
             continue  # a layer's raw candidates, which are sifted before anything is expanded
         repeats = _repeats(frontier)
         for marks in marks_in(trace, frontier) if repeats else ():
@@ -76,6 +76,16 @@ def _go_with_the_takes(marks: Marks, frontier: Frontier) -> bool:
 
     verdicts = [is_late(mark) for mark in marks.first.values() if mark.place in pushed]
     return sum(verdicts) > len(verdicts) / 2
+
+
+def _gains_whole_layers(frontier: Frontier) -> bool:
+    """Whether some push is no step from the state that was taken last."""
+    times, near = [take.time for take in frontier.takes], frontier.graph.neighbours
+    lasts = ((it, frontier.takes[bisect_right(times, it.time) - 1].state) for it in frontier.pushes)
+    return frontier.pushes_in_batches and any(
+        is_legal(push.state) and is_legal(last) and push.state not in near(last)
+        for push, last in lasts
+    )
 
 
 def _expands_its_copies(frontier: Frontier) -> bool:

@@ -9,7 +9,9 @@ from graders.text import call_text
 
 _ANNOTATIONS = {
     "int": "int",
+    "long": "int",
     "str": "str",
+    "letter": "str",
     "nothing": "None",
     "list": "list[{}]",
     "set": "set[{}]",

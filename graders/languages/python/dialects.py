@@ -3,6 +3,8 @@
 import re
 import sys
 
+from graders.sandbox.messages import Ending, Outcome
+
 _PYTHON_2 = re.compile(r"^\s*(print\s+[^\s(=]|except\s+\w+\s*,\s*[a-z]\w*\s*:|.*\s<>\s)")
 _NEWER = (
     ((3, 11), "`except*`", r"^\s*except\s*\*"),
@@ -28,3 +30,15 @@ def newer_syntax(line: str) -> tuple[str, str] | None:
         if sys.version_info < version and re.search(pattern, line):
             return what, "{}.{}".format(*version)
     return None
+
+
+_OLD_NAMES = re.compile(
+    r"name '(xrange|unichr|unicode|basestring|long|raw_input|cmp)' is not defined"
+    r"|'string' has no attribute '(lowercase|uppercase|letters)'"
+    r"|no attribute '(iteritems|iterkeys|itervalues|has_key|maxint|izip|imap|ifilter)'"
+    r"|No module named '(Queue|sets)'"
+)
+
+
+def is_a_python_2_name(outcome: Outcome) -> bool:
+    return outcome.ending is Ending.RAISED and _OLD_NAMES.search(outcome.detail) is not None

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import Signature
-from graders.languages.python.source import Source, Unloadable
+from graders.languages.python.source import Source
 from graders.languages.python.stubs import header
 from graders.languages.python.tidying import is_blank
+from graders.languages.reading import Unloadable
 from graders.text import plural
 
 

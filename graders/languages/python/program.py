@@ -7,6 +7,7 @@ import warnings
 from functools import lru_cache
 
 from graders.catalog.base.signature import NOTHING, Signature
+from graders.languages.python.calls import driver_for
 from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
 from graders.languages.python.loader import LAZY_ANNOTATIONS
 from graders.languages.python.observers import LOOKUP_HOOK, LOOP_HOOK, SCAN_HOOK
@@ -53,6 +54,7 @@ def compile_program(
         entry.takes_self,
         methods={name: node.name for name, node in entry.methods.items()},
         queries=frozenset(m.name for m in signature.methods if m.returns != NOTHING),
+        driver=driver_for(signature),
     )
 
 

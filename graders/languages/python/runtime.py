@@ -3,7 +3,6 @@
 import os
 import sys
 
-from graders.languages.python import stack
 from graders.sandbox.process import Runtime
 
 _BOOT = os.path.join(os.path.dirname(__file__), "boot.py")  # noqa: PTH118, PTH120 - a faster start
@@ -17,5 +16,4 @@ PYTHON = Runtime(
         "OPENBLAS_NUM_THREADS": "1",  # or importing numpy alone could reach the memory limit
     },
     advice="Check any sitecustomize.py or PYTHON... variable.",
-    while_starting=stack.inherited_room,
 )

@@ -2,30 +2,12 @@
 
 import _thread
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 
-LARGE = 255 << 20  # Windows takes nothing larger for a thread
+from graders.sandbox.host import LARGE_STACK
+
 _USUAL = 8 << 20
 _NATIVE_CALLS = 120_000  # a level of memoised recursion takes up to four
-
-
-@contextmanager
-def inherited_room() -> Iterator[None]:
-    """On Linux, a process that starts meanwhile gets a large stack for its main thread."""
-    if sys.platform != "linux":
-        yield
-        return
-    import resource
-
-    own, most = resource.getrlimit(resource.RLIMIT_STACK)
-    wanted = LARGE if most == resource.RLIM_INFINITY else min(LARGE, most)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_STACK, (wanted, most))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_STACK, (own, most))
 
 
 def keep_new_threads_small() -> None:
@@ -35,7 +17,7 @@ def keep_new_threads_small() -> None:
 
 def start_with_room(action: Callable[[], object]) -> int:
     """Runs it in a thread with a large stack, and returns that thread's id."""
-    usual = _thread.stack_size(LARGE)
+    usual = _thread.stack_size(LARGE_STACK)
     try:
         return _thread.start_new_thread(action, ())
     finally:

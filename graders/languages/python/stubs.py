@@ -1,33 +1,11 @@
-"""A kata's statement and stub, with its types and examples written in Python."""
-
-from textwrap import fill
+"""A kata's stub in Python."""
 
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import NOTHING, Signature
-from graders.languages.python.calls import annotation, imports_for, python_call
+from graders.languages.base import Language
+from graders.languages.python.calls import annotation, imports_for
+from graders.languages.statement import describe
 from graders.resources import TEMPLATES
-from graders.text import literal
-
-
-def describe(kata: Kata, width: int = 76) -> str:
-    """The statement, the limits and the examples. The oracle supplies the examples' answers."""
-    paragraphs = [fill(" ".join(text.split()), width) for text in kata.statement.text.split("\n\n")]
-    limits = [
-        fill(f"  - {limit}", width, subsequent_indent="    ") for limit in kata.statement.limits
-    ]
-    examples = []
-    for example in kata.statement.examples:
-        calls = python_call(kata.signature, example.args, kata.signature.name).splitlines()
-        lines = [
-            *calls,
-            f"-> {literal(kata.answer.shown(kata.trial(example.args).expected))}",
-            example.remark,
-        ]
-        examples.append(
-            "\n".join(fill(f"  {line}", width, subsequent_indent="      ") for line in lines)
-        )
-    sections = ["\n".join(["Limits:", *limits]), "Examples:\n" + "\n\n".join(examples)]
-    return "\n\n".join(paragraphs + sections)
 
 
 def header(signature: Signature, *, is_method: bool = False) -> str:
@@ -40,7 +18,16 @@ def header(signature: Signature, *, is_method: bool = False) -> str:
     return f"def {signature.name}({listed}) -> {returns}"
 
 
-def render_stub(kata: Kata) -> str:
+def declarations(signature: Signature) -> list[str]:
+    lines = [header(signature)]
+    if signature.methods:
+        constructor = signature._replace(name="__init__", returns=NOTHING)
+        methods = [header(it, is_method=True) for it in (constructor, *signature.methods)]
+        lines = [f"class {signature.name}:", *(f"    {method}" for method in methods)]
+    return "\n".join(lines).split("\n")
+
+
+def render_stub(kata: Kata, language: Language) -> str:
     from jinja2 import Template
 
     template: Template = Template(
@@ -52,7 +39,7 @@ def render_stub(kata: Kata) -> str:
     return template.render(
         kata=kata,
         imports=imports_for(kata.signature),
-        statement=describe(kata),
+        statement=describe(kata, language),
         header=header(kata.signature),
         methods=[header(it, is_method=True) for it in (constructor, *kata.signature.methods)],
     )

@@ -190,7 +190,7 @@ class Worker:
         args = [pickle.loads(argument) for argument in packed]
         restart_clock = partial(self._watchdog.restart_clock, limits.seconds)
         call = Call(self._solution, args, limits.lookups, restart_clock)
-        action = partial(DRIVERS[request.driver], call)
+        action = partial(DRIVERS[self._solution.program.driver], call)
         limits = limits._replace(seconds=limits.seconds + limits.setup_seconds)
         if observe:
             observer = make_observer(observe, self._solution, args)

@@ -169,6 +169,7 @@ class PastSubmission(NamedTuple):
     verdict: str
     language: str
     file: str | None  # in the kata's folder of the log; format 1 kept no code
+    mode: str | None  # of its attempt
     failure: str
     findings: tuple[PastFinding, ...]
 

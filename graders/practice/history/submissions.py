@@ -28,6 +28,7 @@ class SubmissionLog:
                 findings[grading].append(PastFinding(*finding))
             rows = connection.execute(
                 f"""SELECT id, at, attempt_id, verdict, language, file,
+                           (SELECT mode FROM attempts WHERE id = attempt_id),
                            coalesce(CASE WHEN {IS_DISCLOSED} THEN failure END, '')
                     FROM gradings g WHERE kata = ? AND {IN_THE_LOG} ORDER BY id""",
                 (kata,),

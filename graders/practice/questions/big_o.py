@@ -31,6 +31,9 @@ _CONSTANT: Order = frozenset({Term()})
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _REWRITES = (
     (r"(,|;|\b(where|with|for|because|since)\b).*|\.\s*$", ""),  # an explanation after the answer
+    (r"(\+|\bplus|\band( then)?) (the )?(size of the )?(output|answer).*?(?=\)*$)", ""),
+    (r"\b(rows?|r)\b", "m"),
+    (r"\b(col(umn)?s?|c)\b", "n"),
     (r"\b(it'?s|it is|is|about|time|space|complexity|of|order|big)\b|(?<=big)-|[:=$`]", " "),
     (r"\\?(theta|mathcal)|θ|(?<![a-z])oh?", " "),
     (r"\\?(times|cdot)|[\u00d7\u2217·⋅•x]|\.(?!\d)", "*"),

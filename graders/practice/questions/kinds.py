@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from graders.catalog.briefs.asks import Ask, recognise
+from graders.catalog import find_kata
+from graders.catalog.briefs.asks import CHANGING, Ask, recognise
 from graders.practice.questions.big_o import parse_big_o
+from graders.practice.questions.look_up import look_up, sentences_of
 
 
 class Method(Enum):
@@ -84,6 +86,7 @@ class Clarifying:
 
     id: str
     pitch: str
+    kata: str
     answers: Mapping[Ask, str]
     limit: int = 120
 
@@ -93,6 +96,14 @@ class Clarifying:
 
     def asked_in(self, line: str) -> list[Ask]:
         return recognise(line, self.answers)
+
+    def aside(self, line: str) -> str | None:
+        """What the statement says of a question that is not one of those worth asking."""
+        if CHANGING.likeness(line.lower()):
+            return "You may change the input, as long as you say so."
+        statement = find_kata(self.kata).statement
+        told = sentences_of(" ".join(self.answers.values()))
+        return look_up(line, [*sentences_of(statement.text), *statement.limits, *told])
 
 
 Question = Recognition | Complexity | Spoken | Clarifying

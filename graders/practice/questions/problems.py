@@ -7,7 +7,7 @@ HOW = "How will you solve it, and why is the answer right?"
 
 
 def clarifying(brief: Brief) -> Clarifying:
-    return Clarifying(_id("clarify", brief), brief.pitch, brief.answers)
+    return Clarifying(_id("clarify", brief), brief.pitch, brief.kata, brief.answers)
 
 
 def approach(brief: Brief) -> Spoken:

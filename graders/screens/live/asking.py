@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from rich.padding import Padding
 from rich.text import Text
 
 from graders.practice.questions.big_o import Unreadable, parse_big_o
@@ -16,7 +17,6 @@ from graders.practice.questions.kinds import (
 from graders.screens.live.prompts import Stopwatch, read_line, read_until
 from graders.screens.live.screen import Screen
 
-_MOST_QUESTIONS = 15
 _YES_OR_NO = re.compile(r"(y|yes|n|no)\b[\s,.:;-]*(.*)", re.I)
 _FINISHED = ("", "done", "none", "no", "nothing")
 
@@ -36,7 +36,7 @@ def ask(
     screen.say(question.prompt)
     if isinstance(question, Complexity):
         complaint = (
-            "That is not an expression in those letters. Write it like O(N + L), or Enter to pass."
+            "That is not an expression in those letters. Write it like O(N²), or Enter to pass."
         )
         return read_until(screen, "Your answer:", _is_big_o, complaint, stopwatch)
     return read_line(screen, "Say it aloud or type it, then Enter:", stopwatch)
@@ -78,7 +78,7 @@ def _clarifying(
     for line in lines:
         screen.say(f"You ask: {line}")
         _answer(screen, question, line)
-    while len(lines) < _MOST_QUESTIONS:
+    while True:
         line = read_line(screen, "You ask:", stopwatch)
         if line.lower() in _FINISHED:
             break
@@ -91,12 +91,15 @@ def _clarifying(
 def _answer(screen: Screen, question: Clarifying, line: str) -> None:
     """It repeats the question as it was understood, since the match is only by wording."""
     meant = question.asked_in(line)
-    for it in meant:
-        screen.console.print(
-            Text.assemble((f'  "{it.question}" ', "dim"), (question.answers[it], "cyan"))
-        )
-    if not meant:
-        screen.say("  I have no answer ready for that. Try other words, or ask another.", "dim")
+    replies = [
+        Text.assemble((f'"{it.question}" ', "dim"), (question.answers[it], "cyan")) for it in meant
+    ]
+    if not meant and (aside := question.aside(line)):
+        replies = [Text.assemble(("This may help: ", "dim"), (aside, "cyan"))]
+    for reply in replies or [
+        Text("I have no answer for that. Try other words, or ask another.", "dim")
+    ]:
+        screen.console.print(Padding(reply, (0, 0, 0, 2), expand=False))
 
 
 def _is_big_o(line: str) -> bool:

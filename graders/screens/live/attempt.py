@@ -7,7 +7,6 @@ from rich.text import Text
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.grading.tryout import Tryout
-from graders.languages.python.runtime import PYTHON
 from graders.practice.clock import duration_text
 from graders.practice.hints import hints_for
 from graders.practice.history.facts import Attempt, EventKind, Outcome
@@ -42,6 +41,7 @@ class AttemptScreen:
     def __init__(self, screen: Screen, session: Session, kata: Kata, attempt: Attempt) -> None:
         self._screen, self._session, self._kata, self._attempt = screen, session, kata, attempt
         self._path = nearby(session.workspace.solution_path(kata))
+        self._language = session.language_for(kata)
         self._job: Job | None = None
         self._confirmation = Confirmation()
         self._leaving = self._in_overtime = False
@@ -50,7 +50,7 @@ class AttemptScreen:
 
     def run(self, *, poll: bool = False) -> Attempt:
         """Returns when the attempt ends, or when the learner leaves it running."""
-        PYTHON.warm_up()
+        self._language.warm_up()
         paths = [self._path, self._session.workspace.cases_path(self._kata)]
         with SaveWatcher(self._path.parent, paths, poll=poll) as saves:
             try:
@@ -129,6 +129,7 @@ class AttemptScreen:
             self._edit()
         elif key == "h":
             self._session.refuse_in_an_exam(self._kata)
+            self._screen.show_footer(Text("\nReading your code…", "dim"))
             hints = hints_for(self._kata, self._path, self._attempt.seed)
             number = self._session.next_hint(self._kata, hints)
             self._note(EventKind.HINT, number)
@@ -136,7 +137,9 @@ class AttemptScreen:
         elif key == "p":
             self._toggle_pause()
         elif key == "t":
-            print_statement(self._screen.console, self._kata, lines_to_spare=FOOTER_LINES)
+            print_statement(
+                self._screen.console, self._kata, self._language, lines_to_spare=FOOTER_LINES
+            )
         elif key == "g":
             self._give_up()
         elif key == "q":
@@ -166,7 +169,7 @@ class AttemptScreen:
             if self._attempt.outcome is Outcome.RUNNING:
                 self._screen.say(submission_notice(self._attempt, now), "yellow")
         if self._attempt.outcome is Outcome.RUNNING:
-            PYTHON.warm_up()
+            self._language.warm_up()
 
     def _show_verdict(self, result: Result) -> None:
         self._screen.say()

@@ -43,6 +43,11 @@ class Interview:
         except EOFError:
             self._examiner.say_broken_off("Stopped. `kata interview` carries on from here.")
             return False
+        except KeyboardInterrupt:
+            if not self._session.history.attempts.running():
+                self._screen.hide_footer()
+                self._screen.say("\n`kata interview` carries on from here.", "yellow")
+            raise
         if scores:
             self._session.history.answers.finish_sitting(
                 self._mock.sitting, self._session.clock.now()
@@ -66,8 +71,11 @@ class Interview:
 
         if not (mock.follow_up and mock.attempt_at(mock.follow_up)):
             self._wait("Enter for the questions on it:")
-        for topic in (COMPLEXITY, TRADEOFF, CLARIFY):
+        for topic in (COMPLEXITY, TRADEOFF):
             examiner.ask_round(topic, questions[topic.name])
+        if not examiner.scores([CLARIFY]):
+            self._wait("Enter for the key points:")
+        examiner.ask_round(CLARIFY, questions[CLARIFY.name])
         examiner.ask_round(APPROACH, approach)
         scores = [
             *examiner.scores([RECOGNISE, CLARIFY, APPROACH]),
@@ -85,7 +93,7 @@ class Interview:
         )
 
     def _code(self, title: str, kata: Kata, start: Start, introduction: str) -> Attempt:
-        screen, session = self._screen, self._session
+        screen, session = self._screen, self._mock.session_after_coding()
         attempt = self._mock.attempt_at(kata)
         if attempt and attempt.outcome is not Outcome.RUNNING:
             return attempt

@@ -81,7 +81,11 @@ class Job:
             return Report(result, Tryout(), [])
         own = read_cases(self._workspace, self.kata)
         inputs = own.inputs if self.pending else examples_of(self.kata) + own.inputs
-        tryout = try_inputs(path, self.kata, inputs, self._cancel) if inputs else Tryout()
+        tryout = (
+            try_inputs(path, self.kata, inputs, self._cancel, self._set_stage)
+            if inputs
+            else Tryout()
+        )
         return Report(result, tryout, own.complaints)
 
     def _set_verdict(self, result: Result) -> None:

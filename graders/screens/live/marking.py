@@ -96,7 +96,7 @@ def _claim(screen: Screen, question: str, count: int) -> int:
         screen,
         f"{question} (numbers, all or none)",
         lambda line: points_claimed(line, count) is not None,
-        f"Type numbers from 1 to {count}, such as `1 3`, or `all`, or `none`.",
+        f"Type {f'numbers, such as `1 {count}`, or ' * (count > 1)}`all`, or `none`.",
     )
     return points_claimed(line, count) or 0
 

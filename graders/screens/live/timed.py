@@ -3,12 +3,14 @@
 from rich.console import Console
 
 from graders.catalog.base.kata import Kata
+from graders.languages import registry
 from graders.practice.clock import duration_text
 from graders.practice.history.facts import Attempt, EventKind, Mode, Outcome
 from graders.practice.session import Session, Start
 from graders.practice.workspace import nearby
 from graders.screens.debrief import print_debrief, time_left
 from graders.screens.live.screen import Screen
+from graders.screens.spinner import Spinner
 from graders.screens.statement import print_statement
 from graders.text import printable
 
@@ -24,22 +26,27 @@ _DIRECTIONS = {
 
 
 def start(console: Console, session: Session, kata: Kata, how: Start) -> Attempt:
+    language = session.language_for(kata)
+    with Spinner(language.name) as progress:  # not on the learner's clock
+        language.make_ready(progress)
     attempt, kept = session.begin_attempt(kata, how)
     path = printable(str(nearby(session.workspace.solution_path(kata))))
     directions = _DIRECTIONS[how.mode].format(time=duration_text(attempt.countdown), path=path)
     below = _LINES_BELOW + directions.count("\n") + (2 if kept else 0)
-    print_statement(console, kata, lines_to_spare=below)
+    print_statement(console, kata, language, lines_to_spare=below)
     console.print()
     if kept:
         console.print(printable(kept.notice), style="dim", soft_wrap=True)
-    console.print(directions, soft_wrap=True)
+    console.print(directions)
     return attempt
 
 
 def resume(console: Console, session: Session, kata: Kata, attempt: Attempt) -> Attempt:
     if attempt.is_paused:
         session.note(kata, EventKind.RESUME)
-    print_statement(console, kata, lines_to_spare=_LINES_BELOW + 1)
+    print_statement(
+        console, kata, registry.language(attempt.language), lines_to_spare=_LINES_BELOW + 1
+    )
     left = time_left(attempt, session.clock.now())
     console.print(f"\nResuming your attempt, with {left}. Your code is as you left it.")
     if attempt.seconds(session.clock.now()) > 3 * attempt.countdown:
@@ -52,7 +59,9 @@ def work(screen: Screen, session: Session, kata: Kata, attempt: Attempt, *, poll
     from graders.screens.live.attempt import AttemptScreen
 
     try:
-        attempt = AttemptScreen(screen, session, kata, attempt).run(poll=poll)
+        attempt = AttemptScreen(screen, session.speaking(attempt.language), kata, attempt).run(
+            poll=poll
+        )
     except KeyboardInterrupt:
         print_way_back(screen.console, session, session.history.attempts.refreshed(attempt))
         raise

@@ -7,7 +7,6 @@ from rich.text import Text
 
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
-from graders.languages.python.runtime import PYTHON
 from graders.practice.clock import local_time
 from graders.practice.file_states import has_work, last_edited
 from graders.practice.hints import hints_for
@@ -30,22 +29,29 @@ KEYS = {"r": "run again", "h": "hint", "q": "quit"}
 class WatchScreen:
     def __init__(self, screen: Screen, session: Session, katas: list[Kata]) -> None:
         self._screen, self._session = screen, session
-        self._katas = {self._path(kata): kata for kata in katas}
-        self._by_path = self._katas | {session.workspace.cases_path(kata): kata for kata in katas}
+        self._katas, workspace = katas, session.workspace
+        self._by_path = {
+            path: kata
+            for kata in katas
+            for path in (
+                self._path(kata),
+                *map(nearby, workspace.solution_paths(kata)),
+                workspace.cases_path(kata),
+            )
+        }
         self._confirmation = Confirmation()
         self._folder = nearby(session.workspace.katas_dir)
         self._subject = self._path(katas[0]) if len(katas) == 1 else self._folder
         self._waiting: list[Kata] = []
         self._job: Job | None = None
+        self._last_verdict = ""  # stays in view when a long diagnosis has pushed it off the screen
         self._current = katas[0] if len(katas) == 1 else None
 
     def run(self, *, poll: bool = False) -> None:
         """Until `q`, or for ever where there are no keys."""
-        PYTHON.warm_up()
+        self._session.language_for(self._katas[0]).warm_up()
         with SaveWatcher(self._folder, self._by_path, poll=poll) as saves:
-            started = [
-                kata for kata in self._katas.values() if has_work(self._session.workspace, kata)
-            ]
+            started = [kata for kata in self._katas if has_work(self._session.workspace, kata)]
             if latest := last_edited(self._session.workspace, started):
                 self._queue(latest)
             try:
@@ -134,12 +140,13 @@ class WatchScreen:
                 self._screen.say(complaint, "yellow")
         except KataError as error:
             self._screen.say(str(error), "yellow")
-        PYTHON.warm_up()
+        self._session.language_for(job.kata).warm_up()
 
     def _time(self) -> str:
         return f"{local_time(self._session.clock.now()):%H:%M:%S}"
 
     def _show_verdict(self, result: Result) -> None:
+        self._last_verdict = f"{result.file}: {result.verdict.value.replace('_', ' ')}"
         if self._screen.keyboard.reads_keys:
             self._screen.hide_footer()
             self._screen.console.clear()
@@ -162,7 +169,7 @@ class WatchScreen:
     def _footer(self) -> Text:
         if prompt := self._confirmation.prompt:
             return Text.assemble("\n", prompt, " ")
-        doing = f"Watching {self._subject}"
+        doing = self._last_verdict or f"Watching {self._subject}"
         if self._job:
             doing = f"Grading {self._job.kata.name}… {self._job.stage}"
         keys = key_legend(KEYS if self._current else {"q": KEYS["q"]})

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from graders.diagnosis.repair.edit import Splice, line_before, spliced, splices_before
 from graders.diagnosis.repair.python.editor import PythonEditor
-from graders.grading.loading import prepare
+from graders.languages.registry import prepare
 from tests.kit import labelled, seeded
 
 TEXT = "".join(f"line {n}\n" for n in range(1, 9))
@@ -43,8 +43,8 @@ def test_an_untouched_line_keeps_the_learners_number(first, removed, added):
 
 @pytest.mark.parametrize("row", labelled("unusual")[::9], ids=lambda row: row["path"].stem)
 def test_nearly_every_edit_parses_and_lies_in_the_file(row):
-    kata, source, entry, _ = prepare(row["path"], None)
-    editor = PythonEditor(kata, source, entry)
+    source = prepare(row["path"], None)
+    editor = PythonEditor(source)
     text = editor.essentials()
     assert [len(line) for line in text.split("\n")] == list(map(len, source.text.split("\n")))
     edits, parsed = list(editor.edits(text, {}))[::7], 0

@@ -37,7 +37,7 @@ def test_the_learner_asks_and_the_kit_answers(session):
     shown = interview(session, first.question, "Is it raining?", terms=SHORT)
     assert words(brief.pitch) in shown
     assert words(answer) in shown and words(unasked) not in shown
-    assert "no answer ready" in shown
+    assert "no answer for that" in shown
 
 
 def test_key_points_wait_until_the_coding_is_over(session):

@@ -8,7 +8,6 @@ import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 
-from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.edit import Edit
 from graders.diagnosis.repair.python import (
     additions,
@@ -30,9 +29,9 @@ from graders.diagnosis.repair.python import (
 from graders.diagnosis.repair.python.code import Code, receiver, variable, variables_in
 from graders.diagnosis.repair.python.scope import Program
 from graders.diagnosis.slips import Slip
-from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
+from graders.languages.python.entry import bound_names, mentioned_names
+from graders.languages.python.language import PythonSubmission
 from graders.languages.python.program import needed_names
-from graders.languages.python.source import Source
 
 FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
     names.misspellings, names.missing_self, names.reused_names, names.outer_names,
@@ -63,12 +62,12 @@ _NAME = re.compile(r"(?:self\.)?[A-Za-z_]\w*")
 
 
 class PythonEditor:
-    library_names = names.LIBRARY_NAMES
+    batch = None
 
-    def __init__(self, kata: Kata, source: Source, entry: EntryPoint) -> None:
-        self._kata = kata
-        self._source = source
-        self._entry = entry
+    def __init__(self, submission: PythonSubmission) -> None:
+        self._kata, self._source, self._entry = submission.kata, submission.source, submission.entry
+        own = submission.program
+        self.program = own._replace(names=own.names | names.LIBRARY_NAMES)
 
     def essentials(self) -> str:
         """The learner's own tests go, and so do their other attempts."""

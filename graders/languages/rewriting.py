@@ -1,34 +1,25 @@
 """Puts a change back into a file as it was saved: its encoding, line ends and prose all stay."""
 
-import ast
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from difflib import SequenceMatcher
 
-from graders.errors import KataError
-from graders.languages.python import notebook
-from graders.languages.python.source import Source, Unloadable, decode, parse_source
+from graders.languages.reading import decode
 
-_ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "cp1252")
+_ENCODINGS = ("utf-8", "utf-32-le", "utf-32-be", "utf-16-le", "utf-16-be", "cp1252", "gbk")
 _LINE = re.compile(r"([^\r\n]*)(\r*\n|\r|$)")
 
 
-def rewritten(data: bytes, source: Source, text: str) -> bytes:
-    """`source` is `data` as it was graded, and `text` is that with the change."""
-    if notebook.FLAW in source.repairs:
-        raise KataError("The kit does not write to notebooks.", "Make that edit in its cell.")
+def rewritings(data: bytes, graded: str, text: str) -> Iterator[bytes]:
+    """`graded` is `data` as it was read, and `text` is that with the change."""
     raw = decode(data)[0]
     declared = re.findall(r"coding[:=]\s*([-\w.]+)", "\n".join(raw.split("\n")[:2]))
     for encoding in (*declared, *_ENCODINGS):
-        with suppress(UnicodeError, LookupError, Unloadable):
+        with suppress(UnicodeError, LookupError):
             whole = data.decode(encoding)
             if whole.removeprefix("\ufeff") == raw:
-                new = (whole[: len(whole) - len(raw)] + _merged(raw, source.text, text)).encode(
-                    encoding
-                )
-                if ast.dump(parse_source(source.path, new).tree) == ast.dump(ast.parse(text)):
-                    return new
-    return text.encode()
+                yield (whole[: len(whole) - len(raw)] + _merged(raw, graded, text)).encode(encoding)
 
 
 def _merged(raw: str, graded: str, text: str) -> str:

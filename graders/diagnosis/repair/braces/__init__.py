@@ -1,0 +1,1 @@
+"""Edits for Java, C++, JavaScript, TypeScript and Go."""

@@ -1,0 +1,90 @@
+"""A file as the edits see it, with the means to change it in its own layout."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from tree_sitter import Node
+
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.slips import Slip
+from graders.languages.braces.submission import BracesSubmission
+from graders.languages.braces.syntax import BLOCKS, FUNCTIONS, around, is_statement, line_of
+
+
+class Code:
+    def __init__(self, text: str, submission: BracesSubmission) -> None:
+        self.text, self.language = text, submission.language.id
+        self.syntax = submission.language.parse(text)
+        self.variables = submission.language.variables(self.syntax)
+        self.of = self.syntax.code
+        self.all = self.syntax.all
+        self.statements = [
+            it for block in self.all(BLOCKS) for it in block.named_children if is_statement(it)
+        ]
+        self.ending = "" if self.language == "go" or ";\n" not in text else ";"
+        self._step = (
+            "\t"
+            if "\n\t" in text
+            else " " * min(map(len, re.findall(r"(?m)^ +(?=\S)", text)), default=4)
+        )
+
+    def edit(self, slip: Slip, cost: float, node: Node, *splices: Splice) -> Edit:
+        """`node` is where the mistake is."""
+        others = (self.text.count("\n", 0, it.start) + 1 for it in splices[1:])
+        lines = tuple(dict.fromkeys([line_of(node), *others]))
+        subject = "" if is_statement(node) else self.of(node)
+        statement = next(filter(is_statement, [node, *_ancestors(node)]), node)
+        site = line_of(statement) if any(around(node, FUNCTIONS)) else 0
+        return Edit(slip, cost, splices, lines, subject, site)
+
+    def swap(self, slip: Slip, cost: float, node: Node, new: str) -> Edit:
+        return self.edit(slip, cost, node, Splice(node.start_byte, node.end_byte, new))
+
+    def replacing(self, statement: Node, lines: Sequence[str]) -> Splice:
+        """With several statements, or with none."""
+        start, end = statement.start_byte, statement.end_byte
+        margin = self.margin(statement)
+        if not (statement.parent and statement.parent.type in BLOCKS):  # a body without braces
+            margin = self.margin(statement.parent or statement)
+            inner = "".join(f"\n{margin}{self._step}{it}" for it in lines)
+            return Splice(len(self.text[:start].rstrip()), end, f" {{{inner}\n{margin}}}")
+        if lines:
+            return Splice(start, end, f"\n{margin}".join(lines))
+        is_alone = re.match(r"[ \t]*\n", self.text[end:]) and self.text[:start].endswith(
+            f"\n{margin}"
+        )
+        return (
+            Splice(start - len(margin), self.text.index("\n", end) + 1, "")
+            if is_alone
+            else Splice(start, end, "")
+        )
+
+    def before(self, statement: Node, line: str) -> Splice:
+        if statement.parent and statement.parent.type in BLOCKS:
+            return Splice(
+                statement.start_byte, statement.start_byte, f"{line}\n{self.margin(statement)}"
+            )
+        return self.replacing(statement, [line, self.of(statement)])
+
+    def after(self, statement: Node, line: str) -> Splice:
+        if statement.parent and statement.parent.type in BLOCKS:
+            rest = re.match(
+                r"[ \t]*(?=\n)", self.text[statement.end_byte :]
+            )  # past a blanked remark
+            end = statement.end_byte + (rest.end() if rest else 0)
+            return Splice(end, end, f"\n{self.margin(statement)}{line}")
+        return self.replacing(statement, [self.of(statement), line])
+
+    def guarded(self, test: str, lines: Iterable[str]) -> list[str]:
+        head = f"if {test} {{" if self.language == "go" else f"if ({test}) {{"
+        return [head, *(self._step + it for it in lines), "}"]
+
+    def margin(self, node: Node) -> str:
+        line = self.text[self.text.rfind("\n", 0, node.start_byte) + 1 : node.start_byte]
+        return line[: len(line) - len(line.lstrip())]
+
+
+def _ancestors(node: Node) -> Iterable[Node]:
+    while node.parent:
+        node = node.parent
+        yield node

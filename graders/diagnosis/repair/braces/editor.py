@@ -1,0 +1,43 @@
+"""These languages' side of the seam."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
+
+from graders.diagnosis.repair.braces import dialects, expressions, marks, structure
+from graders.diagnosis.repair.braces.code import Code
+from graders.diagnosis.repair.edit import Batch, Edit
+from graders.languages.braces.submission import BracesSubmission
+from graders.languages.braces.syntax import SIMPLE, line_of
+
+FAMILIES: tuple[Callable[[Code], Iterable[Edit]], ...] = (
+    expressions.numbers, expressions.offsets, expressions.letters, expressions.operators,
+    expressions.connectives, expressions.siblings, expressions.other_variables, expressions.orders,
+    structure.removals, structure.moves, structure.jumps, structure.layer_sizes,
+    marks.missing_marks, marks.late_marks,
+    dialects.identities, dialects.key_loops, dialects.references, dialects.shared_slices,
+    dialects.shifts, dialects.copies, dialects.split_words,
+)  # fmt: skip
+# A compiler's start is dear, so drafts are built many at a time. The price is in lines run.
+_BATCHES = {"java": Batch(8, 400_000), "cpp": Batch(40, 3_000_000), "go": Batch(40, 2_000_000)}
+_SCRIPTS = Batch(16, 150_000)
+
+
+class BracesEditor:
+    def __init__(self, submission: BracesSubmission) -> None:
+        self.program = submission.program
+        self.batch = _BATCHES.get(submission.language.id, _SCRIPTS)
+        self._submission = submission
+
+    def essentials(self) -> str:
+        return self._submission.essentials
+
+    def edits(self, text: str, sorts: Mapping[str, Set[str]]) -> Iterator[Edit]:
+        code = Code(text, self._submission)
+        return (edit for family in FAMILIES for edit in family(code))
+
+    def sources_of(self, text: str, line: int) -> Set[int]:
+        code = Code(text, self._submission)
+        used = {
+            code.of(it) for it in code.variables.uses_in(code.syntax.root) if line_of(it) == line
+        }
+        changes = ((it, code.variables.changed_in(it)) for it in code.all(SIMPLE))
+        return {line_of(it) for it, (assigned, written) in changes if used & (assigned | written)}

@@ -1,0 +1,282 @@
+"""Edits inside one expression: a constant, an operator, a name or an order."""
+
+import re
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+from itertools import pairwise
+from string import ascii_lowercase
+
+from tree_sitter import Node
+
+from graders.diagnosis.repair.braces.code import Code
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.slips import Slip
+from graders.languages.braces.syntax import (
+    CALLS,
+    FUNCTIONS,
+    MEMBERS,
+    NUMBERS,
+    SUBSCRIPTS,
+    UPDATES,
+    arguments_of,
+    around,
+    field,
+)
+from graders.languages.braces.variables import Variable
+
+_OPERATORS = {
+    "<": {"<=": 1.0, ">": 2.8}, "<=": {"<": 1.0, ">=": 3.0}, ">": {">=": 1.0, "<": 2.8},
+    ">=": {">": 1.0, "<=": 3.0}, "==": {"!=": 2.6, "<=": 3.2, ">=": 3.2}, "!=": {"==": 2.4},
+    "===": {"!==": 2.6, "<=": 3.2, ">=": 3.2}, "!==": {"===": 2.4},
+    "+": {"-": 2.8}, "-": {"+": 2.6}, "/": {"%": 2.2}, "%": {"/": 2.2}, "*": {"+": 3.5},
+    "&": {"|": 2.5}, "|": {"&": 2.5, "+": 3.5}, "^": {"|": 2.0}, "<<": {">>": 2.8},
+    ">>": {"<<": 2.8},
+    "+=": {"=": 2.8}, "^=": {"|=": 2.0}, "++": {"--": 3.5}, "--": {"++": 3.0},
+}  # fmt: skip
+_ORDERINGS = {"<", "<=", ">", ">="}
+_QUEUE_ENDS = {
+    "pop": ["shift", "poll"], "push": ["add"], "unshift": ["push"], "pollLast": ["pollFirst"],
+    "removeLast": ["removeFirst"], "addFirst": ["addLast"], "offerFirst": ["offerLast"],
+    "push_front": ["push_back"], "back": ["front"], "PushFront": ["PushBack"], "Back": ["Front"],
+}  # fmt: skip
+_SIBLINGS = {
+    "peek": ["poll"], "min": ["max"], "max": ["min"], "substr": ["substring"], "splice": ["slice"],
+    "ceil": ["floor"], "round": ["floor"], "includes": ["has"], "some": ["every"],
+    "every": ["some"],
+    "put": ["putIfAbsent"], "shift": ["pop"],
+}  # fmt: skip
+_TEXTS = {
+    "string_literal",
+    "string",
+    "interpreted_string_literal",
+    "character_literal",
+    "char_literal",
+    "rune_literal",
+}
+_LISTS = {
+    "argument_list",
+    "arguments",
+    "array",
+    "array_initializer",
+    "initializer_list",
+    "expression_list",
+}
+_MOST_RIVALS = 4
+
+
+def numbers(code: Code) -> Iterator[Edit]:
+    for node in code.all(NUMBERS):
+        is_negated = node.parent is not None and re.fullmatch(r"-\d+", code.of(node.parent))
+        node = node.parent if is_negated and node.parent else node
+        if not re.fullmatch(r"-?\d+", code.of(node)):
+            continue
+        value, is_in_a_table = (
+            int(code.of(node)),
+            any(
+                around(
+                    node,
+                    {"array_initializer"}
+                    if code.language == "java"
+                    else {"initializer_list", "literal_value", "array"},
+                )
+            ),
+        )
+        is_an_index = node.parent is not None and node.parent.type in SUBSCRIPTS
+        cost = 2.2 if is_an_index else 1.6 if is_in_a_table else 1.3
+        for new in {value + 1, value - 1, *[-value] * (abs(value) in (1, 2))} - {
+            -1 if is_an_index else None
+        }:
+            is_odd = new < 0 <= value and not (
+                is_in_a_table or any(around(node, {"return_statement"}))
+            )
+            yield code.swap(
+                Slip.NUMBER, cost + 1.5 * is_odd + 0.4 * (new == -value), node, str(new)
+            )
+    for node in code.all({"true", "false"}):
+        yield code.swap(Slip.NUMBER, 2.6, node, "false" if node.type == "true" else "true")
+
+
+def offsets(code: Code) -> Iterator[Edit]:
+    for node in code.all({"binary_expression"}):
+        operator, right = code.of(field(node, "operator")), field(node, "right")
+        if operator in ("+", "-") and code.of(right) == "1":
+            yield code.swap(Slip.OFFSET, 1.2, node, code.of(field(node, "left")))
+        elif operator in _ORDERINGS | {"==", "==="} and right and _may_be_a_count(code, right):
+            yield code.swap(Slip.OFFSET, 2.4, right, f"{code.of(right)} - 1")
+    for parent in code.all(
+        _LISTS
+        | SUBSCRIPTS
+        | {"return_statement", "slice_expression", "literal_element", "assignment_expression"}
+    ):
+        is_returned = "return_statement" in (parent.type, parent.parent and parent.parent.type)
+        for node in parent.named_children[
+            parent.type not in _LISTS | {"return_statement", "literal_element"} :
+        ]:
+            if _may_be_a_count(code, node) and not (
+                parent.parent and parent == field(parent.parent, "left")
+            ):
+                yield code.swap(
+                    Slip.OFFSET, 2.3 if is_returned else 2.5, node, f"{code.of(node)} + 1"
+                )
+                yield code.swap(
+                    Slip.OFFSET, 2.3 if is_returned else 3.0, node, f"{code.of(node)} - 1"
+                )
+
+
+def letters(code: Code) -> Iterator[Edit]:
+    for node in code.all(_TEXTS):
+        quote, text = code.of(node)[0], code.of(node)[1:-1]
+        for alphabet in (ascii_lowercase, "ACGT", "0123456789"):
+            is_a_letter = len(text) == 1 and text in alphabet
+            if (
+                len(text) > 2
+                and text != alphabet
+                and len(set(text) & set(alphabet)) >= len(alphabet) * 0.7
+            ):
+                yield code.swap(Slip.TEXT, 1.0, node, quote + alphabet + quote)
+            for end in (alphabet[0], alphabet[-1]) if is_a_letter and text not in "azAT09" else ():
+                yield code.swap(Slip.TEXT, 2.6, node, quote + end + quote)
+        if len(text) == 1 and text in "AZaz":
+            yield code.swap(Slip.TEXT, 3.0, node, quote + text.swapcase() + quote)
+
+
+def operators(code: Code) -> Iterator[Edit]:
+    for node in code.all(
+        UPDATES,
+        {
+            "binary_expression",
+            "assignment_expression",
+            "augmented_assignment_expression",
+            "assignment_statement",
+        },
+    ):
+        for token in (it for it in node.children if it.type in _OPERATORS):
+            is_a_test = token.type in _ORDERINGS or token.type[:2] in ("==", "!=")
+            for new, cost in _OPERATORS[token.type].items():
+                slip = Slip.COMPARISON if is_a_test else Slip.OPERATOR
+                yield code.edit(slip, cost, node, Splice(token.start_byte, token.end_byte, new))
+        is_used = node.parent is not None and node.parent.type not in (
+            "expression_statement",
+            "for_statement",
+        )
+        if node.type == "update_expression" and is_used:
+            name, sign = code.of(node.named_children[0]), "+" if "++" in code.of(node) else "-"
+            yield code.swap(Slip.OPERATOR, 1.0, node, f"{name} {sign} 1")
+            yield code.swap(
+                Slip.OPERATOR,
+                1.5,
+                node,
+                sign * 2 + name if code.of(node).startswith(name) else name + sign * 2,
+            )
+
+
+def connectives(code: Code) -> Iterator[Edit]:
+    for node in code.all({"binary_expression"}):
+        token = field(node, "operator")
+        if token and token.type in ("&&", "||"):
+            other = "||" if token.type == "&&" else "&&"
+            yield code.edit(
+                Slip.CONDITION, 2.0, node, Splice(token.start_byte, token.end_byte, other)
+            )
+            for side in ("left", "right"):
+                yield code.swap(Slip.OVERTESTED, 3.0, node, code.of(field(node, side)))
+    for node in code.all({"unary_expression"}):
+        if code.of(node).startswith("!"):
+            yield code.swap(Slip.CONDITION, 2.6, node, code.of(node)[1:])
+    for node in code.all(CALLS):
+        if re.fullmatch(r"contains\w*|has|count|isEmpty|empty|equals", code.syntax.callee(node)[1]):
+            yield code.swap(Slip.CONDITION, 3.0, node, f"!{code.of(node)}")
+
+
+def siblings(code: Code) -> Iterator[Edit]:
+    for call in code.all(CALLS):
+        name, callee = code.syntax.callee(call)[1], field(call, "name", "function")
+        for slip, table in ((Slip.STACK, _QUEUE_ENDS), (Slip.METHOD, _SIBLINGS)):
+            for new in table.get(name, ()) if callee else ():
+                is_meant = (
+                    (name == "pop" and code.language in ("cpp", "go"))
+                    or (name == "push" and code.language != "java")
+                    or (new == "poll" and code.language != "java")
+                )
+                if callee and not is_meant:
+                    splice = Splice(callee.end_byte - len(name), callee.end_byte, new)
+                    yield code.edit(slip, 1.2 if slip is Slip.STACK else 2.2, call, splice)
+
+
+def other_variables(code: Code) -> Iterator[Edit]:
+    """One of the same type, the more alike its name the sooner."""
+    for use in code.variables.uses_in(code.syntax.root):
+        own = code.variables.named(code.of(use), use.end_byte)
+        if own is None or own.node == use or not any(around(use, FUNCTIONS)):
+            continue
+        rivals = {
+            it.name: _unlikeness(own, it)
+            for it in code.variables
+            if it.name != own.name and it.is_visible_at(use.start_byte)
+            if _sort_of(code, it) == _sort_of(code, own)
+        }
+        for name in sorted(rivals, key=rivals.__getitem__)[:_MOST_RIVALS]:
+            yield code.swap(Slip.VARIABLE, 1.8 + rivals[name], use, name)
+
+
+def orders(code: Code) -> Iterator[Edit]:
+    pairs = [
+        it
+        for own in code.all(_LISTS | {"array_pattern", "structured_binding_declarator"})
+        for it in pairwise(own.named_children)
+    ]
+    pairs += [
+        (inner.named_children[-1], outer.named_children[-1])
+        for outer in code.all(SUBSCRIPTS)
+        if (inner := outer.named_children[0]).type in SUBSCRIPTS
+    ]
+    for one, other in pairs:
+        if one.parent and one.type == other.type and one.type not in _LISTS | NUMBERS:
+            splices = (
+                Splice(a.start_byte, a.end_byte, code.of(b))
+                for a, b in ((one, other), (other, one))
+            )
+            yield code.edit(Slip.ORDER, 2.8, one.parent, *splices)
+
+
+def _may_be_a_count(code: Code, node: Node) -> bool:
+    if node.type == "identifier":
+        variable = code.variables.named(code.of(node), node.end_byte)
+        return variable is not None and _sort_of(code, variable) in ("number", "unknown")
+    is_a_look_up = node.type in CALLS and re.fullmatch(
+        "size|length|len|get|getValue", code.syntax.callee(node)[1]
+    )
+    return bool(is_a_look_up) or (node.type in MEMBERS | SUBSCRIPTS and not arguments_of(node))
+
+
+def _sort_of(code: Code, variable: Variable) -> str:
+    """From its declared type, or else from how its first value is written."""
+    declaration = variable.declaration
+    typed = field(declaration, "type") or (declaration.parent and field(declaration.parent, "type"))
+    kind = re.sub(r"const |std::|\W*$|^\W*(?=\w+$)", "", code.of(typed))
+    value = code.of(field(declaration, "value", "right"))
+    is_a_table = "[" in code.of(typed) or "<" in kind or re.match(r"\[|new |make\(|map\[|\{", value)
+    if is_a_table and declaration.type != "range_clause":
+        return "container"
+    if re.fullmatch(r"int|long( long)?|size_t|number|Integer", kind) or re.fullmatch(
+        r"-?\d+|len\(.*|.*\.length", value
+    ):
+        return "number" if code.language in ("java", "cpp") else "unknown"
+    is_inferred = kind in ("", "auto", "var") or code.language not in ("java", "cpp")
+    return (
+        (
+            "number"
+            if code.language == "cpp"
+            and variable.node.parent
+            and "binding" in variable.node.parent.type
+            else "unknown"
+        )
+        if is_inferred
+        else kind
+    )
+
+
+def _unlikeness(own: Variable, other: Variable) -> float:
+    alike = SequenceMatcher(None, own.name.lower(), other.name.lower()).ratio()
+    are_twins = own.declaration.parent == other.declaration.parent
+    return round(1.4 - alike - 0.3 * are_twins, 2)

@@ -1,0 +1,102 @@
+"""Edits of whole statements: dropped, moved, or ending another way."""
+
+import re
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.braces.code import Code
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.slips import Slip
+from graders.languages.braces.syntax import (
+    DECLARATIONS,
+    LOOPS,
+    SIMPLE,
+    around,
+    field,
+    is_statement,
+    statements_in,
+    within,
+)
+
+_SIZE = re.compile(r"len\((\w+)\)|(\w+)\.(?:size\(\)|length\b|Len\(\))")
+_BRANCHING = LOOPS | {"if_statement"}
+
+
+def removals(code: Code) -> Iterator[Edit]:
+    for node in code.statements:
+        is_a_guard = node.type == "if_statement" and len(code.of(node).split("\n")) <= 3
+        if is_a_guard or node.type in SIMPLE - DECLARATIONS | {
+            "break_statement",
+            "continue_statement",
+        }:
+            yield code.edit(
+                Slip.EXTRA,
+                1.8 if node.type == "break_statement" else 3.0,
+                node,
+                code.replacing(node, []),
+            )
+
+
+def moves(code: Code) -> Iterator[Edit]:
+    """Out of its loop or branch, into its neighbour's, or past that neighbour."""
+    for node in code.statements:
+        text, gone = code.of(node), code.replacing(node, [])
+        if (
+            "\n" in text
+            or node.type not in SIMPLE | {"if_statement", "return_statement"}
+            or not node.parent
+        ):
+            continue
+        siblings = [it for it in node.parent.named_children if is_statement(it)]
+        at, places = siblings.index(node), []
+        if outer := next(around(node, _BRANCHING), None):
+            cost = 1.8 if node in (siblings[0], siblings[-1]) else 2.8
+            places += [(cost + 0.3, code.before(outer, text))]
+            places += [(cost, code.after(outer, text))] * (node.type not in DECLARATIONS)
+        for other in siblings[max(at - 1, 0) : at + 2]:
+            is_later = other.start_byte > node.start_byte
+            if other != node:
+                places.append((3.0, (code.after if is_later else code.before)(other, text)))
+            body = (
+                field(other, "body", "consequence")
+                if other != node and other.type in _BRANCHING
+                else None
+            )
+            if inner := body and statements_in(body):
+                places.append(
+                    (2.0, code.before(inner[0], text) if is_later else code.after(inner[-1], text))
+                )
+        for cost, place in places:
+            if place.end <= gone.start or gone.end <= place.start:
+                yield code.edit(Slip.MOVED, cost, node, gone, place)
+
+
+def jumps(code: Code) -> Iterator[Edit]:
+    for node in code.all({"break_statement", "continue_statement", "return_statement"}):
+        if node.type != "continue_statement" and any(around(node, LOOPS)):
+            cost = 1.5 if node.type == "break_statement" else 3.2
+            yield code.swap(Slip.FLOW, cost, node, f"continue{code.ending}")
+        elif node.type == "continue_statement":
+            yield code.swap(Slip.FLOW, 3.2, node, f"break{code.ending}")
+
+
+def layer_sizes(code: Code) -> Iterator[Edit]:
+    """`i < queue.size()` is read again in each round, while the queue changes."""
+    for loop in code.all({"for_statement"}):
+        clause = next((it for it in loop.named_children if it.type == "for_clause"), loop)
+        test, body = field(clause, "condition"), field(loop, "body")
+        size = test and _SIZE.search(code.of(test))
+        if not (test and body and size and any(around(loop, LOOPS))):
+            continue
+        changes = (it for it in within(body) if it.type in SIMPLE)
+        if any(
+            re.search(
+                rf"\b{size[1] or size[2]}(\.(pop|poll|shift|remove|dequeue)| = )", code.of(it)
+            )
+            for it in changes
+        ):
+            start = {"go": "layerSize :=", "java": "int layerSize =", "cpp": "int layerSize ="}
+            line = f"{start.get(code.language, 'const layerSize =')} {size[0]}{code.ending}"
+            bound = Splice(
+                test.start_byte + size.start(), test.start_byte + size.end(), "layerSize"
+            )
+            yield code.edit(Slip.LAYER_SIZE, 0.8, test, bound, code.before(loop, line))

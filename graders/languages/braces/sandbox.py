@@ -1,0 +1,237 @@
+"""The sandbox of a file that runs inside a harness."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
+from contextlib import contextmanager
+from typing import TypeVar
+
+from graders.errors import Cancelled
+from graders.inputs.base import Args
+from graders.languages.braces.program import BracesProgram, Runnable, in_background
+from graders.languages.braces.replies import Order, outcome_of, request_for, stack_at
+from graders.languages.braces.toolchain import Style, Unit
+from graders.languages.braces.wire import Harness, Reply
+from graders.languages.python.sandbox import PythonSandbox
+from graders.sandbox.messages import (
+    Ending,
+    Limits,
+    Loaded,
+    Measure,
+    Observe,
+    Outcome,
+    Program,
+    Record,
+    Tally,
+)
+from graders.sandbox.process import Process
+from graders.sandbox.supervisor import Housing, Sandbox
+
+T = TypeVar("T")
+
+_START = Limits(10.0, patience=10.0)
+_SHORTEST = 0.25  # seconds: a runtime's first call has costs of its own
+_HOOKED_SLOWDOWN = 4
+_CHECKED_TICKS = 40_000  # for each batch of inputs, under the sanitizer
+_TICKS_TO_PLACE = 400_000
+_MOST_PROCESSES = 4
+
+
+class BracesSandbox(Sandbox):
+    """The kata's reference is Python's, so a `Program` is passed on to a sandbox of that kind."""
+
+    program: BracesProgram
+
+    def __init__(self, program: BracesProgram, housing: Housing) -> None:
+        super().__init__(program, housing)
+        self._toolchain = program.submission.language.toolchain
+        self._ticks_to_check = 0
+        self._harnesses: dict[tuple[str, ...], Harness] = {}
+
+    def twin(self, program: BracesProgram | Program | None = None) -> Sandbox:
+        housing = self._housing._replace(is_cancelled=self.is_cancelled)
+        if isinstance(program, Program):
+            return PythonSandbox(program, housing)
+        return BracesSandbox(program or self.program, housing)
+
+    def close(self) -> None:
+        for harness in list(self._harnesses.values()):
+            self._drop(harness)
+
+    def load(self) -> Loaded:
+        building = self.program.plain()
+        self.program.watched()
+        unit = self._wait_for(building)
+        if not isinstance(unit, Unit):
+            return Loaded({0: Outcome(Ending.RAISED, value=unit)}, 0, 0.0)
+        outcome = self._start(Runnable(unit))
+        return (
+            Loaded({}, None, 0.0) if isinstance(outcome, Harness) else Loaded({0: outcome}, 0, 0.0)
+        )
+
+    def run(
+        self,
+        inputs: Sequence[Args],
+        limits: Limits,
+        *,
+        reload: bool = False,
+        observe: Observe | None = None,
+        meanwhile: Callable[[], object] = lambda: None,
+        is_enough: Callable[[float], bool] = lambda _: False,
+    ) -> list[Outcome]:
+        is_timed = isinstance(observe, Measure) and observe.by_time
+        if is_timed or not (observe is None or isinstance(observe, (Tally, Measure, Record))):
+            return [Outcome(Ending.RETURNED)]  # no harness can see that
+        plain = self._plain(Style.FAST)
+        watched = self._wait_for(self.program.watched()) if observe else None
+        outcomes: list[Outcome] = []
+        self._ticks_to_check = 0 if limits.is_load else _CHECKED_TICKS
+        for args in inputs:
+            order = Order(
+                args, limits, observe if watched else None, is_fresh=reload and not outcomes
+            )
+            outcome = self._call(
+                watched or plain, order, meanwhile if not outcomes else None, is_enough
+            )
+            if not observe:
+                outcome = self._placed(self._checked(outcome, order), order)
+            elif isinstance(observe, Record) and not self._is_faithful(outcome, order):
+                outcome = outcome._replace(observed=None)
+            outcomes.append(outcome)
+            if not outcome.returned or sum(it.seconds for it in outcomes) >= limits.total_seconds:
+                break
+        return outcomes
+
+    def try_drafts(
+        self,
+        program: BracesProgram | Program,
+        texts: Sequence[str],
+        inputs: Sequence[tuple[Args, Tally]],
+        limits: Limits,
+        most_runaways: int,
+    ) -> list[list[Outcome]]:
+        if isinstance(program, Program):
+            with self.twin(program) as python:
+                return python.try_drafts(program, texts, inputs, limits, most_runaways)
+        answers: list[list[Outcome]] = []
+        for draft in self._wait_for(in_background(lambda: program.drafts(texts))):
+            outcomes: list[Outcome] = []
+            answers.append(outcomes)
+            for args, tally in inputs if draft else ():
+                assert draft
+                outcomes.append(self._call(draft, Order(args, limits, tally, not outcomes)))
+                if sum(it.ran_away for it in outcomes) == most_runaways or outcomes[-1].has_stalled:
+                    break
+        return answers
+
+    @contextmanager
+    def running(self, program: BracesProgram) -> Iterator[Loaded]:
+        own, self.program = self.program, program
+        try:
+            yield self.load()
+        finally:
+            self.program = own
+
+    def _checked(self, outcome: Outcome, order: Order) -> Outcome:
+        """A fault of memory often goes unseen. It counts once it shows without the hooks too."""
+        if not self._toolchain.checks_memory or outcome.ran_away or self._ticks_to_check <= 0:
+            return outcome
+        if (watched := self._wait_for(self.program.watched())) is None:
+            return outcome
+        checked = self._call(watched, order._replace(observe=Tally(self._ticks_to_check)))
+        self._ticks_to_check -= checked.observed.steps if checked.observed else _CHECKED_TICKS
+        if checked.ending is not Ending.RAISED:
+            return outcome
+        if (
+            outcome.returned
+            and self._call(self._plain(Style.CHECKED), order).ending is not Ending.RAISED
+        ):
+            return outcome
+        return checked._replace(observed=None, printed=outcome.printed)
+
+    def _placed(self, outcome: Outcome, order: Order) -> Outcome:
+        """Where it ended without a line, a second run with hooks shows which one."""
+        if outcome.returned or outcome.stack or (order.limits.is_load and outcome.ran_away):
+            return outcome
+        if (watched := self._wait_for(self.program.watched())) is None:
+            return outcome
+        again = self._call(watched, order._replace(observe=Tally(_TICKS_TO_PLACE), is_fresh=True))
+        is_alike = again.ran_away == outcome.ran_away or outcome.has_overflowed
+        return outcome._replace(stack=again.stack) if is_alike else outcome
+
+    def _is_faithful(self, traced: Outcome, order: Order) -> bool:
+        """Whether the plain build gives that answer too, though perhaps in another order."""
+        if not traced.returned:
+            return True
+        plain = self._call(self._plain(Style.FAST), order._replace(observe=None))
+        return plain.returned and sorted(repr(plain.value)) == sorted(repr(traced.value))
+
+    def _call(
+        self,
+        runnable: Runnable,
+        order: Order,
+        meanwhile: Callable[[], object] | None = None,
+        is_enough: Callable[[float], bool] = lambda _: False,
+    ) -> Outcome:
+        submission = self.program.submission
+        order = order._replace(is_fresh=order.is_fresh and submission.keeps_state)
+        used = self._harnesses.get(runnable.unit.command)
+        if used and order.is_fresh and not self._toolchain.reloads_itself:
+            self._drop(used)
+        harness = self._start(runnable)
+        if isinstance(harness, Outcome):
+            return harness
+        seconds = max(order.limits.seconds, _SHORTEST) * (_HOOKED_SLOWDOWN if order.observe else 1)
+        order = order._replace(limits=order.limits._replace(seconds=seconds))
+        harness.send(request_for(submission, runnable.unit, order))
+        if meanwhile:
+            meanwhile()
+        return self._outcome(harness, runnable, order, is_enough)
+
+    def _start(self, runnable: Runnable) -> Harness | Outcome:
+        """No limit of the solution's runs until the runtime is up, and has loaded the unit."""
+        unit = runnable.unit
+        if unit.command not in self._harnesses:
+            for oldest in list(self._harnesses.values())[: 1 - _MOST_PROCESSES]:
+                self._drop(oldest)
+            self._harnesses[unit.command] = self._toolchain.start(unit.command)
+        harness = self._harnesses[unit.command]
+        if unit.name not in harness.loaded:
+            limits = Limits(self._housing.load_seconds * 3) if harness.loaded else _START
+            harness.send(request_for(self.program.submission, unit, Order(None, limits)))
+            if not (outcome := self._outcome(harness, runnable, Order(None, limits))).returned:
+                return outcome
+            harness.loaded.add(unit.name)
+        return harness
+
+    def _outcome(
+        self,
+        harness: Harness,
+        runnable: Runnable,
+        order: Order,
+        is_enough: Callable[[float], bool] = lambda _: False,
+    ) -> Outcome:
+        answer = self._await(harness, order.limits, is_enough)
+        if isinstance(answer, Reply):
+            outcome = outcome_of(self.program, runnable.sites, order, answer)
+            if answer.facts.get("last") or outcome.ending is Ending.OUT_OF_MEMORY:
+                self._drop(harness)
+            return outcome
+        outcome, lines = self._toolchain.explain_death(harness.last_words, answer)
+        printed = harness.printed if outcome is answer else ""
+        return outcome._replace(stack=stack_at(self.program, lines), printed=printed)
+
+    def _plain(self, style: Style) -> Runnable:
+        unit = self._wait_for(self.program.plain(style))
+        assert isinstance(unit, Unit), "it is run only once it has loaded"
+        return Runnable(unit)
+
+    def _wait_for(self, future: "Future[T]") -> T:
+        while not (future.done() or wait([future], 0.02).done):
+            if self.is_cancelled():
+                self.close()
+                raise Cancelled
+        return future.result()
+
+    def _drop(self, worker: Process) -> int:
+        self._harnesses = {key: it for key, it in self._harnesses.items() if it is not worker}
+        return worker.kill()

@@ -1,0 +1,239 @@
+"""Turns the values that the hooks showed into a log, by comparing each with the one before."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import count
+from typing import Any
+
+from graders.languages.braces.changes import Change, changes, is_reordered
+from graders.languages.braces.hooks import Role, Site
+from graders.languages.braces.values import Table, frozen
+from graders.languages.python.observers.tokens import Tokens
+from graders.sandbox.log import Act, Event, Fields, Holder, Log
+
+_HOLDERS = {"l": Holder.SEQUENCE, "h": Holder.HEAP, "s": Holder.SET, "m": Holder.MAPPING}
+_DEFAULTS = (0, "", None, ())
+
+
+@dataclass
+class _Container:
+    name: str
+    number: int
+    holder: Holder
+    value: Any
+    fullest: Any
+    has_grown: bool = False
+    peek: tuple[Any, int] | None = None  # its first item, and the moment at which that was read
+
+
+class Snapshots:
+    def __init__(self, sites: Sequence[Site], states: frozenset[str], *, copies: bool) -> None:
+        """`copies` is for a language in which an assignment copies a container, as in C++."""
+        self._sites, self._copies = sites, copies
+        self._tokens = Tokens(states)
+        self._fields = cache(self._tokens.fields)
+        self._held = set(states)  # other strings are too many to log
+        self._by_key: dict[object, _Container] = {}
+        self._all: list[_Container] = []
+        self._numbers = count(1)
+        self._inner: dict[object, int] = {}
+        self._events: list[Event] = []
+        self._moment = 0
+
+    def log(self, records: Iterable[str], entry: range) -> Log:
+        """A record is a site's number, and then an identity and a value for each of its names."""
+        latest: dict[int, Site] = {}  # the statement that each function ran last
+        last_line = None
+        decode = cache(_decoded)
+        for record in records:
+            number, *shown = record.split("\t")
+            site = self._sites[int(number)]
+            if shown:
+                caller = latest.get(site.function)
+                values = [
+                    (identity, *decode(text)) for identity, text in zip(shown[::2], shown[1::2])
+                ]
+                self._see(site, values, is_recursive=bool(caller and caller.calls_itself))
+            else:
+                self._moment += 1
+                latest[site.function] = site
+                last_line = site.line if site.line in entry else last_line
+        heaps = {it.number for it in self._all if it.holder is Holder.HEAP}
+        events = [
+            it._replace(holder=Holder.HEAP) if it.container in heaps else it for it in self._events
+        ]
+        events.sort(key=lambda it: it.moment)
+        return Log(events, self._numberings(), self._buckets(), {}, {}, last_line)
+
+    def _see(self, site: Site, values: list[tuple[str, str, Any]], *, is_recursive: bool) -> None:
+        keys = [
+            it[0] if it[0] != "0" else (site.function, name) for name, it in zip(site.names, values)
+        ]
+        named = [self._by_key[key] for key in keys if key in self._by_key]
+        untouched = []
+        for name, key, (_, tag, value) in zip(site.names, keys, values):
+            known = self._by_key.get(key)
+            if known and known.value == value:
+                untouched.append(known)
+            elif tag in _HOLDERS:
+                self._update(site, name, key, _HOLDERS[tag], value, named)
+        bound = {name: it[2] for name, it in zip(site.names, values) if name in site.assigned}
+        if fields := self._bound_fields(bound):
+            holder = Holder.RECURSION if is_recursive else Holder.PARAMETER
+            holder = holder if site.role is Role.PARAMETERS else Holder.VARIABLE
+            self._events.append(
+                Event(self._moment, site.line, Act.BIND, holder, ", ".join(bound), fields)
+            )
+            self._note_peeks(untouched, fields)
+
+    def _update(
+        self,
+        site: Site,
+        name: str,
+        key: object,
+        holder: Holder,
+        value: Any,
+        named: list[_Container],
+    ) -> None:
+        known = self._by_key.get(key)
+        is_new = (
+            known is None
+            or (self._copies and name in site.declared)
+            or type(known.value) is not type(value)
+        )
+        if self._copies and self._takes_over(
+            key, value, self._all if site.role is Role.PARAMETERS else named
+        ):
+            return
+        if known is None or is_new:
+            known = self._by_key[key] = _Container(
+                name, next(self._numbers), holder, type(value)(), value
+            )
+            self._all.append(known)
+        if holder is Holder.MAPPING and self._copies and name not in site.written:
+            # In C++, to read a missing key adds it.
+            value = Table(
+                (k, it)
+                for k, it in value.items()
+                if k in known.value or it not in _DEFAULTS or is_new
+            )
+        before, known.value = known.value, value
+        known.fullest = _fuller(known.fullest, value)
+        if holder is Holder.SEQUENCE and known.has_grown and is_reordered(before, value):
+            known.holder = Holder.HEAP
+        if site.role is not Role.PARAMETERS and not self._are_letters(value or before):
+            self._tell(
+                site, known, list(changes(before, value, is_written=name in site.written)), is_new
+            )
+
+    def _takes_over(self, key: object, value: Any, others: list[_Container]) -> bool:
+        """As in `layer = next` or `swap(layer, next)`: the content goes on under another name."""
+        source = next((it for it in reversed(others) if value and it.value == value), None)
+        if source:
+            for other in [other for other, it in self._by_key.items() if it is source]:
+                self._by_key[other] = replace(source, number=next(self._numbers))
+                self._all.append(self._by_key[other])
+            self._by_key[key] = source
+        return source is not None
+
+    def _tell(self, site: Site, known: _Container, found: list[Change], is_new: bool) -> None:
+        removals = sum(it.act is Act.REMOVE and not it.path for it in found)
+        is_wholesale = known.holder is Holder.SEQUENCE and removals > site.may_pop
+        for act, holder, item, path in found:
+            moment, name, number = self._moment, known.name, known.number
+            if path:
+                name += "[...]" * len(path)
+                number = self._inner.setdefault((number, path), next(self._numbers))
+            elif act is Act.REMOVE and known.peek and not is_wholesale:
+                # `front()` and a later `pop()` are one take.
+                moment = known.peek[1] if known.peek[0] == item else moment
+                known.peek = None
+            elif act is Act.ADD:
+                known.has_grown |= not is_new
+            fields, at_once = self._fields(item), is_new or (is_wholesale and not path)
+            if act is Act.ADD and holder is not Holder.MAPPING:
+                self._held.update(token for _, token in fields if type(token) is str)
+            address = tuple(
+                (f"[{i}]{at}", token)
+                for i, key in enumerate(path)
+                for at, token in self._fields(key)
+            )
+            if fields or not at_once:
+                self._events.append(
+                    Event(moment, site.line, act, holder, name, fields, number, at_once, address)
+                )
+
+    def _bound_fields(self, bound: dict[str, Any]) -> Fields:
+        fields: Fields = ()
+        for name, value in bound.items():
+            if type(value) is not str or value in self._held:
+                own = (
+                    self._tokens.fields(dict(value))
+                    if type(value) is Table
+                    else self._fields(value)
+                )
+                fields += tuple((f"{name} {at}", it) for at, it in own) if len(bound) > 1 else own
+        return fields
+
+    def _note_peeks(self, containers: list[_Container], bound: Fields) -> None:
+        for it in containers:
+            if type(it.value) is tuple and it.value and not (it.peek and it.peek[0] == it.value[0]):
+                first = {token for _, token in self._fields(it.value[0])}
+                if first >= {token for _, token in bound}:
+                    it.peek = it.value[0], self._moment
+
+    def _are_letters(self, value: Any) -> bool:
+        is_letters = (
+            type(value) is tuple and value and all(type(it) is str and len(it) == 1 for it in value)
+        )
+        return bool(is_letters) and not self._tokens.state(value[0])
+
+    def _numberings(self) -> list[dict[int, str]]:
+        found = (
+            {
+                n: word
+                for n, it in _numbered(known.fullest)
+                if type(n) is int and (word := self._tokens.state(it))
+            }
+            for known in self._all
+        )
+        return sorted((it for it in found if len(it) > 1), key=len, reverse=True)[:6]
+
+    def _buckets(self) -> dict[str, tuple[str, ...]]:
+        state = self._tokens.state
+        tables = (
+            {
+                key: states
+                for key, group in known.fullest.items()
+                if type(key) is str and not state(key) and isinstance(group, (tuple, frozenset))
+                if (states := tuple(filter(None, map(state, group))))
+            }
+            for known in self._all
+            if known.holder is Holder.MAPPING
+        )
+        return max(tables, key=len, default={})
+
+
+def _decoded(text: str) -> tuple[str, Any]:
+    value = json.loads(text)
+    if type(value) is not list:
+        return "", value
+    while value[0] == "l" and value[-1] is None:  # the unused end of an array
+        value.pop()
+    return value[0], frozen(value)
+
+
+def _fuller(before: Any, now: Any) -> Any:
+    """A table keeps its keys, and each group as it was before it was emptied."""
+    if type(now) is Table:
+        return Table({**before, **{key: it for key, it in now.items() if it or key not in before}})
+    return now if len(now) >= len(before) else before
+
+
+def _numbered(value: Any) -> Iterator[tuple[Any, Any]]:
+    if type(value) is Table:
+        yield from ((key, it) if type(key) is int else (it, key) for key, it in value.items())
+    elif type(value) is tuple:
+        yield from enumerate(value)

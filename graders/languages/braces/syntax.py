@@ -1,0 +1,163 @@
+"""A file's syntax tree. The five grammars name their nodes alike, so one vocabulary serves all."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from tree_sitter import Language, Node, Parser
+
+BRACED = {"block", "compound_statement", "statement_block"}
+BLOCKS = BRACED | {
+    "statement_list", "constructor_body", "switch_block_statement_group", "case_statement",
+    "switch_case", "switch_default",
+}  # fmt: skip
+EACH_LOOPS = {"enhanced_for_statement", "for_range_loop", "for_in_statement"}
+LOOPS = EACH_LOOPS | {"for_statement", "while_statement", "do_statement"}
+LAMBDAS = {"lambda_expression", "arrow_function", "function_expression", "func_literal"}
+FUNCTIONS = LAMBDAS | {
+    "method_declaration", "constructor_declaration", "function_definition", "function_declaration",
+    "method_definition", "generator_function_declaration", "generator_function",
+}  # fmt: skip
+CLASSES = {
+    "class_declaration", "class", "record_declaration", "class_specifier", "struct_specifier",
+    "namespace_definition",
+}  # fmt: skip
+DECLARATIONS = {
+    "local_variable_declaration", "declaration", "lexical_declaration", "variable_declaration",
+    "short_var_declaration", "var_declaration",
+}  # fmt: skip
+SIMPLE = DECLARATIONS | {
+    "expression_statement", "assignment_statement", "inc_statement", "dec_statement",
+}  # fmt: skip
+ASSIGNMENTS = {"assignment_expression", "augmented_assignment_expression", "assignment_statement"}
+UPDATES = {"update_expression", "inc_statement", "dec_statement"}
+CALLS = {"method_invocation", "call_expression"}
+MEMBERS = {"field_access", "field_expression", "member_expression", "selector_expression"}
+SUBSCRIPTS = {"array_access", "subscript_expression", "index_expression"}
+NUMBERS = {"decimal_integer_literal", "number_literal", "number", "int_literal"}
+COMMENTS = {"comment", "line_comment", "block_comment"}
+_OTHER_STATEMENTS = BRACED | {"declaration", "for_range_loop", "switch_expression"}
+
+
+class Syntax:
+    """A node's offsets count the characters of `text`."""
+
+    def __init__(self, text: str, grammar: Language) -> None:
+        self.text = text
+        self._tree = Parser(grammar).parse(re.sub(r"[^\0-\x7f]", "_", text).encode())
+        self.root = self._tree.root_node
+
+    def code(self, node: Node | None) -> str:
+        return self.text[node.start_byte : node.end_byte] if node else ""
+
+    def all(self, *kinds: Iterable[str]) -> list[Node]:
+        wanted = set().union(*kinds)
+        return [node for node in self._nodes if node.type in wanted]
+
+    def name_of(self, node: Node) -> str:
+        """Of a function or a class, which may have it from what it is assigned to."""
+        parent = node.parent
+        if node.type in LAMBDAS | {"class"} and parent:
+            fields = ("name", "left", "property", "declarator")
+            node = field(parent, *fields) or node
+            return re.split(r"\W+", self.code(node))[-1] if node.type not in LAMBDAS else ""
+        while inner := field(node, "declarator") or (
+            node.named_children[0] if node.type == "reference_declarator" else None
+        ):
+            node = inner
+        return self.code(field(node, "name") or (node if "identifier" in node.type else None))
+
+    def callee(self, call: Node) -> tuple[Node | None, str]:
+        """What a call is made on, if anything, and the bare name that it calls."""
+        target = field(call, "function")
+        if target is None:
+            return field(call, "object"), self.code(field(call, "name"))
+        if target.type in MEMBERS:
+            return target.named_children[0], self.code(target.named_children[-1])
+        return None, self.code(target).rpartition("::")[2]
+
+    @cached_property
+    def _nodes(self) -> list[Node]:
+        return list(within(self.root))
+
+
+def within(node: Node) -> Iterator[Node]:
+    """It and its named descendants, in the order of the text."""
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting += node.named_children[::-1]
+
+
+def around(node: Node, kinds: set[str]) -> Iterator[Node]:
+    """Its ancestors of those kinds, from the inside out."""
+    parent = node.parent
+    while parent:
+        if parent.type in kinds:
+            yield parent
+        parent = parent.parent
+
+
+def field(node: Node, *names: str) -> Node | None:
+    """The first of these that it has."""
+    return next(filter(None, map(node.child_by_field_name, names)), None)
+
+
+def line_of(node: Node) -> int:
+    return node.start_point[0] + 1
+
+
+def lines_of(node: Node) -> range:
+    return range(line_of(node), node.end_point[0] + 2)
+
+
+def holds(outer: Node, inner: Node) -> bool:
+    return outer.start_byte <= inner.start_byte and inner.end_byte <= outer.end_byte
+
+
+def is_statement(node: Node) -> bool:
+    kind = node.type
+    is_one = kind.endswith(("_statement", "_declaration")) or kind in _OTHER_STATEMENTS
+    return is_one and kind != "case_statement"
+
+
+def statements_in(body: Node) -> list[Node]:
+    """A body without braces is its own only statement."""
+    if body.type not in BLOCKS | {"else_clause"}:
+        return [body]
+    inner = [it for it in body.named_children if it.type not in COMMENTS]
+    if body.type == "else_clause" or (inner and inner[0].type == "statement_list"):
+        return statements_in(inner[0])
+    return list(filter(is_statement, inner))
+
+
+def arguments_of(call: Node) -> list[Node]:
+    listed = field(call, "arguments")
+    return listed.named_children if listed else []
+
+
+def parameters_of(function: Node) -> list[Node]:
+    """One for each argument, also where Go gives several names one type."""
+    node: Node | None = function
+    while node and not field(node, "parameters", "parameter"):
+        node = field(node, "declarator") or (
+            node.named_children[0] if node.type == "reference_declarator" else None
+        )
+    listed = node and field(node, "parameters", "parameter")
+    if not listed or listed.type == "identifier":
+        return [listed] if listed else []
+    own = (it for it in listed.named_children if it.type not in COMMENTS)
+    return [it for it in own for _ in it.children_by_field_name("name") or [it]]
+
+
+def blanked(text: str, nodes: Iterable[Node]) -> str:
+    """With spaces in their place, so that nothing moves."""
+    letters = list(text)
+    for node in nodes:
+        letters[node.start_byte : node.end_byte] = spaces(text[node.start_byte : node.end_byte])
+    return "".join(letters)
+
+
+def spaces(text: str) -> str:
+    return re.sub(r"[^\n]", " ", text)

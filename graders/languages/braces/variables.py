@@ -1,0 +1,186 @@
+"""Which variables a file declares, and which of them a piece of it uses."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from graders.languages.braces.syntax import (
+    ASSIGNMENTS,
+    BLOCKS,
+    CALLS,
+    FUNCTIONS,
+    LOOPS,
+    MEMBERS,
+    SUBSCRIPTS,
+    UPDATES,
+    Syntax,
+    around,
+    field,
+    holds,
+    within,
+)
+
+# By kind of node, the field that holds the names which it declares. "" is all of its children.
+_DECLARING = {
+    "variable_declarator": "name", "formal_parameter": "name", "enhanced_for_statement": "name",
+    "inferred_parameters": "", "lambda_expression": "parameters", "arrow_function": "parameter",
+    "declaration": "declarator", "field_declaration": "declarator", "for_range_loop": "declarator",
+    "parameter_declaration": "declarator", "optional_parameter_declaration": "declarator",
+    "formal_parameters": "", "for_in_statement": "left", "short_var_declaration": "left",
+    "var_spec": "name", "range_clause": "left",
+}  # fmt: skip
+_NAMES = {"identifier", "field_identifier", "shorthand_property_identifier_pattern"}
+_PATTERNS = {
+    "array_pattern", "object_pattern", "rest_pattern", "expression_list",
+    "structured_binding_declarator", "reference_declarator",
+}  # fmt: skip
+_SCOPES = BLOCKS | LOOPS | FUNCTIONS | {"if_statement", "class_body", "field_declaration_list"}
+
+
+class Variable(NamedTuple):
+    name: str
+    node: Node  # its name, where it is declared
+    declaration: Node
+    scope: Node
+
+    @property
+    def is_local(self) -> bool:
+        return self.scope.parent is not None and self.scope.type in BLOCKS | LOOPS | FUNCTIONS | {
+            "if_statement"
+        }
+
+    def is_visible_at(self, offset: int) -> bool:
+        first = self.node.end_byte if self.is_local else self.scope.start_byte
+        return first <= offset <= self.scope.end_byte
+
+
+class Variables:
+    def __init__(self, syntax: Syntax, *, has_implicit_globals: bool) -> None:
+        self._syntax = syntax
+        self._by_name: defaultdict[str, list[Variable]] = defaultdict(list)
+        for node in syntax.all(_DECLARING):
+            is_hoisted = node.parent is not None and node.parent.type == "variable_declaration"
+            own = [node] * (node.type in _SCOPES)
+            scope = next(
+                iter(own or around(node, FUNCTIONS if is_hoisted else _SCOPES)), syntax.root
+            )
+            for name in _declared_by(node):
+                self._add(name, node, scope)
+        for node in syntax.all({"assignment_expression"}) if has_implicit_globals else ():
+            for name in _names_in(field(node, "left")):
+                if not self.named(syntax.code(name), name.end_byte):
+                    self._add(name, node, syntax.root)
+
+    def __iter__(self) -> Iterator[Variable]:
+        return (it for same in self._by_name.values() for it in same)
+
+    def named(self, name: str, offset: int) -> Variable | None:
+        visible = (it for it in self._by_name.get(name, ()) if it.is_visible_at(offset))
+        return max(visible, key=lambda it: it.scope.start_byte, default=None)
+
+    def uses_in(self, node: Node) -> Iterator[Node]:
+        """The names that stand for variables, and the fields of `this`."""
+        for it in within(node):
+            if it.type in _NAMES:
+                is_used = not _is_a_member_name(it) and bool(
+                    self.named(self._syntax.code(it), it.end_byte)
+                )
+            else:
+                is_own = it.type in MEMBERS and self._syntax.code(it.named_children[0]) == "this"
+                is_used = is_own and not (it.parent and it == field(it.parent, "function"))
+            if is_used:
+                yield it
+
+    def can_be_read(self, use: Node, offset: int) -> bool:
+        """Whether what is used there is in scope at that offset, and sure to have a value."""
+        if use.type in MEMBERS:
+            return True
+        name = self._syntax.code(use)
+        variable = self.named(name, use.end_byte)
+        if variable is None or variable != self.named(name, offset):
+            return False
+        if variable.node != use:
+            return True
+        if variable.declaration.type == "variable_declarator":
+            return field(variable.declaration, "value") is not None
+        is_a_bare_pointer = use.parent is not None and use.parent.type == "pointer_declarator"
+        return not (
+            is_a_bare_pointer
+            and use.parent
+            and use.parent.parent == variable.declaration
+            and variable.declaration.type == "declaration"
+        )
+
+    def declared_in(self, node: Node) -> set[str]:
+        return {
+            it.name
+            for it in self
+            if holds(node, it.node) and it.declaration.type not in ASSIGNMENTS
+        }
+
+    def changed_in(self, node: Node) -> tuple[set[str], set[str]]:
+        """The variables that get a new value, and those that get a new item at some index."""
+        assigned, written = self.declared_in(node), set[str]()
+        for it in within(node):
+            for target in self._targets(it):
+                is_indexed = target.type in SUBSCRIPTS
+                while target.type in SUBSCRIPTS:
+                    target = target.named_children[0]
+                names = _names_in(target) or [target]
+                (written if is_indexed else assigned).update(map(self._syntax.code, names))
+        return assigned, written
+
+    def _targets(self, node: Node) -> list[Node]:
+        if node.type in UPDATES:
+            return node.named_children[:1]
+        left = field(node, "left") if node.type in ASSIGNMENTS else None
+        if left and left.type in CALLS:  # std::tie
+            return [it for it in within(left) if it.type == "identifier"]
+        return [] if left is None else left.named_children if left.type in _PATTERNS else [left]
+
+    def _add(self, name: Node, declaration: Node, scope: Node) -> None:
+        if (text := self._syntax.code(name)) != "_":
+            self._by_name[text].append(Variable(text, name, declaration, scope))
+
+
+def _declared_by(node: Node) -> list[Node]:
+    name = _DECLARING[node.type]
+    parts = node.children_by_field_name(name) if name else node.named_children
+    if node.type == "parameter_declaration":
+        parts = parts or node.children_by_field_name("name")
+    return [name for part in parts for name in _names_in(part)]
+
+
+def _names_in(pattern: Node | None) -> list[Node]:
+    if pattern is None or pattern.type in _NAMES:
+        return [pattern] if pattern else []
+    if pattern.type in _PATTERNS:
+        return [name for it in pattern.named_children for name in _names_in(it)]
+    # In a function, `vector<int> seen(n);` is a variable, though it reads like a prototype.
+    if pattern.type == "function_declarator" and not any(around(pattern, BLOCKS)):
+        return []
+    if pattern.type.endswith(
+        ("_declarator", "_pattern", "required_parameter", "optional_parameter")
+    ):
+        return _names_in(
+            field(pattern, "declarator", "pattern", "left")
+            or (field(pattern, "value") if pattern.type == "pair_pattern" else None)
+        )
+    return []
+
+
+def _is_a_member_name(node: Node) -> bool:
+    parent = node.parent
+    if parent is None:
+        return False
+    if parent.type == "method_invocation":
+        return node == field(parent, "name")
+    is_qualified = parent.type in MEMBERS | {"qualified_identifier", "method_reference"}
+    is_a_key = (
+        parent.type == "literal_element"
+        and parent.next_sibling is not None
+        and parent.next_sibling.type == ":"
+    )
+    return is_a_key or (is_qualified and node != parent.named_children[0])

@@ -1,0 +1,182 @@
+// Calls solutions, as braces/wire.py describes. A crash is answered too, with the last tick.
+#include "driver.h"
+
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <cxxabi.h>
+#include <dlfcn.h>
+#include <iostream>
+#include <string>
+#include <typeinfo>
+#include <unistd.h>
+#include <vector>
+
+namespace {
+const int SITES = 4096, SHORT_LIST = 26;
+const size_t MOST_FOR_A_VALUE = 48000, MOST_IN_ALL = 8000000, MOST_FOR_AN_ANSWER = 1 << 26;
+
+struct Stop {};
+
+FILE* requests;
+std::vector<std::string> lines;
+size_t next_index, value_start, room, written;
+std::string answers, records, *out;
+long long budget, left, counts[SITES];
+int last_site, calls_left;
+std::clock_t began, ended;
+char* stack_top;
+
+bool read_line(std::string& line) {
+    line.clear();
+    for (int letter; (letter = getc_unlocked(requests)) != EOF; line += char(letter)) {
+        if (letter == '\n') return true;
+    }
+    return false;
+}
+
+void reply(const std::string& facts) {
+    std::cout.flush();
+    int used = SITES;
+    while (used > 0 && !counts[used - 1]) used--;
+    std::printf("\x1e{%s,\"seconds\":%.6f,\"steps\":%lld,\"site\":%d,\"counts\":[", facts.c_str(),
+                double(ended - began) / CLOCKS_PER_SEC, budget - left, last_site);
+    for (int site = 0; site < used; site++) std::printf(site ? ",%lld" : "%lld", counts[site]);
+    std::printf("]}%s\n", records.c_str());
+    std::fflush(stdout);
+}
+
+void reply_with_error(const std::string& error, const std::string& detail, bool is_last) {
+    ended = std::clock();
+    answers = "\"error\":\"" + error + "\",\"last\":" + (is_last ? "true" : "false") + ",\"detail\":";
+    out = &answers;
+    kata::put_text(detail.data(), detail.size());
+    reply(answers);
+}
+
+// A crash may come in the middle of a record, which is then dropped.
+[[noreturn]] void die_of(const char* error, const char* detail) {
+    if (out == &records) records.erase(records.rfind('\x1f'));
+    reply_with_error(error, detail, true);
+    _exit(0);
+}
+
+void on_signal(int number, siginfo_t* info, void*) {
+    char* address = static_cast<char*>(info->si_addr);
+    if (number == SIGABRT) die_of("a failed check", "");
+    if (number == SIGFPE) die_of("a division by zero", "");
+    if (number == SIGILL || number == SIGTRAP) die_of("a trap", "a failed check, or the end of a function with no return");
+    if (address < stack_top && stack_top - address < (1 << 29)) die_of("overflow", "");
+    die_of("a segmentation fault", "");
+}
+
+void catch_signals() {
+    static char spare_stack[1 << 17];
+    stack_t stack = {};
+    stack.ss_sp = spare_stack, stack.ss_size = sizeof spare_stack;
+    sigaltstack(&stack, nullptr);
+    struct sigaction action = {};
+    action.sa_sigaction = on_signal, action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
+    for (int number : {SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, SIGTRAP}) sigaction(number, &action, nullptr);
+}
+
+void serve() {
+    next_index = 0;
+    std::string mode = kata::next_line();
+    left = budget = std::atoll(kata::next_line());
+    kata::next_line();  // a fresh load is a new process
+    int unit = std::atoi(kata::next_line());
+    kata::next_line();
+    calls_left = std::atoi(kata::next_line());
+    kata::is_on = mode == "trace";
+    answers = "\"value\":[\"l\"", records.clear(), written = 0, last_site = -1, out = nullptr;
+    std::fill(counts, counts + SITES, 0);
+    began = ended = std::clock();
+    try {
+        if (calls_left) kata::units[unit]();
+        reply(answers + "]");
+    } catch (const Stop&) {
+        reply_with_error("stop", "", false);
+    } catch (const std::bad_alloc&) {
+        reply_with_error("memory", "", true);
+    } catch (const std::exception& error) {
+        std::string name = abi::__cxa_demangle(typeid(error).name(), nullptr, nullptr, nullptr);
+        reply_with_error(name.substr(name.rfind(':') + 1), error.what(), false);
+    } catch (...) {
+        reply_with_error("a throw", "", false);
+    }
+}
+}
+
+namespace kata {
+bool is_on;
+
+const char* next_line() { return lines[next_index++].c_str(); }
+
+const char* next_call() {
+    if (calls_left-- <= 0) return "";
+    next_index += 2;
+    return lines[next_index - 2].c_str();
+}
+
+void start_clock() { began = std::clock(); }
+void begin_answer() { ended = std::clock(), out = &answers, room = MOST_FOR_AN_ANSWER, put(","); }
+void end_answer() { out = nullptr; }
+void put(const char* raw) { *out += raw; }
+void put_number(long long number) { *out += std::to_string(number); }
+bool has_room() { return out->size() < room; }
+
+void put_text(const char* letters, unsigned long size) {
+    *out += '"';
+    for (const char* at = letters; at < letters + size && at < letters + 10000; at++) {
+        char escaped[8];
+        if (static_cast<unsigned char>(*at) >= ' ' && *at != '"' && *at != '\\') *out += *at;
+        else out->append(escaped, std::snprintf(escaped, sizeof escaped, "\\u%04x", *at));
+    }
+    *out += '"';
+}
+
+void tick(int site) {
+    last_site = site;
+    if (--left < 0 || written > MOST_IN_ALL) throw Stop();
+    if (site < SITES) counts[site]++;
+    if (is_on) begin_record(site);
+}
+
+void add_weight(int site, unsigned long items) {
+    if (items > SHORT_LIST && site < SITES) counts[site] += items;
+}
+
+void begin_record(int site) { records += '\x1f' + std::to_string(site); }
+
+void begin_value(const void* identity) {
+    records += '\t' + std::to_string(reinterpret_cast<size_t>(identity)) + '\t';
+    out = &records, value_start = records.size(), room = value_start + MOST_FOR_A_VALUE;
+}
+
+void end_value() {
+    written += records.size() - value_start;
+    if (!has_room()) records.replace(value_start, std::string::npos, "null");
+    out = nullptr;
+}
+}
+
+// AddressSanitizer calls this before it writes its report, which would take long.
+extern "C" void __asan_on_error() {
+    auto describe = reinterpret_cast<const char* (*)()>(dlsym(RTLD_DEFAULT, "__asan_get_report_description"));
+    die_of("a fault of memory", describe ? describe() : "");
+}
+
+int main() {
+    char top;
+    stack_top = &top;
+    requests = fdopen(dup(0), "r");
+    std::freopen("/dev/null", "r", stdin);
+    catch_signals();
+    for (std::string count; read_line(count); serve()) {
+        lines.resize(std::stoi(count));
+        for (std::string& line : lines) read_line(line);
+    }
+    _exit(0);
+}

@@ -1,0 +1,24 @@
+// What driver.cpp does for a solution. No container crosses this line: only one side is sanitized.
+#pragma once
+
+namespace kata {
+extern void (*units[])();
+extern bool is_on;
+
+const char* next_line();
+const char* next_call();  // its name, or "" after the last
+void start_clock();
+void begin_answer();
+void end_answer();
+
+void put(const char* raw);
+void put_number(long long number);
+void put_text(const char* letters, unsigned long size);
+bool has_room();
+
+void tick(int site);
+void add_weight(int site, unsigned long items);
+void begin_record(int site);
+void begin_value(const void* identity);
+void end_value();
+}

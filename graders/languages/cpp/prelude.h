@@ -1,0 +1,148 @@
+// Comes before every solution: what LeetCode includes, and the reading and writing of its values.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cfloat>
+#include <climits>
+#include <cmath>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <deque>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "driver.h"
+
+namespace kata {
+inline void read(int& number) { number = std::atoi(next_line()); }
+inline void read(char& letter) { letter = *next_line(); }
+inline void read(std::string& text) { text = next_line(); }
+
+template <class T>
+void read(std::vector<T>& items) {
+    items = std::vector<T>(std::atoi(next_line()));  // with no spare room to hide a bad index in
+    for (T& item : items) read(item);
+}
+
+template <class Key>
+void read(std::unordered_map<Key, int>& table) {
+    for (int left = std::atoi(next_line()); left > 0; left--) {
+        Key key;
+        read(key);
+        read(table[key]);
+    }
+}
+
+// A queue, a stack and a heap keep their items in a protected member.
+template <class Adaptor>
+struct Opened : Adaptor {
+    static const auto& items(const Adaptor& it) { return it.*&Opened::c; }
+};
+
+template <class T>
+void write(const T& value, int depth);
+
+template <class T>
+void write_items(const char* opening, const T& items, int depth) {
+    put(opening);
+    for (const auto& item : items) {
+        if (!has_room()) break;
+        put(",");
+        if constexpr (requires { typename T::mapped_type; }) {
+            write(item.first, depth - 1), put(","), write(item.second, depth - 1);
+        } else {
+            write(item, depth - 1);
+        }
+    }
+    put("]");
+}
+
+template <class T>
+void write(const T& value, int depth) {
+    if constexpr (std::is_same_v<T, bool> || requires { value.operator bool(), T(value).flip(); }) {
+        put(value ? "true" : "false");
+    } else if constexpr (std::is_same_v<T, char>) {
+        put_text(&value, 1);
+    } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+        put_number(static_cast<long long>(value));
+    } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {
+        put_text(value.data(), value.size());
+    } else if constexpr (requires { value.has_value(); } || requires { value->kata_fields(); value == nullptr; }) {
+        value && depth ? write(*value, depth - 1) : put("null");
+    } else if constexpr (std::is_pointer_v<T> && requires { value->begin(); }) {
+        value && depth ? write(*value, depth) : put("null");
+    } else if constexpr (requires { typename T::container_type; }) {
+        bool is_heap = requires { typename T::value_compare; };
+        write_items(is_heap ? "[\"h\"" : "[\"l\"", Opened<T>::items(value), depth);
+    } else if constexpr (requires { std::begin(value) != std::end(value); }) {
+        bool is_map = requires { typename T::mapped_type; }, is_set = requires { typename T::key_type; };
+        depth ? write_items(is_map ? "[\"m\"" : is_set ? "[\"s\"" : "[\"l\"", value, depth) : put("null");
+    } else if constexpr (requires { value.kata_fields(); }) {
+        write(value.kata_fields(), depth);
+    } else if constexpr (requires { std::tuple_size<T>::value; }) {
+        put("[\"o\"");
+        if (depth) std::apply([=](const auto&... parts) { ((put(","), write(parts, depth - 1)), ...); }, value);
+        put("]");
+    } else {
+        put("null");
+    }
+}
+
+template <class T>
+void answer(const T& value) { begin_answer(), write(value, 8), end_answer(); }
+
+template <class T>
+void weigh(int site, const T& searched) {
+    if constexpr (requires { searched.size(), searched.front(); } && !std::is_same_v<T, std::string>) {
+        add_weight(site, searched.size());
+    }
+}
+
+// `(Seen{site}, a, b)` needs one template for each type, not one for each list of them.
+struct Seen {
+    Seen(int site) { begin_record(site); }
+
+    template <class T>
+    const Seen& operator,(const T& value) const {
+        if constexpr (std::is_pointer_v<T> && !std::is_function_v<std::remove_pointer_t<T>>) begin_value(value);
+        else begin_value(std::addressof(value));
+        write(value, 4), end_value();
+        return *this;
+    }
+};
+
+template <class T>
+struct Owned {
+    T* it;
+    T* operator->() { return it; }
+    ~Owned() { delete it; }
+};
+}
+
+using namespace std;
+#define main kata_unused_main

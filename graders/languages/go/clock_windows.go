@@ -1,0 +1,7 @@
+package watch
+
+import "time"
+
+var started = time.Now()
+
+func cpuSeconds() float64 { return time.Since(started).Seconds() }

@@ -1,0 +1,147 @@
+// Package watch calls solutions, as braces/wire.py describes, and holds what the hooks call.
+package watch
+
+import (
+	"bufio"
+	"os"
+	"reflect"
+	"runtime"
+	"runtime/debug"
+	"strconv"
+	"strings"
+)
+
+const (
+	sites, shortList         = 4096, 26
+	mostForAValue, mostInAll = 48_000, 8_000_000
+)
+
+type stop struct{}
+
+var (
+	IsOn             bool
+	lines            []string
+	answers, records []byte
+	counts           [sites]int
+	left, written    int
+	callsLeft        int
+	began, ended     float64
+)
+
+func Serve(units ...func()) {
+	debug.SetMaxStack(128 << 20)
+	requests := bufio.NewScanner(os.Stdin)
+	os.Stdin = nil
+	for requests.Scan() {
+		count, _ := strconv.Atoi(requests.Text())
+		for lines = make([]string, 0, count); len(lines) < count && requests.Scan(); {
+			lines = append(lines, requests.Text())
+		}
+		os.Stdout.Write(serve(units))
+	}
+}
+
+func serve(units []func()) []byte {
+	mode, budget, _, unit, _ := nextLine(), nextNumber(), nextLine(), nextNumber(), nextLine()
+	IsOn, left, written, callsLeft = mode == "trace", budget, 0, nextNumber()
+	answers, records, counts = []byte(`"value":["l"`), nil, [sites]int{}
+	began = cpuSeconds()
+	ended = began
+	call(units[unit])
+	reply := append([]byte("\x1e{"), answers...)
+	reply = strconv.AppendFloat(append(reply, `,"seconds":`...), ended-began, 'f', 6, 64)
+	reply = strconv.AppendInt(append(reply, `,"steps":`...), int64(budget-left), 10)
+	used := sites
+	for used > 0 && counts[used-1] == 0 {
+		used--
+	}
+	reply = appendNumbers(append(reply, `,"counts":`...), counts[:used])
+	return append(append(append(reply, '}'), records...), '\n')
+}
+
+func call(unit func()) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			ended = cpuSeconds()
+			describe(cause)
+		}
+	}()
+	if callsLeft > 0 {
+		unit()
+	}
+	answers = append(answers, ']')
+}
+
+func describe(cause any) {
+	name, detail := "a panic", ""
+	switch it := cause.(type) {
+	case stop:
+		name = "stop"
+	case error:
+		detail = strings.TrimPrefix(it.Error(), "runtime error: ")
+	case string:
+		detail = it
+	}
+	var own []int
+	callers := make([]uintptr, 60)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(0, callers)])
+	for frame, more := frames.Next(); more; frame, more = frames.Next() {
+		if strings.HasSuffix(frame.File, "solution.go") {
+			own = append(own, frame.Line)
+		}
+	}
+	answers = appendText(append(appendText([]byte(`"error":`), name), `,"detail":`...), detail)
+	answers = appendNumbers(append(answers, `,"lines":`...), own)
+}
+
+// NextCall gives its name, or "" after the last.
+func NextCall() string {
+	if callsLeft--; callsLeft < 0 {
+		return ""
+	}
+	name, _ := nextLine(), nextLine()
+	return name
+}
+
+func StartClock() { began = cpuSeconds() }
+
+// Answer takes a second value for whether there is a first.
+func Answer(value any, isThere ...bool) {
+	ended = cpuSeconds()
+	if len(isThere) > 0 && !isThere[0] {
+		value = nil
+	}
+	answers = appendValue(append(answers, ','), reflect.ValueOf(value), 8, 1<<26)
+}
+
+func Tick(site int) {
+	if left--; left < 0 || written > mostInAll {
+		panic(stop{})
+	}
+	counts[site%sites]++
+	if IsOn {
+		records = strconv.AppendInt(append(records, 0x1f), int64(site), 10)
+	}
+}
+
+func Weigh(site int, searched any) {
+	if it := reflect.ValueOf(searched); it.Kind() == reflect.Slice && it.Len() > shortList {
+		counts[site%sites] += it.Len()
+	}
+}
+
+func See(site int, values ...any) {
+	records = strconv.AppendInt(append(records, 0x1f), int64(site), 10)
+	for _, value := range values {
+		it, identity := reflect.ValueOf(value), uint64(0)
+		if it.Kind() == reflect.Map || it.Kind() == reflect.Pointer {
+			identity = uint64(it.Pointer())
+		}
+		records = append(strconv.AppendUint(append(records, '\t'), identity, 10), '\t')
+		start := len(records)
+		records = appendValue(records, it, 4, start+mostForAValue)
+		if written += len(records) - start; len(records) > start+mostForAValue {
+			records = append(records[:start], "null"...)
+		}
+	}
+}

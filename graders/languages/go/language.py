@@ -1,0 +1,135 @@
+"""How Go spells a kata, and what a file of it needs before it compiles."""
+
+import json
+import re
+from typing import Any
+
+import tree_sitter
+import tree_sitter_go
+
+from graders.catalog.base.signature import NOTHING, Signature, Type
+from graders.inputs.base import Args
+from graders.languages.braces.hooks import HookText
+from graders.languages.braces.language import BracesLanguage, typed_calls
+from graders.languages.braces.submission import BracesSubmission
+from graders.languages.braces.syntax import MEMBERS, blanked, field
+from graders.languages.go.toolchain import GLUE, GoToolchain
+
+# LeetCode imports these by itself.
+_PROVIDED = (
+    "bytes", "cmp", "container/heap", "container/list", "container/ring", "errors", "fmt", "maps",
+    "math", "math/big", "math/bits", "math/rand", "os", "slices", "sort", "strconv", "strings",
+    "sync", "time", "unicode",
+)  # fmt: skip
+
+
+class Go(BracesLanguage):
+    id, name, suffix = "go", "Go", ".go"
+    grammar = tree_sitter.Language(tree_sitter_go.language())
+    toolchain = GoToolchain()
+    copies_containers = True  # a slice has no identity to go by
+    hook_text = HookText(
+        "kata_.Tick({site})",
+        "if kata_.IsOn {{ kata_.See({site}, {names}) }};",
+        "kata_.Weigh({site}, {name})",
+    )
+    types = {  # noqa: RUF012
+        "int": "int", "long": "int64", "str": "string", "letter": "byte", "nothing": "",
+        "list": "[]{}", "set": "map[{}]bool", "dict": "map[{}]{}", "optional": "({}, bool)",
+    }  # fmt: skip
+
+    def declarations(self, signature: Signature) -> list[str]:
+        if not signature.methods:
+            return [f"func {self._header(signature.name, signature)}"]
+        name = signature.name
+        methods = (
+            f"func (this *{name}) {self._header(it.name[0].upper() + it.name[1:], it)}"
+            for it in signature.methods
+        )
+        return [f"func {self._header(f'New{name}', signature)} *{name}", *methods]
+
+    def blank_code(self, signature: Signature) -> list[str]:
+        parts = [f"type {signature.name} struct {{\n}}"] * bool(signature.methods)
+        parts += (f'{it} {{\n\tpanic("not written yet")\n}}' for it in self.declarations(signature))
+        return ["package katas", "", "\n\n".join(parts)]
+
+    def call_text(self, submission: BracesSubmission, args: Args) -> str:
+        lines: list[str] = []
+        for name, values in typed_calls(submission, args):
+            listed = ", ".join(self._value(kind, it, is_inner=False) for _, kind, it in values)
+            callee = (
+                f"it := {submission.entry.name}"
+                if name == "new"
+                else f"it.{name}"
+                if lines
+                else name
+            )
+            lines.append(f"{callee}({listed})")
+        return "\n".join(lines)
+
+    def unit_text(self, text: str, submission: BracesSubmission) -> str:
+        """Go refuses an import that is not used, so just those that are used are put back."""
+        syntax = self.parse(text)
+        paths = {it.rpartition("/")[2]: f'"{it}"' for it in _PROVIDED}
+        for spec in syntax.all({"import_spec"}):
+            path = syntax.code(field(spec, "path"))
+            if "." not in path:
+                paths[syntax.code(field(spec, "name")) or re.findall(r"\w+", path)[-1]] = path
+        variables = self.variables(syntax) if any(f"{it}." in text for it in paths) else None
+        qualified = (
+            (it.named_children[0] for it in syntax.all(MEMBERS, {"qualified_type"}))
+            if variables
+            else ()
+        )
+        used = {
+            syntax.code(it)
+            for it in qualified
+            if variables and not variables.named(syntax.code(it), it.end_byte)
+        }
+        imports = "".join(f"import {name} {paths[name]};" for name in sorted(used & paths.keys()))
+        text = blanked(text, syntax.all({"package_clause", "import_declaration"}))
+        glue = f"func KataCall() {{ {self._glue(submission)} }}"
+        return f'package unit; import kata_ "kata/watch";{imports}{text}\n{GLUE}\n{glue}\n'
+
+    def _glue(self, submission: BracesSubmission) -> str:
+        signature, name = submission.kata.signature, submission.entry.name
+        reads, listed = self._arguments(signature)
+        start = f"kata_.NextCall(); {reads}"
+        if not signature.methods:
+            return f"{start} kata_.StartClock(); kata_.Answer({name}({listed}))"
+        branches = ""
+        for method in signature.methods:
+            own, (own_reads, values) = submission.method_name(method.name), self._arguments(method)
+            call = f"it.{own}({values})"
+            call = (
+                f"{call}; kata_.Answer(nil)"
+                if method.returns == NOTHING
+                else f"kata_.Answer({call})"
+            )
+            branches += f'case "{own}": {own_reads} {call};'
+        loop = f"for {{ switch kata_.NextCall() {{ {branches} default: return }} }}"
+        return f"{start} it := {name}({listed}); kata_.Answer(nil); kata_.StartClock(); {loop}"
+
+    def _arguments(self, signature: Signature) -> tuple[str, str]:
+        kinds = {f"kata_{name}": self.type_text(it) for name, it in signature.parameters.items()}
+        return " ".join(
+            f"var {name} {kind}; kata_.Read(&{name});" for name, kind in kinds.items()
+        ), ", ".join(kinds)
+
+    def _header(self, name: str, signature: Signature) -> str:
+        listed = ", ".join(
+            f"{own} {self.type_text(it)}" for own, it in signature.parameters.items()
+        )
+        return f"{name}({listed}) {self.type_text(signature.returns)}".rstrip()
+
+    def _value(self, kind: Type, value: Any, *, is_inner: bool = True) -> str:
+        if not kind.parts:
+            return f"'{value}'" if kind.name == "letter" else json.dumps(value)
+        if kind.name == "dict":
+            items = [f"{self._value(kind.parts[0], key)}: {it}" for key, it in value.items()]
+        else:
+            items = [self._value(kind.parts[0], it) for it in value]
+        return f"{'' if is_inner else self.type_text(kind)}{{{', '.join(items)}}}"
+
+
+LANGUAGE = Go()

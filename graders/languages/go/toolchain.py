@@ -1,0 +1,73 @@
+"""Go. Each text is a package in one module, beside the harness, which Go's own cache keeps."""
+
+import re
+import shutil
+from collections import defaultdict
+from collections.abc import Callable
+from pathlib import Path
+
+from graders.languages.braces.linking import LinkingToolchain
+from graders.languages.braces.toolchain import Complaint, Requirement, Style
+from graders.sandbox.messages import OVERFLOW, Ending, Outcome
+
+GLUE = "//line glue.go:1"  # parts the learner's text from the call that the kit adds
+
+_COMPLAINT = re.compile(r"(?m)^.*?unit(\d+)[/\\](solution|glue)\.go:(\d+)(?::\d+)?: (.*)")
+
+
+class GoToolchain(LinkingToolchain):
+    requirement = Requirement(
+        "Go, 1.22 or newer",  # in which a loop variable is new in each round
+        ["go"],
+        "version",
+        (1, 22),
+        "Install it from go.dev/dl, or with `brew install go`.",
+    )
+    sources = Path(__file__).parent
+    settings = {  # noqa: RUF012
+        "CGO_ENABLED": "0", "GOFLAGS": "", "GOTOOLCHAIN": "local", "GOWORK": "off", "GOPROXY": "off",
+        "GO111MODULE": "on", "GOGC": "400", "GOMEMLIMIT": "700MiB",
+    }  # fmt: skip
+
+    def explain_death(self, last_words: str, outcome: Outcome) -> tuple[Outcome, list[int]]:
+        """Some failures cannot be recovered from."""
+        fatal = re.search(r"(?:fatal error|panic): (.*)", last_words)
+        lines = [int(it) for it in re.findall(r"solution\.go:(\d+)", last_words)]
+        if "frames elided" in last_words or (fatal and fatal[1] == "stack overflow"):
+            return Outcome(Ending.RAISED, error=OVERFLOW), lines
+        if fatal and "out of memory" in fatal[1]:
+            return Outcome(Ending.OUT_OF_MEMORY), lines
+        return Outcome(
+            Ending.RAISED, error="a fatal error", detail=fatal[1]
+        ) if fatal else outcome, lines
+
+    def _compile(self, texts: list[str], style: Style, output: Path) -> tuple[int, str]:
+        folder, names = output.parent, [f"unit{number}" for number in range(len(texts))]
+        for name, text in zip(names, texts):
+            (folder / name).mkdir()
+            (folder / name / "solution.go").write_text(text, "utf-8", "replace")
+        imports = "".join(f'import {it} "kata/builds/{folder.name}/{it}"\n' for it in names)
+        calls = ", ".join(f"{it}.KataCall" for it in names)
+        main = (
+            f'package main\nimport "kata/watch"\n{imports}func main() {{ watch.Serve({calls}) }}\n'
+        )
+        (folder / "main.go").write_text(main)
+        options: list[str | Path] = ["-buildvcs=false", "-ldflags=-s -w", "-o", output]
+        return self.run([self.tool, "build", *options, "."], folder)
+
+    def _complaints(self, said: str) -> dict[int, list[Complaint]]:
+        found = defaultdict(list)
+        for number, file, line, message in _COMPLAINT.findall(said):
+            place = int(line) if file == "solution" else None
+            found[int(number)].append(Complaint(place, message.replace("kata_", "")))
+        return found
+
+    def _set_up(self, home: Path, announce: Callable[[str], None]) -> None:
+        announce("setting up Go, just this once: building its library")
+        release = ".".join(self.version().split(".")[:2])
+        (home / "go.mod").write_text(f"module kata\n\ngo {release}\n")
+        (home / "watch").mkdir()
+        for path in self.sources.glob("*.go"):
+            shutil.copy(path, home / "watch")
+        usual = ["fmt", "sort", "strings", "container/list", "container/heap", "slices"]
+        self.require([self.tool, "build", "./watch", *usual], home)

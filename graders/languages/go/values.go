@@ -1,0 +1,149 @@
+package watch
+
+import (
+	"container/list"
+	"reflect"
+	"strconv"
+)
+
+func nextLine() string {
+	line := lines[0]
+	lines = lines[1:]
+	return line
+}
+
+func nextNumber() int {
+	number, _ := strconv.Atoi(nextLine())
+	return number
+}
+
+// Read fills the variable that it is pointed to, from the request.
+func Read(pointer any) { read(reflect.ValueOf(pointer).Elem()) }
+
+func read(into reflect.Value) reflect.Value {
+	switch kind := into.Type(); into.Kind() {
+	case reflect.String:
+		into.SetString(nextLine())
+	case reflect.Uint8:
+		into.SetUint(uint64(nextLine()[0]))
+	case reflect.Slice:
+		size := nextNumber()
+		into.Set(reflect.MakeSlice(kind, size, size))
+		for i := range size {
+			read(into.Index(i))
+		}
+	case reflect.Map:
+		into.Set(reflect.MakeMap(kind))
+		for range nextNumber() {
+			into.SetMapIndex(read(reflect.New(kind.Key()).Elem()), read(reflect.New(kind.Elem()).Elem()))
+		}
+	default:
+		into.SetInt(int64(nextNumber()))
+	}
+	return into
+}
+
+// appendValue writes it as braces/values.py describes, and stops once it is past the limit.
+func appendValue(out []byte, value reflect.Value, depth, limit int) []byte {
+	switch kind := value.Kind(); {
+	case kind == reflect.String:
+		return appendText(out, value.String())
+	case kind == reflect.Bool:
+		return strconv.AppendBool(out, value.Bool())
+	case value.CanInt():
+		return strconv.AppendInt(out, value.Int(), 10)
+	case value.CanUint():
+		return strconv.AppendUint(out, value.Uint(), 10)
+	case kind == reflect.Interface:
+		return appendValue(out, value.Elem(), depth, limit)
+	case depth == 0 || !value.IsValid():
+		return append(out, "null"...)
+	case kind == reflect.Pointer && value.Type() != reflect.TypeFor[*list.List]():
+		return appendValue(out, value.Elem(), depth, limit)
+	}
+	if text, isText := asText(value); isText {
+		return appendText(out, text)
+	}
+	tag, parts := partsOf(value)
+	out = append(out, '[', '"', tag, '"')
+	for _, part := range parts {
+		if len(out) > limit {
+			break
+		}
+		out = appendValue(append(out, ','), part, depth-1, limit)
+	}
+	return append(out, ']')
+}
+
+// asText reads bytes or runes as a word, if each of them is a character that could be in one.
+func asText(value reflect.Value) (string, bool) {
+	if value.Kind() != reflect.Slice && value.Kind() != reflect.Array || value.Len() == 0 {
+		return "", false
+	}
+	var letters []byte
+	for i := range value.Len() {
+		it := value.Index(i)
+		switch {
+		case it.Kind() == reflect.Uint8 && it.Uint() > ' ':
+			letters = append(letters, byte(it.Uint()))
+		case it.Kind() == reflect.Int32 && it.Int() > ' ' && it.Int() < 127:
+			letters = append(letters, byte(it.Int()))
+		default:
+			return "", false
+		}
+	}
+	return string(letters), true
+}
+
+func partsOf(value reflect.Value) (tag byte, parts []reflect.Value) {
+	switch value.Kind() {
+	case reflect.Slice, reflect.Array:
+		for i := range value.Len() {
+			parts = append(parts, value.Index(i))
+		}
+		return 'l', parts
+	case reflect.Map:
+		for entries := value.MapRange(); entries.Next(); {
+			parts = append(parts, entries.Key(), entries.Value())
+		}
+		return 'm', parts
+	case reflect.Pointer:
+		if linked := (*list.List)(value.UnsafePointer()); linked != nil {
+			for it := linked.Front(); it != nil; it = it.Next() {
+				parts = append(parts, reflect.ValueOf(it.Value))
+			}
+		}
+		return 'l', parts
+	case reflect.Struct:
+		for i := range value.NumField() {
+			if value.Type() != reflect.TypeFor[list.Element]() || i == value.NumField()-1 {
+				parts = append(parts, value.Field(i))
+			}
+		}
+	}
+	return 'o', parts
+}
+
+func appendText(out []byte, text string) []byte {
+	const digits = "0123456789abcdef"
+	out = append(out, '"')
+	for _, letter := range []byte(text) {
+		if letter < ' ' || letter == '"' || letter == '\\' {
+			out = append(out, '\\', 'u', '0', '0', digits[letter>>4], digits[letter&15])
+		} else {
+			out = append(out, letter)
+		}
+	}
+	return append(out, '"')
+}
+
+func appendNumbers(out []byte, numbers []int) []byte {
+	out = append(out, '[')
+	for i, number := range numbers {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = strconv.AppendInt(out, int64(number), 10)
+	}
+	return append(out, ']')
+}

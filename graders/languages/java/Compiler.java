@@ -1,0 +1,101 @@
+package kata;
+
+import java.io.*;
+import java.net.URI;
+import java.nio.file.*;
+import java.util.*;
+import javax.tools.*;
+
+/** Compiles in memory. A request is the path for the classes, and then the lines of the source. */
+public final class Compiler {
+    static final String FILE = "Solution.java";
+
+    private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
+    private static final StandardJavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
+    private static final List<String> OPTIONS = List.of(
+            "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "--limit-modules", "java.base");
+    private static final String REHEARSAL = """
+            import java.util.*; import java.util.function.*; import java.util.stream.*; import kata.*;
+            class Solution {
+                record Entry(String word, int length) {}
+                int solve(List<String> words) {
+                    Map<String, List<Entry>> groups = new HashMap<>();
+                    Queue<Pair<String, int[]>> queue = new ArrayDeque<>(new LinkedList<>());
+                    for (var word : new HashSet<>(words)) {
+                        groups.computeIfAbsent(word + 1, key -> new ArrayList<>()).add(new Entry(word, 1));
+                    }
+                    while (!queue.isEmpty()) KataWatch.see(0, new Object[] {queue.poll()});
+                    return words.stream().map(String::length).collect(Collectors.toSet()).size();
+                }
+            }""";
+
+    /** With an argument, it only rehearses: it compiles a solution to that path, and calls it. */
+    public static void main(String[] args) throws IOException {
+        if (args.length > 0) {
+            compile(REHEARSAL, Path.of(args[0]));
+            List<String> call = List.of("count", "9", "0", args[0], "Solution", "1", "solve", "1", "1", "a");
+            new Harness().answer(new ArrayDeque<>(call));
+            return;
+        }
+        for (Deque<String> request; (request = Wire.request()) != null; ) {
+            Path output = Path.of(request.remove());
+            Wire.reply("{\"complaints\":[" + compile(String.join("\n", request), output) + "]}");
+        }
+    }
+
+    private static StringJoiner compile(String text, Path output) throws IOException {
+        Map<String, ByteArrayOutputStream> classes = new HashMap<>();
+        JavaFileManager memory = new ForwardingJavaFileManager<>(FILES) {
+            @Override
+            public JavaFileObject getJavaFileForOutput(
+                    Location place, String name, JavaFileObject.Kind kind, FileObject sibling) {
+                return new SimpleJavaFileObject(URI.create("memory:/class"), kind) {
+                    @Override
+                    public OutputStream openOutputStream() {
+                        classes.put(name, new ByteArrayOutputStream());
+                        return classes.get(name);
+                    }
+                };
+            }
+        };
+        DiagnosticCollector<JavaFileObject> said = new DiagnosticCollector<>();
+        StringJoiner complaints = new StringJoiner(",");
+        if (JAVAC.getTask(null, memory, said, OPTIONS, null, List.of(source(text))).call()) {
+            save(classes, output);
+        }
+        for (Diagnostic<?> it : said.getDiagnostics()) {
+            if (it.getKind() != Diagnostic.Kind.ERROR) continue;
+            StringBuilder complaint = new StringBuilder("[" + Math.max(it.getLineNumber(), 0) + ",");
+            Wire.writeText(complaint, it.getMessage(Locale.ROOT));
+            complaints.add(complaint.append(']'));
+        }
+        return complaints;
+    }
+
+    private static JavaFileObject source(String text) {
+        return new SimpleJavaFileObject(URI.create("memory:/" + FILE), JavaFileObject.Kind.SOURCE) {
+            @Override
+            public CharSequence getCharContent(boolean ignoresErrors) {
+                return text;
+            }
+
+            /** So a public class may have any name. */
+            @Override
+            public boolean isNameCompatible(String name, Kind kind) {
+                return !name.endsWith("-info");
+            }
+        };
+    }
+
+    private static void save(Map<String, ByteArrayOutputStream> classes, Path output) throws IOException {
+        Path draft = Path.of(output + "." + ProcessHandle.current().pid());
+        try (DataOutputStream out = new DataOutputStream(new FileOutputStream(draft.toFile()))) {
+            for (Map.Entry<String, ByteArrayOutputStream> it : classes.entrySet()) {
+                out.writeUTF(it.getKey());
+                out.writeInt(it.getValue().size());
+                it.getValue().writeTo(out);
+            }
+        }
+        Files.move(draft, output, StandardCopyOption.ATOMIC_MOVE);
+    }
+}

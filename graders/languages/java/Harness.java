@@ -1,0 +1,157 @@
+package kata;
+
+import java.io.*;
+import java.lang.management.*;
+import java.lang.reflect.*;
+import java.util.*;
+
+/** Loads compiled solutions and calls them, by reflection. */
+public final class Harness extends Thread {
+    private static final int MOST_PRINTED = 2_000;
+    private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
+
+    private final Map<String, ClassLoader> units = new HashMap<>();
+    private final ByteArrayOutputStream printed = new ByteArrayOutputStream() {
+        @Override
+        public void write(byte[] bytes, int start, int length) {
+            super.write(bytes, start, Math.max(0, Math.min(length, MOST_PRINTED - count)));
+        }
+    };
+    private long began;
+
+    Harness() {
+        super(null, null, "solution", 64 << 20);
+    }
+
+    public static void main(String[] args) {
+        new Harness().start();
+    }
+
+    @Override
+    public void run() {
+        PrintStream console = System.out;
+        System.setOut(new PrintStream(printed));
+        System.setErr(System.out);
+        System.setIn(InputStream.nullInputStream());
+        try {
+            for (Deque<String> request; (request = Wire.request()) != null; printed.reset()) {
+                CharSequence reply = answer(request);
+                printed.writeTo(console);
+                console.flush();
+                Wire.reply(reply);
+            }
+        } catch (IOException gone) {
+            // The grader has ended, and so does this.
+        }
+        Runtime.getRuntime().halt(0);
+    }
+
+    CharSequence answer(Deque<String> request) {
+        String mode = request.remove();
+        long budget = Long.parseLong(request.remove());
+        StringBuilder reply = new StringBuilder("{");
+        began = CLOCK.getCurrentThreadCpuTime();
+        long ended;
+        try {
+            KataWatch.reset(Long.MAX_VALUE, false, false);
+            Class<?> owner = load(request);
+            KataWatch.reset(budget, mode.equals("count"), mode.equals("trace"));
+            List<Object> results = call(owner, request);
+            ended = CLOCK.getCurrentThreadCpuTime();
+            Wire.write(reply.append("\"value\":"), results, 8, 1 << 26);
+        } catch (Throwable error) {
+            ended = CLOCK.getCurrentThreadCpuTime();
+            describe(reply = new StringBuilder("{"), error);
+        }
+        reply.append(",\"seconds\":").append((ended - began) / 1e9);
+        reply.append(",\"steps\":").append(budget - KataWatch.left);
+        int used = KataWatch.counts.length;
+        while (used > 0 && KataWatch.counts[used - 1] == 0) used--;
+        reply.append(",\"counts\":").append(Arrays.toString(Arrays.copyOf(KataWatch.counts, used)));
+        return reply.append('}').append(KataWatch.records);
+    }
+
+    private Class<?> load(Deque<String> request) throws IOException, ClassNotFoundException {
+        boolean isFresh = request.remove().equals("1");
+        String unit = request.remove();
+        if (isFresh || !units.containsKey(unit)) units.put(unit, new Classes(unit));
+        return Class.forName(request.remove(), true, units.get(unit));
+    }
+
+    private List<Object> call(Class<?> owner, Deque<String> request) throws ReflectiveOperationException {
+        List<Object> results = new ArrayList<>();
+        Object instance = null;
+        for (int left = Integer.parseInt(request.remove()); left > 0; left--) {
+            String name = request.remove();
+            Executable target = find(owner, name, Integer.parseInt(request.remove()));
+            Type[] types = target.getGenericParameterTypes();
+            Object[] args = new Object[types.length];
+            for (int i = 0; i < args.length; i++) args[i] = Wire.read(request, types[i]);
+            if (target instanceof Method method) {
+                if (instance == null) began = CLOCK.getCurrentThreadCpuTime();
+                if (instance == null && !Modifier.isStatic(method.getModifiers())) instance = make(owner);
+                results.add(method.invoke(instance, args));
+            } else {
+                instance = ((Constructor<?>) target).newInstance(args);
+                results.add(null);
+                began = CLOCK.getCurrentThreadCpuTime();
+            }
+        }
+        return results;
+    }
+
+    private static Executable find(Class<?> owner, String name, int count) throws NoSuchMethodException {
+        boolean isNew = name.equals("new");
+        Executable found = null;
+        for (Executable it : isNew ? owner.getDeclaredConstructors() : owner.getDeclaredMethods()) {
+            if ((isNew || it.getName().equals(name)) && it.getParameterCount() == count) {
+                if (found == null || Modifier.isPublic(it.getModifiers())) found = it;
+            }
+        }
+        if (found == null) throw new NoSuchMethodException(name + " with " + count + " parameters");
+        found.setAccessible(true);
+        return found;
+    }
+
+    /** An inner class needs an instance of the one around it. */
+    private static Object make(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Object[] args = isInner ? new Object[] {make(type.getEnclosingClass())} : new Object[0];
+        return ((Constructor<?>) find(type, "new", args.length)).newInstance(args);
+    }
+
+    private static void describe(StringBuilder reply, Throwable error) {
+        while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
+            error = error.getCause();
+        }
+        String name = error instanceof KataWatch.Stop ? "stop"
+                : error instanceof StackOverflowError ? "overflow"
+                : error instanceof OutOfMemoryError ? "memory" : error.getClass().getSimpleName();
+        Wire.writeText(reply.append("\"error\":"), name);
+        Wire.writeText(reply.append(",\"detail\":"), Objects.toString(error.getMessage(), ""));
+        List<Integer> lines = new ArrayList<>();
+        for (StackTraceElement frame : error.getStackTrace()) {
+            if (Compiler.FILE.equals(frame.getFileName())) lines.add(frame.getLineNumber());
+        }
+        reply.append(",\"lines\":").append(lines);
+    }
+
+    /** A new one of these is a fresh load. */
+    private static final class Classes extends ClassLoader {
+        private final Map<String, byte[]> files = new HashMap<>();
+
+        Classes(String unit) throws IOException {
+            super(Harness.class.getClassLoader());
+            try (DataInputStream in = new DataInputStream(new BufferedInputStream(new FileInputStream(unit)))) {
+                while (in.available() > 0) files.put(in.readUTF(), in.readNBytes(in.readInt()));
+            }
+        }
+
+        @Override
+        protected Class<?> findClass(String name) throws ClassNotFoundException {
+            byte[] bytes = files.get(name);
+            if (bytes == null) throw new ClassNotFoundException(name);
+            return defineClass(name, bytes, 0, bytes.length);
+        }
+    }
+}

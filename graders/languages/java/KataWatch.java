@@ -1,0 +1,56 @@
+package kata;
+
+import java.util.*;
+
+/** What the hooks call. */
+public final class KataWatch {
+    private static final int SITES = 4096;
+    private static final int SHORT_LIST = 26;
+    private static final int MOST_FOR_A_VALUE = 48_000;
+    private static final int MOST_IN_ALL = 8_000_000;
+
+    public static boolean isOn;
+    static long left = Long.MAX_VALUE;
+    static int last = -1;
+    static long[] counts = new long[0];
+    static StringBuilder records = new StringBuilder();
+    private static long written;
+
+    static final class Stop extends Error {}
+
+    static void reset(long budget, boolean isCounting, boolean isTracing) {
+        left = budget;
+        last = -1;
+        written = 0;
+        isOn = isTracing;
+        counts = new long[isCounting ? SITES : 0];
+        records = new StringBuilder();
+    }
+
+    public static void tick(int site) {
+        last = site;
+        if (--left < 0 || written > MOST_IN_ALL) throw new Stop();
+        if (site < counts.length) counts[site]++;
+        if (isOn) records.append('\u001f').append(site);
+    }
+
+    public static void weigh(int site, Object searched) {
+        if (searched instanceof Collection<?> items && !(items instanceof Set)) {
+            if (items.size() > SHORT_LIST && site < counts.length) counts[site] += items.size();
+        }
+    }
+
+    public static void see(int site, Object[] values) {
+        records.append('\u001f').append(site);
+        for (Object value : values) {
+            int start = records.append('\t').append(System.identityHashCode(value)).append('\t').length();
+            try {
+                Wire.write(records, value, 4, start + MOST_FOR_A_VALUE);
+                written += records.length() - start;
+            } catch (RuntimeException unreadable) {
+                written += records.length() - start;
+                records.replace(start, records.length(), "null");
+            }
+        }
+    }
+}

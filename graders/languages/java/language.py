@@ -1,0 +1,131 @@
+"""How Java spells a kata, and what a file of it needs before it compiles."""
+
+import json
+import re
+from typing import Any
+
+import tree_sitter
+import tree_sitter_java
+
+from graders.catalog.base.signature import Signature, Type
+from graders.inputs.base import Args
+from graders.languages.braces.hooks import HookText
+from graders.languages.braces.language import BracesLanguage, typed_calls
+from graders.languages.braces.submission import BracesSubmission
+from graders.languages.braces.syntax import spaces
+from graders.languages.java.toolchain import Jdk
+
+_HEADER = re.compile(r"\b(?:package|import)\s+(?:static\s+)?([\w.]+)[\w.* ]*;")
+_PROVIDED = ("java.util", "java.util.function", "java.util.stream", "java.math", "kata")
+_BOXED = {"int": "Integer", "long": "Long", "char": "Character"}
+_BLANK = "throw new UnsupportedOperationException();"
+
+
+class Java(BracesLanguage):
+    id, name, suffix = "java", "Java", ".java"
+    grammar = tree_sitter.Language(tree_sitter_java.language())
+    toolchain = Jdk()
+    hook_text = HookText(
+        "KataWatch.tick({site})",
+        "if (KataWatch.isOn) KataWatch.see({site}, new Object[] {{{names}}});",
+        "KataWatch.weigh({site}, {name})",
+    )
+    types = {  # noqa: RUF012
+        "int": "int", "long": "long", "str": "String", "letter": "char", "nothing": "void",
+        "list": "List<{}>", "set": "Set<{}>", "dict": "Map<{}, {}>", "optional": "{}",
+    }  # fmt: skip
+
+    def type_text(self, kind: Type) -> str:
+        if kind.name == "list" and _leaf(kind).name == "int":
+            return f"{self.type_text(kind.parts[0])}[]"
+        parts = (_BOXED.get(text := self.type_text(it), text) for it in kind.parts)
+        return self.types[kind.name].format(*parts)
+
+    def declarations(self, signature: Signature) -> list[str]:
+        if not signature.methods:
+            return [self._header(signature)]
+        headers = [
+            f"public {signature.name}({self._parameters(signature)})",
+            *map(self._header, signature.methods),
+        ]
+        return [f"class {signature.name}", *(f"    {it}" for it in headers)]
+
+    def blank_code(self, signature: Signature) -> list[str]:
+        name = signature.name if signature.methods else "Solution"
+        headers = self.declarations(signature)[bool(signature.methods) :]
+        methods = (f"    {it.strip()} {{\n        {_BLANK}\n    }}" for it in headers)
+        return ["import java.util.*;", "", f"class {name} {{", "\n\n".join(methods), "}"]
+
+    def call_text(self, submission: BracesSubmission, args: Args) -> str:
+        declared = submission.syntax.code(submission.entry.node).partition("{")[0]
+        has_an_array = "String[]" in declared.replace(" ", "").partition("(")[2]
+        calls = [
+            (name, ", ".join(self._value(kind, value, has_an_array) for _, kind, value in values))
+            for name, values in typed_calls(submission, args)
+        ]
+        owner = submission.owner.replace("$", ".")
+        if calls[0][0] != "new":
+            return f"new {owner}().{calls[0][0]}({calls[0][1]})"
+        return "\n".join(
+            [
+                f"var it = new {owner}({calls[0][1]});",
+                *(f"it.{name}({it});" for name, it in calls[1:]),
+            ]
+        )
+
+    def owner_of(self, submission: BracesSubmission) -> str:
+        entry = submission.entry
+        return "$".join([*entry.owners, *[entry.name] * bool(entry.methods)]) or "Solution"
+
+    def missing_imports(self, text: str) -> tuple[str, ...]:
+        return () if "import java.util." in text else ("import java.util.*;",)
+
+    def unit_text(self, text: str, submission: BracesSubmission) -> str:
+        """Only the JDK's own imports stay, and LeetCode's are added."""
+        kept = [
+            it[0]
+            for it in _HEADER.finditer(text)
+            if it[0].startswith("import") and it[1].startswith("java.")
+        ]
+        imports = "".join([*(f"import {it}.*;" for it in _PROVIDED), *kept]).replace("\n", " ")
+        text = _HEADER.sub(lambda it: spaces(it[0]), text)
+        is_bare = (
+            not (submission.entry.owners or submission.entry.methods) and submission.entry.node
+        )
+        return f"{imports}class Solution {{{text}\n}}" if is_bare else imports + text
+
+    def _header(self, signature: Signature) -> str:
+        returns = self.type_text(signature.returns)
+        return f"public {returns} {signature.name}({self._parameters(signature)})"
+
+    def _parameters(self, signature: Signature) -> str:
+        """As on LeetCode, where only `wordList` is a List."""
+        return ", ".join(
+            f"{'String[]' if text == 'List<String>' and name != 'wordList' else text} {name}"
+            for name, text in (
+                (name, self.type_text(it)) for name, it in signature.parameters.items()
+            )
+        )
+
+    def _value(self, kind: Type, value: Any, has_an_array: bool) -> str:
+        if kind.name == "dict":
+            keys = (f"'{it}'" if kind.parts[0].name == "letter" else json.dumps(it) for it in value)
+            entries = (f"Map.entry({key}, {it})" for key, it in zip(keys, value.values()))
+            return f"Map.ofEntries({', '.join(entries)})"
+        text = self.literal(value)
+        if kind.name != "list":
+            return text
+        if _leaf(kind).name == "int":
+            return f"new {self.type_text(kind)}{text.replace('[', '{').replace(']', '}')}"
+        return (
+            f"new String[]{{{text[1:-1]}}}"
+            if has_an_array
+            else f"new ArrayList<>(List.of({text[1:-1]}))"
+        )
+
+
+def _leaf(kind: Type) -> Type:
+    return _leaf(kind.parts[-1]) if kind.parts else kind
+
+
+LANGUAGE = Java()

@@ -1,0 +1,99 @@
+"""How JavaScript spells a kata, and what a file of it needs before it runs."""
+
+import json
+import re
+from collections.abc import Iterable
+from typing import Any
+
+import tree_sitter
+import tree_sitter_javascript
+
+from graders.catalog.base.signature import NOTHING, Signature
+from graders.inputs.base import Args
+from graders.languages.braces.hooks import HookText
+from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.submission import BracesSubmission
+from graders.languages.braces.syntax import spaces
+from graders.languages.javascript.toolchain import Node
+
+_MODULE_SYNTAX = re.compile(
+    r"""(?m)^[ \t]*(import\s[^;'"]*['"].*|export\s*\{[^}]*\};?|export(\s+default)?\b)|\A#!.*"""
+)
+BLANK = 'throw new Error("Not written yet");'
+
+
+class JavaScript(BracesLanguage):
+    id, name, suffix = "javascript", "JavaScript", ".js"
+    grammar = tree_sitter.Language(tree_sitter_javascript.language())
+    toolchain = Node()
+    has_implicit_globals = True
+    hook_text = HookText(
+        "$kata.tick({site})",
+        "if ($kata.isOn) try {{ $kata.see({site}, {names}) }} catch {{}};",
+        "try {{ $kata.weigh({site}, {name}) }} catch {{}}",
+        has_comma_operator=True,
+    )
+    types = {  # noqa: RUF012
+        "int": "number", "long": "bigint", "str": "string", "letter": "string", "nothing": "void",
+        "list": "{}[]", "set": "Set<{}>", "dict": "Record<{}, {}>", "optional": "{} | null",
+    }  # fmt: skip
+
+    def declarations(self, signature: Signature) -> list[str]:
+        if not signature.methods:
+            return [f"function {self._header(signature)}"]
+        methods = [signature._replace(name="constructor"), *signature.methods]
+        return [f"class {signature.name}", *(f"    {self._header(it)}" for it in methods)]
+
+    def blank_code(self, signature: Signature) -> list[str]:
+        if not signature.methods:
+            return [
+                *self._remarks(signature),
+                f"function {self._header(signature)} {{",
+                f"    {BLANK}",
+                "}",
+            ]
+        methods = [signature._replace(name="constructor"), *signature.methods]
+        blocks = (
+            [*self._remarks(it), f"{self._header(it)} {{", f"    {BLANK}", "}"] for it in methods
+        )
+        body = "\n\n".join("\n".join(f"    {line}" for line in it) for it in blocks)
+        return [f"class {signature.name} {{", body, "}"]
+
+    def call_text(self, submission: BracesSubmission, args: Args) -> str:
+        (name, *values), *later = submission.calls(args)
+        first = ", ".join(map(self.literal, values))
+        if name != "new":
+            return f"{self._callee(submission)}({first})"
+        calls = (f"it.{name}({', '.join(map(self.literal, values))});" for name, *values in later)
+        return "\n".join([f"const it = new {submission.entry.name}({first});", *calls])
+
+    def argument_lines(self, value: Any) -> Iterable[str]:
+        return [json.dumps(value)]
+
+    def unit_text(self, text: str, submission: BracesSubmission) -> str:
+        """The body of a function, which gives back what is to be called."""
+        callee = self._callee(submission)
+        entry = callee if submission.entry.methods else f"(...args) => {callee}(...args)"
+        return f"{_MODULE_SYNTAX.sub(lambda it: spaces(it[0]), text)}\n;return {entry}"
+
+    def _callee(self, submission: BracesSubmission) -> str:
+        entry = submission.entry
+        if not entry.owners:
+            return entry.name
+        is_static = submission.syntax.code(entry.node).startswith("static")
+        return f"{entry.owners[-1] if is_static else f'new {entry.owners[-1]}()'}.{entry.name}"
+
+    def _header(self, signature: Signature) -> str:
+        return f"{signature.name}({', '.join(signature.parameters)})"
+
+    def _remarks(self, signature: Signature) -> list[str]:
+        lines = [
+            f"@param {{{self.type_text(it)}}} {name}" for name, it in signature.parameters.items()
+        ]
+        lines += [f"@return {{{self.type_text(signature.returns)}}}"] * (
+            signature.returns != NOTHING
+        )
+        return ["/**", *(f" * {it}" for it in lines), " */"] if lines else []
+
+
+LANGUAGE = JavaScript()

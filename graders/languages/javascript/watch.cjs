@@ -1,0 +1,77 @@
+// What the hooks call, and values as braces/values.py describes them.
+"use strict";
+
+const { Queue, PriorityQueue } = require("./queues.cjs");
+
+const SITES = 4096, SHORT_LIST = 26, MOST_FOR_A_VALUE = 48_000, MOST_IN_ALL = 8_000_000;
+const STOP = Symbol("stop");
+const identities = new WeakMap();
+let nextIdentity = 1;
+
+class Writer {
+  // In a trace, a small object inside a list is an entry, and a key of digits is a number.
+  constructor(room, isTrace) { this.room = room; this.isTrace = isTrace; }
+
+  write(value, depth, isItem = false) {
+    if (--this.room < 0) throw new RangeError("the answer is far larger than any right one");
+    if (typeof value === "string") return JSON.stringify(value);
+    if (Number.isInteger(value)) return String(Math.abs(value) < 1e15 ? value : BigInt(value));
+    if (["number", "bigint", "boolean"].includes(typeof value)) return String(value);
+    if (typeof value !== "object" || value === null || depth === 0) return "null";
+    const [tag, parts] = this.#partsOf(value, isItem);
+    let text = `["${tag}"`;
+    for (const part of parts) text += "," + this.write(part, depth - 1, tag !== "m");
+    return text + "]";
+  }
+
+  #partsOf(value, isItem) {
+    if (Array.isArray(value) || ArrayBuffer.isView(value)) return ["l", value];
+    if (value instanceof Set) return ["s", value];
+    if (value instanceof Map) return ["m", [...value].flat()];
+    if (value instanceof Queue) return ["l", value.toArray()];
+    if (value instanceof PriorityQueue) return ["h", value.toArray()];
+    const isPlain = [Object.prototype, null].includes(Object.getPrototypeOf(value));
+    if (!isPlain || (isItem && this.isTrace)) return ["o", Object.values(value)];
+    const key = (name) => (this.isTrace && String(+name) === name ? +name : name);
+    return ["m", Object.entries(value).flatMap(([name, it]) => [key(name), it])];
+  }
+}
+
+const watch = {
+  isOn: false, left: Infinity, last: -1, written: 0, counts: new Float64Array(SITES), records: [],
+
+  reset(budget, isOn) {
+    Object.assign(this, { isOn, left: budget, last: -1, written: 0, records: [] });
+    this.counts.fill(0);
+  },
+
+  tick(site) {
+    this.last = site;
+    if (--this.left < 0 || this.written > MOST_IN_ALL) throw STOP;
+    this.counts[site]++;
+    if (this.isOn) this.records.push(site);
+  },
+
+  weigh(site, searched) {
+    if (Array.isArray(searched) && searched.length > SHORT_LIST) this.counts[site] += searched.length;
+  },
+
+  see(site, ...values) {
+    let record = String(site);
+    for (const value of values) {
+      const isObject = typeof value === "object" && value !== null;
+      if (isObject && !identities.has(value)) identities.set(value, nextIdentity++);
+      let text = "null";
+      try {
+        text = new Writer(MOST_FOR_A_VALUE / 4, true).write(value, 4);
+      } catch {
+        this.written += MOST_FOR_A_VALUE;
+      }
+      record += `\t${isObject ? identities.get(value) : 0}\t${text}`;
+    }
+    this.written += record.length;
+    this.records.push(record);
+  },
+};
+
+module.exports = { STOP, Writer, watch };

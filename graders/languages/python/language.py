@@ -1,0 +1,126 @@
+"""Python's side of the seam."""
+
+import ast
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from graders.catalog import all_katas, lookup
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.signature import Signature, Type
+from graders.errors import KataError
+from graders.inputs.base import Args
+from graders.languages.base import Language, Outline, Refused, Submission
+from graders.languages.python import findings, notebook, stubs
+from graders.languages.python.calls import annotation, python_call
+from graders.languages.python.entry import infer_kata, require_entry
+from graders.languages.python.outline import PythonOutline
+from graders.languages.python.program import compile_program, missing_imports
+from graders.languages.python.runtime import PYTHON
+from graders.languages.python.sandbox import PythonSandbox
+from graders.languages.python.source import Source, parse_source, with_text
+from graders.languages.reading import Unloadable, no_kata
+from graders.record import Finding
+from graders.sandbox.messages import Loaded, Program
+from graders.sandbox.supervisor import Housing, Sandbox
+from graders.text import literal
+
+
+class Python(Language):
+    id, name, suffix, comment = "python", "Python", ".py", "#"
+
+    def prepare(self, path: Path, data: bytes, kata: Kata | None) -> Submission:
+        text, guess = "", kata or lookup(path.stem)
+        try:
+            source = parse_source(path, data)
+            text = source.text
+            guess = kata or infer_kata(source, all_katas, guess)
+            if guess is None:
+                raise no_kata()
+            return PythonSubmission(source, guess)
+        except Unloadable as problem:
+            text = text or problem.text
+            named = [it for it in all_katas() if f"def {it.signature.name}(" in text]
+            raise Refused(problem, guess or next(iter(named), None), text) from None
+
+    def warm_up(self) -> None:
+        PYTHON.warm_up()
+
+    def make_ready(self, announce: Callable[[str], None]) -> None:
+        self.warm_up()
+
+    def reference(self, kata: Kata) -> Path:
+        return kata.reference
+
+    def stub(self, kata: Kata) -> str:
+        return stubs.render_stub(kata, self)
+
+    def declarations(self, signature: Signature) -> list[str]:
+        return stubs.declarations(signature)
+
+    def example_call(self, signature: Signature, args: Args) -> str:
+        return python_call(signature, args, signature.name)
+
+    def type_text(self, kind: Type) -> str:
+        return annotation(kind)
+
+    def literal(self, value: Any) -> str:
+        return literal(value)
+
+
+LANGUAGE = Python()
+
+
+class PythonSubmission(Submission):
+    language = LANGUAGE
+    program: Program
+
+    def __init__(self, source: Source, kata: Kata) -> None:
+        """Raises Unloadable."""
+        self.kata, self.source, self.path, self.text = kata, source, source.path, source.text
+        self.entry = require_entry(source, kata.signature)
+        self.program = compile_program(source, self.entry, kata.signature)
+        self.is_stub = self.entry.is_stub
+
+    @property
+    def outline(self) -> Outline:
+        return PythonOutline(self.source.tree, self.entry)
+
+    def _sandbox(self, housing: Housing) -> Sandbox:
+        return PythonSandbox(self.program, housing)
+
+    def hooked_program(self) -> Program:
+        return compile_program(self.source, self.entry, self.kata.signature, hooked=True)
+
+    def with_text(self, text: str) -> Submission:
+        return PythonSubmission(with_text(self.source, text), self.kata)
+
+    def rewritten(self, data: bytes, text: str) -> bytes:
+        from graders.languages.rewriting import rewritings
+
+        if notebook.FLAW in self.source.repairs:
+            raise KataError("The kit does not write to notebooks.", "Make that edit in its cell.")
+        for new in rewritings(data, self.text, text):
+            with suppress(Unloadable):
+                if ast.dump(parse_source(self.path, new).tree) == ast.dump(ast.parse(text)):
+                    return new
+        return text.encode()
+
+    def call_text(self, args: Args) -> str:
+        entry = self.entry
+        text = python_call(self.kata.signature, args, entry.callee)
+        for name, node in entry.methods.items():
+            text = text.replace(f".{name}(", f".{node.name}(")
+        if entry.takes_self and not entry.owner:
+            text = text.replace(f"{entry.callee}(", f"{entry.callee}(None, ", 1)
+        return text
+
+    def missing_imports(self) -> tuple[str, ...]:
+        return missing_imports(self.source)
+
+    def fatal_finding(self, loaded: Loaded) -> Finding:
+        return findings.fatal_finding(self, loaded)
+
+    def loading_notes(self, loaded: Loaded) -> Iterator[Finding]:
+        return findings.loading_notes(self, loaded)

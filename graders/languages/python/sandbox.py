@@ -1,0 +1,151 @@
+"""The sandbox of a Python file."""
+
+import pickle
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
+
+from graders.languages.python.runtime import PYTHON
+from graders.sandbox.messages import (
+    Calls,
+    Done,
+    Drafts,
+    Limits,
+    Load,
+    Loaded,
+    Observe,
+    Outcome,
+    Program,
+    Tally,
+)
+from graders.sandbox.process import Process, WorkerProcess
+from graders.sandbox.supervisor import Housing, Sandbox
+
+
+class PythonSandbox(Sandbox):
+    program: Program
+
+    def __init__(self, program: Program, housing: Housing) -> None:
+        super().__init__(program, housing)
+        self.skip: frozenset[int] = frozenset()
+        self._worker: WorkerProcess | None = None
+
+    def twin(self, program: Program | None = None) -> Sandbox:
+        housing = self._housing._replace(is_cancelled=self.is_cancelled)
+        twin = PythonSandbox(program or self.program, housing)
+        if twin.program.path == self.program.path:
+            twin.skip = self.skip
+        return twin
+
+    def close(self) -> None:
+        if self._worker:
+            self._drop(self._worker)
+
+    def load(self) -> Loaded:
+        self._worker = self._worker or PYTHON.take_worker()
+        self._worker.await_start(self.is_cancelled)
+        self._worker.send(
+            Load(self.program, self.skip, self._housing.load_seconds, self._housing.memory_mb)
+        )
+        index, answer = 0, None
+        while not isinstance(answer, Loaded):
+            answer = self._await(self._worker, Limits(self._housing.load_seconds * 3))
+            if isinstance(answer, Outcome):
+                return Loaded({index: answer}, index, answer.seconds)
+            if isinstance(answer, int):
+                index = answer
+        self.skip |= answer.failures.keys()
+        self.reload_seconds = answer.seconds
+        return answer
+
+    def run(
+        self,
+        inputs: Sequence[tuple[Any, ...]],
+        limits: Limits,
+        *,
+        reload: bool = False,
+        observe: Observe | None = None,
+        meanwhile: Callable[[], object] = lambda: None,
+        is_enough: Callable[[float], bool] = lambda _: False,
+    ) -> list[Outcome]:
+        packed = [_packed(args) for args in inputs]
+        outcomes: list[Outcome] = []
+        while len(outcomes) < len(inputs) and (not outcomes or outcomes[-1].returned):
+            left = limits.total_seconds - sum(it.seconds for it in outcomes)
+            if left <= 0:
+                break
+            if self._worker is None:
+                loaded = self.load()
+                if loaded.fatal is not None:
+                    self.close()
+                    return [*outcomes, loaded.failures[loaded.fatal]]
+                reload = False
+            assert self._worker
+            own = limits._replace(total_seconds=left)
+            self._worker.send(Calls(packed[len(outcomes) :], own, reload, observe))
+            meanwhile()
+            self._collect(outcomes, limits, is_enough)
+        return outcomes[: len(inputs)]
+
+    def try_drafts(
+        self,
+        program: Program,
+        texts: Sequence[str],
+        inputs: Sequence[tuple[tuple[Any, ...], Tally]],
+        limits: Limits,
+        most_runaways: int,
+    ) -> list[list[Outcome]]:
+        """After one that stalls, the others get no outcomes: they would mostly stall as well."""
+        packed = [(_packed(args), tally) for args, tally in inputs]
+        backstop = limits._replace(seconds=limits.seconds * (len(inputs) + 1))
+        program = program._replace(statements=())
+        answers: list[list[Outcome]] = []
+        while len(answers) < len(texts) and not any(it.has_stalled for it in chain(*answers)):
+            if self._worker is None:
+                self.load()
+            if self._worker is None:
+                break
+            left = list(texts[len(answers) :])
+            self._worker.send(Drafts(program, left, packed, limits, most_runaways))
+            while self._worker and not isinstance(
+                answer := self._await(self._worker, backstop), Done
+            ):
+                answers.append([answer] if isinstance(answer, Outcome) else answer)
+            if isinstance(answer, Done) and answer.worn_out:
+                self.close()
+        return (answers + [[]] * len(texts))[: len(texts)]
+
+    @contextmanager
+    def running(self, program: Program) -> Iterator[Loaded]:
+        own = self.program, self.skip
+        is_aligned = len(program.statements) == len(self.program.statements)
+        self.program, self.skip = program, self.skip if is_aligned else frozenset()
+        try:
+            yield self.load()
+        finally:
+            self.program, self.skip = own
+        if self._worker:
+            self.load()
+
+    def _collect(
+        self, outcomes: list[Outcome], limits: Limits, is_enough: Callable[[float], bool]
+    ) -> None:
+        while self._worker:
+            answer = self._await(self._worker, limits, is_enough)
+            if isinstance(answer, Done):
+                self.started |= self._worker.started
+                if answer.worn_out:
+                    self.close()
+                return
+            if not outcomes or outcomes[-1].returned:
+                outcomes.append(answer)
+
+    def _drop(self, worker: Process) -> int:
+        self._worker = None
+        self.started |= worker.started
+        return worker.kill()
+
+
+def _packed(args: tuple[Any, ...]) -> list[bytes]:
+    return [pickle.dumps(argument) for argument in args]

@@ -1,0 +1,29 @@
+"""A kata's statement, with its examples written in one language."""
+
+import re
+from textwrap import fill
+
+from graders.catalog.base.kata import Kata
+from graders.languages.base import Language
+
+
+def describe(kata: Kata, language: Language, width: int = 76) -> str:
+    """The statement, the limits and the examples. The oracle supplies the examples' answers."""
+    paragraphs = [fill(" ".join(text.split()), width) for text in kata.statement.text.split("\n\n")]
+    limits = [
+        fill(f"  - {limit}", width, subsequent_indent="    ") for limit in kata.statement.limits
+    ]
+    examples = []
+    for example in kata.statement.examples:
+        calls = language.example_call(kata.signature, example.args).splitlines()
+        lines = [
+            *calls,
+            f"-> {language.literal(kata.answer.shown(kata.trial(example.args).expected))}",
+            example.remark,
+        ]
+        examples.append(
+            "\n".join(fill(f"  {line}", width, subsequent_indent="      ") for line in lines)
+        )
+    sections = ["\n".join(["Limits:", *limits]), "Examples:\n" + "\n\n".join(examples)]
+    text = "\n\n".join(paragraphs + sections)
+    return re.sub(r"\bNone\b", language.literal(None), text)

@@ -1,0 +1,1 @@
+"""TypeScript, which runs as JavaScript."""

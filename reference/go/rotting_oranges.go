@@ -1,0 +1,42 @@
+// Breadth-first search from all the rotten oranges at once. The last layer gives the time.
+// Invariant: an orange rots in `crate` as it is queued. O(cells) time and space.
+
+package katas
+
+import "slices"
+
+func orangesRotting(grid [][]int) int {
+	type orange struct{ row, column, minute int }
+	var crate [][]int
+	var queue []orange
+	fresh := 0
+	for r, row := range grid {
+		crate = append(crate, slices.Clone(row))
+		for c, cell := range row {
+			if cell == 1 {
+				fresh++
+			} else if cell == 2 {
+				queue = append(queue, orange{r, c, 0})
+			}
+		}
+	}
+
+	last := 0
+	for len(queue) > 0 {
+		it := queue[0]
+		queue = queue[1:]
+		last = it.minute
+		for _, move := range [][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
+			r, c := it.row+move[0], it.column+move[1]
+			if r >= 0 && r < len(crate) && c >= 0 && c < len(crate[r]) && crate[r][c] == 1 {
+				crate[r][c] = 2
+				fresh--
+				queue = append(queue, orange{r, c, it.minute + 1})
+			}
+		}
+	}
+	if fresh > 0 {
+		return -1
+	}
+	return last
+}

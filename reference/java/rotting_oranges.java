@@ -1,0 +1,36 @@
+// Breadth-first search from all the rotten oranges at once. The last layer gives the time.
+// Invariant: an orange rots in `crate` as it is queued. O(cells) time and space.
+
+import java.util.*;
+
+class Solution {
+    private static final int[][] MOVES = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+
+    public int orangesRotting(int[][] grid) {
+        int[][] crate = new int[grid.length][];
+        Queue<int[]> queue = new ArrayDeque<>();
+        int fresh = 0;
+        for (int r = 0; r < grid.length; r++) {
+            crate[r] = grid[r].clone();
+            for (int c = 0; c < grid[r].length; c++) {
+                if (grid[r][c] == 1) fresh++;
+                if (grid[r][c] == 2) queue.add(new int[] {r, c, 0});
+            }
+        }
+
+        int minute = 0;
+        while (!queue.isEmpty()) {
+            int[] orange = queue.poll();
+            minute = orange[2];
+            for (int[] move : MOVES) {
+                int r = orange[0] + move[0], c = orange[1] + move[1];
+                if (r >= 0 && r < crate.length && c >= 0 && c < crate[r].length && crate[r][c] == 1) {
+                    crate[r][c] = 2;
+                    fresh--;
+                    queue.add(new int[] {r, c, minute + 1});
+                }
+            }
+        }
+        return fresh > 0 ? -1 : minute;
+    }
+}

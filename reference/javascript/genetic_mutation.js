@@ -1,0 +1,21 @@
+// Breadth-first search, trying each of four letters at each position: O(N·L²) time.
+// Invariant: `unseen` holds the bank's genes that have not been queued yet.
+
+function minMutation(startGene, endGene, bank) {
+    const unseen = new Set(bank);
+    if (!unseen.has(endGene)) return -1;
+
+    unseen.delete(startGene);
+    const queue = [[startGene, 0]];
+    for (let head = 0; head < queue.length; head++) {
+        const [gene, steps] = queue[head];
+        if (gene === endGene) return steps;
+        for (let i = 0; i < gene.length; i++) {
+            for (const letter of "ACGT") {
+                const mutant = gene.slice(0, i) + letter + gene.slice(i + 1);
+                if (unseen.delete(mutant)) queue.push([mutant, steps + 1]);
+            }
+        }
+    }
+    return -1;
+}

@@ -1,0 +1,26 @@
+// Breadth-first search from all the rotten oranges at once. The last layer gives the time.
+// Invariant: an orange rots in `crate` as it is queued. O(cells) time and space.
+
+function orangesRotting(grid) {
+    const crate = grid.map((row) => [...row]);
+    const queue = [];
+    for (let r = 0; r < crate.length; r++) {
+        for (let c = 0; c < crate[r].length; c++) {
+            if (crate[r][c] === 2) queue.push([r, c, 0]);
+        }
+    }
+
+    let last = 0;
+    for (let head = 0; head < queue.length; head++) {
+        const [row, column, minute] = queue[head];
+        last = minute;
+        for (const [down, across] of [[-1, 0], [1, 0], [0, -1], [0, 1]]) {
+            const r = row + down, c = column + across;
+            if (crate[r]?.[c] === 1) {
+                crate[r][c] = 2;
+                queue.push([r, c, minute + 1]);
+            }
+        }
+    }
+    return crate.some((row) => row.includes(1)) ? -1 : last;
+}

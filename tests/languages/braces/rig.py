@@ -1,0 +1,60 @@
+"""What the tests of the other languages share."""
+
+import os
+from functools import cache
+
+import pytest
+
+from graders.catalog import find_kata
+from graders.errors import KataError
+from graders.languages.names import SUFFIXES
+from graders.languages.registry import language
+from tests.kit import save
+
+IDS = [it for it in SUFFIXES if it != "python"]
+# Those whose tests are quick enough to run outside the sweeps.
+QUICK = ("javascript",)
+
+
+@cache
+def _lack(id):
+    try:
+        language(id).toolchain.version()
+    except KataError as error:
+        return error.cause
+    return ""
+
+
+def need(id):
+    """`.ci/run` installs them all, and so lets none be skipped."""
+    if _lack(id) and not os.environ.get("KATA_ALL_TOOLCHAINS"):
+        pytest.skip(_lack(id))
+    return language(id)
+
+
+def case(id, *values, name=None):
+    marks = [] if id in QUICK else [pytest.mark.sweep]
+    return pytest.param(id, *values, id=f"{id}-{name}" if name else id, marks=marks)
+
+
+each_language = pytest.mark.parametrize("id", [case(it) for it in IDS])
+
+
+def reference(id, kata, *changes):
+    """Each change is a pair of texts, old and new."""
+    text = language(id).reference(find_kata(kata)).read_text("utf-8")
+    for old, new in changes:
+        assert text.count(old) == 1, old
+        text = text.replace(old, new)
+    return text
+
+
+def saved(folder, id, text):
+    return save(
+        folder, text if isinstance(text, bytes) else text.encode(), f"solution{need(id).suffix}"
+    )
+
+
+def line_with(text, part):
+    [line] = [number for number, it in enumerate(text.split("\n"), 1) if part in it]
+    return line

@@ -1,0 +1,133 @@
+"""A fault put into a reference is named at its line, and mended."""
+
+import pytest
+
+from graders.grading.grader import grade
+from graders.grading.tracing import trace
+from graders.record import Verdict
+from tests.kit import accusations
+from tests.languages.braces.rig import case, each_language, line_with, reference, saved
+
+GENES, LADDER, ALL, ORANGES = "genetic_mutation", "word_ladder", "all_ladders", "rotting_oranges"
+_SCRIPT_LATE = [
+    ("    unseen.delete(startGene);\n", ""),
+    ("if (unseen.delete(mutant))", "if (unseen.has(mutant) && mutant !== gene)"),
+    ("return steps;\n", "return steps;\n        unseen.delete(gene);\n"),
+]
+# The fault's id, the kata, a part of the line to blame, and the changes that put it in.
+FAULTS = {
+    "javascript": [
+        ("visited-on-dequeue", GENES, "unseen.delete(gene)", _SCRIPT_LATE),
+        ("for-in-indices", GENES, "letter in", [("letter of", "letter in")]),
+        ("off-by-one", LADDER, "beginWord, 0", [("beginWord, 1", "beginWord, 0")]),
+        ("no-visited", GENES, "unseen.has(mutant)", [("unseen.delete(mutant)", "unseen.has(mutant)")]),
+    ],
+    "typescript": [
+        ("visited-on-dequeue", GENES, "unseen.delete(gene)", _SCRIPT_LATE),
+        ("letter-gap", GENES, '"ACG"', [('"ACGT"', '"ACG"')]),
+    ],
+    "java": [
+        ("visited-on-dequeue", GENES, "unseen.remove(gene)", [
+            ("unseen.remove(mutant)", "unseen.contains(mutant)"),
+            ("return steps;\n", "return steps;\n                unseen.remove(gene);\n"),
+        ]),
+        ("string-identity", GENES, "gene == endGene", [("gene.equals(endGene)", "gene == endGene")]),
+        ("layer-miscount", GENES, "k < queue", [("int left = queue.size(); left > 0; left--", "int k = 0; k < queue.size(); k++")]),
+        ("visited-on-dequeue", ORANGES, "crate[orange[0]]", [
+            ("                    crate[r][c] = 2;\n                    fresh--;\n", ""),
+            ("            minute = orange[2];\n", "            if (crate[orange[0]][orange[1]] == 3) continue;\n            crate[orange[0]][orange[1]] = 3;\n            fresh -= 2 - grid[orange[0]][orange[1]];\n            minute = orange[2];\n"),
+        ]),
+    ],
+    "cpp": [
+        ("visited-on-dequeue", GENES, "unseen.erase(gene)", [
+            ("unseen.erase(mutant)", "unseen.count(mutant)"),
+            ("return steps;\n", "return steps;\n            unseen.erase(gene);\n"),
+        ]),
+        ("dangling-reference", LADDER, "auto& [word", [("auto [word", "auto& [word")]),
+        ("slip", ORANGES, "c <= columns", [("c < columns &&", "c <= columns &&")]),
+    ],
+    "go": [
+        ("visited-on-dequeue", GENES, "delete(unseen, gene)", [
+            ("\t\t\t\t\t\tdelete(unseen, mutant)\n", ""),
+            ("\t\t\tfor i := range gene", "\t\t\tdelete(unseen, gene)\n\t\t\tfor i := range gene"),
+        ]),
+        ("slip", ALL, "append(ladder, parent)", [
+            ("ladders[0][0] != beginWord", "ladders[0][len(ladders[0])-1] != beginWord"),
+            ("parents[ladder[0]]", "parents[ladder[len(ladder)-1]]"),
+            ("append([]string{parent}, ladder...)", "append(ladder, parent)"),
+            ("\treturn ladders", "\tfor _, it := range ladders {\n\t\tslices.Reverse(it)\n\t}\n\treturn ladders"),
+        ]),
+    ],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("id", "fault", "kata", "part", "changes"),
+    [case(id, *it, name=f"{it[0]}-{it[1]}") for id, own in FAULTS.items() for it in own],
+)
+def test_it_is_named_at_its_line(id, fault, kata, part, changes, tmp_path):
+    text = reference(id, kata, *changes)
+    result = grade(saved(tmp_path, id, text))
+    line = max(n for n, it in enumerate(text.split("\n"), 1) if part in it)
+    assert (result.findings[0].id, result.findings[0].line) == (fault, line)
+    if (fault, kata) != ("visited-on-dequeue", ORANGES):  # its mark also counts the oranges
+        assert grade(saved(tmp_path, id, result.repair.source), seed=5).passes(strict=True)
+
+
+def test_all_pairs_passes_in_time_with_a_warning_that_shows_its_growth(tmp_path):
+    text = """
+        function ladderLength(begin, end, words) {
+            const lengths = words.map(() => 0), queue = [[begin, 1]];
+            for (const [word, length] of queue) {
+                if (word === end) return length;
+                for (let k = 0; k < words.length; k++) {
+                    if (lengths[k]) continue;
+                    let changes = 0;
+                    for (let i = 0; i < word.length && changes < 2; i++) changes += word.charCodeAt(i) !== words[k].charCodeAt(i);
+                    if (changes === 1) queue.push([words[k], (lengths[k] = length + 1)]);
+                }
+            }
+            return 0;
+        }"""
+    result = grade(saved(tmp_path, "javascript", text))
+    assert (accusations(result), result.findings[0].line) == (
+        ["all-pairs"],
+        line_with(text, "let k"),
+    )
+    assert "N^2.0" in result.findings[0].message or "N^1.9" in result.findings[0].message
+
+
+def test_shift_is_blamed_only_once_an_index_is_seen_to_cure_it(tmp_path):
+    text = """
+        var minJumps = function (arr) {
+            const places = new Map(), steps = arr.map(() => -1);
+            arr.forEach((it, i) => places.has(it) ? places.get(it).push(i) : places.set(it, [i]));
+            const queue = [0];
+            steps[0] = 0;
+            while (queue.length > 0) {
+                const at = queue.shift();
+                for (const next of [at - 1, at + 1, ...(places.get(arr[at]) ?? [])]) {
+                    if (steps[next] === -1) {
+                        steps[next] = steps[at] + 1;
+                        queue.push(next);
+                    }
+                }
+                places.delete(arr[at]);
+            }
+            return steps[arr.length - 1];
+        };"""
+    result = grade(saved(tmp_path, "javascript", text))
+    [finding] = [it for it in result.findings if it.id == "list-as-queue"]
+    assert finding.line == line_with(text, "shift")
+    assert (
+        (finding.severity == "error") == (result.verdict is Verdict.TOO_SLOW) == bool(result.repair)
+    )
+
+
+@each_language
+def test_the_replay_shows_the_solutions_own_layers(id, tmp_path):
+    path = saved(tmp_path, id, reference(id, LADDER))
+    replay = trace(path, None, "hit cog hot,dot,dog,lot,log,cog", 0)
+    layers = [sorted(it.state for it in layer) for layer in replay.layers]
+    assert layers == [["hit"], ["hot"], ["dot", "lot"], ["dog", "log"], ["cog"]]
+    assert replay.parting is None and "hot" in dict(replay.buckets)["*ot"]

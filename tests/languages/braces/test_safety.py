@@ -1,0 +1,85 @@
+"""Code that crashes, never ends, or takes all that it can get."""
+
+import psutil
+import pytest
+
+from graders.catalog import find_kata
+from graders.grading.tryout import examples_of, try_inputs
+from graders.languages.registry import language
+from tests.kit import run_kata
+from tests.languages.braces.rig import case, each_language, saved
+
+KATA = find_kata("genetic_mutation")
+FRAMES = {  # the body stands on line 2
+    "javascript": "function minMutation(a, b, bank) {\nBODY\nreturn 1; }",
+    "java": "class Solution { int minMutation(String a, String b, String[] bank) {\nBODY\nreturn 1; } }",
+    "cpp": "int minMutation(string a, string b, vector<string>& bank) {\nBODY\nreturn 1; }",
+    "go": "func minMutation(a, b string, bank []string) int {\nBODY\nreturn 1 }",
+}
+BODIES = {
+    "too long": {
+        "javascript": "while (a !== b) {}",
+        "java": "while (!a.equals(b)) {}",
+        "cpp": "volatile int n = 0; while (a != b) n = n + 1;",
+        "go": "for a != b {}",
+    },
+    "stack overflow": {
+        "javascript": "minMutation(a, b, bank);",
+        "java": "minMutation(a, b, bank);",
+        "cpp": "if (minMutation(a, b, bank) > 1) puts(a.c_str());",
+        "go": "minMutation(a, b, bank)",
+    },
+    "raised|ran into": {
+        "javascript": "bank[99].length;",
+        "java": "a = bank[99];",
+        "cpp": "if (bank[99 * a.size()].size() == 12345) return 2;",
+        "go": "a = bank[99]",
+    },
+    "memory limit|too long": {
+        "javascript": "for (const all = []; ; ) all.push(new Array(1e6).fill(a));",
+        "java": "for (var all = new ArrayList<long[]>(); all != null; ) all.add(new long[1 << 22]);",
+        "cpp": "for (vector<string> all; a != b; ) all.emplace_back(1 << 24, 'a');",
+        "go": "for all := []string{}; a != b; { all = append(all, strings.Repeat(a, 1<<20)) }",
+    },
+}
+PRINTS = {
+    "javascript": 'for (let i = 0; i < 9000; i++) console.log("<b>\\x1e", i);',
+    "java": 'for (int i = 0; i < 9000; i++) System.out.println("<b> " + i);',
+    "cpp": 'for (int i = 0; i < 9000; i++) cout << "<b> " << i << "\\n";',
+    "go": 'for i := 0; i < 9000; i++ { fmt.Println("<b>", i) }',
+}
+
+
+def first_call(folder, id, body):
+    path = saved(folder, id, FRAMES[id].replace("BODY", body))
+    return try_inputs(path, KATA, examples_of(KATA)[:1]).runs[0].call
+
+
+@pytest.mark.parametrize(
+    ("id", "said", "body"),
+    [case(id, said, it, name=said) for said, own in BODIES.items() for id, it in own.items()],
+)
+def test_it_is_stopped_and_its_line_is_given(id, said, body, tmp_path):
+    call = first_call(tmp_path, id, body)
+    assert any(it in call.problem for it in said.split("|")), call.problem
+    assert "memory" in said or call.traceback[-1].line == 2
+
+
+@pytest.mark.parametrize(("id", "body"), [case(*it) for it in PRINTS.items()])
+def test_what_it_prints_is_kept_up_to_a_limit(id, body, tmp_path):
+    call = first_call(tmp_path, id, body)
+    assert (call.actual, call.printed[:3], len(call.printed) <= 2_000) == (1, "<b>", True)
+
+
+@pytest.mark.parametrize("id", [case(it) for it in FRAMES])
+def test_no_process_outlives_the_command(id, tmp_path):
+    path = saved(tmp_path, id, FRAMES[id].replace("BODY", BODIES["too long"][id]))
+    assert run_kata("run", path, env={"KATA_TEST_MARK": str(tmp_path)}).returncode == 1
+    marks = (it.info["environ"] or {} for it in psutil.process_iter(["environ"]))
+    assert str(tmp_path) not in [it.get("KATA_TEST_MARK") for it in marks]
+
+
+@each_language
+def test_without_its_toolchain_a_grading_says_how_to_get_it(id, tmp_path):
+    done = run_kata("grade", language(id).reference(KATA), env={"PATH": str(tmp_path)})
+    assert (done.returncode, "is on PATH. Install" in done.stderr) == (2, True)
