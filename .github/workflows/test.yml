@@ -11,7 +11,7 @@ permissions:
 jobs:
   everything:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -19,6 +19,10 @@ jobs:
           python-version: |
             3.10
             3.15
+      - uses: actions/setup-go@v5
+        with:
+          go-version: stable
+          cache: false
       - run: .ci/run
 
   portable:

@@ -8,7 +8,7 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import require_session
+from graders.cli.session import language_option, require_session
 from graders.errors import KataError
 from graders.practice.clock import local_time
 from graders.practice.history.facts import EventKind, PastSubmission
@@ -26,6 +26,7 @@ SHOWN = 15
 @click.argument("numbers", metavar="[N [M]]", nargs=-1, type=int)
 @click.option("--all", "every", is_flag=True, help=f"List them all, not just the last {SHOWN}.")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+@language_option
 def command(kata: Kata, numbers: tuple[int, ...], every: bool, as_json: bool) -> None:
     """List your past submissions, show one, or compare two.
 
@@ -44,11 +45,10 @@ def command(kata: Kata, numbers: tuple[int, ...], every: bool, as_json: bool) ->
     if len(numbers) > 2:
         raise click.UsageError("Give one number to show a submission, or two to compare them.")
     session = require_session()
-    submissions, folder = (
-        session.history.submissions.of(kata.name),
-        session.workspace.log_dir(kata.name),
-    )
+    submissions = session.history.submissions.of(kata.name)
     chosen = [_find(submissions, kata, number) for number in numbers]
+    submissions = [it for it in submissions if session.workspace.language in (None, it.language)]
+    folder = session.workspace.log_dir(kata.name)
     if as_json:
         entries = [_entry(it, folder) for it in chosen or submissions]
         print(json.dumps({"schema": 1, "kata": kata.name, "submissions": entries}))

@@ -4,7 +4,7 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import require_session
+from graders.cli.session import language_option, require_session
 from graders.errors import KataError
 from graders.practice.history.facts import EventKind, Note
 
@@ -12,10 +12,12 @@ from graders.practice.history.facts import EventKind, Note
 @click.command("note", context_settings={"ignore_unknown_options": True})
 @click.argument("kata", type=KATA)
 @click.argument("words", metavar="[TEXT]", nargs=-1)
+@language_option
 def command(kata: Kata, words: tuple[str, ...]) -> None:
     """Add a note on a kata, or list its notes.
 
-    They come back after your next attempt at it. To read them during one is recorded as help.
+    They come back after your next attempt at it, in any language. To read them during one is
+    recorded as help.
 
     \b
     Example:

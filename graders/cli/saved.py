@@ -5,7 +5,7 @@ import click
 from graders.catalog import all_katas
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
-from graders.cli.session import require_session
+from graders.cli.session import language_option, require_session
 from graders.errors import KataError
 from graders.languages.names import language_id
 from graders.practice.saved import find_saved, restore, saved_work
@@ -27,6 +27,7 @@ SHOWN_PER_KATA = 3
     metavar="[N]",
     help="Put copy N back in katas/; the newest, if N is left out.",
 )
+@language_option
 def command(kata: Kata | None, number: int | None) -> None:
     """List your saved work, or restore it.
 

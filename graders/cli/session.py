@@ -81,7 +81,7 @@ language_option = click.option(
     metavar="L",
     expose_value=False,
     callback=_choose_language,
-    help=f"One of {', '.join(SUFFIXES)}. Else that of the kata's latest file.",
+    help=f"Keep to one language: {', '.join(SUFFIXES)}.",
 )
 minutes_option = click.option(
     "--minutes",

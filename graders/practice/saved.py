@@ -36,10 +36,11 @@ class SavedWork(NamedTuple):
 
 
 def saved_work(workspace: Workspace, kata: Kata) -> list[SavedWork]:
-    """Oldest first."""
+    """Oldest first, and only in the workspace's language if it was given one."""
     found = []
     for path in _shelf(workspace, kata).glob("*.*"):
-        if match := _NAME.fullmatch(path.name):
+        is_wanted = workspace.language in (None, language_id(path))
+        if is_wanted and (match := _NAME.fullmatch(path.name)):
             try:
                 saved_at = datetime.strptime(match[2], STAMP)
             except ValueError:
@@ -90,12 +91,12 @@ def replace(
 
 
 def _keep(workspace: Workspace, kata: Kata, content: bytes, reason: str, now: float) -> SavedWork:
-    shelf = saved_work(workspace, kata)
-    if shelf and _read(shelf[-1].path) == content:
+    shelf = saved_work(workspace.speaking(None), kata)
+    suffix = workspace.solution_path(kata).suffix
+    if shelf and shelf[-1].path.suffix == suffix and _read(shelf[-1].path) == content:
         return shelf[-1]
     number = shelf[-1].number + 1 if shelf else 1
     saved_at = local_time(now).replace(tzinfo=None, microsecond=0)
-    suffix = workspace.solution_path(kata).suffix
     path = _shelf(workspace, kata) / f"{number:03}_{saved_at:{STAMP}}_{reason}{suffix}"
     workspace.make_state_dir()
     write_atomically(path, content)

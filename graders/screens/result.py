@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 from textwrap import wrap
 
+from graders.languages.names import DEFAULT
 from graders.record import (
     Counterexample,
     Finding,
@@ -54,7 +55,9 @@ def print_diagnosis(paper: Paper, result: Result) -> None:
         _print(paper, _prose(withheld_text(result), width, style="dim"))
         return
     if result.work:
-        _print(paper, _prose(work_text(result.work), width, lead="Work: "), gap=True)
+        _print(
+            paper, _prose(work_text(result.work, result.language), width, lead="Work: "), gap=True
+        )
     for index, finding in enumerate(result.findings):
         is_brief = index > 0 and finding.severity is Severity.NOTE
         _print(paper, _finding(finding, result.source.split("\n"), width, is_brief), gap=True)
@@ -125,10 +128,11 @@ def _tally(result: Result) -> str:
     return f"{tally}. Random inputs from seed {result.seed}."
 
 
-def work_text(work: WorkDone) -> str:
+def work_text(work: WorkDone, language: str) -> str:
     over, ratio = "over " * work.is_cut_short, work.lines / work.reference_lines
+    reference = "the reference" if language == DEFAULT else "Python's reference"
     return (
-        f"On {work.input}, yours runs {over}{work.lines:,} lines and the reference "
+        f"On {work.input}, yours runs {over}{work.lines:,} lines and {reference} "
         f"{work.reference_lines:,} ({over}{ratio:.1f}×)."
     )
 

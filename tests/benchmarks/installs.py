@@ -1,5 +1,7 @@
 """Clean installs of the kit, outside the checkout. Run as a script, it tries each one out.
 
+It needs every language's toolchain.
+
 python tests/benchmarks/installs.py
 """
 
@@ -11,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+REFERENCES = sorted(ROOT.glob("reference/*/word_ladder.*"))  # in the other languages
 # An installed wheel has its bytecode, unless this stops it from being written.
 ENVIRONMENT = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
 
@@ -48,6 +51,8 @@ def try_out(folder, commands):
     assert '"running"' in kata("progress", "--json")
     kata("progress", "--html", "progress.html")
     assert "warm" in kata("ladder", "cold", "warm")
+    for path in REFERENCES:
+        assert "PASSED" in kata("grade", shutil.copy(path, folder)), path.name
     listed = run(commands / "pip", "show", "--files", "ladder-katas").partition("Files:")[2].split()
     top = {Path(file).parts[0] for file in listed if "dist-info" not in file}
     assert top == {"graders", ".."}, top  # the second holds the `kata` command
@@ -56,5 +61,6 @@ def try_out(folder, commands):
 if __name__ == "__main__":
     for name, from_git in (("a wheel", False), ("a git URL", True)):
         with tempfile.TemporaryDirectory() as scratch:
+            ENVIRONMENT["XDG_CACHE_HOME"] = scratch  # so that each builds its own harnesses
             try_out(Path(scratch), install(Path(scratch), from_git=from_git))
         print(f"Installed from {name}, the kit works.")

@@ -27,7 +27,8 @@ def grade_source(tmp_path_factory):
 
 
 def test_every_check_has_an_example_and_every_example_a_check():
-    assert {mistake.id for mistake in MISTAKES} == {check.id for check in all_checks()}
+    in_python = (it for it in all_checks() if not it.languages or "python" in it.languages)
+    assert {mistake.id for mistake in MISTAKES} == {check.id for check in in_python}
 
 
 @each_mistake

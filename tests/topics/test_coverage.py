@@ -5,6 +5,7 @@ from pathlib import Path
 
 from graders.diagnosis.findings import SLIP
 from graders.diagnosis.registry import all_checks
+from graders.topics.dialects import FAULTS
 from graders.topics.index import all_topics, grouped_topics
 from graders.topics.loading import LOADING
 
@@ -30,7 +31,8 @@ def test_every_topic_is_listed_and_no_name_is_shared():
 
 
 def test_the_manual_has_one_row_for_each_id():
-    assert sorted(id for id, _ in ROWS) == sorted(CHECK_IDS | LOADING_IDS | {SLIP})
+    others = {SLIP, *(topic.id for topic in FAULTS)}
+    assert sorted(id for id, _ in ROWS) == sorted(CHECK_IDS | LOADING_IDS | others)
 
 
 def test_the_manual_gives_each_check_its_severity():

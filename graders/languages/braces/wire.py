@@ -77,7 +77,7 @@ class Harness(Process):
             if mark:
                 reply += b"" if reply.endswith(b"\n") else channel.readline()
                 facts, *records = reply.decode(errors="replace").rstrip("\r\n").split(_RECORD)
-                with suppress(ValueError):  # the solution itself printed the mark
+                with suppress(ValueError, TypeError):  # the solution itself printed the mark
                     self._inbox.put(Reply({**json.loads(facts)}, records, self.printed))
                     self._printed, self._last_words = bytearray(), b""
 

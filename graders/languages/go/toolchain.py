@@ -25,8 +25,8 @@ class GoToolchain(LinkingToolchain):
     )
     sources = Path(__file__).parent
     settings = {  # noqa: RUF012
-        "CGO_ENABLED": "0", "GOFLAGS": "", "GOTOOLCHAIN": "local", "GOWORK": "off", "GOPROXY": "off",
-        "GO111MODULE": "on", "GOGC": "400", "GOMEMLIMIT": "700MiB",
+        "CGO_ENABLED": "0", "GOFLAGS": "", "GOTOOLCHAIN": "local", "GOWORK": "off",
+        "GOPROXY": "off", "GO111MODULE": "on", "GOGC": "400", "GOMEMLIMIT": "700MiB",
     }  # fmt: skip
 
     def explain_death(self, last_words: str, outcome: Outcome) -> tuple[Outcome, list[int]]:

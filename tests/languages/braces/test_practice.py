@@ -56,6 +56,8 @@ def test_an_attempt_keeps_to_its_language_and_so_do_the_log_and_saved_work(sessi
     assert "Solved" in run(session, "grade", "433").stdout
     log = json.loads(run(session, "log", "433", "--json").stdout)["submissions"]
     assert [(it["language"], it["file"][-3:]) for it in log] == [(JS, ".js")] * 2
+    assert "Nothing has been" in run(session, "log", "433", "--language", "go").stdout
+    assert "Nothing is saved" in run(session, "saved", "433", "--language", "go").stdout
 
     write(session.speaking("python"), "# newer\n")
     run(session, "saved", "433", "--restore", "1")
