@@ -1,5 +1,7 @@
 import gc
 import os
+from collections import defaultdict
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -21,3 +23,20 @@ def pytest_cmdline_main(config):
     if is_whole_suite and is_undecided and not hasattr(config, "workerinput"):
         config.option.numprocesses = 2
     return (yield)
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--thin", action="store_true", help="Of a sweep(one_in=N), run only every Nth row."
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    rows = defaultdict(count)
+
+    def is_kept(item):
+        step = max((it.kwargs.get("one_in", 1) for it in item.iter_markers("sweep")), default=1)
+        return step == 1 or next(rows[item.function]) % step == 0
+
+    if config.getoption("thin"):
+        items[:] = filter(is_kept, items)

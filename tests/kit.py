@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from textwrap import dedent
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 from graders.catalog import find_kata
@@ -43,6 +44,11 @@ def minMutation(start, end, bank):
                 queue.append((other, steps + 1))
     return -1
 """
+
+
+def sweep_if(is_slow):
+    """The marks of one row of a test."""
+    return [pytest.mark.sweep] if is_slow else []
 
 
 def genes(hook="pass"):

@@ -96,7 +96,7 @@ class Slip(Enum):
     CONVERSION = Wording(
         "has the wrong type",
         "A value on line {line} is not in the form that is needed.",
-        "Print the `type` of each value on that line, and compare it with what is done to it.",
+        "Print the type of each value on that line, and compare it with what is done to it.",
     )
     WRAPAROUND = Wording(
         "does not wrap round",
@@ -136,6 +136,11 @@ class Slip(Enum):
         "The mark on line {line} leaves out a part of the state, so one visit shuts out another.",
         "Two visits are the same only if all that can follow them is. Mark all that this hangs on.",
         fault="state-too-coarse",
+    )
+    AMBIGUOUS_KEY = Wording(
+        "gives two cells one key",
+        "Line {line} runs two numbers together, so that different cells get the same key.",
+        "Write out the key for row 1 and column 11, and for row 11 and column 1.",
     )
     UNCLEARED = Wording(
         "reads the same group again",

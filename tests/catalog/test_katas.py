@@ -57,6 +57,7 @@ def test_small_inputs_are_legal_and_repeat_with_the_seed(kata, seed):
         assert inputs and all(map(kata.inputs.is_legal, inputs)), case.name
 
 
+@pytest.mark.sweep
 @every_kata
 def test_load_inputs_are_legal_and_their_known_answers_are_the_oracles(kata):
     loads = [case for case in kata.all_cases() if case.load_limit]

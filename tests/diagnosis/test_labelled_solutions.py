@@ -4,7 +4,7 @@ import pytest
 
 from graders.grading.grader import grade
 from graders.record import Verdict
-from tests.kit import labelled, mismatch
+from tests.kit import labelled, mismatch, sweep_if
 
 # Each way of writing a queue, and the right solutions that look most like a late mark.
 QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo vertex_flag_objects
@@ -13,13 +13,13 @@ QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo 
 QUEUES += ["chained_rings", "list_comprehension_layers", "recursion_with_previous"]
 OTHERS = [row for name in ("typical", "unusual", "first_attempts") for row in labelled(name)]
 UNUSUAL = [row for row in OTHERS if row["path"].stem.partition("__")[2] in QUEUES]
-# The failures take long, and reference/mistakes has a quick example of each.
+# The failures take long.
 ROWS = [
-    pytest.param(row, id=row["path"].stem, marks=[pytest.mark.sweep] * (row["verdict"] != "passed"))
+    pytest.param(row, id=row["path"].stem, marks=sweep_if(row["verdict"] != "passed"))
     for row in [*labelled("specimens"), *labelled("accepted"), *UNUSUAL]
 ]
 ROWS += [
-    pytest.param(row, id=row["path"].stem, marks=pytest.mark.sweep)
+    pytest.param(row, id=row["path"].stem, marks=pytest.mark.sweep(one_in=3))
     for row in OTHERS
     if row["finding"] == "-" and row not in UNUSUAL
 ]

@@ -6,9 +6,14 @@ from graders.diagnosis.registry import all_checks
 from graders.grading.grader import grade
 from graders.record import Verdict
 from graders.topics.mistakes import all_mistakes
+from tests.kit import sweep_if
 
 MISTAKES = all_mistakes()
-each_mistake = pytest.mark.parametrize("mistake", MISTAKES, ids=lambda it: it.id)
+COMMONEST = ("visited-on-dequeue", "off-by-one", "not-shortest", "letter-gap", "all-pairs")
+each_mistake = pytest.mark.parametrize(
+    "mistake",
+    [pytest.param(it, id=it.id, marks=sweep_if(it.id not in COMMONEST)) for it in MISTAKES],
+)
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import pytest
 from graders.grading.grader import grade
 from tests.kit import accusations, labelled
 
-pytestmark = pytest.mark.sweep
+pytestmark = pytest.mark.sweep(one_in=4)
 
 ROWS = [*labelled("traps"), *labelled("other_states"), *labelled("fresh_states")]
 

@@ -80,6 +80,7 @@ def real_queues(path, call, marker, expression):
     return json.loads(subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": "0"}))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("path", CASES, ids=lambda path: path.stem)
 def test_each_step_takes_from_the_real_queue_and_leaves_what_that_holds(path):
     typed, marker, expression = CASES[path]

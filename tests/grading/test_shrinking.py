@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -46,6 +47,7 @@ def namespace_of(text):
     return namespace
 
 
+@pytest.mark.sweep
 def test_state_that_needs_a_different_call_first_is_shown_with_that_call(tmp_path):
     text = "KNOWN = set()\n" + genes("KNOWN.update(bank); bank = list(KNOWN)")
     result = grade_text(tmp_path, text)

@@ -10,18 +10,14 @@ from tests.kit import SOLUTIONS, grade_text, labelled, mismatch
 
 pytestmark = pytest.mark.portable
 
-HEAVY = ("dym_trie_dp.py", "lock_prebuilt_graph.py", "dym_long.py", "count_float.py")
-ROWS = [
-    pytest.param(row, id=row["path"].stem, marks=[pytest.mark.sweep] * (row["file"] in HEAVY))
-    for row in labelled("verdicts")
-]
 
-
-@pytest.mark.parametrize("row", ROWS)
+@pytest.mark.sweep
+@pytest.mark.parametrize("row", labelled("verdicts"), ids=lambda it: it["path"].stem)
 def test_it_gets_its_verdict(row):
     assert mismatch(row, grade(row["path"], repair=False)) is None
 
 
+@pytest.mark.sweep
 def test_a_failure_on_the_whole_dictionary_is_shown_on_a_few_words(tmp_path):
     text = find_kata("did_you_mean").reference.read_text("utf-8")
     text += "\nwhole = Speller.suggest\n"
@@ -36,6 +32,7 @@ def test_a_tie_at_two_edits_needs_no_luck_with_the_english_list():
     assert [it.name for it in result.cases if it.problem] == ["ties at two edits"]
 
 
+@pytest.mark.sweep
 def test_the_counterexample_does_not_depend_on_the_machines_speed(monkeypatch):
     found, real = [], calibration.slowness()
     for factor in (1, 4):

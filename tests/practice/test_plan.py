@@ -85,12 +85,14 @@ def test_a_strong_learner_meets_every_family_and_criterion_and_ends_with_a_mock(
     assert diary[-1][0].command == "kata interview"
 
 
+@pytest.mark.sweep
 def test_a_weak_learner_gets_drills_and_still_meets_every_family(session):
     diary = follow(session, 60, weak_at=[kata.name for kata in all_katas()])
     assert families_met(session) == set(Family)
     assert any("off-by-one" in task.why for done in diary for task in done)
 
 
+@pytest.mark.sweep
 def test_a_weak_kata_comes_back_sooner_and_more_often(session):
     diary = follow(session, 60, weak_at=["genetic_mutation"])
     weak, strong = days_of(diary, "genetic_mutation"), days_of(diary, "word_ladder")
@@ -98,6 +100,7 @@ def test_a_weak_kata_comes_back_sooner_and_more_often(session):
     assert len(weak) > len(strong)
 
 
+@pytest.mark.sweep
 def test_skipped_days_reflow(session):
     diary = follow(session, 60, skipped={0, 3, 4, 5, 9, 12, 13, 17})
     assert diary[1][0].subject == teaching_order()[0].name

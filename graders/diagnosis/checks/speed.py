@@ -1,6 +1,7 @@
 """Faults that only cost time."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
@@ -18,6 +19,8 @@ from graders.inputs.words.puzzle import Puzzle
 from graders.record import Severity, Verdict
 from graders.sandbox.log import Act
 from graders.sandbox.messages import Ending
+
+_LARGE = 1_000  # words or cells
 
 
 def curves_under_load(lab: Lab) -> Iterator[Curve]:
@@ -181,20 +184,25 @@ def all_pairs_in_time(lab: Lab, kata: Kata) -> Evidence | None:
 @check("all-pairs", rank=91, on=PASSED, severity=Severity.WARNING)
 def all_pairs_too_quick_to_time(lab: Lab, kata: Kata) -> Evidence | None:
     """As `all_pairs`, in a language that gets through it in time."""
-    if not lab.seen.language.is_swift or kata.allowance.fits_quadratic_work:
+    if not _outruns_the_clock(lab, kata):
         return None
-    evidence = (
-        all_pairs(lab, kata)
-        if isinstance(kata.inputs, WordPuzzles)
-        else _goes_through_the_input(lab)
-    )
+    is_of_words = isinstance(kata.inputs, WordPuzzles)
+    evidence = all_pairs(lab, kata) if is_of_words else _goes_through_the_input(lab)
     return evidence if evidence and evidence.is_proved else None
 
 
 @check("list-membership", rank=92, on=PASSED, severity=Severity.WARNING, explained_by=["all-pairs"])
 def list_membership_too_quick_to_time(lab: Lab, kata: Kata) -> Evidence | None:
     """As `list_membership`, in a language that gets through it in time."""
-    return list_membership(lab, kata) if lab.seen.language.is_swift else None
+    return list_membership(lab, kata) if _outruns_the_clock(lab, kata) else None
+
+
+def _outruns_the_clock(lab: Lab, kata: Kata) -> bool:
+    """Whether quadratic work is a fault at this kata's sizes, which only a count can show."""
+    if not lab.seen.language.is_swift or kata.allowance.fits_quadratic_work:
+        return False
+    large = (it.build(n) for it in kata.scalings()[:1] for n in it.sizes if n >= _LARGE)
+    return any(map(kata.inputs.is_legal, islice(large, 1)))
 
 
 @check(

@@ -117,7 +117,7 @@ def _candidates(
             elif event.act is Act.ADD:
                 # Two lines may feed one queue, and one line two queues.
                 given[event.name, field].append(move)
-                given[event.line, field].append(move)
+                given[(event.line, event.holder), field].append(move)
             elif event.act is Act.REMOVE and not event.at_once:
                 removed[event.container, field].append(move)
     places = [({it.place for it in moves}, moves) for moves in taken.values()]

@@ -109,11 +109,8 @@ class BracesLanguage(Language):
 
     def literal(self, value: Any) -> str:
         if isinstance(value, dict):
-            return (
-                "{"
-                + ", ".join(f"{self.literal(k)}: {self.literal(it)}" for k, it in value.items())
-                + "}"
-            )
+            pairs = (f"{self.literal(key)}: {self.literal(it)}" for key, it in value.items())
+            return f"{{{', '.join(pairs)}}}"
         return json.dumps(value, ensure_ascii=False, default=lambda it: sorted(it, key=repr))
 
     def argument_lines(self, value: Any) -> Iterable[str]:
@@ -147,16 +144,11 @@ def typed_calls(
     """Each call's name, with the name, type and value of each of its arguments."""
     signature = submission.kata.signature
     by_name = {submission.method_name(it.name): it for it in signature.methods}
-    return [
-        (
-            name,
-            [
-                (*it, value)
-                for it, value in zip(by_name.get(name, signature).parameters.items(), values)
-            ],
-        )
-        for name, *values in submission.calls(args)
-    ]
+    calls = []
+    for name, *values in submission.calls(args):
+        parameters = by_name.get(name, signature).parameters.items()
+        calls.append((name, [(*it, value) for it, value in zip(parameters, values)]))
+    return calls
 
 
 def _infer_kata(syntax: Syntax, named: Kata | None) -> Kata | None:

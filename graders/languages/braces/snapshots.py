@@ -112,13 +112,8 @@ class Snapshots:
                 name, next(self._numbers), holder, type(value)(), value
             )
             self._all.append(known)
-        if holder is Holder.MAPPING and self._copies and name not in site.written:
-            # In C++, to read a missing key adds it.
-            value = Table(
-                (k, it)
-                for k, it in value.items()
-                if k in known.value or it not in _DEFAULTS or is_new
-            )
+        if holder is Holder.MAPPING and self._copies and not is_new:
+            value = _without_keys_only_read(known.value, value, is_written=name in site.written)
         before, known.value = known.value, value
         known.fullest = _fuller(known.fullest, value)
         if holder is Holder.SEQUENCE and known.has_grown and is_reordered(before, value):
@@ -223,6 +218,12 @@ def _decoded(text: str) -> tuple[str, Any]:
     while value[0] == "l" and value[-1] is None:  # the unused end of an array
         value.pop()
     return value[0], frozen(value)
+
+
+def _without_keys_only_read(before: Table, now: Table, *, is_written: bool) -> Table:
+    """In C++, to read a missing key adds it, with a default value."""
+    kept = Table((key, it) for key, it in now.items() if key in before or it not in _DEFAULTS)
+    return now if is_written and kept == before else kept
 
 
 def _fuller(before: Any, now: Any) -> Any:

@@ -42,9 +42,10 @@ _OTHER_STATEMENTS = BRACED | {"declaration", "for_range_loop", "switch_expressio
 class Syntax:
     """A node's offsets count the characters of `text`."""
 
-    def __init__(self, text: str, grammar: Language) -> None:
+    def __init__(self, text: str, grammar: Language, *, parsed_as: str = "") -> None:
+        """`parsed_as` is a text of the same length, for where the grammar would misread this."""
         self.text = text
-        self._tree = Parser(grammar).parse(re.sub(r"[^\0-\x7f]", "_", text).encode())
+        self._tree = Parser(grammar).parse(re.sub(r"[^\0-\x7f]", "_", parsed_as or text).encode())
         self.root = self._tree.root_node
 
     def code(self, node: Node | None) -> str:

@@ -36,7 +36,8 @@ _PATTERNS = {
     "array_pattern", "object_pattern", "rest_pattern", "expression_list",
     "structured_binding_declarator", "reference_declarator",
 }  # fmt: skip
-_SCOPES = BLOCKS | LOOPS | FUNCTIONS | {"if_statement", "class_body", "field_declaration_list"}
+_LOCAL_SCOPES = BLOCKS | LOOPS | FUNCTIONS | {"if_statement"}
+_SCOPES = _LOCAL_SCOPES | {"class_body", "field_declaration_list"}
 
 
 class Variable(NamedTuple):
@@ -47,9 +48,7 @@ class Variable(NamedTuple):
 
     @property
     def is_local(self) -> bool:
-        return self.scope.parent is not None and self.scope.type in BLOCKS | LOOPS | FUNCTIONS | {
-            "if_statement"
-        }
+        return self.scope.parent is not None and self.scope.type in _LOCAL_SCOPES
 
     def is_visible_at(self, offset: int) -> bool:
         first = self.node.end_byte if self.is_local else self.scope.start_byte
@@ -62,10 +61,8 @@ class Variables:
         self._by_name: defaultdict[str, list[Variable]] = defaultdict(list)
         for node in syntax.all(_DECLARING):
             is_hoisted = node.parent is not None and node.parent.type == "variable_declaration"
-            own = [node] * (node.type in _SCOPES)
-            scope = next(
-                iter(own or around(node, FUNCTIONS if is_hoisted else _SCOPES)), syntax.root
-            )
+            outer = next(around(node, FUNCTIONS if is_hoisted else _SCOPES), syntax.root)
+            scope = node if node.type in _SCOPES else outer
             for name in _declared_by(node):
                 self._add(name, node, scope)
         for node in syntax.all({"assignment_expression"}) if has_implicit_globals else ():
@@ -105,13 +102,11 @@ class Variables:
             return True
         if variable.declaration.type == "variable_declarator":
             return field(variable.declaration, "value") is not None
-        is_a_bare_pointer = use.parent is not None and use.parent.type == "pointer_declarator"
-        return not (
-            is_a_bare_pointer
-            and use.parent
-            and use.parent.parent == variable.declaration
-            and variable.declaration.type == "declaration"
+        parent, declaration = use.parent, variable.declaration
+        is_a_bare_pointer = (
+            parent and parent.type == "pointer_declarator" and parent.parent == declaration
         )
+        return not (is_a_bare_pointer and declaration.type == "declaration")
 
     def declared_in(self, node: Node) -> set[str]:
         return {

@@ -15,7 +15,7 @@
 
 namespace {
 const int SITES = 4096, SHORT_LIST = 26;
-const size_t MOST_FOR_A_VALUE = 48000, MOST_IN_ALL = 8000000, MOST_FOR_AN_ANSWER = 1 << 26;
+const size_t MOST_FOR_A_VALUE = 64000, MOST_IN_ALL = 8000000, MOST_FOR_AN_ANSWER = 1 << 26;
 
 struct Stop {};
 

@@ -19,15 +19,10 @@ from graders.languages.cpp.toolchain import GLUE, CppCompiler
 _NOT_STANDARD = re.compile(r"""(?m)^[ \t]*#[ \t]*(include[ \t]*(".*"|<.*[./].*>)|pragma.*)""")
 _CONTAINERS = ("list", "set", "dict")
 _INCLUDES = (
-    "algorithm",
-    "optional",
-    "queue",
-    "stdexcept",
-    "string",
-    "unordered_map",
-    "unordered_set",
+    "algorithm", "optional", "queue", "stdexcept", "string", "unordered_map", "unordered_set",
     "vector",
-)
+)  # fmt: skip
+_NO_PLAIN_FIELD = re.compile(r"\bstatic\b|[(\[]|\w *: *\d")  # a method, an array or a bit field
 _PREAMBLE = (*(f"#include <{it}>" for it in _INCLUDES), "using namespace std;")
 
 
@@ -66,13 +61,10 @@ class Cpp(BracesLanguage):
     def call_text(self, submission: BracesSubmission, args: Args) -> str:
         lines, owner = [], "::".join(submission.entry.owners)
         for name, values in typed_calls(submission, args):
-            named = [
-                it for it in values if it[1].name in _CONTAINERS
-            ]  # a reference needs a variable
-            lines += [
-                f"{self.type_text(kind)} {own} = {self._value(kind, it)};"
-                for own, kind, it in named
-            ]
+            # A reference needs a variable.
+            named = [it for it in values if it[1].name in _CONTAINERS]
+            for own, kind, value in named:
+                lines.append(f"{self.type_text(kind)} {own} = {self._value(kind, value)};")
             listed = ", ".join(it[0] if it in named else self._value(*it[1:]) for it in values)
             if name == "new":
                 lines.append(f"auto it = {submission.entry.name}({listed});")
@@ -88,20 +80,14 @@ class Cpp(BracesLanguage):
         readers = []
         for node in syntax.all({"struct_specifier", "class_specifier"}):
             if (body := field(node, "body")) and syntax.name_of(node) != "Solution":
-                members = (it for it in body.named_children if it.type == "field_declaration")
-                plain = (
-                    it
-                    for it in members
-                    if not re.search(r"\bstatic\b|[(\[]|\w *: *\d", syntax.code(it))
+                names = ", ".join(
+                    syntax.name_of(name)
+                    for it in body.named_children
+                    if it.type == "field_declaration"
+                    if not _NO_PLAIN_FIELD.search(syntax.code(it))
+                    for name in it.children_by_field_name("declarator")
                 )
-                names = (
-                    syntax.name_of(it)
-                    for own in plain
-                    for it in own.children_by_field_name("declarator")
-                )
-                reader = (
-                    f" public: auto kata_fields() const {{ return std::tie({', '.join(names)}); }}"
-                )
+                reader = f" public: auto kata_fields() const {{ return std::tie({names}); }}"
                 readers.append((body.end_byte - 1, reader))
         return readers
 
@@ -116,12 +102,9 @@ class Cpp(BracesLanguage):
         reads, listed = self._arguments(signature)
         start = f"kata::next_call(); {reads}"
         if not signature.methods:
-            made, target = (
-                (f"kata::Owned<{path}> it{{new {path}()}};", "it->") if path else ("", "")
-            )
-            return (
-                f"{start} kata::start_clock(); {made} kata::answer({target}{entry.name}({listed}));"
-            )
+            made = f"kata::Owned<{path}> it{{new {path}()}};" if path else ""
+            call = f"{'it->' if path else ''}{entry.name}({listed})"
+            return f"{start} kata::start_clock(); {made} kata::answer({call});"
         branches = ""
         for method in signature.methods:
             name, (own_reads, own) = submission.method_name(method.name), self._arguments(method)
@@ -136,9 +119,8 @@ class Cpp(BracesLanguage):
 
     def _arguments(self, signature: Signature) -> tuple[str, str]:
         kinds = {f"kata_{name}": self.type_text(it) for name, it in signature.parameters.items()}
-        return " ".join(
-            f"{kind} {name}; kata::read({name});" for name, kind in kinds.items()
-        ), ", ".join(kinds)
+        reads = (f"{kind} {name}; kata::read({name});" for name, kind in kinds.items())
+        return " ".join(reads), ", ".join(kinds)
 
     def _header(self, signature: Signature) -> str:
         parameters = (

@@ -51,28 +51,17 @@ class CppCompiler(LinkingToolchain):
     def _compile(self, texts: list[str], style: Style, output: Path) -> tuple[int, str]:
         """Several go into a namespace each, and share the templates that they need."""
         includes = dict.fromkeys(it for text in texts for it in _INCLUDE.findall(text))
-        parts = [*includes]
+        parts, calls = [*includes], []
         for number, text in enumerate(texts):
-            own = f'#line 1 "unit{number}"\n' + _INCLUDE.sub("", text).replace(
-                GLUE, f'#line 1 "glue{number}"'
-            )
+            own = _INCLUDE.sub("", text).replace(GLUE, f'#line 1 "glue{number}"')
+            own = f'#line 1 "unit{number}"\n{own}'
             parts.append(f"namespace unit{number} {{\n{own}}}" if texts[1:] else own)
-        calls = (
-            [f"unit{number}::kata_call" for number in range(len(texts))]
-            if texts[1:]
-            else ["kata_call"]
-        )
+            calls.append(f"unit{number}::kata_call" if texts[1:] else "kata_call")
         parts.append(f"void (*kata::units[])() = {{{', '.join(calls)}}};\n")
-        output.with_suffix(".cpp").write_text("\n".join(parts), "utf-8", "replace")
+        source = output.with_suffix(".cpp")
+        source.write_text("\n".join(parts), "utf-8", "replace")
         prelude, driver = self.home / style.value / "prelude.h", self.home / "driver.o"
-        files: list[str | Path] = [
-            "-include",
-            prelude,
-            output.with_suffix(".cpp").name,
-            driver,
-            "-o",
-            output,
-        ]
+        files = "-include", prelude, source.name, driver, "-o", output
         return self.run([self.tool, *self._flags(self.home, style), *files], output.parent)
 
     def _complaints(self, said: str) -> dict[int, list[Complaint]]:
@@ -106,17 +95,8 @@ class CppCompiler(LinkingToolchain):
             (home / style.value).mkdir()
             for name in ("driver.h", "prelude.h"):
                 header = shutil.copy(self.sources / name, home / style.value)
-            commands.append(
-                [
-                    self.tool,
-                    *self._flags(home, style),
-                    "-x",
-                    "c++-header",
-                    header,
-                    "-o",
-                    f"{header}.gch",
-                ]
-            )
+            files = "-x", "c++-header", header, "-o", f"{header}.gch"
+            commands.append([self.tool, *self._flags(home, style), *files])
         for job in [in_background(partial(self.require, it, home)) for it in commands]:
             job.result()
 

@@ -13,7 +13,7 @@ import (
 
 const (
 	sites, shortList         = 4096, 26
-	mostForAValue, mostInAll = 48_000, 8_000_000
+	mostForAValue, mostInAll = 64_000, 8_000_000
 )
 
 type stop struct{}

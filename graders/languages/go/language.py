@@ -12,7 +12,7 @@ from graders.inputs.base import Args
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage, typed_calls
 from graders.languages.braces.submission import BracesSubmission
-from graders.languages.braces.syntax import MEMBERS, blanked, field
+from graders.languages.braces.syntax import MEMBERS, Syntax, blanked, field
 from graders.languages.go.toolchain import GLUE, GoToolchain
 
 # LeetCode imports these by itself.
@@ -21,6 +21,7 @@ _PROVIDED = (
     "math", "math/big", "math/bits", "math/rand", "os", "slices", "sort", "strconv", "strings",
     "sync", "time", "unicode",
 )  # fmt: skip
+_SECOND_INDEX = re.compile(r"(\.\w+\]\[\w+)\.(\w+)(?=\])")
 
 
 class Go(BracesLanguage):
@@ -37,6 +38,11 @@ class Go(BracesLanguage):
         "int": "int", "long": "int64", "str": "string", "letter": "byte", "nothing": "",
         "list": "[]{}", "set": "map[{}]bool", "dict": "map[{}]{}", "optional": "({}, bool)",
     }  # fmt: skip
+
+    def parse(self, text: str) -> Syntax:
+        """The grammar takes `grid[cell.row][cell.col]` for a generic type, but not with a call."""
+        plain = _SECOND_INDEX.sub(lambda it: f"{it[1]}({')':>{len(it[2])}}", text)
+        return Syntax(text, self.grammar, parsed_as=plain)
 
     def declarations(self, signature: Signature) -> list[str]:
         if not signature.methods:
@@ -57,13 +63,8 @@ class Go(BracesLanguage):
         lines: list[str] = []
         for name, values in typed_calls(submission, args):
             listed = ", ".join(self._value(kind, it, is_inner=False) for _, kind, it in values)
-            callee = (
-                f"it := {submission.entry.name}"
-                if name == "new"
-                else f"it.{name}"
-                if lines
-                else name
-            )
+            callee = f"it.{name}" if lines else name
+            callee = f"it := {submission.entry.name}" if name == "new" else callee
             lines.append(f"{callee}({listed})")
         return "\n".join(lines)
 
@@ -75,21 +76,16 @@ class Go(BracesLanguage):
             path = syntax.code(field(spec, "path"))
             if "." not in path:
                 paths[syntax.code(field(spec, "name")) or re.findall(r"\w+", path)[-1]] = path
-        variables = self.variables(syntax) if any(f"{it}." in text for it in paths) else None
-        qualified = (
-            (it.named_children[0] for it in syntax.all(MEMBERS, {"qualified_type"}))
-            if variables
-            else ()
-        )
-        used = {
-            syntax.code(it)
-            for it in qualified
-            if variables and not variables.named(syntax.code(it), it.end_byte)
-        }
+        used = self._packages_used(syntax) if any(f"{it}." in text for it in paths) else set()
         imports = "".join(f"import {name} {paths[name]};" for name in sorted(used & paths.keys()))
         text = blanked(text, syntax.all({"package_clause", "import_declaration"}))
         glue = f"func KataCall() {{ {self._glue(submission)} }}"
         return f'package unit; import kata_ "kata/watch";{imports}{text}\n{GLUE}\n{glue}\n'
+
+    def _packages_used(self, syntax: Syntax) -> set[str]:
+        variables = self.variables(syntax)
+        heads = (it.named_children[0] for it in syntax.all(MEMBERS, {"qualified_type"}))
+        return {name for it in heads if not variables.named(name := syntax.code(it), it.end_byte)}
 
     def _glue(self, submission: BracesSubmission) -> str:
         signature, name = submission.kata.signature, submission.entry.name
@@ -101,20 +97,16 @@ class Go(BracesLanguage):
         for method in signature.methods:
             own, (own_reads, values) = submission.method_name(method.name), self._arguments(method)
             call = f"it.{own}({values})"
-            call = (
-                f"{call}; kata_.Answer(nil)"
-                if method.returns == NOTHING
-                else f"kata_.Answer({call})"
-            )
+            is_void = method.returns == NOTHING
+            call = f"{call}; kata_.Answer(nil)" if is_void else f"kata_.Answer({call})"
             branches += f'case "{own}": {own_reads} {call};'
         loop = f"for {{ switch kata_.NextCall() {{ {branches} default: return }} }}"
         return f"{start} it := {name}({listed}); kata_.Answer(nil); kata_.StartClock(); {loop}"
 
     def _arguments(self, signature: Signature) -> tuple[str, str]:
         kinds = {f"kata_{name}": self.type_text(it) for name, it in signature.parameters.items()}
-        return " ".join(
-            f"var {name} {kind}; kata_.Read(&{name});" for name, kind in kinds.items()
-        ), ", ".join(kinds)
+        reads = (f"var {name} {kind}; kata_.Read(&{name});" for name, kind in kinds.items())
+        return " ".join(reads), ", ".join(kinds)
 
     def _header(self, name: str, signature: Signature) -> str:
         listed = ", ".join(

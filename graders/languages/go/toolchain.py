@@ -37,9 +37,9 @@ class GoToolchain(LinkingToolchain):
             return Outcome(Ending.RAISED, error=OVERFLOW), lines
         if fatal and "out of memory" in fatal[1]:
             return Outcome(Ending.OUT_OF_MEMORY), lines
-        return Outcome(
-            Ending.RAISED, error="a fatal error", detail=fatal[1]
-        ) if fatal else outcome, lines
+        if fatal:
+            return Outcome(Ending.RAISED, error="a fatal error", detail=fatal[1]), lines
+        return outcome, lines
 
     def _compile(self, texts: list[str], style: Style, output: Path) -> tuple[int, str]:
         folder, names = output.parent, [f"unit{number}" for number in range(len(texts))]

@@ -6,7 +6,7 @@ import java.util.*;
 public final class KataWatch {
     private static final int SITES = 4096;
     private static final int SHORT_LIST = 26;
-    private static final int MOST_FOR_A_VALUE = 48_000;
+    private static final int MOST_FOR_A_VALUE = 64_000;
     private static final int MOST_IN_ALL = 8_000_000;
 
     public static boolean isOn;

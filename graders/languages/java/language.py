@@ -82,16 +82,12 @@ class Java(BracesLanguage):
 
     def unit_text(self, text: str, submission: BracesSubmission) -> str:
         """Only the JDK's own imports stay, and LeetCode's are added."""
-        kept = [
-            it[0]
-            for it in _HEADER.finditer(text)
-            if it[0].startswith("import") and it[1].startswith("java.")
-        ]
+        headers = _HEADER.finditer(text)
+        kept = [it[0] for it in headers if it[0].startswith("import") and it[1].startswith("java.")]
         imports = "".join([*(f"import {it}.*;" for it in _PROVIDED), *kept]).replace("\n", " ")
         text = _HEADER.sub(lambda it: spaces(it[0]), text)
-        is_bare = (
-            not (submission.entry.owners or submission.entry.methods) and submission.entry.node
-        )
+        entry = submission.entry
+        is_bare = entry.node and not (entry.owners or entry.methods)
         return f"{imports}class Solution {{{text}\n}}" if is_bare else imports + text
 
     def _header(self, signature: Signature) -> str:
@@ -100,11 +96,10 @@ class Java(BracesLanguage):
 
     def _parameters(self, signature: Signature) -> str:
         """As on LeetCode, where only `wordList` is a List."""
+        texts = {name: self.type_text(it) for name, it in signature.parameters.items()}
         return ", ".join(
             f"{'String[]' if text == 'List<String>' and name != 'wordList' else text} {name}"
-            for name, text in (
-                (name, self.type_text(it)) for name, it in signature.parameters.items()
-            )
+            for name, text in texts.items()
         )
 
     def _value(self, kind: Type, value: Any, has_an_array: bool) -> str:

@@ -3,7 +3,7 @@
 
 const { Queue, PriorityQueue } = require("./queues.cjs");
 
-const SITES = 4096, SHORT_LIST = 26, MOST_FOR_A_VALUE = 48_000, MOST_IN_ALL = 8_000_000;
+const SITES = 4096, SHORT_LIST = 26, MOST_FOR_A_VALUE = 64_000, MOST_IN_ALL = 8_000_000;
 const STOP = Symbol("stop");
 const identities = new WeakMap();
 let nextIdentity = 1;

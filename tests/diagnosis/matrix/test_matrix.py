@@ -49,7 +49,7 @@ def named(text):
     return found - (named(unwanted) if unwanted else set())
 
 
-ROWS = re.findall(r"(?m)^\| `([\w-]+)` \|[^|]+\|[^|]+\| ([^|]+) \|", MANUAL)
+ROWS = re.findall(r"(?m)^\| `([\w-]+)` \|[^|\n]+\|[^|\n]+\| ([^|]+) \|", MANUAL)
 PAIRS = [(fault, kata) for fault, katas in ROWS for kata in KATAS if kata in named(katas)]
 
 
@@ -74,7 +74,7 @@ def graded(fault, kata, folder):
     return grade_text(folder, plain_solution(kata, changes_for(fault, kata)), **options)
 
 
-@pytest.mark.sweep
+@pytest.mark.sweep(one_in=7)
 @pytest.mark.parametrize(("fault", "kata"), PAIRS)
 def test_the_fault_gets_its_name(fault, kata, tmp_path, monkeypatch):
     result = None

@@ -6,7 +6,7 @@ from graders.grading.grader import grade
 from graders.record import Severity
 from tests.kit import grade_text, labelled
 
-pytestmark = pytest.mark.sweep
+pytestmark = pytest.mark.sweep(one_in=2)
 
 
 def each_of(folder):

@@ -73,6 +73,7 @@ def assert_mends(result, line, folder):
     assert grade_text(folder, result.repair.source, seed=5, repair=False).passes(strict=True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_a_common_slip_gets_its_line_and_its_lesson(lesson, tmp_path):
     text, line = broken(*LESSONS[lesson])
@@ -90,6 +91,7 @@ def test_so_does_a_loop_that_overwrites_a_name(tmp_path):
     assert result.findings[0].lesson == "shadowed-name"
 
 
+@pytest.mark.sweep
 def test_so_do_missing_brackets():
     [first] = grade(SOLUTIONS / "causes" / "open_lock_precedence.py").findings
     assert (first.line, first.lesson) == (13, "precedence")
@@ -154,6 +156,7 @@ def test_a_draft_cannot_change_the_learners_files(tmp_path):
     assert not victim.exists()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", ["sum(range(10**15))", "return (x for x in count() if x < 0)"])
 def test_code_that_no_count_can_stop_does_not_hold_up_the_search(code, monkeypatch, tmp_path):
     monkeypatch.setenv("KATA_TIME_SCALE", "0.3")

@@ -9,7 +9,7 @@ from graders.catalog import find_kata
 from graders.errors import KataError
 from graders.languages.names import SUFFIXES
 from graders.languages.registry import language
-from tests.kit import save
+from tests.kit import save, sweep_if
 
 IDS = [it for it in SUFFIXES if it != "python"]
 # Those whose tests are quick enough to run outside the sweeps.
@@ -33,7 +33,7 @@ def need(id):
 
 
 def case(id, *values, name=None):
-    marks = [] if id in QUICK else [pytest.mark.sweep]
+    marks = sweep_if(id not in QUICK)
     return pytest.param(id, *values, id=f"{id}-{name}" if name else id, marks=marks)
 
 

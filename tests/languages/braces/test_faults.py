@@ -97,6 +97,7 @@ def test_all_pairs_passes_in_time_with_a_warning_that_shows_its_growth(tmp_path)
     assert "N^2.0" in result.findings[0].message or "N^1.9" in result.findings[0].message
 
 
+@pytest.mark.sweep
 def test_shift_is_blamed_only_once_an_index_is_seen_to_cure_it(tmp_path):
     text = """
         var minJumps = function (arr) {

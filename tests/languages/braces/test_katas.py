@@ -68,6 +68,7 @@ def test_classes_tables_and_long_numbers_go_there_and_back(id, path):
         )
 
 
+@pytest.mark.sweep
 def test_a_count_in_floating_point_fails_and_one_in_64_bits_passes(tmp_path):
     text = (SOLUTIONS / "types" / "javascript__katas.js").read_text("utf-8")
     kata = find_kata("count_ladders")

@@ -10,6 +10,11 @@ from graders.diagnosis.slips import Slip
 from graders.languages.braces.submission import BracesSubmission
 from graders.languages.braces.syntax import BLOCKS, FUNCTIONS, around, is_statement, line_of
 
+SCRIPTS = ("javascript", "typescript")
+TABLES = {"array", "array_initializer", "initializer_list", "literal_value"}
+
+_REST_OF_LINE = re.compile(r"[ \t]*(?=\n)")  # which may be a remark that was blanked
+
 
 class Code:
     def __init__(self, text: str, submission: BracesSubmission) -> None:
@@ -22,11 +27,8 @@ class Code:
             it for block in self.all(BLOCKS) for it in block.named_children if is_statement(it)
         ]
         self.ending = "" if self.language == "go" or ";\n" not in text else ";"
-        self._step = (
-            "\t"
-            if "\n\t" in text
-            else " " * min(map(len, re.findall(r"(?m)^ +(?=\S)", text)), default=4)
-        )
+        margins = re.findall(r"(?m)^ +(?=\S)", text)
+        self._step = "\t" if "\n\t" in text else min(margins, key=len, default="    ")
 
     def edit(self, slip: Slip, cost: float, node: Node, *splices: Splice) -> Edit:
         """`node` is where the mistake is."""
@@ -50,28 +52,21 @@ class Code:
             return Splice(len(self.text[:start].rstrip()), end, f" {{{inner}\n{margin}}}")
         if lines:
             return Splice(start, end, f"\n{margin}".join(lines))
-        is_alone = re.match(r"[ \t]*\n", self.text[end:]) and self.text[:start].endswith(
-            f"\n{margin}"
-        )
-        return (
-            Splice(start - len(margin), self.text.index("\n", end) + 1, "")
-            if is_alone
-            else Splice(start, end, "")
-        )
+        rest = _REST_OF_LINE.match(self.text, end)
+        if rest and self.text[:start].endswith(f"\n{margin}"):
+            return Splice(start - len(margin), rest.end() + 1, "")
+        return Splice(start, end, "")
 
     def before(self, statement: Node, line: str) -> Splice:
         if statement.parent and statement.parent.type in BLOCKS:
-            return Splice(
-                statement.start_byte, statement.start_byte, f"{line}\n{self.margin(statement)}"
-            )
+            start = statement.start_byte
+            return Splice(start, start, f"{line}\n{self.margin(statement)}")
         return self.replacing(statement, [line, self.of(statement)])
 
     def after(self, statement: Node, line: str) -> Splice:
         if statement.parent and statement.parent.type in BLOCKS:
-            rest = re.match(
-                r"[ \t]*(?=\n)", self.text[statement.end_byte :]
-            )  # past a blanked remark
-            end = statement.end_byte + (rest.end() if rest else 0)
+            rest = _REST_OF_LINE.match(self.text, statement.end_byte)
+            end = rest.end() if rest else statement.end_byte
             return Splice(end, end, f"\n{self.margin(statement)}{line}")
         return self.replacing(statement, [self.of(statement), line])
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from graders.diagnosis.repair.braces.code import Code
+from graders.diagnosis.repair.braces.code import SCRIPTS, Code
 from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.slips import Slip
 from graders.languages.braces.syntax import (
@@ -15,7 +15,7 @@ from graders.languages.braces.syntax import (
     field,
 )
 
-_SCRIPTS = ("javascript", "typescript")
+_CHANGE = r"(\.(push|add|pop|remove)\w*\(| = append\(|\[\w+\] = )"
 _COPIES = {"java": "new ArrayList<>({})", "go": "append([]string(nil), {}...)"}
 
 
@@ -41,39 +41,24 @@ def key_loops(code: Code) -> Iterator[Edit]:
             yield code.swap(Slip.RANGE_INDEX, 2.0, left, f"_, {code.of(left)}")
 
 
-def references(code: Code) -> Iterator[Edit]:
+def dangling_references(code: Code) -> Iterator[Edit]:
     for node in code.all({"reference_declarator"}):
-        parent, sign = node.parent, node.children[0]
+        parent, start, end = node.parent, *node.children[0].byte_range
         if parent and parent.type == "init_declarator":
             is_at_an_end = re.search(r"\.(front|back|top)\(\)", code.of(parent))
-            gap = (
-                ""
-                if code.text[sign.start_byte - 1] == " " or code.text[sign.end_byte] == " "
-                else " "
-            )
-            yield code.edit(
-                Slip.DANGLING,
-                0.6 if is_at_an_end else 1.6,
-                parent,
-                Splice(sign.start_byte, sign.end_byte, gap),
-            )
-    for node in (
-        code.all({"parameter_declaration", "for_range_loop", "declaration"})
-        if code.language == "cpp"
-        else ()
-    ):
+            gap = "" if " " in (code.text[start - 1], code.text[end]) else " "
+            cost = 0.6 if is_at_an_end else 1.6
+            yield code.edit(Slip.DANGLING, cost, parent, Splice(start, end, gap))
+
+
+def missing_references(code: Code) -> Iterator[Edit]:
+    kinds = {"parameter_declaration", "for_range_loop", "declaration"}
+    for node in code.all(kinds) if code.language == "cpp" else ():
         kind, name = field(node, "type"), field(node, "declarator")
-        is_a_copy = name and (
-            name.type == "identifier"
-            if node.type != "declaration"
-            else "[" in code.of(field(name, "value"))
-        )
-        if (
-            kind
-            and is_a_copy
-            and "&" not in code.of(name)
-            and ("<" in code.of(kind) or code.of(kind) == "auto")
-        ):
+        if not (kind and name and re.search("<|^auto$", code.of(kind))) or "&" in code.of(name):
+            continue
+        is_an_item = "[" in code.of(field(name, "value"))
+        if is_an_item if node.type == "declaration" else name.type == "identifier":
             for slip in (Slip.BY_VALUE, Slip.REPEATED_WORK):
                 yield code.swap(slip, 1.6, kind, f"{code.of(kind)}&")
 
@@ -81,23 +66,16 @@ def references(code: Code) -> Iterator[Edit]:
 def shared_slices(code: Code) -> Iterator[Edit]:
     """With no spare capacity, `append` has to make a new array."""
     for call in code.all(CALLS) if code.language == "go" else ():
-        first = arguments_of(call)[:1]
         statement = next(around(call, {"assignment_statement"}), None)
-        if code.syntax.callee(call)[1] == "append" and first:
-            name = code.of(first[0])
-            if (
-                not (statement and code.of(field(statement, "left")) == name)
-                and "(" not in name
-                and "{" not in name
-            ):
-                yield code.swap(
-                    Slip.SHARED_SLICE, 1.0, first[0], f"{name}[:len({name}):len({name})]"
-                )
+        target = code.of(statement and field(statement, "left"))
+        for first in arguments_of(call)[: code.syntax.callee(call)[1] == "append"]:
+            if (name := code.of(first)) != target and not re.search("[({]", name):
+                yield code.swap(Slip.SHARED_SLICE, 1.0, first, f"{name}[:len({name}):len({name})]")
 
 
 def shifts(code: Code) -> Iterator[Edit]:
     """The queue stays whole, and an index moves along it."""
-    for call in code.all(CALLS) if code.language in _SCRIPTS else ():
+    for call in code.all(CALLS) if code.language in SCRIPTS else ():
         target, method = code.syntax.callee(call)
         name = code.of(target)
         queue = code.variables.named(name, call.start_byte) if method == "shift" else None
@@ -120,23 +98,17 @@ def copies(code: Code) -> Iterator[Edit]:
     for call in code.all(CALLS) if code.language != "cpp" else ():
         method, given = code.syntax.callee(call)[1], arguments_of(call)
         name = code.of(given[-1]) if given else ""
-        is_a_list = re.search(
-            rf"\b{re.escape(name)}(\.(push|add|pop|remove)\w*\(| = append\(|\[\w+\] = )", code.text
-        )
-        if method in ("add", "push", "offer", "append") and name.isidentifier() and is_a_list:
-            yield code.swap(
-                Slip.COPY, 1.4, given[-1], _COPIES.get(code.language, "[...{}]").format(name)
-            )
-        elif (
-            method == "fill"
-            and re.match(r"new |Array|\[", name)
-            and (callee := field(call, "function"))
-        ):
-            yield code.swap(Slip.SHARED, 0.6, call, f"{code.of(callee)}(0).map(() => {name})")
+        if method in ("add", "push", "offer", "append") and name.isidentifier():
+            if re.search(rf"\b{name}{_CHANGE}", code.text):
+                copy = _COPIES.get(code.language, "[...{}]").format(name)
+                yield code.swap(Slip.COPY, 1.4, given[-1], copy)
+        elif method == "fill" and re.match(r"new |Array|\[", name):
+            callee = code.of(field(call, "function"))
+            yield code.swap(Slip.SHARED, 0.6, call, f"{callee}(0).map(() => {name})")
 
 
 def split_words(code: Code) -> Iterator[Edit]:
-    for node in code.all({"new_expression"}) if code.language in _SCRIPTS else ():
+    for node in code.all({"new_expression"}) if code.language in SCRIPTS else ():
         for given in arguments_of(node)[: code.of(field(node, "constructor")) == "Set"]:
             if given.type in ("identifier", "string"):
                 yield code.swap(Slip.SPLIT_WORD, 1.8, given, f"[{code.of(given)}]")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 
-from graders.diagnosis.repair.braces import dialects, expressions, marks, structure
+from graders.diagnosis.repair.braces import dialects, expressions, grids, idioms, marks, structure
 from graders.diagnosis.repair.braces.code import Code
 from graders.diagnosis.repair.edit import Batch, Edit
 from graders.languages.braces.submission import BracesSubmission
@@ -10,11 +10,13 @@ from graders.languages.braces.syntax import SIMPLE, line_of
 
 FAMILIES: tuple[Callable[[Code], Iterable[Edit]], ...] = (
     expressions.numbers, expressions.offsets, expressions.letters, expressions.operators,
-    expressions.connectives, expressions.siblings, expressions.other_variables, expressions.orders,
+    expressions.increments, expressions.connectives, expressions.siblings,
+    expressions.other_variables, expressions.orders,
     structure.removals, structure.moves, structure.jumps, structure.layer_sizes,
-    marks.missing_marks, marks.late_marks,
-    dialects.identities, dialects.key_loops, dialects.references, dialects.shared_slices,
-    dialects.shifts, dialects.copies, dialects.split_words,
+    marks.missing_marks, marks.late_marks, grids.directions, grids.separators, idioms.idioms,
+    dialects.identities, dialects.key_loops, dialects.dangling_references,
+    dialects.missing_references, dialects.shared_slices, dialects.shifts, dialects.copies,
+    dialects.split_words,
 )  # fmt: skip
 # A compiler's start is dear, so drafts are built many at a time. The price is in lines run.
 _BATCHES = {"java": Batch(8, 400_000), "cpp": Batch(40, 3_000_000), "go": Batch(40, 2_000_000)}

@@ -8,10 +8,11 @@ from string import ascii_lowercase
 
 from tree_sitter import Node
 
-from graders.diagnosis.repair.braces.code import Code
+from graders.diagnosis.repair.braces.code import TABLES, Code
 from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.slips import Slip
 from graders.languages.braces.syntax import (
+    ASSIGNMENTS,
     CALLS,
     FUNCTIONS,
     MEMBERS,
@@ -46,21 +47,11 @@ _SIBLINGS = {
     "put": ["putIfAbsent"], "shift": ["pop"],
 }  # fmt: skip
 _TEXTS = {
-    "string_literal",
-    "string",
-    "interpreted_string_literal",
-    "character_literal",
-    "char_literal",
+    "string_literal", "string", "interpreted_string_literal", "character_literal", "char_literal",
     "rune_literal",
-}
-_LISTS = {
-    "argument_list",
-    "arguments",
-    "array",
-    "array_initializer",
-    "initializer_list",
-    "expression_list",
-}
+}  # fmt: skip
+_LISTS = TABLES - {"literal_value"} | {"argument_list", "arguments", "expression_list"}
+_WHOLE_VALUES = _LISTS | {"return_statement", "literal_element"}  # every child is a value
 _MOST_RIVALS = 4
 
 
@@ -70,28 +61,14 @@ def numbers(code: Code) -> Iterator[Edit]:
         node = node.parent if is_negated and node.parent else node
         if not re.fullmatch(r"-?\d+", code.of(node)):
             continue
-        value, is_in_a_table = (
-            int(code.of(node)),
-            any(
-                around(
-                    node,
-                    {"array_initializer"}
-                    if code.language == "java"
-                    else {"initializer_list", "literal_value", "array"},
-                )
-            ),
-        )
+        value, is_in_a_table = int(code.of(node)), any(around(node, TABLES))
         is_an_index = node.parent is not None and node.parent.type in SUBSCRIPTS
+        may_be_negative = value < 0 or is_in_a_table or any(around(node, {"return_statement"}))
         cost = 2.2 if is_an_index else 1.6 if is_in_a_table else 1.3
-        for new in {value + 1, value - 1, *[-value] * (abs(value) in (1, 2))} - {
-            -1 if is_an_index else None
-        }:
-            is_odd = new < 0 <= value and not (
-                is_in_a_table or any(around(node, {"return_statement"}))
-            )
-            yield code.swap(
-                Slip.NUMBER, cost + 1.5 * is_odd + 0.4 * (new == -value), node, str(new)
-            )
+        for new in {value + 1, value - 1, *[-value] * (abs(value) in (1, 2))}:
+            if not (is_an_index and new == -1):
+                doubt = 1.5 * (new < 0 and not may_be_negative) + 0.4 * (new == -value)
+                yield code.swap(Slip.NUMBER, cost + doubt, node, str(new))
     for node in code.all({"true", "false"}):
         yield code.swap(Slip.NUMBER, 2.6, node, "false" if node.type == "true" else "true")
 
@@ -103,24 +80,16 @@ def offsets(code: Code) -> Iterator[Edit]:
             yield code.swap(Slip.OFFSET, 1.2, node, code.of(field(node, "left")))
         elif operator in _ORDERINGS | {"==", "==="} and right and _may_be_a_count(code, right):
             yield code.swap(Slip.OFFSET, 2.4, right, f"{code.of(right)} - 1")
-    for parent in code.all(
-        _LISTS
-        | SUBSCRIPTS
-        | {"return_statement", "slice_expression", "literal_element", "assignment_expression"}
-    ):
-        is_returned = "return_statement" in (parent.type, parent.parent and parent.parent.type)
-        for node in parent.named_children[
-            parent.type not in _LISTS | {"return_statement", "literal_element"} :
-        ]:
-            if _may_be_a_count(code, node) and not (
-                parent.parent and parent == field(parent.parent, "left")
-            ):
-                yield code.swap(
-                    Slip.OFFSET, 2.3 if is_returned else 2.5, node, f"{code.of(node)} + 1"
-                )
-                yield code.swap(
-                    Slip.OFFSET, 2.3 if is_returned else 3.0, node, f"{code.of(node)} - 1"
-                )
+    others = SUBSCRIPTS | {"slice_expression", "assignment_expression"}
+    for parent in code.all(_WHOLE_VALUES, others):
+        outer = parent.parent
+        if outer and parent == field(outer, "left"):
+            continue
+        is_returned = "return_statement" in (parent.type, outer and outer.type)
+        for node in parent.named_children[parent.type in others :]:
+            for sign, cost in (("+", 2.5), ("-", 3.0)) if _may_be_a_count(code, node) else ():
+                cost = 2.3 if is_returned else cost
+                yield code.swap(Slip.OFFSET, cost, node, f"{code.of(node)} {sign} 1")
 
 
 def letters(code: Code) -> Iterator[Edit]:
@@ -141,33 +110,22 @@ def letters(code: Code) -> Iterator[Edit]:
 
 
 def operators(code: Code) -> Iterator[Edit]:
-    for node in code.all(
-        UPDATES,
-        {
-            "binary_expression",
-            "assignment_expression",
-            "augmented_assignment_expression",
-            "assignment_statement",
-        },
-    ):
+    for node in code.all(UPDATES, ASSIGNMENTS, {"binary_expression"}):
         for token in (it for it in node.children if it.type in _OPERATORS):
             is_a_test = token.type in _ORDERINGS or token.type[:2] in ("==", "!=")
             for new, cost in _OPERATORS[token.type].items():
                 slip = Slip.COMPARISON if is_a_test else Slip.OPERATOR
                 yield code.edit(slip, cost, node, Splice(token.start_byte, token.end_byte, new))
-        is_used = node.parent is not None and node.parent.type not in (
-            "expression_statement",
-            "for_statement",
-        )
-        if node.type == "update_expression" and is_used:
+
+
+def increments(code: Code) -> Iterator[Edit]:
+    """Where the value of `steps++` is used."""
+    for node in code.all({"update_expression"}):
+        if node.parent and node.parent.type not in ("expression_statement", "for_statement"):
             name, sign = code.of(node.named_children[0]), "+" if "++" in code.of(node) else "-"
+            turned = sign * 2 + name if code.of(node).startswith(name) else name + sign * 2
             yield code.swap(Slip.OPERATOR, 1.0, node, f"{name} {sign} 1")
-            yield code.swap(
-                Slip.OPERATOR,
-                1.5,
-                node,
-                sign * 2 + name if code.of(node).startswith(name) else name + sign * 2,
-            )
+            yield code.swap(Slip.OPERATOR, 1.5, node, turned)
 
 
 def connectives(code: Code) -> Iterator[Edit]:
@@ -258,22 +216,15 @@ def _sort_of(code: Code, variable: Variable) -> str:
     is_a_table = "[" in code.of(typed) or "<" in kind or re.match(r"\[|new |make\(|map\[|\{", value)
     if is_a_table and declaration.type != "range_clause":
         return "container"
-    if re.fullmatch(r"int|long( long)?|size_t|number|Integer", kind) or re.fullmatch(
-        r"-?\d+|len\(.*|.*\.length", value
-    ):
-        return "number" if code.language in ("java", "cpp") else "unknown"
-    is_inferred = kind in ("", "auto", "var") or code.language not in ("java", "cpp")
-    return (
-        (
-            "number"
-            if code.language == "cpp"
-            and variable.node.parent
-            and "binding" in variable.node.parent.type
-            else "unknown"
-        )
-        if is_inferred
-        else kind
-    )
+    if code.language not in ("java", "cpp"):
+        return "unknown"
+    is_counted = re.fullmatch(r"-?\d+|.*\.length", value)
+    if is_counted or re.fullmatch(r"int|long( long)?|size_t|Integer", kind):
+        return "number"
+    if kind not in ("", "auto", "var"):
+        return kind
+    parent = variable.node.parent
+    return "number" if parent and "binding" in parent.type else "unknown"
 
 
 def _unlikeness(own: Variable, other: Variable) -> float:

@@ -78,31 +78,17 @@ def late_marks(code: Code) -> Iterator[Edit]:
     for mark in code.statements:
         loop = next(reversed(list(around(mark, LOOPS))), None)
         is_a_skip = _is_a_skip(code, mark)
-        own = (
-            field(mark, "condition")
-            if is_a_skip
-            else mark
-            if mark.type in SIMPLE - DECLARATIONS
-            else None
-        )
+        if not (is_a_skip or mark.type in SIMPLE - DECLARATIONS):
+            continue
+        own = field(mark, "condition") if is_a_skip else mark
         found = _MARK.search(code.of(own))
         if not (loop and own and found and (terms := _terms(code, own, loop))):
             continue
         store = found[1] or found[2]
-        skip = (
-            mark
-            if is_a_skip
-            else next(
-                (it for it in _earlier(mark) if _is_a_skip(code, it) and store in code.of(it)), None
-            )
-        )
-        later = [
-            it
-            for it in pushes
-            if it.queue != store
-            and holds(loop, it.statement)
-            and it.statement.start_byte > mark.start_byte
-        ]
+        skips = (it for it in _earlier(mark) if _is_a_skip(code, it) and store in code.of(it))
+        skip = mark if is_a_skip else next(skips, None)
+        rest = range(mark.end_byte, loop.end_byte)
+        later = [it for it in pushes if it.queue != store and it.statement.start_byte in rest]
         for queue in dict.fromkeys(it.queue for it in later):
             moves = [it for it in later if it.queue == queue]
             for first in range(min(len(it.parts) for it in moves) - len(terms) + 1):

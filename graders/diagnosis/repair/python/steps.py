@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 
 from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.moves import Offset, rival_moves
 from graders.diagnosis.repair.python.code import (
     SUM,
     called,
@@ -13,13 +14,8 @@ from graders.diagnosis.repair.python.code import (
 from graders.diagnosis.repair.python.scope import Program
 from graders.diagnosis.slips import Slip
 
-Offset = tuple[int, int]
-
-_KING = {(a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b}
-
 
 def directions(code: Program) -> Iterator[Edit]:
-    """A list of moves becomes all that its own turns and mirror images make."""
     for node in code.all(ast.List, ast.Tuple, ast.Set):
         items: list[ast.expr] = vars(node)["elts"]
         pairs = [_offset(it) for it in items]
@@ -27,33 +23,22 @@ def directions(code: Program) -> Iterator[Edit]:
         if len(pairs) < 2 or len(moves) < len(pairs) or len({bases for bases, _ in moves}) > 1:
             continue
         bases, present = moves[0][0], [offset for _, offset in moves]
-        turned = {
-            (a * i, b * j)
-            for it in present
-            for a, b in (it, it[::-1])
-            for i in (1, -1)
-            for j in (1, -1)
-        }
-        straight = {it for it in turned if 0 in it}
-        for cost, wanted in ((1.2, turned), (2.0, _KING), (2.0, straight)):
-            if wanted and wanted != set(present):
-                kept = [
-                    it for at, it in enumerate(items) if present[at] in wanted - set(present[:at])
-                ]
-                brackets = "[]" if isinstance(items[0], ast.List) else "()"
-                added = [_spelled(bases, it, brackets) for it in sorted(wanted - set(present))]
-                span = code.span(items[0])[0], code.span(items[-1])[1]
-                slip = Slip.MISSING_MOVE if added else Slip.EXTRA_MOVE
-                is_appended = len(kept) == len(present)
-                splice = (
-                    Splice(span[1], span[1], ", " + ", ".join(added))
-                    if is_appended
-                    else Splice(*span, ", ".join([*map(code.of, kept), *added]))
-                )
-                stray = next((it for it in items if it not in kept), None)
-                if stray and len(added) == len(items) - len(kept) == 1:
-                    yield code.replace(slip, cost - 0.1, stray, added[0])
-                yield code.edit(slip, cost, node, splice)
+        for cost, wanted in rival_moves(present):
+            kept = [it for at, it in enumerate(items) if present[at] in wanted - set(present[:at])]
+            brackets = "[]" if isinstance(items[0], ast.List) else "()"
+            added = [_spelled(bases, it, brackets) for it in sorted(wanted - set(present))]
+            span = code.span(items[0])[0], code.span(items[-1])[1]
+            slip = Slip.MISSING_MOVE if added else Slip.EXTRA_MOVE
+            is_appended = len(kept) == len(present)
+            splice = (
+                Splice(span[1], span[1], ", " + ", ".join(added))
+                if is_appended
+                else Splice(*span, ", ".join([*map(code.of, kept), *added]))
+            )
+            stray = next((it for it in items if it not in kept), None)
+            if stray and len(added) == len(items) - len(kept) == 1:
+                yield code.replace(slip, cost - 0.1, stray, added[0])
+            yield code.edit(slip, cost, node, splice)
 
 
 def _offset(node: ast.expr) -> tuple[tuple[str, ...], Offset] | None:

@@ -1,0 +1,42 @@
+"""Edits for a search on a grid: its list of moves, and the keys that stand for its cells."""
+
+import re
+from collections.abc import Iterator
+
+from graders.diagnosis.repair.braces.code import TABLES, Code
+from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.moves import rival_moves
+from graders.diagnosis.slips import Slip
+
+_PAIR = re.compile(r"[{\[] *(-?\d+) *, *(-?\d+) *[}\]]")
+_RUN_TOGETHER = re.compile(r"""(?<=\})(?=\$\{)|(?<=\+ ["'])(?=["'] \+)""")
+
+
+def directions(code: Code) -> Iterator[Edit]:
+    for table in code.all(TABLES):
+        items = table.named_children
+        pairs = [found for it in items if (found := _PAIR.fullmatch(code.of(it)))]
+        if len(pairs) < max(len(items), 2):
+            continue
+        present = [(int(it[1]), int(it[2])) for it in pairs]
+        opening, closing = pairs[0][0][0], pairs[0][0][-1]
+        for cost, wanted in rival_moves(present):
+            kept = [it for at, it in enumerate(items) if present[at] in wanted - set(present[:at])]
+            added = [f"{opening}{a}, {b}{closing}" for a, b in sorted(wanted - set(present))]
+            strays = [it for it in items if it not in kept]
+            slip = Slip.MISSING_MOVE if added else Slip.EXTRA_MOVE
+            start, end = items[0].start_byte, items[-1].end_byte
+            if len(strays) == len(added) == 1:
+                yield code.swap(slip, cost, strays[0], added[0])
+            elif strays:
+                listed = ", ".join([*map(code.of, kept), *added])
+                yield code.edit(slip, cost, table, Splice(start, end, listed))
+            else:
+                yield code.edit(slip, cost, table, Splice(end, end, ", " + ", ".join(added)))
+
+
+def separators(code: Code) -> Iterator[Edit]:
+    """Without one, row 1 and column 11 have the key of row 11 and column 1."""
+    gaps = [it.start() for it in _RUN_TOGETHER.finditer(code.text)]
+    if gaps and (node := code.syntax.root.named_descendant_for_byte_range(gaps[0], gaps[0])):
+        yield code.edit(Slip.AMBIGUOUS_KEY, 1.0, node, *(Splice(it, it, ",") for it in gaps))
