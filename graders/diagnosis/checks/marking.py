@@ -26,7 +26,13 @@ from graders.text import series, times_text
 _RETURNS = 4  # to one state, which no search with marks makes
 
 
-@check("no-visited", rank=10, on=FAILED, needs=SearchAnswer, mended_by=[Slip.MARK, Slip.UNTESTED])
+@check(
+    "no-visited",
+    rank=10,
+    on=FAILED,
+    needs=SearchAnswer,
+    mended_by=[Slip.MARK, Slip.UNTESTED, Slip.BY_VALUE],
+)
 def no_visited(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     """It never ends where there is a cycle, and the same states keep coming back."""
     suspects = [run for run in lab.seen.failures if run.never_ends][:1]

@@ -71,8 +71,14 @@ class Frontier(NamedTuple):
         return bool(moves) and not any(it.is_stray for it in moves) and not self.trespasses()
 
     def trespasses(self) -> list[Take]:
-        """The takes of what is no state, from which it went on where no step leads."""
-        onward = {it.parent for it in self.pushes if it.is_stray or not is_legal(it.state)}
+        """The takes of what is no state, from which it went on where no step leads.
+
+        A marker between layers is only put back.
+        """
+        wrong = (it for it in self.pushes if it.is_stray or not is_legal(it.state))
+        onward = {
+            it.parent for it in wrong if it.parent < 0 or it.state != self.takes[it.parent].state
+        }
         return [it for at, it in enumerate(self.takes) if at in onward and not is_legal(it.state)]
 
     def times_taken(self) -> Counter[State]:

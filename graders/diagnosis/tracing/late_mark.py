@@ -34,6 +34,8 @@ def find_late_mark(trace: Trace) -> LateMark | None:
     for frontier in sound:
         if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():
             continue
+        if sound[0].is_a_queue and sound[0].holds_paths and not frontier.holds_paths:
+            continue  # the path in hand, which grows as the queue does
         if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
         if _gains_whole_layers(frontier) and not _expands_its_copies(frontier):

@@ -44,6 +44,11 @@ class BracesProgram:
 
     def drafts(self, texts: Sequence[str]) -> list[Runnable | None]:
         """Their statements are counted. None for one that does not compile."""
+        if self.submission.essentials in texts and (watched := self.watched().result()):
+            self._drafts[self.submission.essentials] = watched
+        return self._counted(texts)
+
+    def _counted(self, texts: Sequence[str]) -> list[Runnable | None]:
         new = [it for it in dict.fromkeys(texts) if it not in self._drafts]
         hooks = [Hooks(self._language.parse(it), self._language.hook_text, None) for it in new]
         built = self._toolchain.build([self._whole(it.text()) for it in hooks], Style.CHECKED)
@@ -60,7 +65,7 @@ class BracesProgram:
         [unit] = self._toolchain.build([traced], Style.CHECKED)
         if isinstance(unit, Unit):
             return Runnable(unit, hooks.sites)
-        return self.drafts([text])[0] if isinstance(self.plain().result(), Unit) else None
+        return self._counted([text])[0] if isinstance(self.plain().result(), Unit) else None
 
     def _whole(self, text: str) -> str:
         return self._language.unit_text(text, self.submission)

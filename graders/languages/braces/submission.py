@@ -134,6 +134,8 @@ class BracesSubmission(Submission):
     def _compile_error(self, complaints: list[Complaint]) -> Finding:
         last = self.text.rstrip().count("\n") + 1
         own = list(dict.fromkeys(it for it in complaints if it.line))[:_MOST_COMPLAINTS]
+        if not own and self.syntax.root.has_error:
+            own = [Complaint(last, "the file ends with a bracket still open")]
         if not own:
             why = clip(complaints[0].message, 300)
             cause = f"`{self.entry.name}` cannot be called as the kata calls it: {why}"

@@ -15,7 +15,7 @@ from graders.languages.braces.syntax import (
     field,
 )
 
-_CHANGE = r"(\.(push|add|pop|remove)\w*\(| = append\(|\[\w+\] = )"
+_CHANGE = r"(\.(push|add|pop|remove|insert|erase)\w*\(| = append\(|\[\w+\] = )"
 _COPIES = {"java": "new ArrayList<>({})", "go": "append([]string(nil), {}...)"}
 
 
@@ -59,8 +59,10 @@ def missing_references(code: Code) -> Iterator[Edit]:
             continue
         is_an_item = "[" in code.of(field(name, "value"))
         if is_an_item if node.type == "declaration" else name.type == "identifier":
-            for slip in (Slip.BY_VALUE, Slip.REPEATED_WORK):
-                yield code.swap(slip, 1.6, kind, f"{code.of(kind)}&")
+            is_changed = re.search(rf"\b{code.syntax.name_of(node)}{_CHANGE}", code.text)
+            is_lost = is_changed and node.type == "parameter_declaration"
+            for slip, cost in ((Slip.BY_VALUE, 0.5 if is_lost else 1.6), (Slip.REPEATED_WORK, 1.6)):
+                yield code.swap(slip, cost, kind, f"{code.of(kind)}&")
 
 
 def shared_slices(code: Code) -> Iterator[Edit]:

@@ -19,8 +19,8 @@ FAMILIES: tuple[Callable[[Code], Iterable[Edit]], ...] = (
     dialects.split_words,
 )  # fmt: skip
 # A compiler's start is dear, so drafts are built many at a time. The price is in lines run.
-_BATCHES = {"java": Batch(8, 400_000), "cpp": Batch(40, 3_000_000), "go": Batch(40, 2_000_000)}
-_SCRIPTS = Batch(16, 150_000)
+_BATCHES = {"java": Batch(8, 700_000), "cpp": Batch(40, 5_000_000), "go": Batch(40, 3_200_000)}
+_SCRIPTS = Batch(16, 300_000)
 
 
 class BracesEditor:

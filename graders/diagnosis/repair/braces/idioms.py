@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from graders.diagnosis.repair.braces.code import SCRIPTS, Code
-from graders.diagnosis.repair.edit import Edit
+from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.slips import Slip
 from graders.languages.braces.syntax import CALLS, MEMBERS, SUBSCRIPTS
 
@@ -24,6 +24,7 @@ _TEST = {"parenthesized_expression", "condition_clause"}
 _JAVA, _CPP, _GO = ["java"], ["cpp"], ["go"]
 _SIZE = r"(\.length|\.size\(\))"
 _LOOK_UP = r"\w+(\.get\(.+\)|\[.+\])"
+_A_HABIT = 1.0  # a mistake that costs less may well be made in each place
 
 IDIOMS = (
     Idiom(Slip.OPERATOR, 0.5, _STATEMENT, r"([^=]+?)===?([^=]+)", r"\1=\2"),
@@ -62,6 +63,13 @@ IDIOMS = (
 
 def idioms(code: Code) -> Iterator[Edit]:
     for idiom in (it for it in IDIOMS if it.languages is None or code.language in it.languages):
-        for node in code.all(idiom.kinds):
-            if found := re.fullmatch(idiom.pattern, code.of(node)):
-                yield code.swap(idiom.slip, idiom.cost, node, found.expand(idiom.replacement))
+        matches = ((it, re.fullmatch(idiom.pattern, code.of(it))) for it in code.all(idiom.kinds))
+        splices = {
+            node: Splice(*node.byte_range, found.expand(idiom.replacement))
+            for node, found in matches
+            if found
+        }
+        for node, splice in splices.items():
+            yield code.edit(idiom.slip, idiom.cost, node, splice)
+        if idiom.cost < _A_HABIT and len(splices) > 1:
+            yield code.edit(idiom.slip, idiom.cost + 0.3, next(iter(splices)), *splices.values())
