@@ -14,10 +14,11 @@ from graders.inputs.words.million import MillionWords
 from graders.languages.python.language import LANGUAGE as PYTHON
 from graders.record import Verdict
 from graders.resources import REFERENCE
-from tests.kit import grade_text, seeded
+from tests.kit import grade_text, seeded, sweep_if
 from tests.second_opinion import ANSWERS, random_input
 
 every_kata = pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
+HEAVY = ("word_graph", "did_you_mean", "count_ladders", "jump_game", "obstacle_path", "bus_routes")
 RIGHT_SOLUTIONS = sorted([*REFERENCE.glob("*.py"), *REFERENCE.glob("approaches/*.py")])
 
 
@@ -41,7 +42,10 @@ def test_it_has_a_reference_and_hints(kata):
     assert len(kata.hints.texts) >= 3
 
 
-@pytest.mark.parametrize("path", RIGHT_SOLUTIONS, ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path",
+    [pytest.param(it, id=it.stem, marks=sweep_if(it.stem in HEAVY)) for it in RIGHT_SOLUTIONS],
+)
 def test_a_reference_passes_with_nothing_to_remark_on(path):
     result = grade(path)
     assert (result.verdict, result.findings) == (Verdict.PASSED, ())

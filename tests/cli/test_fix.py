@@ -126,6 +126,7 @@ def test_json_and_the_report_hold_the_repair(tmp_path):
     assert "popleft()  # &lt;/pre&gt;&lt;script&gt;" in hidden.partition("</details>")[0]
 
 
+@pytest.mark.sweep
 def test_two_edits_of_one_value_are_one_mistake(tmp_path):
     result = grade_text(tmp_path, changed_reference("grid_path", "return cells", "return -1"))
     assert (len(accusations(result)), result.findings[0].subject) == (1, "-1")

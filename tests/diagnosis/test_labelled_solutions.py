@@ -4,7 +4,9 @@ import pytest
 
 from graders.grading.grader import grade
 from graders.record import Verdict
-from tests.kit import labelled, mismatch, sweep_if
+from tests.kit import labelled, mismatch
+
+pytestmark = pytest.mark.sweep
 
 # Each way of writing a queue, and the right solutions that look most like a late mark.
 QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo vertex_flag_objects
@@ -13,9 +15,8 @@ QUEUES = """both_ends_on_self gather_then_fromkeys index_cursor_ids linked_fifo 
 QUEUES += ["chained_rings", "list_comprehension_layers", "recursion_with_previous"]
 OTHERS = [row for name in ("typical", "unusual", "first_attempts") for row in labelled(name)]
 UNUSUAL = [row for row in OTHERS if row["path"].stem.partition("__")[2] in QUEUES]
-# The failures take long.
 ROWS = [
-    pytest.param(row, id=row["path"].stem, marks=sweep_if(row["verdict"] != "passed"))
+    pytest.param(row, id=row["path"].stem)
     for row in [*labelled("specimens"), *labelled("accepted"), *UNUSUAL]
 ]
 ROWS += [

@@ -104,6 +104,7 @@ def replayed(name):
     return trace(SOLUTIONS / "replays" / f"{name}.py", None, OTHERS[name][0], 0)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["loose_neighbour_test", "no_dictionary_test"])
 def test_a_wrong_push_is_the_parting_and_no_search_from_the_goal_is_made_up(name):
     replay = replayed(name)
@@ -115,6 +116,7 @@ def test_the_letters_of_a_split_word_are_named():
     assert "began with `h`, `i` and `t`" in replayed("split_word").parting.message
 
 
+@pytest.mark.sweep
 def test_a_large_graphs_picture_holds_every_state_that_was_taken():
     replay = trace(REFERENCE / "open_lock.py", None, '["5555"], "0123"', 0)
     drawn = {state for layer in replay.picture.layers for state in layer}

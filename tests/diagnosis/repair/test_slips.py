@@ -116,6 +116,7 @@ def test_two_slips_get_a_finding_each(tmp_path):
     assert result.repair.source == genes()
 
 
+@pytest.mark.sweep
 def test_calling_another_solution_in_the_file_is_no_repair(tmp_path):
     other = RIGHT.partition("    def findMutations")[2]
     text = f"""{RIGHT.replace("findMutations", "walk_one").replace("in unseen:", "in found:")}
@@ -126,12 +127,14 @@ def test_calling_another_solution_in_the_file_is_no_repair(tmp_path):
     assert "self.walk_one(" in grade_text(tmp_path, text).repair.source
 
 
+@pytest.mark.sweep
 def test_a_mark_at_the_push_with_the_old_skip_left_in_loses_the_skip(tmp_path):
     skip = "steps = queue.popleft()\n        if gene not in unseen | {start}:\n            continue"
     result = grade_text(tmp_path, genes().replace("steps = queue.popleft()", skip))
     assert result.repair.source == genes()
 
 
+@pytest.mark.sweep
 def test_one_file_always_gets_one_answer(tmp_path):
     path = save(tmp_path, genes().replace("== 1", "<= 2"))
     first, second = grade(path), grade(path)

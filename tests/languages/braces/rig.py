@@ -32,8 +32,8 @@ def need(id):
     return language(id)
 
 
-def case(id, *values, name=None):
-    marks = sweep_if(id not in QUICK)
+def case(id, *values, name=None, is_slow=False):
+    marks = sweep_if(is_slow or id not in QUICK)
     return pytest.param(id, *values, id=f"{id}-{name}" if name else id, marks=marks)
 
 

@@ -63,7 +63,11 @@ FAULTS = {
 
 @pytest.mark.parametrize(
     ("id", "fault", "kata", "part", "changes"),
-    [case(id, *it, name=f"{it[0]}-{it[1]}") for id, own in FAULTS.items() for it in own],
+    [
+        case(id, *it, name=f"{it[0]}-{it[1]}", is_slow=it is not own[0])
+        for id, own in FAULTS.items()
+        for it in own
+    ],
 )
 def test_it_is_named_at_its_line(id, fault, kata, part, changes, tmp_path):
     text = reference(id, kata, *changes)

@@ -74,6 +74,7 @@ def test_watch_grades_whichever_file_is_saved(session, script):
         terminal.expect("PASSED katas/genetic_mutation.py")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("id", [case(it) for it in IDS])
 def test_a_slip_can_be_hunted(session, id, monkeypatch):
     need(id)

@@ -55,6 +55,7 @@ def first_call(folder, id, body):
     return try_inputs(path, KATA, examples_of(KATA)[:1]).runs[0].call
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("id", "said", "body"),
     [case(id, said, it, name=said) for said, own in BODIES.items() for id, it in own.items()],
@@ -71,6 +72,7 @@ def test_what_it_prints_is_kept_up_to_a_limit(id, body, tmp_path):
     assert (call.actual, call.printed[:3], len(call.printed) <= 2_000) == (1, "<b>", True)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("id", [case(it) for it in FRAMES])
 def test_no_process_outlives_the_command(id, tmp_path):
     path = saved(tmp_path, id, FRAMES[id].replace("BODY", BODIES["too long"][id]))

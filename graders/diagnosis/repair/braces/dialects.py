@@ -61,7 +61,7 @@ def missing_references(code: Code) -> Iterator[Edit]:
         if is_an_item if node.type == "declaration" else name.type == "identifier":
             is_changed = re.search(rf"\b{code.syntax.name_of(node)}{_CHANGE}", code.text)
             is_lost = is_changed and node.type == "parameter_declaration"
-            for slip, cost in ((Slip.BY_VALUE, 0.5 if is_lost else 1.6), (Slip.REPEATED_WORK, 1.6)):
+            for slip, cost in ((Slip.BY_VALUE, 0.3 if is_lost else 1.6), (Slip.REPEATED_WORK, 1.6)):
                 yield code.swap(slip, cost, kind, f"{code.of(kind)}&")
 
 

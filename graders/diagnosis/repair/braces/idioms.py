@@ -51,7 +51,7 @@ IDIOMS = (
     Idiom(Slip.COPY, 1.0, CALLS, r"(\w+)\.(reverse|sort)\(\)", r"[...\1].\2()", SCRIPTS),
     Idiom(Slip.COMPARISON, 1.0, CALLS, r"(.+)\.sort\(\)", r"\1.sort((a, b) => a - b)", SCRIPTS),
     Idiom(
-        Slip.SLICE, 0.6, CALLS, r"(\w+)\.replace\(\1(?:\[|\.charAt\()(\w+)[\])], (.+)\)",
+        Slip.SLICE, 0.6, CALLS, r"(\w+)\.replace\(\1(?:\[|\.charAt\()(\w+)[\])], ?(.+)\)",
         r"\1.substring(0, \2) + \3 + \1.substring(\2 + 1)", [*SCRIPTS, *_JAVA],
     ),
     Idiom(
