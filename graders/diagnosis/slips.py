@@ -345,6 +345,12 @@ class Slip(Enum):
         "Print the loop's variable. JavaScript has two loops that differ by one word.",
         fault="for-in-indices",
     )
+    TEXT_INDEX = Wording(
+        "gives indices as strings",
+        "The loop on line {line} gives each index as a string, so that `i + 1` joins two texts.",
+        "Print the type of the loop's variable. A loop that counts gives numbers.",
+        fault="for-in-indices",
+    )
     RANGE_INDEX = Wording(
         "goes through indices",
         "With one variable, the `range` on line {line} gives the indices, and not the items.",

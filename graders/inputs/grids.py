@@ -24,6 +24,7 @@ Grid = Sequence[Sequence[Any]]
 
 _MOST_CUTS = 100
 _MOST_CELLS_TRIED = 200
+_NUMBER = re.compile(r"(?<!\d)-?\d+")  # in "2-3", the dash is no minus sign
 
 
 def cells_of(grid: Grid, values: Collection[Any]) -> list[Cell]:
@@ -80,7 +81,7 @@ class Grids(InputType):
             Spelling((int,), lambda number: divmod(number, width)),
             Spelling((int, int), lambda column, row: (row, column)),
             Spelling((int, int), lambda row, column: (row - 1, column - 1)),  # inside a border
-            Spelling((str,), lambda text: tuple(map(int, re.findall(r"-?\d+", text)[:2]))),
+            Spelling((str,), lambda text: tuple(map(int, _NUMBER.findall(text)[:2]))),
         ]
 
     def layout(self, args: Args) -> Layout:

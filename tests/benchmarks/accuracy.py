@@ -16,7 +16,8 @@ from tests.kit import SOLUTIONS, labelled, mismatch
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("folders", nargs="*", default=sorted(it.name for it in SOLUTIONS.iterdir()))
+    every = sorted(it.parent.name for it in SOLUTIONS.glob("*/labels.tsv"))
+    parser.add_argument("folders", nargs="*", default=every)
     parser.add_argument("--seeds", type=int, default=10)
     options = parser.parse_args()
     misses = 0

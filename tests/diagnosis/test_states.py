@@ -69,3 +69,10 @@ def test_a_late_mark_is_found_at_its_line_and_a_prompt_one_is_left_alone(entry, 
     assert (accusations(late), late.findings[0].line) == (["visited-on-dequeue"], 10)
     prompt = grade_text(tmp_path, solution(entry, marks, is_late=False))
     assert prompt.passes() and not accusations(prompt)
+
+
+def test_a_dash_in_a_key_is_no_minus_sign(tmp_path):
+    text = solution("variables", "set", is_late=True)
+    text = re.sub(r"(?<=add\()\((\w), (\w)\)|\((\w), (\w)\)(?= in seen)", r"f'{\1\3}-{\2\4}'", text)
+    assert "seen.add(f'{r}-{c}')" in text
+    assert accusations(grade_text(tmp_path, text, repair=False)) == ["visited-on-dequeue"]

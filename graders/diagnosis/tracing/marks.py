@@ -83,7 +83,7 @@ def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:
                     yield time, event._replace(act=Act.ADD, fields=bit)
         elif event.container not in frontier.containers:
             is_a_new_list = event.at_once and event.holder is Holder.SEQUENCE
-            if not is_a_new_list:
+            if not is_a_new_list or event.act is Act.REMOVE:
                 yield time, event
 
 

@@ -36,6 +36,7 @@ class Snapshots:
         self._fields = cache(self._tokens.fields)
         self._held = set(states)  # other strings are too many to log
         self._by_key: dict[object, _Container] = {}
+        self._by_name: dict[str, _Container] = {}
         self._all: list[_Container] = []
         self._numbers = count(1)
         self._inner: dict[object, int] = {}
@@ -97,7 +98,7 @@ class Snapshots:
         value: Any,
         named: list[_Container],
     ) -> None:
-        known = self._by_key.get(key)
+        known = self._by_key.get(key) or self._sifted_from(site, name, key, value)
         is_new = (
             known is None
             or (self._copies and name in site.declared)
@@ -112,6 +113,7 @@ class Snapshots:
                 name, next(self._numbers), holder, type(value)(), value
             )
             self._all.append(known)
+        self._by_name[name] = known
         if holder is Holder.MAPPING and self._copies and not is_new:
             value = _without_keys_only_read(known.value, value, is_written=name in site.written)
         before, known.value = known.value, value
@@ -122,6 +124,17 @@ class Snapshots:
             self._tell(
                 site, known, list(changes(before, value, is_written=name in site.written)), is_new
             )
+
+    def _sifted_from(self, site: Site, name: str, key: object, value: Any) -> _Container | None:
+        """As in `words = words.filter(...)`: a new object, but the same record with less in it."""
+        earlier = self._by_name.get(name) if name in site.assigned - site.declared else None
+        if not (earlier and value and type(earlier.value) is type(value)):
+            return None
+        if type(value) is Table or not set(value) < set(earlier.value):
+            return None
+        self._by_key = {other: it for other, it in self._by_key.items() if it is not earlier}
+        self._by_key[key] = earlier
+        return earlier
 
     def _takes_over(self, key: object, value: Any, others: list[_Container]) -> bool:
         """As in `layer = next` or `swap(layer, next)`: the content goes on under another name."""

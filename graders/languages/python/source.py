@@ -11,7 +11,6 @@ from graders.languages.python.tidying import TIDYINGS, parse
 from graders.languages.reading import (
     Unloadable,
     decode,
-    read_bytes,
     require_content,
     with_plain_line_ends,
 )
@@ -27,10 +26,6 @@ class Source(NamedTuple):
     text: str
     tree: ast.Module
     repairs: tuple[str, ...]  # what Python itself would have refused
-
-
-def read_source(path: Path) -> Source:
-    return parse_source(path, read_bytes(path))
 
 
 def parse_source(path: Path, data: bytes) -> Source:

@@ -13,7 +13,6 @@ NEAR = "return [it for it in changed(word) if it in words and it != word]"
 FILE = 'table[word[:i] + "*" + word[i + 1 :]].append(word)'
 END = "if end not in words:"
 TABLES = "buckets word_graph"
-EVERY_ROUTE = "all_ladders all_mutations count_ladders"
 
 
 def hook(code):

@@ -14,6 +14,12 @@ from tests.kit import save, sweep_if
 IDS = [it for it in SUFFIXES if it != "python"]
 # Those whose tests are quick enough to run outside the sweeps.
 QUICK = ("javascript",)
+FRAMES = {  # the body stands on line 2
+    "javascript": "function minMutation(a, b, bank) {\nBODY\nreturn 1; }",
+    "java": "int minMutation(String a, String b, String[] bank) {\nBODY\nreturn 1; }",
+    "cpp": "int minMutation(string a, string b, vector<string>& bank) {\nBODY\nreturn 1; }",
+    "go": "func minMutation(a, b string, bank []string) int {\nBODY\nreturn 1 }",
+}
 
 
 @cache

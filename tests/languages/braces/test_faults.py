@@ -136,3 +136,72 @@ def test_the_replay_shows_the_solutions_own_layers(id, tmp_path):
     layers = [sorted(it.state for it in layer) for layer in replay.layers]
     assert layers == [["hit"], ["hot"], ["dot", "lot"], ["dog", "log"], ["cog"]]
     assert replay.parting is None and "hot" in dict(replay.buckets)["*ot"]
+
+
+def test_a_marker_between_layers_does_not_hide_a_late_mark(tmp_path):
+    text = """
+        function minMutation(start, end, bank) {
+            const queue = [start, "#"], seen = new Set();
+            for (let steps = 0; queue.length > 1; ) {
+                const gene = queue.shift();
+                if (gene === "#") { steps++; queue.push("#"); continue; }
+                if (gene === end) return steps;
+                if (seen.has(gene)) continue;
+                seen.add(gene);
+                queue.push(...bank.filter((it) => [...it].filter((c, i) => c !== gene[i]).length === 1));
+            }
+            return -1;
+        }"""
+    result = grade(saved(tmp_path, "javascript", text), repair=False)
+    assert accusations(result) == ["visited-on-dequeue"]
+    assert result.findings[0].line == line_with(text, "seen.add")
+
+
+@pytest.mark.sweep
+def test_a_queue_of_paths_is_not_blamed_for_marking_at_the_end_of_a_layer(tmp_path):
+    text = """
+        func findLadders(begin, end string, words []string) (found [][]string) {
+            unused, reached := map[string]bool{}, []string{begin}
+            for _, word := range words { unused[word] = true }
+            for queue, length := [][]string{{begin}}, 0; len(queue) > 0; {
+                path := queue[0]
+                queue = queue[1:]
+                if len(path) > length {
+                    if found != nil { break }
+                    for _, word := range reached { delete(unused, word) }
+                    reached, length = nil, len(path)
+                }
+                last := path[len(path)-1]
+                if last == end { found = append(found, path) }
+                for i := range last {
+                    for c := 'a'; c <= 'z'; c++ {
+                        if next := last[:i] + string(c) + last[i+1:]; unused[next] {
+                            reached = append(reached, next)
+                            longer := append([]string{}, path...)
+                            longer = append(longer, next)
+                            queue = append(queue, longer)
+                        }
+                    }
+                }
+            }
+            return
+        }"""
+    assert accusations(grade(saved(tmp_path, "go", text), repair=False)) == ["path-explosion"]
+
+
+def test_filtering_a_word_out_of_the_list_is_a_mark(tmp_path):
+    text = """
+        function minMutation(start, end, bank) {
+            for (const queue = [[start, 0]]; queue.length; ) {
+                const [gene, steps] = queue.shift();
+                if (gene === end) return steps;
+                bank = bank.filter((it) => it !== gene);
+                for (const other of bank) {
+                    const differences = [...other].filter((c, i) => c !== gene[i]);
+                    if (differences.length === 1) queue.push([other, steps + 1]);
+                }
+            }
+            return -1;
+        }"""
+    first = grade(saved(tmp_path, "javascript", text), repair=False).findings[0]
+    assert (first.id, first.line) == ("visited-on-dequeue", line_with(text, "bank = "))

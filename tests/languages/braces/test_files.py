@@ -115,3 +115,9 @@ def test_types_are_taken_out_of_typescript_and_no_line_moves(tmp_path):
     )
     assert without_types(language("typescript").parse(text)).count("\n") == text.count("\n")
     assert tried(tmp_path, "typescript", text).is_right
+
+
+@pytest.mark.sweep
+def test_a_class_that_is_never_closed_is_a_compile_error(tmp_path):
+    text = reference("cpp", KATA.name).rstrip().removesuffix("};")
+    assert tried(tmp_path, "cpp", text).obstacle.id == "compile-error"

@@ -7,15 +7,9 @@ from graders.catalog import find_kata
 from graders.grading.tryout import examples_of, try_inputs
 from graders.languages.registry import language
 from tests.kit import run_kata
-from tests.languages.braces.rig import case, each_language, saved
+from tests.languages.braces.rig import FRAMES, case, each_language, saved
 
 KATA = find_kata("genetic_mutation")
-FRAMES = {  # the body stands on line 2
-    "javascript": "function minMutation(a, b, bank) {\nBODY\nreturn 1; }",
-    "java": "class Solution { int minMutation(String a, String b, String[] bank) {\nBODY\nreturn 1; } }",
-    "cpp": "int minMutation(string a, string b, vector<string>& bank) {\nBODY\nreturn 1; }",
-    "go": "func minMutation(a, b string, bank []string) int {\nBODY\nreturn 1 }",
-}
 BODIES = {
     "too long": {
         "javascript": "while (a !== b) {}",

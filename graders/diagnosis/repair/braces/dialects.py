@@ -36,6 +36,10 @@ def key_loops(code: Code) -> Iterator[Edit]:
     for loop in code.all({"for_in_statement"}):
         if (word := field(loop, "operator")) and word.type == "in":
             yield code.swap(Slip.FOR_IN, 0.6, word, "of")
+            index, items = code.of(field(loop, "left")), field(loop, "right") or word
+            counting = f"let {index} = 0; {index} < {code.of(items)}.length; {index}++"
+            header = Splice(code.text.index("(", loop.start_byte) + 1, items.end_byte, counting)
+            yield code.edit(Slip.TEXT_INDEX, 0.8, word, header)
     for clause in code.all({"range_clause"}):
         if (left := field(clause, "left")) and left.named_child_count == 1:
             yield code.swap(Slip.RANGE_INDEX, 2.0, left, f"_, {code.of(left)}")

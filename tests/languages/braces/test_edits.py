@@ -1,0 +1,43 @@
+"""The edits that are proposed for a line. It needs no toolchain, since nothing is run."""
+
+import pytest
+
+from graders.catalog import find_kata
+from graders.diagnosis.repair.edit import spliced
+from graders.diagnosis.repair.editors import editor_for
+from graders.languages.registry import language, prepare
+from tests.kit import save
+from tests.languages.braces.rig import FRAMES
+
+MENDS = [
+    ("cpp", "a[0] == b[0];", "a[0] = b[0];"),
+    ("cpp", "int d[][2] = {{0, 1}, {1, 0}, {0, 1}, {-1, 0}};", "{1, 0}, {0, -1}, {-1, 0}}"),
+    ("cpp", "auto f = [](set<int> seen) { seen.insert(1); };", "set<int>& seen"),
+    ("java", "int[][] d = {{0, 1}, {1, 0}, {0, -1}};", "{0, -1}, {-1, 0}}"),
+    ("java", "a = letters.toString();", "new String(letters)"),
+    ("java", "int down = (digit - 1) % 10;", "(digit - 1 + 10) % 10"),
+    ("java", "if (c >= grid.length) return 0;", "c >= grid[0].length"),
+    ("java", "for (String it : near.get(a)) {}", "near.getOrDefault(a, List.of())"),
+    ("go", "next := bank[:0]", "bank[:0:0]"),
+    ("go", "if c < len(grid) { return 0 }", "len(grid[0])"),
+    ("javascript", "if (a in bank) return 0;", "bank.includes(a)"),
+    ("javascript", "for (const i in a) {}", "(let i = 0; i < a.length; i++)"),
+    ("javascript", "while (bank) {}", "while (bank.length)"),
+    ("javascript", "b = (a[i] + 1) % 10;", "Number(a[i]) + 1"),
+    ("javascript", "b = `${r}${c}` + `${x}${y}`;", "`${r},${c}` + `${x},${y}`"),
+    ("javascript", "bank.forEach(w => { return 2; });", "for (const w of bank) { return 2; }"),
+    (
+        "javascript",
+        "a = a.replace(a[i],c); b = b.replace(b[i], c);",
+        "a.substring(i + 1); b = b.substring(0, i) + c",
+    ),
+]
+
+
+@pytest.mark.parametrize(("id", "line", "mended"), MENDS)
+def test_a_usual_mistake_has_its_edit(id, line, mended, tmp_path):
+    path = save(tmp_path, FRAMES[id].replace("BODY", line), f"solution{language(id).suffix}")
+    editor = editor_for(prepare(path, find_kata("genetic_mutation")))
+    text = editor.essentials()
+    found = [it for it in editor.edits(text, {}) if mended in spliced(text, it.splices)]
+    assert {it.lines for it in found} == {(2,)}
