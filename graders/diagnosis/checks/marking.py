@@ -16,9 +16,11 @@ from graders.diagnosis.slips import Slip
 from graders.diagnosis.tracing.late_mark import LateMark, find_late_mark
 from graders.diagnosis.tracing.places import is_legal
 from graders.diagnosis.tracing.trace import Trace
+from graders.diagnosis.tracing.turns import find_late_take
 from graders.diagnosis.wording import on_input
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
+from graders.judging import Run
 from graders.record import Severity, Verdict
 from graders.sandbox.log import Act, Holder
 from graders.text import series, times_text
@@ -101,11 +103,13 @@ def visited_on_dequeue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
         return None
     run, trace = on_equal_routes(lab)
     late = find_late_mark(trace)
-    if late is None or (late.frontier.holds_paths and answer.needs_every_route):
+    if late is None:
+        return None if answer.needs_every_route else _with_an_unseen_queue(lab, run, trace)
+    if late.frontier.holds_paths and answer.needs_every_route:
         return None  # a queue of paths is another fault, with another cure
     if _is_guided(lab, late):
         return None  # A* has to mark at the pop, whatever it keeps its states in
-    is_cause = _explains_the_verdict(lab, late)
+    is_cause = _explains_the_verdict(lab, compounds=_compounds(late))
     if is_cause and lab.seen.verdict is not Verdict.TOO_SLOW:
         effect = "A later push can then overwrite what the first one recorded."
     elif _compounds(late):
@@ -116,8 +120,7 @@ def visited_on_dequeue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     mark, push = late.mark.event.line, late.pushes[0].event.line
     when = "when its layer ends" if late.is_at_layer_end else "when it leaves the queue"
     noun = lab.seen.kata.inputs.noun
-    advice = f"Mark each {noun} as line {push} pushes it, and the start before the loop. Then "
-    advice += f"drop any skip of marked {noun}s at the pop, which would skip them all."
+    advice = _mark_sooner(noun, f"line {push} pushes it")
     if answer.needs_every_route:
         advice = (
             f"Queue each {noun} once per layer, but keep every parent that reaches it in that "
@@ -134,6 +137,31 @@ def visited_on_dequeue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
         is_proved=True,
         severity=Severity.ERROR if is_cause else None,
         exhibit=args,
+    )
+
+
+def _with_an_unseen_queue(lab: Lab, run: Run, trace: Trace) -> Evidence | None:
+    if (late := find_late_take(trace)) is None:
+        return None
+    noun, mark, take = lab.seen.kata.inputs.noun, late.mark.event.line, late.takes[0].event.line
+    is_cause = lab.seen.verdict is Verdict.TOO_SLOW and _explains_the_verdict(lab, compounds=False)
+    return Evidence(
+        None,
+        f"{on_input(lab.seen, run.args)} line {take} took the {noun} "
+        f"`{trace.graph.label(late.state)}` {times_text(len(late.takes))}. Line {mark} marks it "
+        "only when it leaves the queue, and until then it is pushed once for each route.",
+        _mark_sooner(noun, "it is pushed"),
+        [(mark, "marks too late")],
+        is_proved=True,
+        severity=Severity.ERROR if is_cause else None,
+        exhibit=run.args,
+    )
+
+
+def _mark_sooner(noun: str, moment: str) -> str:
+    return (
+        f"Mark each {noun} as {moment}, and the start before the loop. Then drop any skip of "
+        f"marked {noun}s at the pop, which would skip them all."
     )
 
 
@@ -164,13 +192,13 @@ def _compounds(late: LateMark) -> bool:
     return len({takes[index].state for index in expanded}) < len(expanded)
 
 
-def _explains_the_verdict(lab: Lab, late: LateMark) -> bool:
+def _explains_the_verdict(lab: Lab, *, compounds: bool) -> bool:
     if lab.seen.verdict is Verdict.PASSED:
         return False
     if lab.seen.verdict is Verdict.TOO_SLOW:
         if not lab.growth.fails_where_routes_fork:  # with one route to each state, it costs nothing
             return False
-        return _compounds(late) or not (lab.seen.failure or lab.growth.is_superlinear)
+        return compounds or not (lab.seen.failure or lab.growth.is_superlinear)
     return fails_only_with_repeats(lab)
 
 

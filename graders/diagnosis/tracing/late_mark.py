@@ -2,16 +2,25 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
-from graders.diagnosis.tracing.frontier import Frontier, Push
+from graders.diagnosis.tracing.frontier import Frontier, Push, Take
 from graders.diagnosis.tracing.marks import Marks, marks_in
 from graders.diagnosis.tracing.places import Move, is_legal
 from graders.diagnosis.tracing.trace import Trace
+from graders.diagnosis.tracing.turns import marks_by_turn
 from graders.graphs.graph import State
-from graders.sandbox.log import Holder
+from graders.sandbox.log import Act, Holder
 
 _SAME_BREATH = 1  # lines
+
+
+class _Timing(Enum):
+    PUSH = auto()
+    TAKE = auto()
+    LAYER_END = auto()
 
 
 class LateMark(NamedTuple):
@@ -19,11 +28,7 @@ class LateMark(NamedTuple):
     state: State
     pushes: list[Push]  # of that state, all before its mark
     mark: Move
-
-    @property
-    def is_at_layer_end(self) -> bool:
-        first_take = next(take for take in self.frontier.takes if take.state == self.state)
-        return self.mark.time < first_take.time
+    is_at_layer_end: bool
 
 
 def find_late_mark(trace: Trace) -> LateMark | None:
@@ -38,46 +43,79 @@ def find_late_mark(trace: Trace) -> LateMark | None:
             continue  # the path in hand, which grows as the queue does
         if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
-        if _gains_whole_layers(frontier) and not _expands_its_copies(frontier):
-            continue  # a layer's raw candidates, which are sifted before anything is expanded
-        repeats = _repeats(frontier)
-        for marks in marks_in(trace, frontier) if repeats else ():
-            if _go_with_the_takes(marks, frontier) and (late := _late(frontier, repeats, marks)):
-                return late
+        if _gains_whole_layers(frontier) and _may_be_sifted(frontier, trace):
+            continue
+        if (repeats := _repeats(frontier)) and (late := _late(trace, frontier, repeats)):
+            return late
     return None
 
 
-def _late(frontier: Frontier, repeats: dict[State, list[Push]], marks: Marks) -> LateMark | None:
-    found = []
-    for state, pushes in repeats.items():
-        if mark := marks.first.get(frontier.graph.place(state)):
-            early = [push for push in pushes if push.time < mark.time]
-            if len({push.parent for push in early}) > 1:
-                found.append(LateMark(frontier, state, early, mark))
-    return max(found, key=lambda it: len(it.pushes), default=None)
+def _late(trace: Trace, frontier: Frontier, repeats: dict[State, list[Push]]) -> LateMark | None:
+    for marks, is_at_layer_end in _late_marks(trace, frontier):
+        found = []
+        for state, pushes in repeats.items():
+            if mark := marks.get(state):
+                early = [push for push in pushes if push.time < mark.time]
+                if len({push.parent for push in early}) > 1:
+                    found.append(LateMark(frontier, state, early, mark, is_at_layer_end))
+        if found:
+            return max(found, key=lambda it: len(it.pushes))
+    return None
 
 
-def _go_with_the_takes(marks: Marks, frontier: Frontier) -> bool:
-    """Whether most places are marked as they are taken, or between one layer and the next.
+def _late_marks(trace: Trace, frontier: Frontier) -> Iterator[tuple[dict[State, Move], bool]]:
+    """Each record in which most states are marked as they are taken, or else between layers.
 
     Where they are marked as they are pushed, a repeat is another matter.
     """
+    place, takes = frontier.graph.place, frontier.takes
+    for marks in marks_in(trace, frontier):
+        timings = _timings(marks, frontier)
+        if timings[_Timing.TAKE] + timings[_Timing.LAYER_END] > timings[_Timing.PUSH]:
+            states = (it for it in frontier.times_taken() if place(it) in marks.first)
+            is_at_layer_end = timings[_Timing.LAYER_END] > timings[_Timing.TAKE]
+            yield {it: marks.first[place(it)] for it in states}, is_at_layer_end
+    turns = [Move(it.time, it.state, it.event) for it in takes]
+    expanded = {takes[at].state for at in frontier.expanded}
+    yield marks_by_turn(trace.log.events, turns, expanded), False
+
+
+def _timings(marks: Marks, frontier: Frontier) -> Counter[_Timing]:
     place, takes = frontier.graph.place, frontier.takes
     pushed = {
         place(it.state): it.event.moment for it in reversed(frontier.pushes) if is_legal(it.state)
     }
     times = [take.time for take in takes]
 
-    def is_late(mark: Move) -> bool:
-        at = bisect_right(times, mark.time) - 1
-        if is_legal(takes[at].state) and place(takes[at].state) == mark.place:
-            return True
-        ends_a_layer = at + 1 == len(takes) or takes[at + 1].push.layer != takes[at].push.layer
-        is_prompt = mark.event.moment <= pushed[mark.place] + _SAME_BREATH
-        return ends_a_layer and (frontier.pushes_in_batches or not is_prompt)
+    def is_of(mark: Move, take: Take) -> bool:
+        return is_legal(take.state) and place(take.state) == mark.place
 
-    verdicts = [is_late(mark) for mark in marks.first.values() if mark.place in pushed]
-    return sum(verdicts) > len(verdicts) / 2
+    def timing(mark: Move) -> _Timing:
+        at = bisect_right(times, mark.time) - 1
+        following = takes[at + 1] if at + 1 < len(takes) else None
+        is_prompt = mark.event.moment <= pushed[mark.place] + _SAME_BREATH
+        # As in `seen.insert(queue.front())`, just before the pop.
+        is_peeked = following is not None and is_of(mark, following) and not is_prompt
+        if is_of(mark, takes[at]) or (
+            is_peeked and takes[at].push.layer == takes[at + 1].push.layer
+        ):
+            return _Timing.TAKE
+        ends_a_layer = following is None or following.push.layer != takes[at].push.layer
+        is_late = ends_a_layer and (frontier.pushes_in_batches or not is_prompt)
+        return _Timing.LAYER_END if is_late else _Timing.PUSH
+
+    return Counter(timing(mark) for mark in marks.first.values() if mark.place in pushed)
+
+
+def _may_be_sifted(frontier: Frontier, trace: Trace) -> bool:
+    """Whether it may hold a layer's raw candidates, of which only the new ones go on.
+
+    They cannot if nothing changes but the frontier as it is filled, and the marks.
+    """
+    filling = {it.event.line for it in frontier.pushes}
+    later = (it for it in trace.log.events[frontier.takes[0].time :] if it.act is not Act.BIND)
+    changing = {(it.line, it.name) for it in later if it.line not in filling}
+    return len(changing) > 1 and not _expands_its_copies(frontier)
 
 
 def _gains_whole_layers(frontier: Frontier) -> bool:

@@ -21,6 +21,7 @@ from graders.languages.braces.syntax import (
     is_statement,
     line_of,
     parameters_of,
+    statements_in,
     within,
 )
 from graders.languages.braces.variables import Variables
@@ -62,6 +63,7 @@ class Site(NamedTuple):
     may_pop: bool = False
     calls_itself: bool = False
     start: int = 0  # of a round: the site of the statement that begins them
+    is_in_a_wrapper: bool = False  # a function of one plain statement, which its caller answers for
 
 
 class Hooks:
@@ -123,7 +125,12 @@ class Hooks:
             seeing = self._see(
                 Role.PARAMETERS, node, listed, body.start_byte + 1, only_assigned=True
             )
+            first = len(self.sites)
             self._visit_body(body, f"{tick};{seeing}")
+            if not is_passed and [it.type in SIMPLE for it in statements_in(body)] == [True]:
+                self.sites[first:] = [
+                    it._replace(is_in_a_wrapper=True) for it in self.sites[first:]
+                ]
         elif tick and self._spelling.has_comma_operator:
             self._additions.append((body.start_byte, f"({tick},"))
             self._visit(body)

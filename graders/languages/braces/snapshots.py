@@ -20,6 +20,7 @@ _DEFAULTS = (0, "", None, ())
 @dataclass
 class _Container:
     name: str
+    function: int  # in which it goes by that name
     number: int
     holder: Holder
     value: Any
@@ -46,13 +47,15 @@ class Snapshots:
     def log(self, records: Iterable[str], entry: range) -> Log:
         """A record is a site's number, and then an identity and a value for each of its names."""
         latest: dict[int, Site] = {}  # the statement that each function ran last
-        last_line = None
+        last_line = calling_line = None
         decode = cache(_decoded)
         for record in records:
             number, *shown = record.split("\t")
             site = self._sites[int(number)]
             if shown:
                 caller = latest.get(site.function)
+                if site.is_in_a_wrapper:
+                    site = site._replace(line=calling_line or site.line)
                 values = [
                     (identity, *decode(text)) for identity, text in zip(shown[::2], shown[1::2])
                 ]
@@ -60,6 +63,7 @@ class Snapshots:
             else:
                 self._moment += 1
                 latest[site.function] = site
+                calling_line = calling_line if site.is_in_a_wrapper else site.line
                 last_line = site.line if site.line in entry else last_line
         heaps = {it.number for it in self._all if it.holder is Holder.HEAP}
         events = [
@@ -74,13 +78,20 @@ class Snapshots:
         ]
         named = [self._by_key[key] for key in keys if key in self._by_key]
         untouched = []
-        for name, key, (_, tag, value) in zip(site.names, keys, values):
+        # After a swap, the full one has to find its content before the empty one has lost it.
+        for name, key, (_, tag, value) in sorted(
+            zip(site.names, keys, values), key=lambda it: not it[2][2]
+        ):
             known = self._by_key.get(key)
             if known and known.value == value:
                 untouched.append(known)
             elif tag in _HOLDERS:
                 self._update(site, name, key, _HOLDERS[tag], value, named)
-        bound = {name: it[2] for name, it in zip(site.names, values) if name in site.assigned}
+        bound = {
+            name: value
+            for name, (_, _, value) in zip(site.names, values)
+            if name in site.assigned or (name in site.written and type(value) is str)
+        }
         if fields := self._bound_fields(bound):
             holder = Holder.RECURSION if is_recursive else Holder.PARAMETER
             holder = holder if site.role is Role.PARAMETERS else Holder.VARIABLE
@@ -110,10 +121,12 @@ class Snapshots:
             return
         if known is None or is_new:
             known = self._by_key[key] = _Container(
-                name, next(self._numbers), holder, type(value)(), value
+                name, site.function, next(self._numbers), holder, type(value)(), value
             )
             self._all.append(known)
         self._by_name[name] = known
+        if site.function == known.function:  # two lists may take turns at being the next layer
+            known.name = name
         if holder is Holder.MAPPING and self._copies and not is_new:
             value = _without_keys_only_read(known.value, value, is_written=name in site.written)
         before, known.value = known.value, value

@@ -9,6 +9,7 @@ from tree_sitter import Node
 from graders.languages.braces.syntax import (
     ASSIGNMENTS,
     BLOCKS,
+    BRACED,
     CALLS,
     FUNCTIONS,
     LOOPS,
@@ -36,6 +37,7 @@ _PATTERNS = {
     "array_pattern", "object_pattern", "rest_pattern", "expression_list",
     "structured_binding_declarator", "reference_declarator",
 }  # fmt: skip
+_FUNCTION_TYPES = {"function_type", "abstract_function_declarator"}
 _LOCAL_SCOPES = BLOCKS | LOOPS | FUNCTIONS | {"if_statement"}
 _SCOPES = _LOCAL_SCOPES | {"class_body", "field_declaration_list"}
 
@@ -60,6 +62,8 @@ class Variables:
         self._syntax = syntax
         self._by_name: defaultdict[str, list[Variable]] = defaultdict(list)
         for node in syntax.all(_DECLARING):
+            if _is_part_of_a_type(node):
+                continue
             is_hoisted = node.parent is not None and node.parent.type == "variable_declaration"
             outer = next(around(node, FUNCTIONS if is_hoisted else _SCOPES), syntax.root)
             scope = node if node.type in _SCOPES else outer
@@ -98,6 +102,8 @@ class Variables:
         variable = self.named(name, use.end_byte)
         if variable is None or variable != self.named(name, offset):
             return False
+        if offset == variable.scope.end_byte and variable.scope.type in BRACED | FUNCTIONS:
+            return False  # just past a closure that ends a statement with no semicolon
         if variable.node != use:
             return True
         if variable.declaration.type == "variable_declarator":
@@ -138,6 +144,11 @@ class Variables:
     def _add(self, name: Node, declaration: Node, scope: Node) -> None:
         if (text := self._syntax.code(name)) != "_":
             self._by_name[text].append(Variable(text, name, declaration, scope))
+
+
+def _is_part_of_a_type(node: Node) -> bool:
+    """As `word` is in `var walk func(word string)`."""
+    return node.type == "parameter_declaration" and any(around(node, _FUNCTION_TYPES))
 
 
 def _declared_by(node: Node) -> list[Node]:

@@ -87,7 +87,7 @@ void write(const T& value, int depth) {
     if constexpr (std::is_same_v<T, bool> || requires { value.operator bool(), T(value).flip(); }) {
         put(value ? "true" : "false");
     } else if constexpr (std::is_same_v<T, char>) {
-        put_text(&value, 1);
+        value < ' ' ? put_number(value) : put_text(&value, 1);  // a flag, or a letter
     } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
         put_number(static_cast<long long>(value));
     } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {
@@ -102,6 +102,12 @@ void write(const T& value, int depth) {
     } else if constexpr (requires { std::begin(value) != std::end(value); }) {
         bool is_map = requires { typename T::mapped_type; }, is_set = requires { typename T::key_type; };
         depth ? write_items(is_map ? "[\"m\"" : is_set ? "[\"s\"" : "[\"l\"", value, depth) : put("null");
+    } else if constexpr (requires { value.test(0), value.count(); }) {
+        put("[\"s\"");
+        for (std::size_t bit = 0; bit < value.size() && has_room(); bit++) {
+            if (value[bit]) put(","), put_number(bit);
+        }
+        put("]");
     } else if constexpr (requires { value.kata_fields(); }) {
         write(value.kata_fields(), depth);
     } else if constexpr (requires { std::tuple_size<T>::value; }) {

@@ -1,0 +1,117 @@
+"""Reads a search from the timing of its log alone, for where a queue or its marks are illegible.
+
+A turn lasts from one take to the next.
+"""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from graders.diagnosis.tracing.places import Move, is_legal, places_in
+from graders.diagnosis.tracing.trace import Trace
+from graders.graphs.graph import Layer, State
+from graders.sandbox.log import Act, Event, Holder
+
+_NEARLY_ALL = 0.8
+_FEWEST_PARENTS = 4  # states that lead on, below which anything could be chance
+
+
+class LateTake(NamedTuple):
+    state: State
+    takes: list[Move]
+    mark: Move
+
+
+def marks_by_turn(
+    events: Sequence[Event], takes: Sequence[Move], expanded: Collection[State]
+) -> dict[State, Move]:
+    """Those of a container that changes once as each state is first taken, and at no other time."""
+    times = [it.time for it in takes]
+    first_turns = {it.place: at for at, it in reversed([*enumerate(takes)])}
+    stores: defaultdict[str, list[tuple[int, Move]]] = defaultdict(list)
+    for time, event in enumerate(events):
+        is_a_listing = event.holder is Holder.SEQUENCE and event.act is not Act.SET
+        if time > times[0] and not (event.act is Act.BIND or event.at_once or is_a_listing):
+            turn = bisect_right(times, time) - 1
+            stores[event.name].append((turn, Move(time, takes[turn].place, event)))
+    for changes in sorted(stores.values(), key=lambda it: it[0][1].event.holder is not Holder.SET):
+        marks = {move.place: move for turn, move in changes if first_turns[move.place] == turn}
+        is_complete = sum(it in marks for it in expanded) >= _NEARLY_ALL * len(expanded)
+        if len(marks) == len(changes) and is_complete:
+            return marks
+    return {}
+
+
+def find_late_take(trace: Trace) -> LateTake | None:
+    """A late mark, where the queue is out of sight: in a channel, say, or in linked nodes.
+
+    Some variable takes the states in a queue's order, and some of them again. Each is marked in
+    its first turn, and that same turn goes on to its neighbours.
+    """
+    events, graph = trace.log.events, trace.graph
+    is_in_sight = any(len(it.times_taken()) >= _FEWEST_PARENTS for it in trace.sound)
+    is_another_method = trace.recursive_visits or any(it.holder is Holder.HEAP for it in events)
+    if is_in_sight or is_another_method or not graph.states_are_places:
+        return None
+    parents = graph.parents()
+    for takes, mentions in _takers(trace):
+        # One take may bind the variable several times in a row.
+        counts = Counter(place for place, _ in groupby(it.place for it in takes))
+        again = [it for it in counts if counts[it] > 1 and parents.get(it, [])[1:]]
+        if not (again and takes[0].place in graph.starts and _goes_as_a_queue(takes, parents)):
+            continue
+        children = _children(takes, parents)
+        marks = marks_by_turn(events, takes, children)
+        expanding = sum(
+            _goes_on_to(children[state], mark, takes, mentions)
+            for state, mark in marks.items()
+            if state in children
+        )
+        state = max(again, key=counts.__getitem__)
+        if state in marks and expanding >= max(_NEARLY_ALL * len(children), _FEWEST_PARENTS):
+            return LateTake(state, [it for it in takes if it.place == state], marks[state])
+    return None
+
+
+def _takers(trace: Trace) -> Iterator[tuple[list[Move], list[Move]]]:
+    """The places that each variable held, with all the places in the log that are spelled alike."""
+    for spelling in trace.spellings:
+        mentions: list[Move] = []
+        held: defaultdict[object, list[Move]] = defaultdict(list)
+        for time, event in enumerate(trace.log.events):
+            for field, place in places_in(event.fields, spelling, trace.graph):
+                mentions.append(Move(time, place, event))
+                if event.act is Act.BIND:
+                    held[event.line, event.name, field].append(mentions[-1])
+        yield from ((it, mentions) for it in held.values() if is_legal(it[0].place))
+
+
+def _goes_as_a_queue(takes: Sequence[Move], parents: Layer) -> bool:
+    """Whether states first come up in the order in which their first parents did."""
+    known = dict.fromkeys(it.place for it in takes if it.place in parents)
+    rank = {state: at for at, state in enumerate(known)}
+    firsts = [min((rank.get(it, len(rank)) for it in parents[own]), default=-1) for own in rank]
+    return firsts == sorted(firsts) and all(first < at for at, first in enumerate(firsts))
+
+
+def _children(takes: Sequence[Move], parents: Layer) -> dict[State, set[State]]:
+    children = defaultdict(set)
+    for take in takes:
+        for parent in parents.get(take.place, ()):
+            children[parent].add(take.place)
+    return children
+
+
+def _goes_on_to(
+    states: set[State], mark: Move, takes: Sequence[Move], mentions: Sequence[Move]
+) -> bool:
+    following = bisect_right(takes, mark.time, key=_time)
+    end = takes[following].time if following < len(takes) else mentions[-1].time + 1
+    first, last = (bisect_right(mentions, it, key=_time) for it in (mark.time, end - 1))
+    return states <= {it.place for it in mentions[first:last]}
+
+
+def _time(move: Move) -> int:
+    return move.time
