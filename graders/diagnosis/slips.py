@@ -333,6 +333,11 @@ class Slip(Enum):
         "A layer is what the queue holds before its first entry is taken. Keep that number.",
         fault="layer-miscount",
     )
+    UNRESTORED = Wording(
+        "is never undone",
+        "What line {line} overwrites is not put back before the next position is tried.",
+        "Print the word as each position's turn begins. It should be the same every time.",
+    )
     STRING_IDENTITY = Wording(
         "compares references",
         "Line {line} asks whether two strings are one object, not whether they are equal.",

@@ -118,7 +118,7 @@ def repeated_letters_evidence(lab: Lab, run: Run) -> Evidence:
     rank=29,
     on=WRONG,
     needs=WordPuzzles,
-    mended_by=[Slip.MISSING, Slip.MOVED, Slip.INDENT, Slip.COPY],
+    mended_by=[Slip.MISSING, Slip.UNRESTORED, Slip.MOVED, Slip.INDENT, Slip.COPY],
 )
 def letter_not_restored(lab: Lab, words: WordPuzzles) -> Evidence | None:
     """The second position is changed only if the first holds the last letter that was tried."""

@@ -35,7 +35,9 @@ def marks_by_turn(
         is_a_listing = event.holder is Holder.SEQUENCE and event.act is not Act.SET
         if time > times[0] and not (event.act is Act.BIND or event.at_once or is_a_listing):
             turn = bisect_right(times, time) - 1
-            stores[event.name].append((turn, Move(time, takes[turn].place, event)))
+            # A start that is also listed may go by two numbers, and so be marked twice.
+            if turn == 0 or takes[turn].place != takes[0].place:
+                stores[event.name].append((turn, Move(time, takes[turn].place, event)))
     for changes in sorted(stores.values(), key=lambda it: it[0][1].event.holder is not Holder.SET):
         marks = {move.place: move for turn, move in changes if first_turns[move.place] == turn}
         is_complete = sum(it in marks for it in expanded) >= _NEARLY_ALL * len(expanded)

@@ -22,6 +22,13 @@ MENDS = [
     ("go", "if c < len(grid) { return 0 }", "len(grid[0])"),
     ("javascript", "if (a in bank) return 0;", "bank.includes(a)"),
     ("javascript", "for (const i in a) {}", "(let i = 0; i < a.length; i++)"),
+    ("javascript", "b = (a - 1) / bank.length;", "Math.floor((a - 1) / bank.length)"),
+    ("go", "if a == b { return steps - 1 }", "return max(steps - 1, 0)"),
+    (
+        "cpp",
+        "for (int i : is) for (char c : cs) a[i] = c;",
+        "auto original = a[i];",
+    ),
     ("javascript", "while (bank) {}", "while (bank.length)"),
     ("javascript", "b = (a[i] + 1) % 10;", "Number(a[i]) + 1"),
     ("javascript", "b = `${r}${c}` + `${x}${y}`;", "`${r},${c}` + `${x},${y}`"),

@@ -71,8 +71,16 @@ class Code:
         return self.replacing(statement, [self.of(statement), line])
 
     def guarded(self, test: str, lines: Iterable[str]) -> list[str]:
-        head = f"if {test} {{" if self.language == "go" else f"if ({test}) {{"
-        return [head, *(self._step + it for it in lines), "}"]
+        return self.block(f"if {test}" if self.language == "go" else f"if ({test})", lines)
+
+    def declaring(self, name: str, value: str) -> str:
+        if self.language == "go":
+            return f"{name} := {value}"
+        word = {"java": "var", "cpp": "auto"}.get(self.language, "const")
+        return f"{word} {name} = {value}{self.ending}"
+
+    def block(self, header: str, lines: Iterable[str]) -> list[str]:
+        return [f"{header} {{", *(self._step + it for it in lines), "}"]
 
     def margin(self, node: Node) -> str:
         line = self.text[self.text.rfind("\n", 0, node.start_byte) + 1 : node.start_byte]

@@ -15,7 +15,7 @@ from graders.languages.braces.syntax import (
     field,
 )
 
-_CHANGE = r"(\.(push|add|pop|remove|insert|erase)\w*\(| = append\(|\[\w+\] = )"
+_CHANGE = r"(\.(push|add|pop|remove|insert|erase)\w*\(| = append\(|\[.+\] = )"
 _COPIES = {"java": "new ArrayList<>({})", "go": "append([]string(nil), {}...)"}
 
 

@@ -13,6 +13,7 @@ FAMILIES: tuple[Callable[[Code], Iterable[Edit]], ...] = (
     expressions.increments, expressions.connectives, expressions.siblings,
     expressions.other_variables, expressions.orders,
     structure.removals, structure.moves, structure.jumps, structure.layer_sizes,
+    structure.restorations,
     marks.missing_marks, marks.late_marks, grids.directions, grids.separators, idioms.idioms,
     dialects.identities, dialects.key_loops, dialects.dangling_references,
     dialects.missing_references, dialects.shared_slices, dialects.shifts, dialects.copies,

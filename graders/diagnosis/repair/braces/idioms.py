@@ -21,6 +21,7 @@ class Idiom(NamedTuple):
 
 _BINARY, _STATEMENT = {"binary_expression"}, {"expression_statement"}
 _TEST = {"parenthesized_expression", "condition_clause"}
+_RETURN, _COUNT = {"return_statement"}, r"return ([a-z]\w*(?: ?- ?1)?)(;?)"
 _JAVA, _CPP, _GO = ["java"], ["cpp"], ["go"]
 _SIZE = r"(\.length|\.size\(\))"
 _LOOK_UP = r"\w+(\.get\(.+\)|\[.+\])"
@@ -43,6 +44,9 @@ IDIOMS = (
     Idiom(Slip.CONDITION, 0.6, _BINARY, r"(.+) in (\w+)", r"\2.includes(\1)", SCRIPTS),
     Idiom(Slip.CONDITION, 0.6, _BINARY, r"(.+) in (\w+)", r"\2.has(\1)", SCRIPTS),
     Idiom(Slip.CONDITION, 1.2, _TEST, r"\((!?\w+)\)", r"(\1.length)", SCRIPTS),
+    Idiom(Slip.CONVERSION, 0.9, _BINARY, r".+[^/]/ ?[\w.]+", r"Math.floor(\g<0>)", SCRIPTS),
+    Idiom(Slip.TERM, 2.8, _RETURN, _COUNT, r"return Math.max(\1, 0)\2", [*SCRIPTS, *_JAVA]),
+    Idiom(Slip.TERM, 2.8, _RETURN, _COUNT, r"return max(\1, 0)\2", [*_CPP, *_GO]),
     Idiom(Slip.METHOD, 2.2, MEMBERS, r"(\w+)\.length", r"\1.size", SCRIPTS),
     Idiom(Slip.METHOD, 2.2, MEMBERS, r"(\w+)\.size", r"\1.length", SCRIPTS),
     Idiom(Slip.CONVERSION, 1.6, _BINARY, r"(\w+\[\w+\])( ?\+ ?\w+)", r"Number(\1)\2", SCRIPTS),

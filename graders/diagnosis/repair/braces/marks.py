@@ -1,22 +1,25 @@
 """Edits to the marks of a search: one that is missing, and one that comes too late."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from textwrap import dedent
 from typing import NamedTuple
 
 from tree_sitter import Node
 
 from graders.diagnosis.repair.braces.code import Code
-from graders.diagnosis.repair.edit import Edit, Splice
+from graders.diagnosis.repair.braces.pushes import NAME, Push, parts_of, pushes_in
+from graders.diagnosis.repair.edit import Edit, Splice, spliced
 from graders.diagnosis.slips import Slip
 from graders.languages.braces.syntax import (
+    BLOCKS,
+    BRACED,
     CALLS,
     DECLARATIONS,
     LOOPS,
     MEMBERS,
     SIMPLE,
     SUBSCRIPTS,
-    arguments_of,
     around,
     field,
     holds,
@@ -24,41 +27,28 @@ from graders.languages.braces.syntax import (
     within,
 )
 
-_NAME = r"(?:this\.|this->)?\w+"
-_PUSH = re.compile(
-    rf"({_NAME})(?:\.(?:add|offer|push|emplace|enqueue|PushBack)(?:Last|_back)?\(| = append\()"
-)
 _MARK = re.compile(
-    rf"delete[( ]({_NAME})|"
-    rf"({_NAME})(?:\.(?:add|insert|remove|erase|delete|put|set)\(|\[.*\] ?=(?!=))"
+    rf"delete[( ]({NAME})|"
+    rf"({NAME})(?:\.(?:add|insert|remove|erase|delete|put|set|push|Add)\(|\[.*\] ?=(?!=))"
 )
 _LOOK_UP = re.compile(
-    rf"(!?)({_NAME})(?:\.(contains|has|count|find|containsKey)\(([^()]*)\)|"
+    rf"(!?)({NAME})(?:\.(contains|has|count|find|containsKey)\(([^()]*)\)|"
     r"((?:\[[^\[\]]*\])+))( *[!=]==? *[\w.']+)?"
 )
-_GROUPS = {
-    "array", "array_initializer", "initializer_list", "argument_list", "arguments", "literal_value",
-    "literal_element", "object",
-}  # fmt: skip
-_WRAPPERS = {
-    "object_creation_expression": "arguments",
-    "new_expression": "arguments",
-    "array_creation_expression": "value",
-    "composite_literal": "body",
-    "compound_literal_expression": "value",
-    "pair": "value",
-}
 
 
-class _Push(NamedTuple):
-    statement: Node
-    queue: str
-    parts: list[str]  # of the entry
+class _Late(NamedTuple):
+    """A mark at the pop."""
+
+    mark: Node  # a statement, or the skip whose test makes the mark
+    skip: Node | None  # passes over a marked state, or else encloses the work on an unmarked one
+    store: str
+    keys: dict[str, Node]  # variables that only spell the state for the two, with their values
 
 
 def missing_marks(code: Code) -> Iterator[Edit]:
     """What a push's own test looks up is what it should record."""
-    for push in _pushes(code):
+    for push in pushes_in(code):
         node = push.statement
         skips = [
             it for it in _earlier(node) if it.type == "if_statement" and "continue" in code.of(it)
@@ -74,61 +64,115 @@ def missing_marks(code: Code) -> Iterator[Edit]:
 
 def late_marks(code: Code) -> Iterator[Edit]:
     """The mark moves to each push, with the test that skipped a marked state at the pop."""
-    pushes = _pushes(code)
-    for mark in code.statements:
-        loop = next(reversed(list(around(mark, LOOPS))), None)
-        is_a_skip = _is_a_skip(code, mark)
-        if not (is_a_skip or mark.type in SIMPLE - DECLARATIONS):
-            continue
-        own = field(mark, "condition") if is_a_skip else mark
-        found = _MARK.search(code.of(own))
-        if not (loop and own and found and (terms := _terms(code, own, loop))):
-            continue
-        store = found[1] or found[2]
-        skips = (it for it in _earlier(mark) if _is_a_skip(code, it) and store in code.of(it))
-        skip = mark if is_a_skip else next(skips, None)
-        rest = range(mark.end_byte, loop.end_byte)
-        later = [it for it in pushes if it.queue != store and it.statement.start_byte in rest]
-        for queue in dict.fromkeys(it.queue for it in later):
+    pushes = list(pushes_in(code))
+    for late, loop in _marks_at_the_pop(code):
+        terms = _terms(code, [*late.keys.values()] or [_own(late.mark)], loop)
+        rest = range(_own(late.mark).end_byte, loop.end_byte)
+        later = [it for it in pushes if it.queue != late.store and it.statement.start_byte in rest]
+        for queue in dict.fromkeys(it.queue for it in later if terms):
             moves = [it for it in later if it.queue == queue]
             for first in range(min(len(it.parts) for it in moves) - len(terms) + 1):
-                splices = [code.replacing(it, []) for it in dict.fromkeys([mark, skip]) if it]
+                splices = _removals(code, late)
                 for push in moves:
-                    names = dict(zip(terms, push.parts[first:]))
-                    splices.append(_marking_push(code, push, mark, skip, store, names))
-                seeds = _seed_marks(code, pushes, loop, own, terms, first)
+                    names = _names(code, late, terms, push.parts[first:])
+                    splices.append(_marking_push(code, push, late, names))
+                if late.skip and not _is_a_skip(code, late.skip):
+                    splices = _unwrapped(code, late.skip, splices)
+                seeds = _seed_marks(code, pushes, loop, late, terms, first)
                 for cost, more in ((1.0, seeds), (1.2, [])):
-                    yield code.edit(Slip.LATE_MARK, cost + 0.2 * first, mark, *splices, *more)
+                    yield code.edit(Slip.LATE_MARK, cost + 0.2 * first, late.mark, *splices, *more)
 
 
-def _marking_push(
-    code: Code, push: _Push, mark: Node, skip: Node | None, store: str, names: dict[str, str]
-) -> Splice:
-    node = push.statement
-    lines = [_renamed(code.of(mark), names)] * (mark != skip) + [code.of(node)]
+def _marks_at_the_pop(code: Code) -> Iterator[tuple[_Late, Node]]:
+    """Whatever could be one, with the outermost loop around it."""
+    for mark in code.statements:
+        loop = next(reversed(list(around(mark, LOOPS))), None)
+        is_a_test = _is_a_skip(code, mark) or (mark.type == "if_statement" and _is_plain(mark))
+        may_mark = is_a_test or mark.type in SIMPLE - DECLARATIONS
+        if not (loop and may_mark and (found := _MARK.search(code.of(_own(mark))))):
+            continue
+        store = found[1] or found[2]
+        tests = [it for it in _earlier(mark) if _is_a_skip(code, it)]
+        tests += [it for it in around(mark, {"if_statement"}) if _is_plain(it) and holds(loop, it)]
+        skip = (
+            mark if is_a_test else next((it for it in tests if store in _test_of(code, it)), None)
+        )
+        yield _Late(mark, skip, store, {}), loop
+        if keys := _keys(code, _own(mark), loop):
+            yield _Late(mark, skip, store, keys), loop
+
+
+def _keys(code: Code, mark: Node, loop: Node) -> dict[str, Node]:
+    """As `key` is, after `const key = row * n + column`."""
+    variables = (code.variables.named(it, mark.end_byte) for it in _terms(code, [mark], loop))
+    values = ((it, field(it.declaration, "value", "right")) for it in variables if it)
+    return {
+        it.name: value
+        for it, value in values
+        if value and it.declaration.named_children[0].byte_range == it.node.byte_range
+        if _terms(code, [value], loop)
+    }
+
+
+def _names(code: Code, late: _Late, terms: list[str], parts: list[str]) -> dict[str, str]:
+    """What stands at a push for each term and key of the pop."""
+    names = dict(zip(terms, parts))
+    keys = {key: _renamed(code.of(value), names) for key, value in late.keys.items()}
+    return names | keys
+
+
+def _removals(code: Code, late: _Late) -> list[Splice]:
+    tests = (it for it in (late.mark, late.skip) if it and it.type == "if_statement")
+    gone = [it for it in tests if _is_a_skip(code, it)]
+    gone = [late.mark] * (late.mark != late.skip) + gone
+    for key, value in late.keys.items():
+        declaration = next(around(value, DECLARATIONS), None)
+        uses = (it for it in code.variables.uses_in(code.syntax.root) if code.of(it) == key)
+        if declaration and all(any(holds(it, use) for it in (declaration, *gone)) for use in uses):
+            gone.append(declaration)
+    return [code.replacing(it, []) for it in dict.fromkeys(gone)]
+
+
+def _unwrapped(code: Code, test: Node, splices: list[Splice]) -> list[Splice]:
+    """The statements of an `if` take its place, with those splices that fall among them."""
+    inside = [it for it in splices if test.start_byte <= it.start < test.end_byte]
+    body = field(test, "consequence") or test
+    head, tail = code.text[: body.start_byte + 1], code.text[body.end_byte - 1 :]
+    text = dedent(spliced(code.text, inside)[len(head) : -len(tail)]).strip()
+    whole = code.replacing(test, text.split("\n"))
+    return [whole, *(it for it in splices if it not in inside)]
+
+
+def _marking_push(code: Code, push: Push, late: _Late, names: dict[str, str]) -> Splice:
+    node, (mark, skip, store, _) = push.statement, late
+    lines = [_renamed(code.of(mark), names)] * (mark != skip) + [push.text]
     tests = [
         *around(node, {"if_statement"}),
         *(it for it in _earlier(node) if _is_a_skip(code, it)),
     ]
     is_guarded = any(store in code.of(field(it, "condition")) for it in tests if it != skip)
     if skip and (mark == skip or not is_guarded):
-        lines = code.guarded(_negated(_renamed(_test_of(code, skip), names)), lines)
-    return code.replacing(node, lines)
+        test = _renamed(_test_of(code, skip), names)
+        lines = code.guarded(_negated(test) if _is_a_skip(code, skip) else test, lines)
+    return code.replacing(node, code.block(push.loop, lines) if push.loop else lines)
 
 
 def _seed_marks(
-    code: Code, pushes: list[_Push], loop: Node, mark: Node, terms: list[str], first: int
+    code: Code, pushes: list[Push], loop: Node, late: _Late, terms: list[str], first: int
 ) -> list[Splice]:
     header = code.text[loop.start_byte : (field(loop, "body") or loop).start_byte]
     seeds = [it for it in pushes if it.statement.end_byte <= loop.start_byte and it.queue in header]
     for variable in code.variables:
         value = field(variable.declaration, "value", "right")
         if variable.name in header and value and value.end_byte <= loop.start_byte:
-            seeds.append(_Push(loop, variable.name, _parts_of(code, value)))
+            seeds.append(Push(loop, variable.name, parts_of(code, value)))
+    mark = code.of(late.mark)
+    if late.mark == late.skip:
+        calls = (code.of(it) for it in within(_own(late.mark)) if it.type in CALLS)
+        mark = next(filter(_MARK.match, calls), "") + code.ending
     marks = []
     for seed in (it for it in seeds if len(it.parts) >= first + len(terms)):
-        line = _renamed(code.of(mark), dict(zip(terms, seed.parts[first:])))
-        line = line if mark.type in SIMPLE else line.strip("()! ") + ")" + code.ending
+        line = _renamed(mark, _names(code, late, terms, seed.parts[first:]))
         is_repeated = any(around(seed.statement, LOOPS))
         marks.append(code.after(seed.statement, line) if is_repeated else code.before(loop, line))
     return marks
@@ -147,40 +191,10 @@ def _markings(code: Code, found: re.Match[str]) -> list[str]:
     return [f"{store}.{verb}({key})" for verb in verbs]
 
 
-def _pushes(code: Code) -> list[_Push]:
-    pushes = []
-    for node in code.all(SIMPLE - DECLARATIONS):
-        call = next((it for it in within(node) if it.type in CALLS), None)
-        if call and (found := _PUSH.match(code.of(node))):
-            entry = arguments_of(call)[code.syntax.callee(call)[1] == "append" :]
-            pushes.append(
-                _Push(node, found[1], [it for own in entry for it in _parts_of(code, own)])
-            )
-    return pushes
-
-
-def _parts_of(code: Code, node: Node) -> list[str]:
-    """The values in an entry, whatever holds them together."""
-    inner: Sequence[Node] | None = (
-        node.named_children if node.type in _GROUPS | {"expression_list"} else None
-    )
-    if node.type in _WRAPPERS and not code.of(node).startswith("new String"):
-        inner = list(filter(None, [field(node, _WRAPPERS[node.type])]))
-    elif node.type in CALLS and re.fullmatch(
-        r"make_\w+|of|asList|[A-Z]\w*", code.syntax.callee(node)[1]
-    ):
-        inner = arguments_of(node)
-    elif node.type == "keyed_element" or code.of(node).startswith("&"):
-        inner = node.named_children[-1:]
-    return (
-        [code.of(node)] if inner is None else [it for own in inner for it in _parts_of(code, own)]
-    )
-
-
-def _terms(code: Code, mark: Node, loop: Node) -> list[str]:
+def _terms(code: Code, parts: list[Node], loop: Node) -> list[str]:
     """How the mark names the state in hand: `word`, or `cell[0]` and `cell[1]`."""
     terms = []
-    for use in code.variables.uses_in(mark):
+    for use in (it for part in parts for it in code.variables.uses_in(part)):
         variable = code.variables.named(code.of(use), use.end_byte)
         if variable and holds(loop, variable.node):
             while (
@@ -194,8 +208,25 @@ def _terms(code: Code, mark: Node, loop: Node) -> list[str]:
 
 
 def _renamed(text: str, names: dict[str, str]) -> str:
+    def new(found: re.Match[str]) -> str:
+        is_a_factor = text[found.end() :].lstrip().startswith("*") and re.search(
+            "[-+]", names[found[0]]
+        )
+        return f"({names[found[0]]})" if is_a_factor else names[found[0]]
+
     pattern = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    return re.sub(rf"(?<![\w.])(?:{pattern})(?!\w)", lambda it: names[it[0]], text)
+    return re.sub(rf"(?<![\w.])(?:{pattern})(?!\w)", new, text)
+
+
+def _own(mark: Node) -> Node:
+    """The part of it that makes the mark."""
+    return field(mark, "condition") or mark
+
+
+def _is_plain(test: Node) -> bool:
+    """An `if` with braces, and no `else` before it or after it."""
+    body, is_alone = field(test, "consequence"), test.parent and test.parent.type in BLOCKS
+    return bool(is_alone and body and body.type in BRACED and not field(test, "alternative"))
 
 
 def _is_a_skip(code: Code, node: Node) -> bool:

@@ -7,6 +7,7 @@ from graders.diagnosis.repair.braces.code import Code
 from graders.diagnosis.repair.edit import Edit, Splice
 from graders.diagnosis.slips import Slip
 from graders.languages.braces.syntax import (
+    ASSIGNMENTS,
     DECLARATIONS,
     LOOPS,
     SIMPLE,
@@ -94,9 +95,20 @@ def layer_sizes(code: Code) -> Iterator[Edit]:
             )
             for it in changes
         ):
-            start = {"go": "layerSize :=", "java": "int layerSize =", "cpp": "int layerSize ="}
-            line = f"{start.get(code.language, 'const layerSize =')} {size[0]}{code.ending}"
+            line = code.declaring("layerSize", size[0])
             bound = Splice(
                 test.start_byte + size.start(), test.start_byte + size.end(), "layerSize"
             )
             yield code.edit(Slip.LAYER_SIZE, 0.8, test, bound, code.before(loop, line))
+
+
+def restorations(code: Code) -> Iterator[Edit]:
+    """A loop tries each letter at one position, and leaves the last one there."""
+    for node in code.all(ASSIGNMENTS):
+        target, loops = field(node, "left"), list(around(node, LOOPS))
+        index = re.fullmatch(r"\w+\[(\w+)\]", code.of(target))
+        variable = index and code.variables.named(index[1], node.start_byte)
+        if variable and loops[1:] and variable.scope == loops[1]:
+            keep = code.before(loops[0], code.declaring("original", code.of(target)))
+            restore = code.after(loops[0], f"{code.of(target)} = original{code.ending}")
+            yield code.edit(Slip.UNRESTORED, 1.6, node, keep, restore)

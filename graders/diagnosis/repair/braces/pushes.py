@@ -1,0 +1,79 @@
+"""The statements that add to a queue, each as a push of one entry."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from graders.diagnosis.repair.braces.code import Code
+from graders.languages.braces.syntax import CALLS, DECLARATIONS, SIMPLE, arguments_of, field, within
+
+NAME = r"(?:this\.|this->)?\w+"
+
+_PUSH = re.compile(
+    rf"({NAME})(?:\.(?:add|offer|push|emplace|enqueue|PushBack)(?:Last|_back)?\(| = append\()"
+)
+# A push of many at once, as the header of a loop and its push of one.
+_BATCHES = {
+    rf"({NAME})\.push\(\s*\.\.\.(.+?)\s*\);?": ("for (const entry of {1})", "{0}.push(entry)"),
+    rf"({NAME})\.addAll\((.+)\);": ("for (var entry : {1})", "{0}.add(entry)"),
+    rf"({NAME}) = append\(\1, (.+)\.\.\.\)": (
+        "for _, entry := range {1}",
+        "{0} = append({0}, entry)",
+    ),
+    rf"({NAME})\.insert\(\1\.end\(\), (\w+)\.begin\(\), \2\.end\(\)\);": (
+        "for (auto& entry : {1})",
+        "{0}.push_back(entry)",
+    ),
+}
+_GROUPS = {
+    "array", "array_initializer", "initializer_list", "argument_list", "arguments", "literal_value",
+    "literal_element", "object",
+}  # fmt: skip
+_WRAPPERS = {
+    "object_creation_expression": "arguments",
+    "new_expression": "arguments",
+    "array_creation_expression": "value",
+    "composite_literal": "body",
+    "compound_literal_expression": "value",
+    "pair": "value",
+}
+
+
+class Push(NamedTuple):
+    statement: Node
+    queue: str
+    parts: list[str]  # of the entry
+    text: str = ""
+    loop: str = ""  # the header that it needs, if the statement pushes many
+
+
+def pushes_in(code: Code) -> Iterator[Push]:
+    for node in code.all(SIMPLE - DECLARATIONS):
+        text = code.of(node)
+        call = next((it for it in within(node) if it.type in CALLS), None)
+        batches = ((re.fullmatch(it, text, re.DOTALL), own) for it, own in _BATCHES.items())
+        found, (loop, push) = next((it for it in batches if it[0]), (None, ("", "")))
+        if found:
+            loop, push = (it.format(*found.groups()) for it in (loop, push))
+            yield Push(node, found[1], ["entry"], push + code.ending, loop)
+        elif call and (found := _PUSH.match(text)):
+            entry = arguments_of(call)[code.syntax.callee(call)[1] == "append" :]
+            yield Push(node, found[1], [it for own in entry for it in parts_of(code, own)], text)
+
+
+def parts_of(code: Code, node: Node) -> list[str]:
+    """The values in an entry, whatever holds them together."""
+    inner: Sequence[Node] | None = (
+        node.named_children if node.type in _GROUPS | {"expression_list"} else None
+    )
+    if node.type in _WRAPPERS and not code.of(node).startswith("new String"):
+        inner = list(filter(None, [field(node, _WRAPPERS[node.type])]))
+    elif node.type in CALLS and re.fullmatch(
+        r"make_\w+|of|entry|asList|[A-Z]\w*", code.syntax.callee(node)[1]
+    ):
+        inner = arguments_of(node)
+    elif node.type == "keyed_element" or code.of(node).startswith("&"):
+        inner = node.named_children[-1:]
+    return [code.of(node)] if inner is None else [it for own in inner for it in parts_of(code, own)]
