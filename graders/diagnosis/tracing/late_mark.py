@@ -34,13 +34,13 @@ class LateMark(NamedTuple):
 def find_late_mark(trace: Trace) -> LateMark | None:
     sound = trace.sound
     # A heap or a stack is another algorithm, where a mark at the pop can be right.
-    if any(it.event.holder is Holder.HEAP for it in sound):
+    if any(it.event.holder is Holder.HEAP and it.takes[1:] for it in sound):
         return None
     for frontier in sound:
         if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():
             continue
-        if sound[0].is_a_queue and sound[0].holds_paths and not frontier.holds_paths:
-            continue  # the path in hand, which grows as the queue does
+        if _is_the_path_in_hand(frontier, sound):
+            continue
         if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
         if _gains_whole_layers(frontier) and _may_be_sifted(frontier, trace):
@@ -105,6 +105,13 @@ def _timings(marks: Marks, frontier: Frontier) -> Counter[_Timing]:
         return _Timing.LAYER_END if is_late else _Timing.PUSH
 
     return Counter(timing(mark) for mark in marks.first.values() if mark.place in pushed)
+
+
+def _is_the_path_in_hand(frontier: Frontier, sound: list[Frontier]) -> bool:
+    """It grows just as a frontier of paths does."""
+    rivals = [it for it in sound if len(it.pushes) == len(frontier.pushes)]
+    rivals += sound[:1] * sound[0].is_a_queue
+    return not frontier.holds_paths and any(it.holds_paths for it in rivals)
 
 
 def _may_be_sifted(frontier: Frontier, trace: Trace) -> bool:

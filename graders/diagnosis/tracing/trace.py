@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Any
 
 from graders.diagnosis.tracing.frontier import Frontier
@@ -11,7 +11,7 @@ from graders.diagnosis.tracing.laws import as_frontier
 from graders.diagnosis.tracing.places import Move, is_legal, places_in
 from graders.graphs.graph import Graph
 from graders.inputs.base import Spelling
-from graders.sandbox.log import Act, Holder, Log
+from graders.sandbox.log import Act, Event, Holder, Log
 
 _SET_UP = 40  # changes, among which the start is queued or marked
 
@@ -24,11 +24,19 @@ class Trace:
         self.spellings += _shifts(log) if graph.places is None else []
 
     @cached_property
+    def events(self) -> list[Event]:
+        """The log's. Where `column = ...` follows `row = ...`, it shows the two together."""
+        events = self.log.events
+        if all(len(it.kinds) == 1 for it in self.spellings):
+            return events
+        return events[:1] + [_joined(*pair) for pair in pairwise(events)]
+
+    @cached_property
     def frontiers(self) -> list[Frontier]:
         """Every pair of container and variables that behaves as one, the likeliest first."""
         readings: dict[object, list[Frontier]] = {}
         for spelling, view in ((it, view) for it in self.spellings for view in self._views):
-            for source, found in _candidates(self.log, view, spelling):
+            for source, found in _candidates(self.events, view, spelling):
                 # A count of steps, say, can pass for a place. The reading that fits best wins.
                 readings[source] = max(readings.get(source, found), found, key=_best_fit)
             is_last_view = view is self._views[-1]
@@ -86,6 +94,17 @@ class Trace:
         return [self.graph, *self.graph.views]
 
 
+def _joined(first: Event, second: Event) -> Event:
+    are_numbers = all(
+        it.holder is Holder.VARIABLE and len(it.fields) == 1 and type(it.fields[0][1]) is int
+        for it in (first, second)
+    )
+    if not are_numbers or second.moment != first.moment + 1 or first.name == second.name:
+        return second
+    fields = (first.name, first.fields[0][1]), *second.fields
+    return second._replace(fields=fields)
+
+
 def _shifts(log: Log) -> list[Spelling]:
     """A table cannot be endless, so its origin is moved: `(0, 0)` is kept as `(302, 302)`."""
     changes = (it for it in log.events if it.act in (Act.ADD, Act.SET))
@@ -97,7 +116,7 @@ def _shifts(log: Log) -> list[Spelling]:
 
 
 def _candidates(
-    log: Log, graph: Graph, spelling: Spelling
+    events: Sequence[Event], graph: Graph, spelling: Spelling
 ) -> Iterator[tuple[object, list[Frontier]]]:
     """For each container and each field of its entries, the frontiers that it could be."""
     given: defaultdict[tuple[object, str], list[Move]] = defaultdict(list)
@@ -105,7 +124,7 @@ def _candidates(
     removed: defaultdict[tuple[int, str], list[Move]] = defaultdict(list)
     bound_at, mixed = set(), set()
     read = cache(lambda fields: list(places_in(fields, spelling, graph)))
-    for time, event in enumerate(log.events):
+    for time, event in enumerate(events):
         found = read(event.fields)
         if event.act is Act.ADD and not found:
             mixed.add(event.container)

@@ -82,7 +82,7 @@ def _takers(trace: Trace) -> Iterator[tuple[list[Move], list[Move]]]:
     for spelling in trace.spellings:
         mentions: list[Move] = []
         held: defaultdict[object, list[Move]] = defaultdict(list)
-        for time, event in enumerate(trace.log.events):
+        for time, event in enumerate(trace.events):
             for field, place in places_in(event.fields, spelling, trace.graph):
                 mentions.append(Move(time, place, event))
                 if event.act is Act.BIND:
