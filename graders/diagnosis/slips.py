@@ -356,6 +356,11 @@ class Slip(Enum):
         "Print the type of the loop's variable. A loop that counts gives numbers.",
         fault="for-in-indices",
     )
+    FROZEN_TEXT = Wording(
+        "changes nothing",
+        "Line {line} assigns to one letter of a string, which leaves the string as it was.",
+        "Print the string after that line. A changed word has to be built as a new one.",
+    )
     RANGE_INDEX = Wording(
         "goes through indices",
         "With one variable, the `range` on line {line} gives the indices, and not the items.",

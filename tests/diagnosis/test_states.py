@@ -76,3 +76,32 @@ def test_a_dash_in_a_key_is_no_minus_sign(tmp_path):
     text = re.sub(r"(?<=add\()\((\w), (\w)\)|\((\w), (\w)\)(?= in seen)", r"f'{\1\3}-{\2\4}'", text)
     assert "seen.add(f'{r}-{c}')" in text
     assert accusations(grade_text(tmp_path, text, repair=False)) == ["visited-on-dequeue"]
+
+
+@pytest.mark.parametrize(
+    ("late", "prompt"), [("seen.add((r, c))", "pass"), ("pass", "seen.add((a, b))")]
+)
+def test_a_state_that_is_split_over_two_queues(late, prompt, tmp_path):
+    text = f"""\
+        def shortestPathBinaryMatrix(grid):
+            n, seen, rows, columns = len(grid), {{(0, 0)}}, deque([0]), deque([0])
+            for length in count(1):
+                if grid[0][0] or not rows:
+                    return -1
+                for _ in range(len(rows)):
+                    r = rows.popleft()
+                    c = columns.popleft()
+                    {late}
+                    if r == c == n - 1:
+                        return length
+                    for a, b in product((r - 1, r, r + 1), (c - 1, c, c + 1)):
+                        if 0 <= a < n and 0 <= b < n and not grid[a][b] and (a, b) not in seen:
+                            {prompt}
+                            rows.append(a)
+                            columns.append(b)
+        """
+    if late != "pass":
+        text = text.replace(late, f"if (r, c) in seen and length > 1: continue\n{' ' * 20}{late}")
+    result = grade_text(tmp_path, text, repair=False)
+    found = [(it.id, it.line) for it in result.findings if it.id in accusations(result)]
+    assert result.passes() and found == [("visited-on-dequeue", 10)] * (late != "pass")

@@ -12,7 +12,7 @@ from graders.diagnosis.tracing.places import Move, is_legal
 from graders.diagnosis.tracing.trace import Trace
 from graders.diagnosis.tracing.turns import marks_by_turn
 from graders.graphs.graph import State
-from graders.sandbox.log import Act, Holder
+from graders.sandbox.log import Holder
 
 _SAME_BREATH = 1  # lines
 
@@ -43,8 +43,8 @@ def find_late_mark(trace: Trace) -> LateMark | None:
             continue
         if len(frontier.times_taken()) < max(len(sound[0].times_taken()) / 2, 3):
             continue  # some other numbers, which happen to obey the laws
-        if _gains_whole_layers(frontier) and _may_be_sifted(frontier, trace):
-            continue
+        if _gains_whole_layers(frontier) and not _expands_its_copies(frontier):
+            continue  # a layer's raw candidates, which are sifted before anything is expanded
         if (repeats := _repeats(frontier)) and (late := _late(trace, frontier, repeats)):
             return late
     return None
@@ -114,17 +114,6 @@ def _is_the_path_in_hand(frontier: Frontier, sound: list[Frontier]) -> bool:
     return not frontier.holds_paths and any(it.holds_paths for it in rivals)
 
 
-def _may_be_sifted(frontier: Frontier, trace: Trace) -> bool:
-    """Whether it may hold a layer's raw candidates, of which only the new ones go on.
-
-    They cannot if nothing changes but the frontier as it is filled, and the marks.
-    """
-    filling = {it.event.line for it in frontier.pushes}
-    later = (it for it in trace.log.events[frontier.takes[0].time :] if it.act is not Act.BIND)
-    changing = {(it.line, it.name) for it in later if it.line not in filling}
-    return len(changing) > 1 and not _expands_its_copies(frontier)
-
-
 def _gains_whole_layers(frontier: Frontier) -> bool:
     """Whether some push is no step from the state that was taken last."""
     times, near = [take.time for take in frontier.takes], frontier.graph.neighbours
@@ -136,11 +125,14 @@ def _gains_whole_layers(frontier: Frontier) -> bool:
 
 
 def _expands_its_copies(frontier: Frontier) -> bool:
-    """Whether some state was pushed more often than there are steps that lead to it."""
+    """Whether one line pushed some state more often than there are steps that lead to it."""
+    if not frontier.graph.states_are_places:
+        return False  # the rest of a candidate's state is a guess, and it may not even be legal
     steps = Counter(
         it for state in frontier.times_taken() for it in frontier.graph.neighbours(state)
     )
-    return bool(Counter(it.state for it in frontier.pushes if it.state in steps) - steps)
+    pushes = Counter((it.event.line, it.state) for it in frontier.pushes if it.state in steps)
+    return any(times > steps[state] for (_, state), times in pushes.items())
 
 
 def _repeats(frontier: Frontier) -> dict[State, list[Push]]:

@@ -76,9 +76,9 @@ def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:
     for time, event in enumerate(trace.log.events):
         if event.act is Act.BIND:
             if len(event.fields) == 1 and isinstance(mask := event.fields[0][1], int):
-                before, masks[event.name] = masks.get(event.name, 0), mask
+                before, masks[event.name] = masks.get(event.name, mask), mask
                 gained = mask ^ before
-                if mask > before and gained.bit_count() == 1 and before:
+                if mask > before and gained.bit_count() == 1:
                     bit = ((WHOLE, gained.bit_length() - 1),)  # as in `seen |= 1 << state`
                     yield time, event._replace(act=Act.ADD, fields=bit)
         elif event.container not in frontier.containers:

@@ -55,7 +55,7 @@ def is_reordered(before: tuple[Any, ...], now: tuple[Any, ...]) -> bool:
     rest = iter(before)
     kept = Counter(before)
     survivors = [it for it in now if kept[it]]
-    is_a_push = len(now) > len(before) and now[: len(before)] == before
+    is_a_push = len(now) > len(before) and before in (now[: len(before)], now[-len(before) :])
     return not is_a_push and not all(it in rest for it in survivors)
 
 

@@ -32,6 +32,8 @@ _READING = _SCANNING - {"remove"} | {
     "begin", "end", "Len",
 }  # fmt: skip
 _POPS = re.compile(r"(?i)pop|poll|shift|remove|dequeue|splice|slice|erase|\[1:")
+_TESTED_FIRST = {"for_statement", "while_statement"}
+_WALK = re.compile(r"(\w+) ?< ?(?:(\w+)\.(?:length\b|size\(\))|len\((\w+)\))(?![^;]*\|\|)")
 _NO_WAY_ON = re.compile(r"panic\(|delete |free\(")  # or nothing left to look at
 
 
@@ -97,7 +99,7 @@ class Hooks:
                 opening = self._tick(Role.ROUND, node, start=own) + ";" if kind in LOOPS else ""
                 if kind != "do_statement":
                     opening += self._see_header(node, header, body.start_byte + 1)
-                self._visit_body(body, opening)
+                self._visit_body(body, opening + self._see_item_in_hand(node, header, body))
         else:
             for child in node.named_children:
                 if kind in BLOCKS and is_statement(child):
@@ -107,7 +109,7 @@ class Hooks:
 
     def _visit_function(self, node: Node) -> None:
         body = field(node, "body")
-        # A macro that stands for a loop does not parse, and a hook would become its body.
+        # Some macros do not parse, and a hook could become the body of a loop that one hides.
         if (
             body is None
             or node.has_error
@@ -173,6 +175,19 @@ class Hooks:
         calls = (it for part in header for it in within(part) if it.type in CALLS)
         only_reads = all(self._syntax.callee(it)[1] in _READING for it in calls)
         return self._see(Role.VALUES, node, header, offset, only_assigned=only_reads)
+
+    def _see_item_in_hand(self, loop: Node, header: list[Node], body: Node) -> str:
+        """A loop may walk along a list that it adds to, and never give `queue[i]` a name."""
+        code = self._syntax.code
+        walk = _WALK.search(" ".join(map(code, header))) if loop.type in _TESTED_FIRST else None
+        if not (walk and self._variables):
+            return ""
+        index, queue = walk[1], walk[2] or walk[3]
+        item = re.search(rf"(?<!= )\b{queue}(\[{index}\]|\.get\({index}\))", code(body))
+        if not (item and re.search(rf"\b{queue}(\.(push|add|emplace)| = append)", code(body))):
+            return ""
+        self.sites.append(Site(Role.VALUES, line_of(loop), self._function, [item[0]], {item[0]}))
+        return self._spelling.see.format(site=len(self.sites) - 1, names=item[0])
 
     def _see(
         self, role: Role, node: Node, parts: list[Node], offset: int, *, only_assigned: bool = False

@@ -120,6 +120,10 @@ class BracesLanguage(Language):
         """For a harness that finds the class by its name."""
         return ""
 
+    def parse_for_hooks(self, text: str) -> Syntax:
+        """Its text may differ from this one, but its lines are the same."""
+        return self.parse(text)
+
     def field_readers(self, syntax: Syntax) -> Sequence[tuple[int, str]]:
         """Additions by which a hook can read an object's fields, where there is no reflection."""
         return ()

@@ -50,7 +50,9 @@ class BracesProgram:
 
     def _counted(self, texts: Sequence[str]) -> list[Runnable | None]:
         new = [it for it in dict.fromkeys(texts) if it not in self._drafts]
-        hooks = [Hooks(self._language.parse(it), self._language.hook_text, None) for it in new]
+        hooks = [
+            Hooks(self._language.parse_for_hooks(it), self._language.hook_text, None) for it in new
+        ]
         built = self._toolchain.build([self._whole(it.text()) for it in hooks], Style.CHECKED)
         for text, own, unit in zip(new, hooks, built):
             self._drafts[text] = Runnable(unit, own.sites) if isinstance(unit, Unit) else None
@@ -59,7 +61,7 @@ class BracesProgram:
     def _build_watched(self) -> Runnable | None:
         """If a variable cannot be shown where the hooks try to, they can still count."""
         language, text = self._language, self.submission.essentials
-        syntax = language.parse(text)
+        syntax = language.parse_for_hooks(text)
         hooks = Hooks(syntax, language.hook_text, language.variables(syntax))
         traced = self._whole(hooks.text(language.field_readers(syntax)))
         [unit] = self._toolchain.build([traced], Style.CHECKED)

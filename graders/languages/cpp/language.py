@@ -14,6 +14,7 @@ from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage, typed_calls
 from graders.languages.braces.submission import BracesSubmission
 from graders.languages.braces.syntax import Syntax, field, spaces
+from graders.languages.cpp.macros import with_loops_written_out
 from graders.languages.cpp.toolchain import GLUE, CppCompiler
 
 _NOT_STANDARD = re.compile(r"""(?m)^[ \t]*#[ \t]*(include[ \t]*(".*"|<.*[./].*>)|pragma.*)""")
@@ -75,6 +76,9 @@ class Cpp(BracesLanguage):
 
     def missing_imports(self, text: str) -> tuple[str, ...]:
         return () if "#include" in text else _PREAMBLE
+
+    def parse_for_hooks(self, text: str) -> Syntax:
+        return self.parse(with_loops_written_out(text))
 
     def field_readers(self, syntax: Syntax) -> Sequence[tuple[int, str]]:
         readers = []

@@ -33,7 +33,7 @@ def _lack(id):
 
 def need(id):
     """`.ci/run` installs them all, and so lets none be skipped."""
-    if _lack(id) and not os.environ.get("KATA_ALL_TOOLCHAINS"):
+    if id in IDS and _lack(id) and not os.environ.get("KATA_ALL_TOOLCHAINS"):
         pytest.skip(_lack(id))
     return language(id)
 

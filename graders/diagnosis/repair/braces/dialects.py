@@ -17,6 +17,7 @@ from graders.languages.braces.syntax import (
 
 _CHANGE = r"(\.(push|add|pop|remove|insert|erase)\w*\(| = append\(|\[.+\] = )"
 _COPIES = {"java": "new ArrayList<>({})", "go": "append([]string(nil), {}...)"}
+_CLONES = {"java": "{0}.clone()", "go": "append({0}[:0:0], {0}...)"}
 
 
 def identities(code: Code) -> Iterator[Edit]:
@@ -111,6 +112,16 @@ def copies(code: Code) -> Iterator[Edit]:
         elif method == "fill" and re.match(r"new |Array|\[", name):
             callee = code.of(field(call, "function"))
             yield code.swap(Slip.SHARED, 0.6, call, f"{callee}(0).map(() => {name})")
+
+
+def aliases(code: Code) -> Iterator[Edit]:
+    """A second name for an array, which is then written to as if it were a copy."""
+    for variable in code.variables if code.language != "cpp" else ():
+        value = field(variable.declaration, "value", "right")
+        original = re.fullmatch(r"([a-z][\w.]*(?:\[\w+\])?)(?:\[:\])?", code.of(value))
+        if value and original and re.search(rf"\b{variable.name}\[.+\] = ", code.text):
+            copy = _CLONES.get(code.language, "[...{0}]").format(original[1])
+            yield code.swap(Slip.COPY, 1.0, value, copy)
 
 
 def split_words(code: Code) -> Iterator[Edit]:

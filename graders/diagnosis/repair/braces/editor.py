@@ -17,7 +17,7 @@ FAMILIES: tuple[Callable[[Code], Iterable[Edit]], ...] = (
     marks.missing_marks, marks.late_marks, grids.directions, grids.separators, idioms.idioms,
     dialects.identities, dialects.key_loops, dialects.dangling_references,
     dialects.missing_references, dialects.shared_slices, dialects.shifts, dialects.copies,
-    dialects.split_words,
+    dialects.aliases, dialects.split_words,
 )  # fmt: skip
 # A compiler's start is dear, so drafts are built many at a time. The price is in lines run.
 _BATCHES = {"java": Batch(8, 700_000), "cpp": Batch(40, 5_000_000), "go": Batch(40, 3_200_000)}

@@ -21,7 +21,8 @@ class Idiom(NamedTuple):
 
 _BINARY, _STATEMENT = {"binary_expression"}, {"expression_statement"}
 _TEST = {"parenthesized_expression", "condition_clause"}
-_RETURN, _COUNT = {"return_statement"}, r"return ([a-z]\w*(?: ?- ?1)?)(;?)"
+_RETURN, _COUNT = {"return_statement"}, r"(return (?:.+[?:] ?)?)([a-z]\w*(?: ?- ?1)?)( ?: ?-1)?(;?)"
+_NAMING = {"variable_declarator"}
 _JAVA, _CPP, _GO = ["java"], ["cpp"], ["go"]
 _SIZE = r"(\.length|\.size\(\))"
 _LOOK_UP = r"\w+(\.get\(.+\)|\[.+\])"
@@ -45,18 +46,23 @@ IDIOMS = (
     Idiom(Slip.CONDITION, 0.6, _BINARY, r"(.+) in (\w+)", r"\2.has(\1)", SCRIPTS),
     Idiom(Slip.CONDITION, 1.2, _TEST, r"\((!?\w+)\)", r"(\1.length)", SCRIPTS),
     Idiom(Slip.CONVERSION, 0.9, _BINARY, r".+[^/]/ ?[\w.]+", r"Math.floor(\g<0>)", SCRIPTS),
-    Idiom(Slip.TERM, 2.8, _RETURN, _COUNT, r"return Math.max(\1, 0)\2", [*SCRIPTS, *_JAVA]),
-    Idiom(Slip.TERM, 2.8, _RETURN, _COUNT, r"return max(\1, 0)\2", [*_CPP, *_GO]),
+    Idiom(Slip.TERM, 2.8, _RETURN, _COUNT, r"\1Math.max(\2, 0)\3\4", [*SCRIPTS, *_JAVA]),
+    Idiom(Slip.TERM, 2.8, _RETURN, _COUNT, r"\1max(\2, 0)\3\4", [*_CPP, *_GO]),
     Idiom(Slip.METHOD, 2.2, MEMBERS, r"(\w+)\.length", r"\1.size", SCRIPTS),
     Idiom(Slip.METHOD, 2.2, MEMBERS, r"(\w+)\.size", r"\1.length", SCRIPTS),
     Idiom(Slip.CONVERSION, 1.6, _BINARY, r"(\w+\[\w+\])( ?\+ ?\w+)", r"Number(\1)\2", SCRIPTS),
     Idiom(Slip.CONVERSION, 2.6, _BINARY, r"([a-z]\w*)( ?\+ ?\w+)", r"Number(\1)\2", SCRIPTS),
+    Idiom(Slip.CONVERSION, 2.2, _NAMING, r"(\w+ ?= ?)(\w+\[\w+\])", r"\1Number(\2)", SCRIPTS),
     Idiom(Slip.CONVERSION, 1.0, CALLS, r"(.+)\.(join\(\)|toString\(\))", r'\1.join("")', SCRIPTS),
     Idiom(Slip.COPY, 1.0, CALLS, r"(\w+)\.(reverse|sort)\(\)", r"[...\1].\2()", SCRIPTS),
     Idiom(Slip.COMPARISON, 1.0, CALLS, r"(.+)\.sort\(\)", r"\1.sort((a, b) => a - b)", SCRIPTS),
     Idiom(
         Slip.SLICE, 0.6, CALLS, r"(\w+)\.replace\(\1(?:\[|\.charAt\()(\w+)[\])], ?(.+)\)",
         r"\1.substring(0, \2) + \3 + \1.substring(\2 + 1)", [*SCRIPTS, *_JAVA],
+    ),
+    Idiom(
+        Slip.FROZEN_TEXT, 1.8, {"assignment_expression"}, r"(\w+)\[(\w+)\] ?= ?(.+)",
+        r"\1 = \1.slice(0, \2) + (\3) + \1.slice(\2 + 1)", SCRIPTS,
     ),
     Idiom(
         Slip.FLOW, 0.8, _STATEMENT, r"(?s)(\w+)\.forEach\(\(?(\w+)\)? => (\{.*\breturn \w.*\})\);?",
