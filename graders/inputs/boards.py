@@ -77,6 +77,7 @@ class Boards(InputType):
             AS_NUMBER,
             Spelling((int,), lambda index: index + 1),
             Spelling((int, int), lambda row, column: squares.get((row, column))),
+            Spelling((int, int), lambda column, row: squares.get((row, column))),
             Spelling((int, int), lambda row, column: row * len(args[0]) + column + 1),  # unwound
         ]
 

@@ -34,7 +34,7 @@ class LateMark(NamedTuple):
 def find_late_mark(trace: Trace) -> LateMark | None:
     sound = trace.sound
     # A heap or a stack is another algorithm, where a mark at the pop can be right.
-    if any(it.event.holder is Holder.HEAP and it.takes[1:] for it in sound):
+    if any(it.event.holder is Holder.HEAP for it in sound):
         return None
     for frontier in sound:
         if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():

@@ -5,11 +5,11 @@ A turn lasts from one take to the next.
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from graders.diagnosis.tracing.places import Move, is_legal, places_in
+from graders.diagnosis.tracing.places import Move, places_in
 from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
@@ -35,8 +35,10 @@ def marks_by_turn(
         is_a_listing = event.holder is Holder.SEQUENCE and event.act is not Act.SET
         if time > times[0] and not (event.act is Act.BIND or event.at_once or is_a_listing):
             turn = bisect_right(times, time) - 1
-            # A start that is also listed may go by two numbers, and so be marked twice.
-            if turn == 0 or takes[turn].place != takes[0].place:
+            # A start that is also listed may go by two numbers, and so be marked twice. And a
+            # write that could not be read may have changed nothing.
+            may_repeat = takes[turn].place == takes[0].place or not event.fields
+            if turn == first_turns[takes[turn].place] or not may_repeat:
                 stores[event.name].append((turn, Move(time, takes[turn].place, event)))
     for changes in sorted(stores.values(), key=lambda it: it[0][1].event.holder is not Holder.SET):
         marks = {move.place: move for turn, move in changes if first_turns[move.place] == turn}
@@ -57,8 +59,8 @@ def find_late_take(trace: Trace) -> LateTake | None:
     is_another_method = trace.recursive_visits or any(it.holder is Holder.HEAP for it in events)
     if is_in_sight or is_another_method or not graph.states_are_places:
         return None
-    parents = graph.parents()
-    for takes, mentions in _takers(trace):
+    parents, (takers, mentions) = graph.parents(), _readings(trace)
+    for takes in takers:
         # One take may bind the variable several times in a row.
         counts = Counter(place for place, _ in groupby(it.place for it in takes))
         again = [it for it in counts if counts[it] > 1 and parents.get(it, [])[1:]]
@@ -77,17 +79,17 @@ def find_late_take(trace: Trace) -> LateTake | None:
     return None
 
 
-def _takers(trace: Trace) -> Iterator[tuple[list[Move], list[Move]]]:
-    """The places that each variable held, with all the places in the log that are spelled alike."""
-    for spelling in trace.spellings:
-        mentions: list[Move] = []
-        held: defaultdict[object, list[Move]] = defaultdict(list)
-        for time, event in enumerate(trace.events):
+def _readings(trace: Trace) -> tuple[list[list[Move]], list[Move]]:
+    """The places that each variable held, and all the places in the log, in any spelling."""
+    mentions: list[Move] = []
+    held: defaultdict[object, list[Move]] = defaultdict(list)
+    for time, event in enumerate(trace.events):
+        for at, spelling in enumerate(trace.spellings):
             for field, place in places_in(event.fields, spelling, trace.graph):
                 mentions.append(Move(time, place, event))
                 if event.act is Act.BIND:
-                    held[event.line, event.name, field].append(mentions[-1])
-        yield from ((it, mentions) for it in held.values() if is_legal(it[0].place))
+                    held[at, event.line, event.name, field].append(mentions[-1])
+    return list(held.values()), mentions
 
 
 def _goes_as_a_queue(takes: Sequence[Move], parents: Layer) -> bool:

@@ -29,7 +29,7 @@ from graders.languages.braces.variables import Variables
 _SCANNING = {"contains", "indexOf", "includes", "remove", "find", "count", "Contains", "Index"}
 _READING = _SCANNING - {"remove"} | {
     "containsKey", "has", "get", "size", "length", "len", "isEmpty", "empty", "equals", "charAt",
-    "begin", "end", "Len",
+    "begin", "end", "Len", "abs", "min", "max",
 }  # fmt: skip
 _POPS = re.compile(r"(?i)pop|poll|shift|remove|dequeue|splice|slice|erase|\[1:")
 _TESTED_FIRST = {"for_statement", "while_statement"}

@@ -26,7 +26,14 @@ class _Container:
     value: Any
     fullest: Any
     has_grown: bool = False
+    has_shrunk: bool = False
+    is_reordered: bool = False
     peek: tuple[Any, int] | None = None  # its first item, and the moment at which that was read
+
+    @property
+    def is_a_heap(self) -> bool:
+        """A table whose rows are alike may seem reordered too, but it never loses one."""
+        return self.holder is Holder.HEAP or (self.is_reordered and self.has_shrunk)
 
 
 class Snapshots:
@@ -65,7 +72,7 @@ class Snapshots:
                 latest[site.function] = site
                 calling_line = calling_line if site.is_in_a_wrapper else site.line
                 last_line = site.line if site.line in entry else last_line
-        heaps = {it.number for it in self._all if it.holder is Holder.HEAP}
+        heaps = {it.number for it in self._all if it.is_a_heap}
         events = [
             it._replace(holder=Holder.HEAP) if it.container in heaps else it for it in self._events
         ]
@@ -87,6 +94,10 @@ class Snapshots:
                 untouched.append(known)
             elif tag in _HOLDERS:
                 self._update(site, name, key, _HOLDERS[tag], value, named)
+            elif value is None and name in site.written:  # too large to be shown
+                self._events.append(
+                    Event(self._moment, site.line, Act.SET, Holder.SEQUENCE, name, ())
+                )
         bound = {
             name: value
             for name, (_, _, value) in zip(site.names, values)
@@ -131,8 +142,9 @@ class Snapshots:
             value = _without_keys_only_read(known.value, value, is_written=name in site.written)
         before, known.value = known.value, value
         known.fullest = _fuller(known.fullest, value)
-        if holder is Holder.SEQUENCE and known.has_grown and is_reordered(before, value):
-            known.holder = Holder.HEAP
+        known.has_shrunk |= len(value) < len(before)
+        if holder is Holder.SEQUENCE and known.has_grown:
+            known.is_reordered |= is_reordered(before, value)
         if site.role is not Role.PARAMETERS and not self._are_letters(value or before):
             self._tell(
                 site, known, list(changes(before, value, is_written=name in site.written)), is_new
@@ -161,7 +173,9 @@ class Snapshots:
 
     def _tell(self, site: Site, known: _Container, found: list[Change], is_new: bool) -> None:
         removals = sum(it.act is Act.REMOVE and not it.path for it in found)
-        is_wholesale = known.holder is Holder.SEQUENCE and removals > site.may_pop
+        is_wholesale = (
+            known.holder is Holder.SEQUENCE and not known.is_a_heap and removals > site.may_pop
+        )
         for act, holder, item, path in found:
             moment, name, number = self._moment, known.name, known.number
             if path:

@@ -26,14 +26,17 @@ class Writer {
 
   #partsOf(value, isItem) {
     if (Array.isArray(value) || ArrayBuffer.isView(value)) return ["l", value];
+    const key = (name) => (this.isTrace && String(+name) === name ? +name : name);
+    const properties = () => Object.entries(value).flatMap(([name, it]) => [key(name), it]);
+    // `seen[word] = true` works on a Set or a Map too, though it adds no item.
+    if (this.isTrace && value.size === 0 && value.has && properties().length) return ["m", properties()];
     if (value instanceof Set) return ["s", value];
     if (value instanceof Map) return ["m", [...value].flat()];
     if (value instanceof Queue) return ["l", value.toArray()];
     if (value instanceof PriorityQueue) return ["h", value.toArray()];
     const isPlain = [Object.prototype, null].includes(Object.getPrototypeOf(value));
     if (!isPlain || (isItem && this.isTrace)) return ["o", Object.values(value)];
-    const key = (name) => (this.isTrace && String(+name) === name ? +name : name);
-    return ["m", Object.entries(value).flatMap(([name, it]) => [key(name), it])];
+    return ["m", properties()];
   }
 }
 

@@ -205,3 +205,41 @@ def test_filtering_a_word_out_of_the_list_is_a_mark(tmp_path):
         }"""
     first = grade(saved(tmp_path, "javascript", text), repair=False).findings[0]
     assert (first.id, first.line) == ("visited-on-dequeue", line_with(text, "bank = "))
+
+
+GRID_SEARCH = """
+    function shortestPathBinaryMatrix(grid) {
+        const n = grid.length, queue = [0];
+        MADE
+        for (let length = 1, at = 0; at < queue.length; length++) {
+            for (const end = queue.length; at < end; at++) {
+                const r = Math.floor(queue[at] / n);
+                const c = queue[at] % n;
+                if (grid[r][c] || MARK) continue;
+                MARK = true;
+                if (r === n - 1 && c === n - 1) return length;
+                for (const a of [r - 1, r, r + 1]) for (const b of [c - 1, c, c + 1]) {
+                    if (grid[a]?.[b] === 0) queue.push(a * n + b);
+                }
+            }
+        }
+        return -1;
+    }"""
+
+
+@pytest.mark.parametrize(
+    ("made", "mark"),
+    [
+        ("const seen = new Map();", "seen[r + ' ' + c]"),
+        (
+            "const seen = []; for (const row of grid) { seen.push(row.map(() => false)); }",
+            "seen[r][c]",
+        ),
+    ],
+    ids=["properties of a Map", "a table that grows by rows"],
+)
+def test_a_late_mark_where_cells_are_queued_as_numbers(made, mark, tmp_path):
+    text = GRID_SEARCH.replace("MADE", made).replace("MARK", mark)
+    result = grade(saved(tmp_path, "javascript", text), repair=False)
+    assert accusations(result) == ["visited-on-dequeue"]
+    assert result.findings[0].line == line_with(text, "= true")

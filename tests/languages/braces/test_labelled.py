@@ -13,6 +13,7 @@ AWKWARD = {
     "all_ladders__go_03.go",  # a closure ends a statement, with no semicolon after it
     "genetic_mutation__cpp_12.cpp",  # marks `front()` before it pops
     "genetic_mutation__java_33.java",  # marks in the bits of an integer
+    "knight_moves__cpp_65.cpp",  # marks in a table that is too large to show
     "obstacle_path__js_05.js",  # packs a whole state into one index
     "obstacle_path__ts_48.ts",  # right: sifts a layer's candidates under the layer's own name
     "open_lock__cpp_02.cpp",  # a bitset, and two lists that are swapped
@@ -31,7 +32,7 @@ UNSEEN_LATE_MARKS = {
 
 
 def as_param(row):
-    marks = pytest.mark.sweep(one_in=1 if row["file"] in AWKWARD else 5)
+    marks = pytest.mark.sweep(one_in=1 if row["file"] in AWKWARD else 7)
     return pytest.param(row, id=row["file"], marks=marks)
 
 

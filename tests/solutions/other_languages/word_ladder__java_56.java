@@ -1,0 +1,33 @@
+import java.util.*;
+
+class Solution {
+    public int ladderLength(String beginWord, String endWord, List<String> wordList) {
+        Set<String> pool = new HashSet<>(wordList);
+        if (!pool.remove(endWord)) return 0;
+        pool.remove(beginWord);
+        Set<String> near = new HashSet<>(List.of(beginWord));
+        Set<String> far = new HashSet<>(List.of(endWord));
+        for (int len = 2; !near.isEmpty(); len++) {
+            Set<String> grown = new HashSet<>();
+            for (String w : near) {
+                char[] cs = w.toCharArray();
+                for (int i = 0; i < cs.length; i++) {
+                    for (char c = 'a'; c <= 'z'; c++) {
+                        cs[i] = c;
+                        String t = String.valueOf(cs);
+                        if (far.contains(t)) return len;
+                        if (pool.remove(t)) grown.add(t);
+                    }
+                    cs[i] = w.charAt(i);
+                }
+            }
+            if (grown.size() > far.size()) {
+                near = far;
+                far = grown;
+            } else {
+                near = grown;
+            }
+        }
+        return 0;
+    }
+}
