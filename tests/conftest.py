@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 from collections import defaultdict
 from itertools import count
 from pathlib import Path
@@ -13,6 +14,8 @@ os.environ["KATA_DEBUG"] = "1"
 os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".pytest_cache" / "user")
 # As the `kata` command does: passes over pytest's large heap would slow every grading.
 gc.set_threshold(100_000)
+# A shell's background job ignores Ctrl-C, and so would each command that a test interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(wrapper=True)

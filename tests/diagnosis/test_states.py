@@ -105,3 +105,32 @@ def test_a_state_that_is_split_over_two_queues(late, prompt, tmp_path):
     result = grade_text(tmp_path, text, repair=False)
     found = [(it.id, it.line) for it in result.findings if it.id in accusations(result)]
     assert result.passes() and found == [("visited-on-dequeue", 10)] * (late != "pass")
+
+
+PACKED = """\
+def slidingPuzzle(board):
+    pack = lambda tiles: sum(it << 3 * at for at, it in enumerate(tiles))
+    first, seen = pack(board[0] + board[1]), set()
+    queue = deque([(first, 0)])
+    while queue:
+        code, moves = queue.popleft()
+        LATE
+        if code == pack([1, 2, 3, 4, 5, 0]):
+            return moves
+        gap = [code >> 3 * at & 7 for at in range(6)].index(0)
+        for at in ((1, 3), (0, 2, 4), (1, 5), (0, 4), (1, 3, 5), (2, 4))[gap]:
+            tile = code >> 3 * at & 7
+            other = code - (tile << 3 * at) + (tile << 3 * gap)
+            if other not in seen:
+                PROMPT
+                queue.append((other, moves + 1))
+    return -1
+"""
+
+
+def test_states_that_no_spelling_reads_still_show_a_late_mark(tmp_path):
+    late = PACKED.replace("LATE", "seen.add(code)").replace("PROMPT", "pass")
+    finding = grade_text(tmp_path, late, repair=False).findings[0]
+    assert (finding.id, [it.line for it in finding.lines]) == ("visited-on-dequeue", [7, 16])
+    prompt = PACKED.replace("LATE", "pass").replace("PROMPT", "seen.add(other)")
+    assert not accusations(grade_text(tmp_path, prompt))

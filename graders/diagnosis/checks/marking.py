@@ -13,6 +13,7 @@ from graders.diagnosis.probes import (
 )
 from graders.diagnosis.registry import FAILED, PASSED, Evidence, check
 from graders.diagnosis.slips import Slip
+from graders.diagnosis.tracing.entries import find_repeated_entry
 from graders.diagnosis.tracing.late_mark import LateMark, find_late_mark
 from graders.diagnosis.tracing.places import is_legal
 from graders.diagnosis.tracing.trace import Trace
@@ -104,7 +105,7 @@ def visited_on_dequeue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     run, trace = on_equal_routes(lab)
     late = find_late_mark(trace)
     if late is None:
-        return None if answer.needs_every_route else _with_an_unseen_queue(lab, run, trace)
+        return None if answer.needs_every_route else _by_its_timing(lab, run, trace)
     if late.frontier.holds_paths and answer.needs_every_route:
         return None  # a queue of paths is another fault, with another cure
     if _is_guided(lab, late):
@@ -140,18 +141,26 @@ def visited_on_dequeue(lab: Lab, answer: SearchAnswer) -> Evidence | None:
     )
 
 
-def _with_an_unseen_queue(lab: Lab, run: Run, trace: Trace) -> Evidence | None:
-    if (late := find_late_take(trace)) is None:
+def _by_its_timing(lab: Lab, run: Run, trace: Trace) -> Evidence | None:
+    """For where no frontier can be read."""
+    noun, lines = lab.seen.kata.inputs.noun, []
+    if late := find_late_take(trace):
+        mark, label = late.mark.event.line, trace.graph.label(late.state)
+        seen = f"line {late.takes[0].event.line} took the {noun} `{label}`"
+        seen += f" {times_text(len(late.takes))}"
+    elif repeated := find_repeated_entry(trace):
+        mark, push = repeated.mark.event.line, repeated.pushes[0].event
+        seen = f"one and the same entry joined `{push.name}` {times_text(len(repeated.pushes))}"
+        lines = [(push.line, "pushes without marking")]
+    else:
         return None
-    noun, mark, take = lab.seen.kata.inputs.noun, late.mark.event.line, late.takes[0].event.line
     is_cause = lab.seen.verdict is Verdict.TOO_SLOW and _explains_the_verdict(lab, compounds=False)
     return Evidence(
         None,
-        f"{on_input(lab.seen, run.args)} line {take} took the {noun} "
-        f"`{trace.graph.label(late.state)}` {times_text(len(late.takes))}. Line {mark} marks it "
-        "only when it leaves the queue, and until then it is pushed once for each route.",
+        f"{on_input(lab.seen, run.args)} {seen}. Line {mark} marks it only when it leaves the "
+        "queue, and until then it is pushed once for each route.",
         _mark_sooner(noun, "it is pushed"),
-        [(mark, "marks too late")],
+        [(mark, "marks too late"), *lines],
         is_proved=True,
         severity=Severity.ERROR if is_cause else None,
         exhibit=run.args,

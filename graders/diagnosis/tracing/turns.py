@@ -15,7 +15,7 @@ from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
 
 _NEARLY_ALL = 0.8
-_FEWEST_PARENTS = 4  # states that lead on, below which anything could be chance
+FEWEST_PARENTS = 4  # states that lead on, below which anything could be chance
 
 
 class LateTake(NamedTuple):
@@ -30,20 +30,21 @@ def marks_by_turn(
     """Those of a container that changes once as each state is first taken, and at no other time."""
     times = [it.time for it in takes]
     first_turns = {it.place: at for at, it in reversed([*enumerate(takes)])}
-    stores: defaultdict[str, list[tuple[int, Move]]] = defaultdict(list)
+    stores: defaultdict[str, list[tuple[bool, Move]]] = defaultdict(list)
     for time, event in enumerate(events):
         is_a_listing = event.holder is Holder.SEQUENCE and event.act is not Act.SET
         if time > times[0] and not (event.act is Act.BIND or event.at_once or is_a_listing):
             turn = bisect_right(times, time) - 1
-            # A start that is also listed may go by two numbers, and so be marked twice. And a
-            # write that could not be read may have changed nothing.
-            may_repeat = takes[turn].place == takes[0].place or not event.fields
-            if turn == first_turns[takes[turn].place] or not may_repeat:
-                stores[event.name].append((turn, Move(time, takes[turn].place, event)))
+            state = takes[turn].place
+            is_first = first_turns[state] == turn
+            if is_first or event.fields:  # a write that could not be read may have changed nothing
+                stores[event.name].append((is_first, Move(time, state, event)))
     for changes in sorted(stores.values(), key=lambda it: it[0][1].event.holder is not Holder.SET):
-        marks = {move.place: move for turn, move in changes if first_turns[move.place] == turn}
+        marks = {move.place: move for is_first, move in changes if is_first}
+        # The start's turns prove nothing: they may show the set-up too.
+        others = [move for _, move in changes if move.place != takes[0].place]
         is_complete = sum(it in marks for it in expanded) >= _NEARLY_ALL * len(expanded)
-        if len(marks) == len(changes) and is_complete:
+        if is_complete and all(marks.get(it.place) is it for it in others):
             return marks
     return {}
 
@@ -55,7 +56,7 @@ def find_late_take(trace: Trace) -> LateTake | None:
     its first turn, and that same turn goes on to its neighbours.
     """
     events, graph = trace.log.events, trace.graph
-    is_in_sight = any(len(it.times_taken()) >= _FEWEST_PARENTS for it in trace.sound)
+    is_in_sight = any(len(it.times_taken()) >= FEWEST_PARENTS for it in trace.sound)
     is_another_method = trace.recursive_visits or any(it.holder is Holder.HEAP for it in events)
     if is_in_sight or is_another_method or not graph.states_are_places:
         return None
@@ -74,7 +75,7 @@ def find_late_take(trace: Trace) -> LateTake | None:
             if state in children
         )
         state = max(again, key=counts.__getitem__)
-        if state in marks and expanding >= max(_NEARLY_ALL * len(children), _FEWEST_PARENTS):
+        if state in marks and expanding >= max(_NEARLY_ALL * len(children), FEWEST_PARENTS):
             return LateTake(state, [it for it in takes if it.place == state], marks[state])
     return None
 

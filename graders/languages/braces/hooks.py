@@ -32,6 +32,7 @@ _READING = _SCANNING - {"remove"} | {
     "begin", "end", "Len", "abs", "min", "max",
 }  # fmt: skip
 _POPS = re.compile(r"(?i)pop|poll|shift|remove|dequeue|splice|slice|erase|\[1:")
+_EXTENDS = re.compile(r"(\w+)( = append\(\1,|\.insert\()")
 _TESTED_FIRST = {"for_statement", "while_statement"}
 _WALK = re.compile(r"(\w+) ?< ?(?:(\w+)\.(?:length\b|size\(\))|len\((\w+)\))(?![^;]*\|\|)")
 _NO_WAY_ON = re.compile(r"panic\(|delete |free\(")  # or nothing left to look at
@@ -63,6 +64,7 @@ class Site(NamedTuple):
     declared: Set[str] = frozenset()
     written: Set[str] = frozenset()  # at an index
     may_pop: bool = False
+    extends: bool = False  # it adds one list's items to another
     calls_itself: bool = False
     start: int = 0  # of a round: the site of the statement that begins them
     is_in_a_wrapper: bool = False  # a function of one plain statement, which its caller answers for
@@ -207,9 +209,9 @@ class Hooks:
             return ""
         declared = set[str]().union(*map(variables.declared_in, parts))
         may_pop = any(_POPS.search(code(it)) for it in parts)
-        self.sites.append(
-            Site(role, line_of(node), self._function, names, assigned, declared, written, may_pop)
-        )
+        extends = any(_EXTENDS.match(code(it)) for it in parts)
+        changes_made = assigned, declared, written, may_pop, extends
+        self.sites.append(Site(role, line_of(node), self._function, names, *changes_made))
         return self._spelling.see.format(site=len(self.sites) - 1, names=", ".join(names))
 
     def _weigh(self, node: Node, parts: list[Node]) -> str:

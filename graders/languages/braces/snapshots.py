@@ -126,9 +126,8 @@ class Snapshots:
             or (self._copies and name in site.declared)
             or type(known.value) is not type(value)
         )
-        if self._copies and self._takes_over(
-            key, value, self._all if site.role is Role.PARAMETERS else named
-        ):
+        others = self._all if site.role is Role.PARAMETERS else named
+        if self._copies and not site.extends and self._takes_over(key, value, others):
             return
         if known is None or is_new:
             known = self._by_key[key] = _Container(

@@ -243,3 +243,34 @@ def test_a_late_mark_where_cells_are_queued_as_numbers(made, mark, tmp_path):
     result = grade(saved(tmp_path, "javascript", text), repair=False)
     assert accusations(result) == ["visited-on-dequeue"]
     assert result.findings[0].line == line_with(text, "= true")
+
+
+@pytest.mark.sweep
+def test_a_batch_that_joins_an_empty_slice_is_seen(tmp_path):
+    text = """
+        func minMutation(start, end string, bank []string) int {
+            seen := map[string]bool{}
+            for layer, steps := []string{start}, 0; len(layer) > 0; steps++ {
+                var next []string
+                for _, gene := range layer {
+                    if gene == end { return steps }
+                    if seen[gene] { continue }
+                    seen[gene] = true
+                    batch := near(gene, bank)
+                    next = append(next, batch...)
+                }
+                layer = next
+            }
+            return -1
+        }
+        func near(gene string, bank []string) (found []string) {
+            for _, other := range bank {
+                differences := 0
+                for i := range gene { if gene[i] != other[i] { differences++ } }
+                if differences == 1 { found = append(found, other) }
+            }
+            return
+        }"""
+    result = grade(saved(tmp_path, "go", text))
+    assert result.findings[0].line == line_with(text, "seen[gene] = true")
+    assert "for _, entry := range batch {" in result.repair.source

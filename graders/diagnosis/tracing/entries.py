@@ -1,0 +1,64 @@
+"""Finds a late mark among a queue's raw entries, for where no spelling makes states of them."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from graders.diagnosis.tracing.places import Move, raw_values
+from graders.diagnosis.tracing.trace import Trace
+from graders.diagnosis.tracing.turns import FEWEST_PARENTS, marks_by_turn
+from graders.sandbox.log import Act, Event, Holder
+
+_MOST_SEEDS = 12  # entries that are taken first, from another container
+_FEWEST_TAKES = 8
+
+
+class RepeatedEntry(NamedTuple):
+    pushes: list[Move]  # in different turns, and all before its mark
+    mark: Move
+
+
+def find_repeated_entry(trace: Trace) -> RepeatedEntry | None:
+    """Entries leave a list in just the order in which they joined it, and each is marked then."""
+    if trace.graph.views:  # a right search may mark another kind of thing than it queues
+        return None
+    for pushes, takes in _queues(trace.log.events):
+        times = [it.time for it in takes]
+        turns = {it.time: bisect_right(times, it.time) - 1 for it in pushes if it.time > times[0]}
+        expanded = {takes[at].place for at in turns.values()}
+        marks = marks_by_turn(trace.log.events, takes, expanded)
+        early = defaultdict(list)
+        for push in pushes if len(expanded) >= FEWEST_PARENTS else ():
+            if push.time in turns and push.place in marks and push.time < marks[push.place].time:
+                early[push.place].append(push)
+        for entry, copies in early.items():
+            if len({takes[turns[it.time]].place for it in copies} - {entry}) > 1:
+                return RepeatedEntry(copies, marks[entry])
+    return None
+
+
+def _queues(events: Sequence[Event]) -> Iterator[tuple[list[Move], list[Move]]]:
+    """What a list was given, with repeats, and what was taken from it in that order."""
+    given: defaultdict[str, list[Move]] = defaultdict(list)
+    taken: defaultdict[tuple[object, ...], list[Move]] = defaultdict(list)
+    for time, event in enumerate(events):
+        move = Move(time, raw_values(event), event)
+        if event.act is Act.ADD and event.holder is Holder.SEQUENCE and move.place:
+            given[event.name].append(move)
+        elif event.act is Act.BIND or (event.act is Act.REMOVE and not event.at_once):
+            taken[event.act, event.line, event.name].append(move)
+    for pushes in given.values():
+        if len({it.place for it in pushes}) < len(pushes):
+            yield from ((pushes, it) for it in taken.values() if _keeps_the_order(pushes, it))
+
+
+def _keeps_the_order(pushes: list[Move], takes: list[Move]) -> bool:
+    return any(
+        all(
+            push.place == take.place and push.time < take.time
+            for push, take in zip(pushes, takes[seeds:])
+        )
+        for seeds in range(_MOST_SEEDS + 1)
+        if _FEWEST_TAKES <= len(takes) - seeds <= len(pushes)
+    )
