@@ -6,8 +6,11 @@ from graders.diagnosis.lab import Lab
 from graders.diagnosis.picture import draw
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.story import Story
+from graders.diagnosis.tracing.frontier import Frontier
 from graders.inputs.base import Args
+from graders.judging import Run
 from graders.record import Replay, Status
+from graders.sandbox.log import Holder
 from graders.text import clip
 
 _MOST_BUCKETS = 200
@@ -38,7 +41,7 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     trace = lab.prober.trace(run)
     if trace.is_recursive:
         return replay._replace(unseen="The search is recursive, so it has no queue to show.")
-    if trace.frontier is None:
+    if trace.frontier is None or _is_misread(trace.frontier, run):
         why = "It may have answered without a search, or keep its states in a form of its own."
         if outcome.ran_away and run.outcome.returned:
             why = "The input is too large to watch: try a smaller one."
@@ -65,3 +68,12 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         search=_SOUND if run.status is Status.WRONG and is_sound else "",
         truncated=story.is_cut_short or outcome.ran_away,
     )
+
+
+def _is_misread(frontier: Frontier, run: Run) -> bool:
+    """As where a table is taken for the queue, or packed states for illegal ones."""
+    goes_nowhere = bool(frontier.pushes) and len(frontier.times_taken()) < 2
+    if goes_nowhere and frontier.event.holder is Holder.MAPPING:
+        return True
+    is_mostly_astray = len(frontier.trespasses()) > len(frontier.takes) / 2
+    return run.is_right and not frontier.is_sound and (goes_nowhere or is_mostly_astray)

@@ -2,7 +2,7 @@ import pytest
 
 from graders.grading.tracing import trace
 from graders.resources import REFERENCE
-from tests.kit import SOLUTIONS
+from tests.kit import SOLUTIONS, grade_text
 
 EXAMPLE = "hit cog hot,dot,dog,lot,log,cog"
 LAYERS = [{"hit"}, {"hot"}, {"dot", "lot"}, {"dog", "log"}, {"cog"}]
@@ -79,3 +79,21 @@ def test_recursion_is_said_to_have_no_queue():
     replay = specimen("genetic_mutation__first_route_found")
     assert "recursive" in replay.unseen
     assert replay.actual_text != replay.expected_text
+
+
+def test_a_list_of_neighbours_is_not_the_queue_of_a_one_step_search(tmp_path):
+    text = """
+        def minKnightMoves(x, y):
+            seen, queue = {(0, 0)}, deque([(0, 0, 0)])
+            while True:
+                r, c, hops = queue.popleft()
+                if (r, c) == (x, y):
+                    return hops
+                pairs = product((1, -1, 2, -2), (2, -2, 1, -1))
+                jumps = [(r + i, c + j) for i, j in pairs if i * j in (2, -2)]
+                for a, b in jumps:
+                    if (a, b) not in seen:
+                        seen.add((a, b))
+                        queue.append((a, b, hops + 1))
+        """
+    assert grade_text(tmp_path, text, replay=True).replay.queue_name == "queue"

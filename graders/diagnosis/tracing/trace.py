@@ -44,9 +44,12 @@ class Trace:
                 map(_is_beyond_doubt, (it for each in readings.values() for it in each))
             ):
                 break
-        return sorted(
-            (it for each in readings.values() for it in each), key=_likelihood, reverse=True
-        )
+        found = [it for each in readings.values() for it in each]
+        found.sort(key=_likelihood, reverse=True)
+        if found and not (_starts_well(found[0]) or found[0].is_popped):
+            # In a very short search, a helper's list of neighbours holds more than the queue took.
+            found.sort(key=lambda it: not (it.is_a_queue and it.is_sound and _starts_well(it)))
+        return found
 
     @property
     def frontier(self) -> Frontier | None:

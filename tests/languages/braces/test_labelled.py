@@ -4,7 +4,7 @@ import pytest
 
 from graders.grading.grader import grade
 from graders.languages.names import language_id
-from tests.kit import accusations, labelled
+from tests.kit import SOLUTIONS, accusations, labelled
 from tests.languages.braces.rig import need
 
 ROWS = [*labelled("other_languages"), *labelled("odd_queues")]
@@ -51,3 +51,10 @@ def test_it_gets_its_verdict_a_late_mark_its_line_and_no_innocent_line_is_blamed
             row["finding"],
             row["line"],
         )
+
+
+def test_a_table_is_not_replayed_in_place_of_a_queue_that_is_out_of_sight():
+    need("typescript")
+    linked_nodes = SOLUTIONS / "other_languages" / "word_ladder__ts_15.ts"
+    replay = grade(linked_nodes, repair=False, replay=True).replay
+    assert replay.unseen.startswith("No queue was seen")
