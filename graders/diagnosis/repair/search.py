@@ -149,7 +149,7 @@ class RepairSearch:
             lambda line: self._editor.sources_of(text, line),
         )
         failing = [hurdle for hurdle, run in zip(hurdles, runs) if not run.is_right]
-        gates = self._course.opening or _two_of(failing or hurdles[: len(hurdles) // 2])
+        gates = self._course.opening or _two_of(failing or hurdles[: len(hurdles) // 2 or 1])
         others = [it for it in hurdles[: len(hurdles) * 3 // 4] if it not in gates]
         sample = others[:: max(len(others) // _SAMPLE, 1)][:_SAMPLE]
         by_trial = {id(run.trial): run for run in runs}

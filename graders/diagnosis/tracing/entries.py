@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from graders.diagnosis.tracing.places import Move, raw_values
 from graders.diagnosis.tracing.trace import Trace
-from graders.diagnosis.tracing.turns import FEWEST_PARENTS, marks_by_turn
+from graders.diagnosis.tracing.turns import FEWEST_PARENTS, discoveries, marks_by_turn
 from graders.sandbox.log import Act, Event, Holder
 
 _MOST_SEEDS = 12  # entries that are taken first, from another container
@@ -26,7 +26,9 @@ def find_repeated_entry(trace: Trace) -> RepeatedEntry | None:
     for pushes, takes in _queues(trace.log.events):
         times = [it.time for it in takes]
         turns = {it.time: bisect_right(times, it.time) - 1 for it in pushes if it.time > times[0]}
-        expanded = {takes[at].place for at in turns.values()}
+        expanded = discoveries(
+            (takes[turns[it.time]].place, it.place) for it in pushes if it.time in turns
+        )
         marks = marks_by_turn(trace.log.events, takes, expanded)
         early = defaultdict(list)
         for push in pushes if len(expanded) >= FEWEST_PARENTS else ():

@@ -10,7 +10,7 @@ from graders.diagnosis.tracing.frontier import Frontier, Push, Take
 from graders.diagnosis.tracing.marks import Marks, marks_in
 from graders.diagnosis.tracing.places import Move, is_legal
 from graders.diagnosis.tracing.trace import Trace
-from graders.diagnosis.tracing.turns import marks_by_turn
+from graders.diagnosis.tracing.turns import discoveries, marks_by_turn
 from graders.graphs.graph import State
 from graders.sandbox.log import Holder
 
@@ -76,7 +76,9 @@ def _late_marks(trace: Trace, frontier: Frontier) -> Iterator[tuple[dict[State, 
             is_at_layer_end = timings[_Timing.LAYER_END] > timings[_Timing.TAKE]
             yield {it: marks.first[place(it)] for it in states}, is_at_layer_end
     turns = [Move(it.time, it.state, it.event) for it in takes]
-    expanded = {takes[at].state for at in frontier.expanded}
+    expanded = discoveries(
+        (takes[it.parent].state, it.state) for it in frontier.pushes if it.parent >= 0
+    )
     yield marks_by_turn(trace.log.events, turns, expanded), False
 
 

@@ -73,6 +73,9 @@ def _at_the_take(marks: Marks, frontier: Frontier) -> int:
 
 def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:
     masks: dict[str, int] = {}
+    # A list that is made anew with other items, such as the path in hand, is no lasting record.
+    later = trace.log.events[frontier.takes[0].time :]
+    remade = {it.name for it in later if _fills_a_new_list(it)}
     for time, event in enumerate(trace.log.events):
         if event.act is Act.BIND:
             if len(event.fields) == 1 and isinstance(mask := event.fields[0][1], int):
@@ -82,9 +85,13 @@ def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:
                     bit = ((WHOLE, gained.bit_length() - 1),)  # as in `seen |= 1 << state`
                     yield time, event._replace(act=Act.ADD, fields=bit)
         elif event.container not in frontier.containers:
-            is_a_new_list = event.at_once and event.holder is Holder.SEQUENCE
-            if not is_a_new_list or event.act is Act.REMOVE:
+            is_remade = event.name in remade and event.holder is Holder.SEQUENCE
+            if not (is_remade or _fills_a_new_list(event)):
                 yield time, event
+
+
+def _fills_a_new_list(event: Event) -> bool:
+    return event.at_once and event.act is Act.ADD and event.holder is Holder.SEQUENCE
 
 
 def _lasts(changes: list[Move], needed: set[Any]) -> bool:

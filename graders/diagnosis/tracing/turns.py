@@ -5,7 +5,7 @@ A turn lasts from one take to the next.
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -25,9 +25,12 @@ class LateTake(NamedTuple):
 
 
 def marks_by_turn(
-    events: Sequence[Event], takes: Sequence[Move], expanded: Collection[State]
+    events: Sequence[Event], takes: Sequence[Move], expanded: Mapping[State, Collection[State]]
 ) -> dict[State, Move]:
-    """Those of a container that changes once as each state is first taken, and at no other time."""
+    """Those of a container that changes once as each state is first taken, and at no other time.
+
+    `expanded` has the states that each one was the first to queue.
+    """
     times = [it.time for it in takes]
     first_turns = {it.place: at for at, it in reversed([*enumerate(takes)])}
     stores: defaultdict[str, list[tuple[bool, Move]]] = defaultdict(list)
@@ -44,9 +47,21 @@ def marks_by_turn(
         # The start's turns prove nothing: they may show the set-up too.
         others = [move for _, move in changes if move.place != takes[0].place]
         is_complete = sum(it in marks for it in expanded) >= _NEARLY_ALL * len(expanded)
-        if is_complete and all(marks.get(it.place) is it for it in others):
+        # In a corridor, a mark at each push would look the same.
+        is_telling = any(len(expanded.get(it.place, ())) != 1 for it in others)
+        if is_complete and is_telling and all(marks.get(it.place) is it for it in others):
             return marks
     return {}
+
+
+def discoveries(pushes: Iterable[tuple[State, State]]) -> dict[State, list[State]]:
+    """From each push's parent and state, in order."""
+    found: dict[State, list[State]] = {}
+    known = set()
+    for parent, state in pushes:
+        found.setdefault(parent, []).extend([state] * (state not in known))
+        known.add(state)
+    return found
 
 
 def find_late_take(trace: Trace) -> LateTake | None:

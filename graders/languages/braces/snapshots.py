@@ -1,6 +1,7 @@
 """Turns the values that the hooks showed into a log, by comparing each with the one before."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -150,11 +151,11 @@ class Snapshots:
             )
 
     def _sifted_from(self, site: Site, name: str, key: object, value: Any) -> _Container | None:
-        """As in `words = words.filter(...)`: a new object, but the same record with less in it."""
+        """As in `words = words.filter(...)`: a new object, but the same record with no more in it."""
         earlier = self._by_name.get(name) if name in site.assigned - site.declared else None
         if not (earlier and value and type(earlier.value) is type(value)):
             return None
-        if type(value) is Table or not set(value) < set(earlier.value):
+        if type(value) is Table or not Counter(value) <= Counter(earlier.value):
             return None
         self._by_key = {other: it for other, it in self._by_key.items() if it is not earlier}
         self._by_key[key] = earlier

@@ -74,8 +74,9 @@ class ThreadTicker:
         while True:
             time.sleep(self.shortest_interval)
             with self._lock:
-                if self._on_tick and time.perf_counter() >= self._due:
-                    self._raise(self._on_tick(sys._current_frames()[self._watched]))
+                on_tick = self._on_tick  # once, since the other thread may clear it at any moment
+                if on_tick and time.perf_counter() >= self._due:
+                    self._raise(on_tick(sys._current_frames()[self._watched]))
 
     def start(self, on_tick: OnTick, interval: float) -> None:
         self._due = time.perf_counter() + interval
