@@ -151,7 +151,7 @@ class Snapshots:
             )
 
     def _sifted_from(self, site: Site, name: str, key: object, value: Any) -> _Container | None:
-        """As in `words = words.filter(...)`: a new object, but the same record with no more in it."""
+        """As in `words = words.filter(...)`: a new object, but the same record, sifted."""
         earlier = self._by_name.get(name) if name in site.assigned - site.declared else None
         if not (earlier and value and type(earlier.value) is type(value)):
             return None
