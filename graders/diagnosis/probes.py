@@ -9,6 +9,7 @@ from graders.diagnosis.tracing.places import is_legal
 from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.shapes import Shape
 from graders.judging import Run
+from graders.sandbox.log import Act
 
 _TELLING_TAKES = 4
 
@@ -82,13 +83,16 @@ def is_two_ended(lab: Lab) -> bool:
 
 
 def fails_only_with_repeats(lab: Lab) -> bool:
-    """Whether every small wrong answer comes from a run in which a state was queued twice."""
+    """Whether every small wrong answer comes from a run in which a state was queued twice.
+
+    The second push must have had some effect: it was taken too, or something was overwritten.
+    """
     failures = small_failures(lab, 4)
-    for run in failures:
-        frontier = lab.prober.trace(run).frontier
-        pushes = Counter(
-            it.state for it in (frontier.pushes if frontier else ()) if is_legal(it.state)
-        )
-        if max(pushes.values(), default=0) < 2:
+    for trace in map(lab.prober.trace, failures):
+        if (frontier := trace.frontier) is None:
+            return False
+        pushes = Counter(it.state for it in frontier.pushes if is_legal(it.state))
+        overwrites = any(it.act is Act.SET for it in trace.log.events)
+        if max((pushes if overwrites else pushes & frontier.times_taken()).values(), default=0) < 2:
             return False
     return bool(failures)

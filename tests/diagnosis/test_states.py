@@ -136,3 +136,24 @@ def test_states_that_no_spelling_reads_still_show_a_late_mark(tmp_path):
     assert (finding.id, [it.line for it in finding.lines]) == ("visited-on-dequeue", [7, 16])
     prompt = PACKED.replace("LATE", "pass").replace("PROMPT", "seen.add(other)")
     assert not accusations(grade_text(tmp_path, prompt))
+
+
+def test_a_late_mark_is_not_the_cause_where_no_repeat_is_ever_taken(tmp_path):
+    text = """
+        def minJumps(arr):
+            queue, seen, last = deque([(0, 0)]), set(), len(arr) - 1
+            while True:
+                at, jumps = queue.popleft()
+                if at == last:
+                    return jumps
+                if at in seen:
+                    continue
+                seen.add(at)
+                equals = [it for it, value in enumerate(arr) if value == arr[at]]
+                queue.extend((it, jumps + 1) for it in (at + 1, *equals, at - 1) if 0 <= it <= last)
+                if at and last in equals:
+                    return jumps + 1
+        """
+    result = grade_text(tmp_path, text, repair=False)
+    [late] = [it for it in result.findings if it.id == "visited-on-dequeue"]
+    assert (result.verdict.value, late.severity.value) == ("wrong", "warning")

@@ -170,7 +170,7 @@ def _by_its_timing(lab: Lab, run: Run, trace: Trace) -> Evidence | None:
 def _mark_sooner(noun: str, moment: str) -> str:
     return (
         f"Mark each {noun} as {moment}, and the start before the loop. Then drop any skip of "
-        f"marked {noun}s at the pop, which would skip them all."
+        f"a marked {noun} at the pop, which would skip them all."
     )
 
 
