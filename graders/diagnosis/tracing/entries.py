@@ -29,9 +29,11 @@ def find_repeated_entry(trace: Trace) -> RepeatedEntry | None:
         expanded = discoveries(
             (takes[turns[it.time]].place, it.place) for it in pushes if it.time in turns
         )
+        if len(expanded) < FEWEST_PARENTS:
+            continue
         marks = marks_by_turn(trace.log.events, takes, expanded)
         early = defaultdict(list)
-        for push in pushes if len(expanded) >= FEWEST_PARENTS else ():
+        for push in pushes:
             if push.time in turns and push.place in marks and push.time < marks[push.place].time:
                 early[push.place].append(push)
         for entry, copies in early.items():

@@ -8,7 +8,7 @@ from typing import Any
 
 from graders.diagnosis.tracing.frontier import Frontier
 from graders.diagnosis.tracing.laws import as_frontier
-from graders.diagnosis.tracing.places import Move, is_legal, places_in
+from graders.diagnosis.tracing.places import Move, is_legal, places_in, time_of
 from graders.graphs.graph import Graph
 from graders.inputs.base import Spelling
 from graders.sandbox.log import Act, Event, Holder, Log
@@ -147,7 +147,7 @@ def _candidates(
     for (source, field), moves in given.items():
         containers = {move.event.container for move in moves}
         removals = sorted(
-            (it for at in containers for it in removed.get((at, field), ())), key=_time
+            (it for at in containers for it in removed.get((at, field), ())), key=time_of
         )
         held = {move.place for move in moves}
         is_a_queue = bool(removals) and moves[0].event.holder in (Holder.SEQUENCE, Holder.HEAP)
@@ -163,10 +163,6 @@ def _candidates(
         tried = (as_frontier(graph, moves, it, removals, is_mixed=is_mixed) for it in takers)
         if frontiers := [it for it in tried if it]:
             yield source, [it for it in frontiers if it.is_a_queue] or frontiers
-
-
-def _time(move: Move) -> int:
-    return move.time
 
 
 def _best_fit(frontiers: list[Frontier]) -> tuple[int, ...]:

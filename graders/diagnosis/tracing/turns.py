@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from graders.diagnosis.tracing.places import Move, places_in
+from graders.diagnosis.tracing.places import Move, places_in, time_of
 from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
@@ -127,11 +127,7 @@ def _children(takes: Sequence[Move], parents: Layer) -> dict[State, set[State]]:
 def _goes_on_to(
     states: set[State], mark: Move, takes: Sequence[Move], mentions: Sequence[Move]
 ) -> bool:
-    following = bisect_right(takes, mark.time, key=_time)
+    following = bisect_right(takes, mark.time, key=time_of)
     end = takes[following].time if following < len(takes) else mentions[-1].time + 1
-    first, last = (bisect_right(mentions, it, key=_time) for it in (mark.time, end - 1))
+    first, last = (bisect_right(mentions, it, key=time_of) for it in (mark.time, end - 1))
     return states <= {it.place for it in mentions[first:last]}
-
-
-def _time(move: Move) -> int:
-    return move.time

@@ -122,9 +122,9 @@ def _names(code: Code, late: _Late, terms: list[str], parts: list[str]) -> dict[
 
 
 def _removals(code: Code, late: _Late) -> list[Splice]:
-    tests = (it for it in (late.mark, late.skip) if it and it.type == "if_statement")
-    gone = [it for it in tests if _is_a_skip(code, it)]
-    gone = [late.mark] * (late.mark != late.skip) + gone
+    gone = [late.mark] * (late.mark != late.skip)
+    if late.skip and _is_a_skip(code, late.skip):
+        gone.append(late.skip)
     for key, value in late.keys.items():
         declaration = next(around(value, DECLARATIONS), None)
         uses = (it for it in code.variables.uses_in(code.syntax.root) if code.of(it) == key)
