@@ -102,13 +102,14 @@ class Recordings:
         from graders.languages.registry import guess_kata
         from graders.practice.history.facts import EventKind
         from graders.practice.session import sessions_around
-        from graders.screens.hints import NO_MASTERY
 
         for session in sessions_around(path, self._clock):
             with suppress(KataError):  # this grading has no need of the history
                 attempt = session.history.attempts.running()
                 solved = attempt and attempt.mode.is_exam and (kata or guess_kata(path))
                 if attempt and solved and solved.name == attempt.kata:
+                    from graders.screens.hints import NO_MASTERY  # it brings in rich
+
                     session.note(solved, EventKind.OTHER_FILE)
                     print(f"kata: that solves your exam's kata. {NO_MASTERY}", file=sys.stderr)
                     return Recording(is_sealed=True)

@@ -1,5 +1,7 @@
 """Counts a solution's work on an input, in a worker of its own, and only once."""
 
+import threading
+
 from graders.inputs.base import Args
 from graders.languages.base import Submission
 from graders.sandbox.log import Work
@@ -15,6 +17,7 @@ class NoEvidence(Exception):
 
 class WorkCounter:
     def __init__(self, submission: Submission, like: Sandbox, limits: Limits) -> None:
+        self.lock = threading.Lock()  # held by a count that runs beside a load case
         self._submission = submission
         self._like = like.twin()
         self._limits = limits
@@ -27,7 +30,13 @@ class WorkCounter:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def wait(self) -> None:
+        """Until no count is under way."""
+        with self.lock:
+            pass
+
     def close(self) -> None:
+        self.wait()
         if self._hooked:
             self._hooked.close()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from itertools import accumulate, product
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 from graders.catalog.base.cases import Case, Trial
@@ -59,84 +59,90 @@ class CaseRunner:
 
     def __init__(self, submission: Submission, sandbox: Sandbox, seed: int, pace: Pace) -> None:
         self.allowances = rules.Allowances(submission.kata, pace)
+        self._submission = submission
         self._kata = submission.kata
-        self._cases = submission.cases()
+        self._small = [it for it in submission.cases() if not it.load_limit]
+        self._loads = [it for it in submission.cases() if it.load_limit]
         self._sandbox = sandbox
         self._seed = seed
         self._pace = pace
         self._probing_limits = self.allowances.probing()
         self._counter = WorkCounter(submission, sandbox, self._probing_limits)
-        self._referee = Referee(submission, self._counter, pace)
         self._survey: list[Run] = []
         self._failures: list[Run] = []
         self._waited = self._taken = 0.0
         self._budget = _BUDGET_AFTER_FAILING
         self._stock = Stock(self._kata)
-        self._passed_in: dict[str, float] = {}  # seconds, by load case
+        self._own_loads: dict[str, CaseRun] = {}  # the file's, which its drafts are held to
 
     def __enter__(self) -> "CaseRunner":
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._referee.wait()
         self._counter.close()
 
     def for_draft(self, draft: Submission) -> "CaseRunner":
         """For another version of the file, which is loaded in its place."""
         runner = CaseRunner(draft, self._sandbox, self._seed, self._pace)
-        runner._stock, runner._passed_in = self._stock, dict(self._passed_in)
+        runner._stock, runner._own_loads = self._stock, self._own_loads
         return runner
 
     def prober(self) -> Prober:
-        self._referee.wait()
+        self._counter.wait()
         short, full = self.allowances.short(self._survey), self.allowances.small()
         limits = short, full, self._probing_limits
         terms = Terms(self._tariff, *limits, self._pace.slowness, self._has_run_away)
         return Prober(self._sandbox, self._counter, terms)
 
     def small_trials(self) -> list[list[Trial]]:
-        return [self._stock.trials(it, self._seed) for it in self._cases if not it.load_limit]
+        return [self._stock.trials(it, self._seed) for it in self._small]
 
-    def run_all(
-        self,
-        cases: Sequence[Case],
-        announce: Callable[[str], None] = lambda _: None,
-        *,
-        is_verifying: bool = False,
-    ) -> list[CaseRun]:
-        """Verifying gives the small cases a second seed, and ends at the first failure."""
-        loads = [case for case in cases if case.load_limit]
-        load_results: dict[int, CaseRun] = {}
-
-        def run_load(index: int, worker: Sandbox) -> None:
-            result = load_results[index] = self._run_load(worker, loads[index], is_verifying)
-            if result.status is Status.TOO_SLOW or (is_verifying and result.failures):
-                shared.call_off(index + 1)
-
-        # A second worker starts on the load cases at once. They only count if the small ones pass.
-        shared = SharedWork(len(loads), run_load)
-        results = []
+    def run_all(self, announce: Callable[[str], None]) -> list[CaseRun]:
+        """A second worker starts on the load cases early. They count if the small ones pass."""
+        shared = SharedWork(
+            [partial(self._run_load, case, is_a_draft=False) for case in self._loads],
+            is_last=lambda result: result.status is Status.TOO_SLOW,
+        )
+        results = [self._run_small(self._small[0])]  # most wrong code has now failed
+        if self._failures:
+            shared.call_off()
         with shared.helped_by(self._sandbox.twin()):
-            seeds = range(self._seed, self._seed + 1 + is_verifying)
-            for seed, case in product(seeds, cases[: len(cases) - len(loads)]):
+            for case in self._small[1:]:
                 announce(case.name)
-                results.append(self._run_small(case, seed))
-                if results[-1].failures:
+                results.append(self._run_small(case))
+                if self._failures:
                     shared.call_off()
-                    if is_verifying:
-                        break
             announce("load cases")
             shared.work(self._sandbox)
-        results += [load_results[index] for index in range(shared.wanted)]
-        return results + [self._skipped(case) for case in loads[shared.wanted :]]
+        done = shared.results()
+        self._own_loads = {it.case.name: it for it in done}
+        return [*results, *done, *map(self._skipped, self._loads[len(done) :])]
+
+    def first_failure(self, *, with_loads: bool) -> CaseRun | None:
+        """Of a draft, which gets the small cases on a second seed too."""
+        # The one that the file itself failed may well end it. Long ones first share out best.
+        failed = [it.case for it in self._own_loads.values() if it.failures]
+        loads = sorted(
+            self._loads * with_loads, key=lambda it: (it not in failed, -(it.load_limit or 0))
+        )
+        jobs: list[Callable[[Sandbox], CaseRun]] = [self._run_second_seed]
+        jobs += [partial(self._run_load, case, is_a_draft=True) for case in loads]
+        shared = SharedWork(jobs, is_last=lambda it: bool(it.failures))
+        with shared.helped_by(self._sandbox.twin()):
+            for result in map(self._run_small, self._small):
+                if result.failures:
+                    shared.call_off()
+                    return result
+            shared.work(self._sandbox)
+        return next((it for it in shared.results() if it.failures), None)
 
     def run_case(self, case: Case) -> CaseRun:
         if case.load_limit:
-            return self._run_load(self._sandbox, case, is_verifying=False)
-        return self._run_small(case, self._seed)
+            return self._run_load(case, self._sandbox, is_a_draft=False)
+        return self._run_small(case)
 
-    def _run_small(self, case: Case, seed: int) -> CaseRun:
-        trials, limits, tally = self._stock.trials(case, seed), self._small_limits(), None
+    def _run_small(self, case: Case) -> CaseRun:
+        trials, limits, tally = self._stock.trials(case, self._seed), self._small_limits(), None
         has_failed = bool(self._failures)
         if has_failed:
             prices = accumulate(self._tariff.price(trial.args) for trial in trials)
@@ -151,11 +157,20 @@ class CaseRunner:
         self._waited += sum(run.outcome.idle_seconds for run in runs)
         self._taken += sum(run.outcome.seconds for run in runs)
         if not has_failed:
-            self._stock.save(case, seed)
+            self._stock.save(case, self._seed)
         if runs and runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # by one input's own limit
             return CaseRun(case, limits.seconds, runs)
         left_out = len(trials) - len(runs) if all(run.is_right for run in runs) else 0
         return self._skipped(case)._replace(runs=runs, left_out=left_out)
+
+    def _run_second_seed(self, sandbox: Sandbox) -> CaseRun:
+        seed, seconds = self._seed + 1, self._pace.limit(rules.ALL_SMALL_CASES_SECONDS)
+        trials = [it for case in self._small for it in self._stock.trials(case, seed)]
+        limits = self.allowances.small()._replace(total_seconds=seconds)
+        runs = self._run(sandbox, trials, limits, reload=True)
+        for case in self._small:
+            self._stock.save(case, seed)
+        return CaseRun(Case("the second seed", lambda _: ()), seconds, runs)
 
     def _small_limits(self) -> Limits:
         usual = self.allowances.small()
@@ -166,29 +181,30 @@ class CaseRunner:
         seconds = rules.LATE_CASE_SECONDS if is_late else rules.SMALL_CASE_SECONDS
         return limits._replace(total_seconds=self._pace.limit(seconds))
 
-    def _run_load(self, sandbox: Sandbox, case: Case, is_verifying: bool) -> CaseRun:
-        trials = self._stock.trials(case, self._seed)
-        is_enough = partial(self._referee.has_seen_enough, case, is_a_draft=is_verifying)
-        for may_retry in (True, False):
-            limit = self._skipped(case).limit
-            if is_verifying and case.name in self._passed_in:
-                limit = min(
-                    limit, _MUCH_SLOWER * self._passed_in[case.name] + self._pace.limit(1.0)
-                )
-            # A repair gets no grace, so that the mended file passes its next grading too.
-            limits = self.allowances.load(limit * (1 if is_verifying else rules.GRACE))
-            runs = self._run(sandbox, trials, limits, reload=True, is_enough=is_enough)
-            result = CaseRun(case, limit, runs)
-            if runs[-1].outcome.ending is not Ending.OUT_OF_TIME:
-                objection = self._referee.objection(case, result.seconds)
-                if objection and runs[-1].outcome.returned:
-                    runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=objection)
-                break
-            if self._referee.objection(case, None) or not (may_retry and self._pace.has_slowed()):
-                break
+    def _run_load(self, case: Case, sandbox: Sandbox, *, is_a_draft: bool) -> CaseRun:
+        judges = self._counter, self._pace, sandbox.is_cancelled
+        with Referee(self._submission, case, *judges) as referee:
+            result = self._time_load(case, sandbox, referee, is_a_draft)
+            is_late = result.runs[-1].outcome.ending is Ending.OUT_OF_TIME
+            if is_late and referee.allows_a_retry():
+                result = self._time_load(case, sandbox, referee, is_a_draft)
         self._stock.save(case, self._seed)
-        if not (is_verifying or result.failures):
-            self._passed_in[case.name] = result.seconds
+        return result
+
+    def _time_load(
+        self, case: Case, sandbox: Sandbox, referee: Referee, is_a_draft: bool
+    ) -> CaseRun:
+        limit = self._skipped(case).limit
+        if (own := self._own_loads.get(case.name)) and not own.failures:
+            limit = min(limit, _MUCH_SLOWER * own.seconds + self._pace.limit(1.0))
+        # A repair gets no grace, so that the mended file passes its next grading too.
+        limits = self.allowances.load(limit * (1 if is_a_draft else rules.GRACE))
+        trials = self._stock.trials(case, self._seed)
+        is_enough = partial(referee.has_seen_enough, is_a_draft=is_a_draft)
+        runs = self._run(sandbox, trials, limits, reload=True, is_enough=is_enough)
+        result = CaseRun(case, limit, runs)
+        if runs[-1].outcome.returned and (objection := referee.objection(result.seconds)):
+            runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=objection)
         return result
 
     @cached_property

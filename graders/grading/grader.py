@@ -72,7 +72,7 @@ def grade(
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
             return result._replace(verdict=verdict, findings=(submission.fatal_finding(loaded),))
-        cases = runner.run_all(submission.cases(), announce)
+        cases = runner.run_all(announce)
         seen = _observations(submission, cases)
         result = result._replace(
             verdict=seen.verdict,

@@ -49,7 +49,7 @@ class Inquiry:
 
     def conduct(self, wishes: Wishes, on_verdict: Callable[[Result], None]) -> None:
         if wishes.repair and self.result.verdict is not Verdict.PASSED:
-            self._submission.language.warm_up()  # while the second core has nothing to do
+            self._sandbox.warm_up()
         lab = self._with_a_counterexample()
         if self.result.verdict is not Verdict.PASSED:
             on_verdict(self.result)

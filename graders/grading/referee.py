@@ -1,16 +1,17 @@
 """Settles a close call on a load case by counted work, which is the same on every run."""
 
 import threading
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from contextlib import suppress
 
 from graders.catalog.base.cases import Case
 from graders.diagnosis.counter import WorkCounter
 from graders.diagnosis.growth import Curve, count_curve
+from graders.errors import Cancelled, KataError
+from graders.inputs.base import Args
 from graders.languages.base import Submission
 from graders.sandbox.calibration import Pace
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+from graders.sandbox.log import Work
 
 # As shares of the case's limit.
 _WORTH_COUNTING = 0.3
@@ -20,66 +21,80 @@ _DISCREDITED = 5  # times the run's real seconds, beyond which a forecast cannot
 
 
 class Referee:
-    def __init__(self, submission: Submission, counter: WorkCounter, pace: Pace) -> None:
+    """Of one load case. Its count stops when the case ends, and the counter keeps what is done."""
+
+    def __init__(
+        self,
+        submission: Submission,
+        case: Case,
+        counter: WorkCounter,
+        pace: Pace,
+        is_called_off: Callable[[], bool],
+    ) -> None:
         # In a swift language, quadratic work may pass. It gets a warning, and so needs no referee.
         self._scalings = tuple if submission.language.is_swift else submission.kata.scalings
+        self._like, self._size = case.like or ("", 0)
+        self._limit = case.load_limit or 0
         self._counter = counter
         self._pace = pace
-        self._curves: dict[str, Future[Curve | None]] = {}
-        self._asking = threading.Lock()
-        self._counting = threading.Lock()
+        self._is_called_off = is_called_off
+        self._has_begun = self._is_over = False
+        self._counted: list[Curve | None] = []
 
-    def has_seen_enough(self, case: Case, seconds: float, *, is_a_draft: bool) -> bool:
+    def __enter__(self) -> "Referee":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._is_over = True
+
+    def has_seen_enough(self, seconds: float, *, is_a_draft: bool) -> bool:
         """Whether a run that is still going is sure to fail. A draft gets no benefit of a doubt.
 
-        The count starts beside the run, so as to be ready once the call is close.
+        The count starts beside the run, so as to be ready once the call is close. Most drafts
+        never get that far, so theirs waits.
         """
-        curve = self._curve(case) if self._share(case, seconds) >= _WORTH_COUNTING else None
-        if not (curve and curve.done() and self._is_close(case, seconds)):
+        share = self._share(seconds)
+        if not self._has_begun and share >= (_CLOSE if is_a_draft else _WORTH_COUNTING):
+            self._has_begun = True
+            threading.Thread(target=self._count_ahead, daemon=True).start()
+        if not self._counted or share < _CLOSE:
             return False
-        return bool(self.objection(case, None if is_a_draft else seconds))
+        return bool(self.objection(None if is_a_draft else seconds))
 
-    def objection(self, case: Case, seconds: float | None) -> str | None:
+    def objection(self, seconds: float | None) -> str | None:
         """Why a run that ended after this long, or that has not ended, is too slow."""
-        if not (case.like and (seconds is None or self._is_close(case, seconds))):
+        if seconds is not None and self._share(seconds) < _CLOSE:
             return None
-        counting = self._curve(case)
-        curve = counting and counting.result()
-        forecast = curve.forecast(case.like[1]) if curve else 0
-        if not curve or forecast <= _DAMNING * (case.load_limit or 0) * self._pace.multiplier:
+        curve = self._curve()
+        forecast = curve.forecast(self._size) if curve else 0
+        if not curve or forecast <= _DAMNING * self._limit * self._pace.multiplier:
             return None
-        is_in_time = seconds is not None and self._share(case, seconds) < 1
+        is_in_time = seconds is not None and self._share(seconds) < 1
         if is_in_time and forecast * self._pace.slowness > _DISCREDITED * (seconds or 0):
             return None
         return f"It came close to the limit, and its counted work grows {curve.manner}."
 
-    def wait(self) -> None:
-        """Until no count is under way."""
-        for curve in list(self._curves.values()):
-            curve.exception()
+    def allows_a_retry(self) -> bool:
+        """After a run was stopped. A count that is still to do is only waited for if it decides."""
+        if self._counted and self.objection(None):
+            return False
+        return self._pace.has_slowed() and not self.objection(None)
 
-    def _is_close(self, case: Case, seconds: float) -> bool:
-        return self._share(case, seconds) >= _CLOSE
+    def _share(self, seconds: float) -> float:
+        return seconds / self._pace.limit(self._limit)
 
-    def _share(self, case: Case, seconds: float) -> float:
-        return seconds / self._pace.limit(case.load_limit or 0)
+    def _count_ahead(self) -> None:
+        with suppress(Cancelled, KataError):  # `objection` meets these again, if it is asked
+            self._curve()
 
-    def _curve(self, case: Case) -> "Future[Curve | None] | None":
-        from concurrent.futures import (
-            Future,  # it brings in logging, which a quick grading is spared
-        )
+    def _curve(self) -> Curve | None:
+        if not self._counted:
+            scaling = next((it for it in self._scalings() if it.name == self._like), None)
+            self._counted.append(scaling and count_curve(self._count, scaling))
+        return self._counted[0]
 
-        name = case.like[0] if case.like else ""
-        with self._asking:
-            if name not in self._curves and name in (it.name for it in self._scalings()):
-                self._curves[name] = Future()
-                threading.Thread(target=self._count, args=(name,), daemon=True).start()
-        return self._curves.get(name)
-
-    def _count(self, name: str) -> None:
-        scaling = next(it for it in self._scalings() if it.name == name)
-        try:
-            with self._counting:
-                self._curves[name].set_result(count_curve(self._counter.count, scaling))
-        except BaseException as error:
-            self._curves[name].set_exception(error)
+    def _count(self, args: Args) -> Work:
+        with self._counter.lock:
+            if self._is_over or self._is_called_off():
+                raise Cancelled
+            return self._counter.count(args)

@@ -50,7 +50,7 @@ def find_mend(
     if is_too_long or _had_to_be_killed(lab.seen) or (aim and not (aim.cures or aim.gauge)):
         return None
 
-    submission.language.warm_up()
+    sandbox.warm_up()
     with sandbox.twin() as helper:
         screen = Screen(kata, [sandbox, helper], editor.program, runner.allowances.screening())
         course = lay_out(lab.seen, runner.small_trials(), screen, start.essentials)
@@ -137,9 +137,7 @@ class _Verifier:
         is_warned = any(it.check.mended_by for it in diagnose(lab, only=Severity.WARNING))
         if is_warned and self._seen.verdict is Verdict.PASSED:
             return Verified(Flaw.WARNING)
-        cases = [it for it in draft.cases() if not (is_warned and it.load_limit)]
-        results = runner.run_all(cases, is_verifying=True)
-        failed = next((it for it in results if it.failures), None)
+        failed = runner.first_failure(with_loads=not is_warned)
         if failed is None:
             return Verified(Flaw.WARNING if is_warned else None)
         if not failed.case.load_limit:

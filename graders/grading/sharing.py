@@ -1,25 +1,36 @@
-"""Numbered jobs that two sandboxes work through, of which the later ones can be called off."""
+"""Jobs that two sandboxes work through, with the results that one would get by itself."""
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import count
+from typing import Generic, TypeVar
 
 from graders.errors import Cancelled
 from graders.sandbox.supervisor import Sandbox
 
+T = TypeVar("T")
 
-class SharedWork:
-    def __init__(self, jobs: int, do: Callable[[int, Sandbox], None]) -> None:
-        self.wanted = jobs  # in the end, exactly the jobs before this one count as done
-        self._do = do
+
+class SharedWork(Generic[T]):
+    def __init__(
+        self, jobs: Sequence[Callable[[Sandbox], T]], *, is_last: Callable[[T], bool]
+    ) -> None:
+        """The jobs after one whose result `is_last` are called off."""
+        self._jobs = jobs
+        self._is_last = is_last
+        self._wanted = len(jobs)  # in the end, exactly the jobs before this one count as done
+        self._results: dict[int, T] = {}
         self._indices = count()
         self._lock = threading.Lock()
 
+    def results(self) -> list[T]:
+        return [self._results[index] for index in range(self._wanted)]
+
     def call_off(self, first: int = 0) -> None:
         with self._lock:
-            self.wanted = min(self.wanted, first)
+            self._wanted = min(self._wanted, first)
 
     @contextmanager
     def helped_by(self, sandbox: Sandbox) -> Iterator[None]:
@@ -37,7 +48,7 @@ class SharedWork:
         helper.start()
         try:
             yield
-            if self.wanted:
+            if self._wanted:
                 helper.join()
         except BaseException:
             self.call_off()
@@ -47,10 +58,12 @@ class SharedWork:
 
     def work(self, sandbox: Sandbox) -> None:
         is_cancelled = sandbox.is_cancelled
-        while (index := next(self._indices)) < self.wanted:
+        while (index := next(self._indices)) < self._wanted:
             sandbox.is_cancelled = partial(self._is_unwanted, index, is_cancelled)
             try:
-                self._do(index, sandbox)
+                result = self._results[index] = self._jobs[index](sandbox)
+                if self._is_last(result):
+                    self.call_off(index + 1)
             except Cancelled:
                 if is_cancelled():
                     raise
@@ -58,4 +71,4 @@ class SharedWork:
                 sandbox.is_cancelled = is_cancelled
 
     def _is_unwanted(self, index: int, is_cancelled: Callable[[], bool]) -> bool:
-        return index >= self.wanted or is_cancelled()
+        return index >= self._wanted or is_cancelled()

@@ -57,6 +57,36 @@ class Runtime:
             return self._spares.pop(0) if self._spares else WorkerProcess(self)
 
 
+class Crew:
+    """The workers that have run one file, and are free. Reusing one spares a start."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._free: list[WorkerProcess] = []
+        self._is_dismissed = False
+
+    def warm_up(self) -> None:
+        with _lock:
+            self._runtime.warm_up(0 if self._free else 1)
+
+    def take(self) -> "WorkerProcess":
+        with _lock:
+            return self._free.pop() if self._free else self._runtime.take_worker()
+
+    def give_back(self, worker: "WorkerProcess") -> None:
+        with _lock:
+            if self._is_dismissed or worker.started:
+                worker.kill()
+            else:
+                self._free.append(worker)
+
+    def dismiss(self) -> None:
+        with _lock:
+            self._is_dismissed = True
+            while self._free:
+                self._free.pop().kill()
+
+
 class Process(ABC):
     """One that cannot outlive the kit. A thread reads what it writes, and fills the inbox."""
 

@@ -48,7 +48,14 @@ class Sandbox(ABC):
 
     @abstractmethod
     def twin(self, program: Any = None) -> "Sandbox":
-        """Another sandbox with these settings, for this program or a different one."""
+        """Another sandbox with these settings, for this program or a different one.
+
+        It need not keep the program's state from one request to the next.
+        """
+
+    @abstractmethod
+    def warm_up(self) -> None:
+        """Starts what a twin will need, while the second core has nothing to do."""
 
     @abstractmethod
     def close(self) -> None: ...
@@ -70,7 +77,7 @@ class Sandbox(ABC):
     ) -> list[Outcome]:
         """Calls the solution on each input in turn, up to the first call that does not return.
 
-        A long call is stopped early if `is_enough` says so of the CPU seconds that it has had.
+        A long call is stopped early if `is_enough` says so of all the calls' CPU seconds.
         """
 
     @abstractmethod
@@ -102,7 +109,7 @@ class Sandbox(ABC):
                     return outcome
         except WorkerGone:
             return Outcome(Ending.DIED, detail=_cause_of_death(self._drop(worker)))
-        self.close()
+        self._drop(worker)
         raise Cancelled
 
     @abstractmethod

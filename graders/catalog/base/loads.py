@@ -24,14 +24,14 @@ class Loads:
         self._answer = answer.along
 
     def full_size(self, allowance: float = 1.0) -> list[Case]:
-        """The set for LC 127's limits. The first separates slow neighbour finding best."""
+        """The set for LC 127's limits. Short limits come first, so that slow code fails soon."""
         return [
             self.corridor(5, 0.8 * allowance),
             self.diamonds(60, 0.5 * allowance),
-            self.corridor(10, 1.6 * allowance),
-            self.wide_layers(1.6 * allowance),
             self.dense_block(17, 0.8 * allowance),
             self.two_blocks(13, 3, 0.6 * allowance),
+            self.corridor(10, 1.6 * allowance),
+            self.wide_layers(1.6 * allowance),
         ]
 
     def every_route(self, limit: float) -> list[Case]:

@@ -53,6 +53,9 @@ class BracesSandbox(Sandbox):
             return PythonSandbox(program, housing)
         return BracesSandbox(program or self.program, housing)
 
+    def warm_up(self) -> None:
+        self._toolchain.warm_up()
+
     def close(self) -> None:
         for harness in list(self._harnesses.values()):
             self._drop(harness)

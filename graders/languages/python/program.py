@@ -149,5 +149,9 @@ def _through(hook: str, node: ast.expr) -> ast.expr:
     label = ast.unparse(node) if isinstance(node, (ast.Name, ast.Attribute)) else ""
     if hook == LOOP_HOOK:  # one line may hold several loops
         label = str(node.col_offset)
-    arguments = [node, ast.Constant(node.lineno), ast.Constant(label)]
-    return ast.copy_location(ast.Call(ast.Name(hook, ast.Load()), arguments, []), node)
+    site = ast.Tuple([ast.Constant(node.lineno), ast.Constant(label)], ast.Load())
+    hooked: ast.expr = ast.Call(ast.Name(hook, ast.Load()), [site, node], [])
+    if hook == SCAN_HOOK and isinstance(node, ast.Name):  # most are sets, which are spared the call
+        is_a_sequence = ast.Call(ast.Name("hasattr", ast.Load()), [node, ast.Constant("index")], [])
+        hooked = ast.IfExp(is_a_sequence, hooked, node)
+    return ast.copy_location(hooked, node)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
+from graders.errors import Cancelled
 from graders.languages.python.runtime import PYTHON
 from graders.sandbox.messages import (
     Calls,
@@ -19,45 +20,39 @@ from graders.sandbox.messages import (
     Program,
     Tally,
 )
-from graders.sandbox.process import Process, WorkerProcess
+from graders.sandbox.process import Crew, Process, WorkerProcess
 from graders.sandbox.supervisor import Housing, Sandbox
 
 
 class PythonSandbox(Sandbox):
+    """It keeps its worker. A twin borrows one from the same crew, for each request."""
+
     program: Program
 
-    def __init__(self, program: Program, housing: Housing) -> None:
+    def __init__(self, program: Program, housing: Housing, crew: Crew | None = None) -> None:
         super().__init__(program, housing)
         self.skip: frozenset[int] = frozenset()
+        self._is_a_twin = crew is not None
+        self._crew = crew or Crew(PYTHON)
         self._worker: WorkerProcess | None = None
 
     def twin(self, program: Program | None = None) -> Sandbox:
         housing = self._housing._replace(is_cancelled=self.is_cancelled)
-        twin = PythonSandbox(program or self.program, housing)
+        twin = PythonSandbox(program or self.program, housing, self._crew)
         if twin.program.path == self.program.path:
             twin.skip = self.skip
         return twin
 
+    def warm_up(self) -> None:
+        self._crew.warm_up()
+
     def close(self) -> None:
-        if self._worker:
-            self._drop(self._worker)
+        self._retire()
+        if not self._is_a_twin:
+            self._crew.dismiss()
 
     def load(self) -> Loaded:
-        self._worker = self._worker or PYTHON.take_worker()
-        self._worker.await_start(self.is_cancelled)
-        self._worker.send(
-            Load(self.program, self.skip, self._housing.load_seconds, self._housing.memory_mb)
-        )
-        index, answer = 0, None
-        while not isinstance(answer, Loaded):
-            answer = self._await(self._worker, Limits(self._housing.load_seconds * 3))
-            if isinstance(answer, Outcome):
-                return Loaded({index: answer}, index, answer.seconds)
-            if isinstance(answer, int):
-                index = answer
-        self.skip |= answer.failures.keys()
-        self.reload_seconds = answer.seconds
-        return answer
+        return self._load(self.program)
 
     def run(
         self,
@@ -78,7 +73,7 @@ class PythonSandbox(Sandbox):
             if self._worker is None:
                 loaded = self.load()
                 if loaded.fatal is not None:
-                    self.close()
+                    self._retire()
                     return [*outcomes, loaded.failures[loaded.fatal]]
                 reload = False
             assert self._worker
@@ -86,6 +81,7 @@ class PythonSandbox(Sandbox):
             self._worker.send(Calls(packed[len(outcomes) :], own, reload, observe))
             meanwhile()
             self._collect(outcomes, limits, is_enough)
+        self._hand_back()
         return outcomes[: len(inputs)]
 
     def try_drafts(
@@ -103,7 +99,7 @@ class PythonSandbox(Sandbox):
         answers: list[list[Outcome]] = []
         while len(answers) < len(texts) and not any(it.has_stalled for it in chain(*answers)):
             if self._worker is None:
-                self.load()
+                self._load(program if self._is_a_twin else self.program)
             if self._worker is None:
                 break
             left = list(texts[len(answers) :])
@@ -113,7 +109,8 @@ class PythonSandbox(Sandbox):
             ):
                 answers.append([answer] if isinstance(answer, Outcome) else answer)
             if isinstance(answer, Done) and answer.worn_out:
-                self.close()
+                self._retire()
+        self._hand_back()
         return (answers + [[]] * len(texts))[: len(texts)]
 
     @contextmanager
@@ -128,18 +125,51 @@ class PythonSandbox(Sandbox):
         if self._worker:
             self.load()
 
+    def _load(self, program: Program) -> Loaded:
+        self._worker = self._worker or self._crew.take()
+        self._worker.await_start(self.is_cancelled)
+        if self.is_cancelled():
+            self._hand_back()
+            raise Cancelled
+        self._worker.send(
+            Load(program, self.skip, self._housing.load_seconds, self._housing.memory_mb)
+        )
+        index, answer = 0, None
+        while not isinstance(answer, Loaded):
+            answer = self._await(self._worker, Limits(self._housing.load_seconds * 3))
+            if isinstance(answer, Outcome):
+                return Loaded({index: answer}, index, answer.seconds)
+            if isinstance(answer, int):
+                index = answer
+        self.skip |= answer.failures.keys()
+        self.reload_seconds = answer.seconds
+        return answer
+
     def _collect(
         self, outcomes: list[Outcome], limits: Limits, is_enough: Callable[[float], bool]
     ) -> None:
         while self._worker:
-            answer = self._await(self._worker, limits, is_enough)
+            answer = self._await(
+                self._worker,
+                limits,
+                lambda now: is_enough(now + sum(it.seconds for it in outcomes)),
+            )
             if isinstance(answer, Done):
                 self.started |= self._worker.started
                 if answer.worn_out:
-                    self.close()
+                    self._retire()
                 return
             if not outcomes or outcomes[-1].returned:
                 outcomes.append(answer)
+
+    def _hand_back(self) -> None:
+        if self._worker and self._is_a_twin:
+            self._crew.give_back(self._worker)
+            self._worker = None
+
+    def _retire(self) -> None:
+        if self._worker:
+            self._drop(self._worker)
 
     def _drop(self, worker: Process) -> int:
         self._worker = None

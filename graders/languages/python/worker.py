@@ -107,7 +107,6 @@ class Worker:
 
     def run(self, request: Calls) -> None:
         if request.reload:
-            self._solution.forget_helpers()
             self._load(announce=lambda _: None)
         limits, spent, waited, worn_out = request.limits, 0.0, 0.0, False
         for packed in request.inputs:
@@ -156,6 +155,8 @@ class Worker:
 
     def _load(self, announce: Callable[[int], None]) -> Loaded:
         program, skip, seconds, _ = self._request
+        if hasattr(self, "_solution"):
+            self._solution.forget_helpers()
         self._solution = Solution(program, {"print": self._capture.print, **IDLE_HOOKS})
         entry_names = {program.function, *program.methods.values()}
         failures: dict[int, Outcome] = {}

@@ -6,11 +6,14 @@ from typing import Any, Protocol
 from graders.languages.python.loader import Solution
 from graders.sandbox.messages import Guard, Measure, Observe, Record, Tally
 
-# A hooked program calls these with a value, its line and its name. They return the value.
+Site = tuple[int, str]  # a line, and the name of a value on it
+
+# A hooked program calls these with a site and a value. They return the value.
 LOOKUP_HOOK = "__kata_lookup__"
 SCAN_HOOK = "__kata_scan__"
 LOOP_HOOK = "__kata_loop__"
-IDLE_HOOKS = dict.fromkeys((LOOKUP_HOOK, SCAN_HOOK, LOOP_HOOK), lambda value, line, name: value)
+# So does an empty dictionary's `get`. Under a tracer, a function in Python would treble the time.
+IDLE_HOOKS = dict.fromkeys((LOOKUP_HOOK, SCAN_HOOK, LOOP_HOOK), dict[Site, Any]().get)
 
 
 class Observer(Protocol):

@@ -10,7 +10,7 @@ from types import FrameType
 from typing import Any
 
 from graders.languages.python.loader import Solution
-from graders.languages.python.observers import IDLE_HOOKS, LOOP_HOOK, SCAN_HOOK
+from graders.languages.python.observers import IDLE_HOOKS, LOOP_HOOK, SCAN_HOOK, Site
 from graders.languages.python.watchdog import Stop
 from graders.sandbox.log import Loop, Work
 from graders.sandbox.messages import Ending, Measure
@@ -24,9 +24,9 @@ class Meter:
         self._solution = solution
         self._by_line: defaultdict[int, float] = defaultdict(int)
         self._events: defaultdict[int, int] = defaultdict(int)  # by line, where they are timed
-        self._scans: defaultdict[tuple[int, str], int] = defaultdict(int)
-        self._starts: defaultdict[tuple[int, str], int] = defaultdict(int)
-        self._rounds: defaultdict[tuple[int, str], count[int]] = defaultdict(count)
+        self._scans: defaultdict[Site, int] = defaultdict(int)
+        self._starts: defaultdict[Site, int] = defaultdict(int)
+        self._rounds: defaultdict[Site, count[int]] = defaultdict(count)
 
     def watch(self, action: Callable[[], Any]) -> Any:
         on_line = self._line_timer() if self._request.by_time else self._line_counter()
@@ -78,11 +78,11 @@ class Meter:
 
         return on_line
 
-    def _on_loop(self, items: Any, line: int, name: str) -> Any:
-        self._starts[line, name] += 1
-        return map(itemgetter(0), zip(items, self._rounds[line, name]))
+    def _on_loop(self, site: Site, items: Any) -> Any:
+        self._starts[site] += 1
+        return map(itemgetter(0), zip(items, self._rounds[site]))
 
-    def _on_scan(self, container: Any, line: int, name: str) -> Any:
+    def _on_scan(self, site: Site, container: Any) -> Any:
         if isinstance(container, (list, deque, tuple)) and len(container) > _SHORT_LIST:
-            self._scans[line, name] += len(container)
+            self._scans[site] += len(container)
         return container

@@ -11,7 +11,7 @@ from types import FrameType
 from typing import Any
 
 from graders.languages.python.loader import Solution
-from graders.languages.python.observers import IDLE_HOOKS, LOOKUP_HOOK
+from graders.languages.python.observers import IDLE_HOOKS, LOOKUP_HOOK, Site
 from graders.languages.python.observers.containers import Containers, Followed
 from graders.languages.python.observers.stores import Stretch, stretch_at
 from graders.languages.python.observers.tables import Tables
@@ -187,9 +187,9 @@ class Recorder:
             where = (followed.holder, followed.name, fields, followed.number, at_once)
             self._events.append(Event(self._moment, self._line, act, *where, followed.address))
 
-    def _on_lookup(self, key: Any, line: int, _name: str) -> Any:
+    def _on_lookup(self, site: Site, key: Any) -> Any:
         if isinstance(key, (str, tuple)) and not self._tokens.state(key):
-            keys = self._lookups.setdefault(line, [])
+            keys = self._lookups.setdefault(site[0], [])
             if len(keys) < 200:
                 keys.append(str(key))
         return key
