@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from itertools import chain, islice
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
@@ -14,6 +15,7 @@ from graders.sandbox.calibration import multiplier
 _STARTS = 3  # shrinking is greedy, so a second start may get further than the first
 _MOST_CANDIDATES = 1_500
 _SECONDS = 0.7
+_FOR_MORE_STARTS = 0.15  # seconds. A failure that takes longer to shrink ends alike from any start
 
 
 class Smallest(NamedTuple):
@@ -26,18 +28,24 @@ def size(kata: Kata, args: Args) -> tuple[int, str]:
 
 
 def shrink(kata: Kata, args: Args, still_fails: Callable[[Args], bool]) -> Args:
-    """Takes simpler inputs while one fails too. `still_fails` may give up with NoEvidence."""
+    """Takes simpler inputs while one fails too. `still_fails` may give up with NoEvidence.
+
+    After a step it goes on from the same place in the list. The bolder candidates before it have
+    just been refused in much the same form, so they come last.
+    """
     tried: set[str] = set()
-    current, has_shrunk = size(kata, args), True
+    current, has_shrunk, place = size(kata, args), True, 0
     with suppress(NoEvidence):
         while has_shrunk and len(tried) < _MOST_CANDIDATES:
             has_shrunk = False
-            for candidate in kata.inputs.simpler(args, kata.graph):
+            candidates = enumerate(kata.inputs.simpler(args, kata.graph))
+            bolder = list(islice(candidates, place))
+            for index, candidate in chain(candidates, bolder):
                 key = size(kata, candidate)
                 if key < current and key[1] not in tried and kata.inputs.is_legal(candidate):
                     tried.add(key[1])
                     if has_shrunk := still_fails(candidate):
-                        args, current = candidate, key
+                        args, current, place = candidate, key, index
                         break
     return args
 
@@ -50,13 +58,14 @@ def smallest_failure(
     by_size[0] = _narrowed(kata, prober, by_size[0])
     found = Smallest(by_size[0])
     prober.allow(_SECONDS * multiplier())
+    enough = prober.spent + _FOR_MORE_STARTS
     with suppress(NoEvidence):
         alone = (run for run in by_size[: 2 * _STARTS] if prober.run(run.args).status is run.status)
         for starts, start in enumerate(alone, 1):
             run = _shrunk(kata, prober, start)
             if starts == 1 or size(kata, run.args) < size(kata, found.run.args):
                 found = Smallest(run)
-            if starts == _STARTS or run.outcome.ran_away:
+            if starts == _STARTS or run.outcome.ran_away or prober.spent > enough:
                 break
         if prober.run(found.run.args).is_right:
             return _after_other_calls(kata, prober, failures[0], by_size, history)
