@@ -7,6 +7,7 @@ from graders.diagnosis.picture import draw
 from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.story import Story
 from graders.diagnosis.tracing.frontier import Frontier
+from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.record import Replay, Status
@@ -14,6 +15,7 @@ from graders.sandbox.log import Holder
 from graders.text import clip
 
 _MOST_BUCKETS = 200
+_SECONDS = 5.0
 _SOUND = "The search is right on this input, so look at what is recorded, counted or returned."
 
 
@@ -29,7 +31,7 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         run.outcome.printed,
         run.graph and draw(run.graph, route, layout),
     )
-    lab.prober.allow(5.0)
+    lab.prober.allow(_SECONDS)
     try:
         log, outcome = lab.prober.record_again(run)
     except NoEvidence:
@@ -51,8 +53,6 @@ def replay_search(lab: Lab, args: Args) -> Replay:
     story = Story(kata.answer, trace, run, is_two_ended=is_two_ended(lab))
     goal_layers = story.layers(from_goal=True)
     from_goal = zip(goal_layers, graph.layers([graph.goal]))
-    # Where the input leaves nothing to search, to have set out at all may be the mistake.
-    is_sound = story.is_sound() and (graph.steps() is not None or graph.size(1) > 1)
     is_own_view = graph is not run.graph
     return replay._replace(
         picture=draw(graph, graph.route() if is_own_view else route, layout, story.followed),
@@ -65,9 +65,27 @@ def replay_search(lab: Lab, args: Args) -> Replay:
         goal_layers=goal_layers,
         right_goal_layers=tuple(tuple(map(graph.label, layer)) for _, layer in from_goal),
         parting=story.parting,
-        search=_SOUND if run.status is Status.WRONG and is_sound else "",
+        search=_remark(run, story, graph),
         truncated=story.is_cut_short or outcome.ran_away,
     )
+
+
+def remark_on_the_search(lab: Lab, run: Run) -> str:
+    """The replay's own, without the cost of its pictures."""
+    if run.graph is None or not isinstance(answer := lab.seen.kata.answer, SearchAnswer):
+        return ""
+    lab.prober.allow(_SECONDS)
+    trace = lab.prober.trace(run)
+    if trace.is_recursive or trace.frontier is None or _is_misread(trace.frontier, run):
+        return ""
+    story = Story(answer, trace, run, is_two_ended=is_two_ended(lab))
+    return _remark(run, story, trace.frontier.graph)
+
+
+def _remark(run: Run, story: Story, graph: Graph) -> str:
+    # Where the input leaves nothing to search, to have set out at all may be the mistake.
+    is_sound = story.is_sound() and (graph.steps() is not None or graph.size(1) > 1)
+    return _SOUND if run.status is Status.WRONG and is_sound else ""
 
 
 def _is_misread(frontier: Frontier, run: Run) -> bool:

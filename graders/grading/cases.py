@@ -1,6 +1,6 @@
 """Runs a kata's cases: the small ones in order on one worker, the load cases on two."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -73,6 +73,7 @@ class CaseRunner:
         self._waited = self._taken = 0.0
         self._budget = _BUDGET_AFTER_FAILING
         self._stock = Stock(self._kata)
+        self._chores: Iterator[object] = iter(())
         self._own_loads: dict[str, CaseRun] = {}  # the file's, which its drafts are held to
 
     def __enter__(self) -> "CaseRunner":
@@ -97,8 +98,12 @@ class CaseRunner:
     def small_trials(self) -> list[list[Trial]]:
         return [self._stock.trials(it, self._seed) for it in self._small]
 
-    def run_all(self, announce: Callable[[str], None]) -> list[CaseRun]:
-        """A second worker starts on the load cases early. They count if the small ones pass."""
+    def run_all(self, announce: Callable[[str], None], chores: Iterable[object]) -> list[CaseRun]:
+        """A second worker starts on the load cases early. They count if the small ones pass.
+
+        After a failure its core is free, and one of the `chores` is drawn during each small case.
+        """
+        self._chores = iter(chores)
         shared = SharedWork(
             [partial(self._run_load, case, is_a_draft=False) for case in self._loads],
             is_last=lambda result: result.status is Status.TOO_SLOW,
@@ -224,10 +229,10 @@ class CaseRunner:
     def _run(
         self, sandbox: Sandbox, trials: Sequence[Trial], limits: Limits, **options: Any
     ) -> list[Run]:
-        outcomes = sandbox.run(
-            [trial.args for trial in trials],
-            limits,
-            meanwhile=lambda: [trial.expected for trial in trials],
-            **options,
-        )
+        def meanwhile() -> object:
+            if self._failures:
+                next(self._chores, None)
+            return [trial.expected for trial in trials]
+
+        outcomes = sandbox.run([it.args for it in trials], limits, meanwhile=meanwhile, **options)
         return [judge(self._kata, trial, outcome) for trial, outcome in zip(trials, outcomes)]

@@ -1,6 +1,7 @@
 """All that follows the verdict: the smallest failure, the findings, the repair and the extras."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from importlib import import_module
 from typing import NamedTuple
 
 from graders.diagnosis import diagnose
@@ -8,14 +9,14 @@ from graders.diagnosis.findings import write_findings
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.prober import Prober
-from graders.diagnosis.registry import Detection
+from graders.diagnosis.registry import Detection, all_checks
 from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import write_up
 from graders.grading.work import compare_work
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.languages.base import Submission
-from graders.record import Finding, Replay, Result, Severity, Status, Verdict
+from graders.record import Finding, Result, Severity, Status, Verdict
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
 
@@ -25,6 +26,16 @@ class Wishes(NamedTuple):
     growth: bool
     milestones: bool
     replay: bool
+
+
+def preparations(submission: Submission, *, repair: bool) -> Iterator[object]:
+    """Step by step, imports what a failure needs and a pass is spared."""
+    yield import_module("graders.grading.shrink")
+    yield import_module("graders.diagnosis.replay")
+    yield all_checks()
+    if repair:
+        yield import_module("graders.grading.repairing")
+        yield import_module("graders.diagnosis.repair.editors").editor_for(submission)
 
 
 class Inquiry:
@@ -74,8 +85,10 @@ class Inquiry:
 
             self.result = self.result._replace(milestones=milestones(lab))
         if wishes.replay:
+            from graders.diagnosis.replay import replay_search
+
             self._announce("replaying the search")
-            replay = _replay(lab, _worth_replaying(lab.seen, detections))
+            replay = replay_search(lab, _worth_replaying(lab.seen, detections))
             self.result = self.result._replace(replay=replay)
 
     def _with_a_counterexample(self) -> Lab:
@@ -97,7 +110,9 @@ class Inquiry:
         if example and failure and failure.status is Status.WRONG and not seen.earlier_calls:
             search = failure.graph
             if search and search.is_small():
-                example = example._replace(search=_replay(lab, failure.args).search)
+                from graders.diagnosis.replay import remark_on_the_search
+
+                example = example._replace(search=remark_on_the_search(lab, failure))
         self.result = self.result._replace(counterexample=example)
         return lab
 
@@ -121,12 +136,6 @@ class Inquiry:
         order = list(Severity)
         ordered = sorted([*findings, *self._loading_notes], key=lambda it: order.index(it.severity))
         self.result = self.result._replace(findings=tuple(ordered))
-
-
-def _replay(lab: Lab, args: Args) -> Replay:
-    from graders.diagnosis.replay import replay_search
-
-    return replay_search(lab, args)
 
 
 def _is_a_matter_of_size(lab: Lab) -> bool:

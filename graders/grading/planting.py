@@ -19,6 +19,7 @@ from graders.languages.base import Submission
 from graders.languages.registry import language_of
 from graders.record import Result, Status, Verdict
 from graders.sandbox.calibration import Pace
+from graders.sandbox.messages import Detail
 
 # Those edits that a person could make by accident, in either direction.
 _NATURAL = (
@@ -93,7 +94,7 @@ def _failing_edits(
             for run in runs
             if run.is_right
         ]
-        [[first]] = screen.run([right], hurdles[:1], in_detail=True)
+        [[first]] = screen.run([right], hurdles[:1], detail=Detail.SORTS)
         proposed = editor_for(submission).edits(right, footprint(first.outcome).sorts or {})
         edits = _in_turn(list(proposed), faults, seed)
         edits = [it for it in edits if is_new(spliced(right, it.splices))]

@@ -1,7 +1,7 @@
 """What the supervisor and the worker say to each other, and how it is framed."""
 
 import pickle
-from enum import Enum
+from enum import Enum, IntEnum
 from typing import IO, Any, NamedTuple
 
 READY = b"\nkata worker ready\n"  # whatever Python printed as it started comes before this
@@ -55,11 +55,19 @@ class Measure(NamedTuple):
     by_time: bool = False
 
 
+class Detail(IntEnum):
+    """What a tally reports. Each adds to the one before, and costs more."""
+
+    STEPS = 0
+    LINES = 1
+    SORTS = 2  # of value that its variables held
+
+
 class Tally(NamedTuple):
     """Asks how many lines the call runs, and stops it at this many."""
 
     max_steps: int
-    in_detail: bool = False  # also which lines, and what its variables held
+    detail: Detail = Detail.STEPS
     as_time: bool = False  # it stands in for the clock, so the call ends as out of time
 
 

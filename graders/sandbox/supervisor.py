@@ -32,6 +32,8 @@ class Housing(NamedTuple):
 class Sandbox(ABC):
     """One program in one worker, which is replaced whenever it has to be killed."""
 
+    loads_at_once = False  # a draft needs no building, so two workers may as well both load it
+
     def __init__(self, program: Any, housing: Housing) -> None:
         """A `program` is whatever its language makes of a file. It has a `path`."""
         self.program = program

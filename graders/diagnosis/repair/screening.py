@@ -1,17 +1,23 @@
 """Tries drafts of a solution on a few inputs, on two cores, and counts the work that it takes."""
 
 import threading
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple, TypeVar
 
 from graders.catalog.base.cases import Trial
 from graders.catalog.base.kata import Kata
+from graders.inputs.base import Args
 from graders.judging import Run, judge
 from graders.record import Status
 from graders.sandbox.log import Footprint
-from graders.sandbox.messages import Ending, Limits, Outcome, Tally
+from graders.sandbox.messages import Detail, Ending, Limits, Outcome, Tally
 from graders.sandbox.supervisor import Sandbox
 
+T = TypeVar("T")
+Inputs = Sequence[tuple[Args, Tally]]
+
+_WORTH_SHARING = 8  # inputs of a lone draft, which are then dealt out to the cores
 # Work is counted in lines run. Other costs are priced in the same unit.
 _PER_CHARACTER = 2.5  # to compile a draft
 _PER_CALL = 400
@@ -43,38 +49,66 @@ class Screen:
         texts: Sequence[str],
         hurdles: Sequence[Hurdle],
         *,
-        in_detail: bool = False,
+        detail: Detail = Detail.STEPS,
         most_runaways: int = 1,
         program: Any = None,
     ) -> list[list[Run]]:
         """Each draft's runs. They end early if it does not load, or runs away."""
-        inputs = [(it.trial.args, Tally(it.lines, in_detail)) for it in hurdles]
-        outcomes: list[list[Outcome]] = [[] for _ in texts]
-        errors: list[BaseException] = []
+        inputs = [(it.trial.args, Tally(it.lines, detail)) for it in hurdles]
+        ways = len(self._sandboxes)
 
-        def work(index: int) -> None:
-            share = slice(index, None, len(self._sandboxes))
-            try:
-                outcomes[share] = self._sandboxes[index].try_drafts(
-                    program or self._program, texts[share], inputs, self._limits, most_runaways
-                )
-            except BaseException as error:
-                errors.append(error)
+        def attempt(index: int, texts: Sequence[str], inputs: Inputs) -> list[list[Outcome]]:
+            return self._sandboxes[index].try_drafts(
+                program or self._program, texts, inputs, self._limits, most_runaways
+            )
 
-        indices = range(1, min(len(self._sandboxes), len(texts)))
-        helpers = [threading.Thread(target=work, args=(it,), daemon=True) for it in indices]
-        for helper in helpers:
-            helper.start()
-        work(0)
-        if errors and not isinstance(errors[0], Exception):  # Ctrl-C waits for nothing
-            raise errors[0]
-        for helper in helpers:
-            helper.join()
-        if errors:
-            raise errors[0]
+        if len(texts) == 1 and len(inputs) >= _WORTH_SHARING and self._sandboxes[0].loads_at_once:
+            shares = _at_once(ways, lambda at: attempt(at, texts, inputs[at::ways])[0])
+            outcomes = [_as_far_as_one_would_get(_in_turn(shares), most_runaways)]
+        else:
+            ways = max(min(ways, len(texts)), 1)
+            outcomes = _in_turn(_at_once(ways, lambda at: attempt(at, texts[at::ways], inputs)))
         self.spent += _PER_CHARACTER * sum(len(" ".join(text.split())) for text in texts)
         self.spent += sum(_work(outcome) for draft in outcomes for outcome in draft)
         return [[judge(self._kata, h.trial, it) for h, it in zip(hurdles, own)] for own in outcomes]
+
+
+def _at_once(ways: int, work: Callable[[int], T]) -> list[T]:
+    results: dict[int, T] = {}
+    errors: list[BaseException] = []
+
+    def keep(index: int) -> None:
+        try:
+            results[index] = work(index)
+        except BaseException as error:
+            errors.append(error)
+
+    helpers = [threading.Thread(target=keep, args=(it,), daemon=True) for it in range(1, ways)]
+    for helper in helpers:
+        helper.start()
+    keep(0)
+    if errors and not isinstance(errors[0], Exception):  # Ctrl-C waits for nothing
+        raise errors[0]
+    for helper in helpers:
+        helper.join()
+    if errors:
+        raise errors[0]
+    return [results[index] for index in range(ways)]
+
+
+def _in_turn(shares: list[list[T]]) -> list[T]:
+    """Puts together what was dealt out, up to the first item that is missing."""
+    ways = len(shares)
+    length = min(len(share) * ways + index for index, share in enumerate(shares))
+    return [shares[index % ways][index // ways] for index in range(length)]
+
+
+def _as_far_as_one_would_get(outcomes: list[Outcome], most_runaways: int) -> list[Outcome]:
+    runaways = accumulate(it.ran_away for it in outcomes)
+    for length, (outcome, so_far) in enumerate(zip(outcomes, runaways), 1):
+        if so_far == most_runaways or outcome.has_stalled:
+            return outcomes[:length]
+    return outcomes
 
 
 def _work(outcome: Outcome) -> int:

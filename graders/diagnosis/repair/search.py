@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from itertools import count, islice
-from statistics import fmean
+from math import fsum
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.course import Course
@@ -26,6 +26,7 @@ from graders.diagnosis.repair.suspects import Leads, ranked
 from graders.diagnosis.slips import Slip
 from graders.judging import Run
 from graders.record import Status
+from graders.sandbox.messages import Detail
 
 BUDGET = 11_000_000  # in the screen's unit
 
@@ -137,7 +138,7 @@ class RepairSearch:
     def _branch(self, draft: Draft, leads: Leads, aim: Aim | None) -> None:
         self._screen.spent += _PER_BRANCH
         hurdles, text = self._course.hurdles + self._lessons, draft.essentials
-        runs = self._screen.run([text], hurdles, in_detail=True, most_runaways=6)[0]
+        runs = self._screen.run([text], hurdles, detail=Detail.SORTS, most_runaways=6)[0]
         sorts: dict[str, set[str]] = {}
         for run in runs:
             for name, seen in (footprint(run.outcome).sorts or {}).items():
@@ -208,7 +209,7 @@ class RepairSearch:
     def _finish(self, drafts: list[Draft], branch: _Branch) -> None:
         hurdles = [it._replace(lines=it.lines * 4) for it in self._course.hurdles] + self._lessons
         ran_before = lines_run(branch.runs.values())
-        for draft, runs in zip(drafts, self._run(drafts, hurdles, in_detail=True)):
+        for draft, runs in zip(drafts, self._run(drafts, hurdles, detail=Detail.LINES)):
             if not clears(runs, hurdles):
                 self._keep_if_nearer(draft, {id(run.trial): run for run in runs}, branch, hurdles)
                 continue
@@ -324,15 +325,15 @@ class RepairSearch:
         drafts: Sequence[Draft],
         hurdles: Sequence[Hurdle],
         *,
-        in_detail: bool = False,
+        detail: Detail = Detail.STEPS,
         most_runaways: int = 1,
     ) -> list[list[Run]]:
         texts = [it.essentials for it in drafts]
-        return self._screen.run(texts, hurdles, in_detail=in_detail, most_runaways=most_runaways)
+        return self._screen.run(texts, hurdles, detail=detail, most_runaways=most_runaways)
 
     def _score(self, hurdles: Sequence[Hurdle], runs: dict[int, Run]) -> float:
         own = (runs.get(id(it.trial)) for it in hurdles)
-        return fmean(closeness(self._kata, run) if run else 0.0 for run in own)
+        return fsum(closeness(self._kata, run) for run in own if run) / len(hurdles)
 
 
 def _cost(it: Draft | _Branch) -> float:

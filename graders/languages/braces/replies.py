@@ -109,7 +109,7 @@ def _observed(
 ) -> Any:
     counts, submission = reply.facts.get("counts", []), program.submission
     if isinstance(observe, Tally):
-        lines = (site.line for site, times in zip(sites, counts) if times and observe.in_detail)
+        lines = (site.line for site, times in zip(sites, counts) if times and observe.detail)
         return Footprint(reply.facts.get("steps", 0), frozenset(lines))
     if isinstance(observe, Measure):
         return _work(counts, sites)

@@ -29,7 +29,7 @@ def compile_program(
             warnings.simplefilter("ignore")
             needed = needed_names(source, entry)
             defined = (bound_names(it) for it in source.tree.body if not _reads_what_it_binds(it))
-            undefined = _globals_in(_symbols(source.text)).difference(["annotations"], *defined)
+            undefined = _used_globals(source).difference(*defined)
             tree = _Hooks().visit(ast.parse(source.text)) if hooked else source.tree
             statements = tuple(
                 Statement(
@@ -62,7 +62,7 @@ def missing_imports(source: Source) -> tuple[str, ...]:
     """For the names that the file leaves to LeetCode, those in its annotations included."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        used = _globals_in(_symbols(source.text))
+        used = _used_globals(source)
     for node in ast.walk(source.tree):
         if annotation := getattr(node, "annotation", None) or getattr(node, "returns", None):
             used |= {it.id for it in ast.walk(annotation) if isinstance(it, ast.Name)}
@@ -89,6 +89,10 @@ def needed_names(source: Source, entry: EntryPoint) -> set[str]:
             needed.add(name)
             pending.extend(uses.get(name, ()))
     return needed
+
+
+def _used_globals(source: Source) -> set[str]:
+    return _globals_in(_symbols(source.text)) - {"annotations"}  # which `_symbols` imports
 
 
 @lru_cache(maxsize=1)

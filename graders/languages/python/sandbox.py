@@ -28,6 +28,7 @@ class PythonSandbox(Sandbox):
     """It keeps its worker. A twin borrows one from the same crew, for each request."""
 
     program: Program
+    loads_at_once = True
 
     def __init__(self, program: Program, housing: Housing, crew: Crew | None = None) -> None:
         super().__init__(program, housing)

@@ -5,7 +5,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple, TypeVar
 
@@ -64,6 +64,7 @@ class Code:
         self._by_type: defaultdict[type, list[ast.AST]] = defaultdict(list)
         self._gaps_before: dict[ast.stmt, Gap] = {}
         self._lineages: dict[ast.AST, frozenset[ast.AST]] = {}
+        self._nearest: dict[object, ast.AST | None] = {}
         self._spans: dict[ast.AST, tuple[int, int]] = {}
         self._index(self.tree, is_editable=True)
 
@@ -102,7 +103,10 @@ class Code:
             yield node
 
     def around(self, node: ast.AST, *kinds: type[N]) -> N | None:
-        return next((it for it in self.ancestors(node) if isinstance(it, kinds)), None)
+        if (key := (node, kinds)) not in self._nearest:
+            outer = (it for it in self.ancestors(node) if isinstance(it, kinds))
+            self._nearest[key] = next(outer, None)
+        return self._nearest[key]  # type: ignore[return-value]
 
     def loops_around(self, node: ast.AST) -> list[ast.For | ast.While]:
         """Innermost first, within its own function."""
@@ -378,8 +382,13 @@ def variable(node: ast.AST | None) -> str:
 
 
 def variables_in(node: ast.AST) -> list[str]:
+    return list(_variables_in(node))
+
+
+@lru_cache(maxsize=1_000)
+def _variables_in(node: ast.AST) -> tuple[str, ...]:
     found = (variable(it) for it in ast.walk(node))
-    return list(dict.fromkeys(name for name in found if name not in ("", "self")))
+    return tuple(dict.fromkeys(name for name in found if name not in ("", "self")))
 
 
 def number(node: ast.AST | None) -> int | None:

@@ -14,10 +14,11 @@ from typing import Any
 from graders.languages.python.loader import Solution
 from graders.languages.python.watchdog import Stop
 from graders.sandbox.log import Footprint
-from graders.sandbox.messages import Ending, Tally
+from graders.sandbox.messages import Detail, Ending, Tally
 
 _LOOKS_PER_LINE = 2
 _STEPS_PER_LIBRARY_CALL = 4
+_SIZED = frozenset({list, deque, set, dict, defaultdict})
 _SORTS = {
     bool: "bool", int: "int", float: "int", list: "list", deque: "deque", tuple: "tuple",
     set: "set", frozenset: "set", dict: "dict", type(None): "none",
@@ -31,24 +32,31 @@ class Tallier:
         self._steps = 0
         self._visits: defaultdict[int, int] = defaultdict(int)
         self._sorts: defaultdict[str, set[str]] = defaultdict(set)
+        self._noted: dict[str, tuple[Any, int]] = {}  # each variable's value, and its size then
 
     def watch(self, action: Callable[[], Any]) -> Any:
-        left, path = self._request.max_steps, self._path
+        left, path, visits = self._request.max_steps, self._path, self._visits
+        ending = Ending.OUT_OF_TIME if self._request.as_time else Ending.OVER_BUDGET
+        is_looking = self._request.detail is Detail.SORTS
 
         def count(_frame: FrameType, _event: str, _arg: Any) -> Any:
             nonlocal left
             left -= 1
             if left < 0:
-                raise Stop(Ending.OUT_OF_TIME if self._request.as_time else Ending.OVER_BUDGET)
-            return on_event
+                raise Stop(ending)
+            return count
 
-        def count_and_look(frame: FrameType, event: str, arg: Any) -> Any:
+        def count_by_line(frame: FrameType, _event: str, _arg: Any) -> Any:
+            nonlocal left
             line = frame.f_lineno or 0
-            self._visits[line] += 1
-            if self._visits[line] <= _LOOKS_PER_LINE or not self._visits[line] % 256:
+            visits[line] = times = visits[line] + 1
+            if is_looking and (times <= _LOOKS_PER_LINE or not times % 256):
                 with suppress(Exception):  # a learner's objects may fail when they are read
                     self._look(frame)
-            return count(frame, event, arg)
+            left -= 1
+            if left < 0:
+                raise Stop(ending)
+            return count_by_line
 
         def on_call(frame: FrameType, _event: str, _arg: Any) -> Any:
             nonlocal left
@@ -57,7 +65,7 @@ class Tallier:
             left -= _STEPS_PER_LIBRARY_CALL  # or a `deepcopy` in a loop would be free
             return None
 
-        on_event = count_and_look if self._request.in_detail else count
+        on_event = count_by_line if self._request.detail else count
         sys.settrace(on_call)
         try:
             return action()
@@ -69,11 +77,17 @@ class Tallier:
         return Footprint(self._steps, frozenset(self._visits), dict(self._sorts) or None)
 
     def _look(self, frame: FrameType) -> None:
-        for name, value in list(frame.f_locals.items()):
-            self._note(name, value)
-            if name == "self":
-                for attribute, held in vars(value).items():
-                    self._note(f"self.{attribute}", held)
+        variables = dict(frame.f_locals)
+        if "self" in variables:
+            held = getattr(variables["self"], "__dict__", {})
+            variables.update({f"self.{name}": value for name, value in held.items()})
+        for name, value in variables.items():
+            # Most variables are as they were, and noting one takes far longer than this test.
+            size = len(value) if type(value) in _SIZED else 0
+            before = self._noted.get(name)
+            if not before or before[0] is not value or before[1] != size:
+                self._noted[name] = value, size
+                self._note(name, value)
 
     def _note(self, name: str, value: Any, depth: int = 0) -> None:
         sort = _sort_of(value)
