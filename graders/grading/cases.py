@@ -21,6 +21,8 @@ from graders.sandbox.messages import Ending, Limits, Tally
 from graders.sandbox.supervisor import Sandbox
 
 _BUDGET_AFTER_FAILING = 0.8  # for the other small cases, once the verdict is a failure anyway
+_PLENTY_OF_FAILURES = 40
+_TELLING_INPUTS = 6
 _MUCH_SLOWER = 8  # than the file itself was. A draft that is, is not waited for
 
 
@@ -154,7 +156,7 @@ class CaseRunner:
             trials = trials[: sum(total <= self._budget for total in prices)]
         if self._has_run_away and trials:
             tally = Tally(max(self._tariff.most_lines(it.args) for it in trials), as_time=True)
-        runs = self._run(self._sandbox, trials, limits, observe=tally)
+        runs = self._run_unless_hopeless(trials, limits, tally)
         if has_failed:
             self._budget -= sum(self._tariff.charge(run.args, run.outcome) for run in runs)
         self._survey += runs
@@ -167,6 +169,16 @@ class CaseRunner:
             return CaseRun(case, limits.seconds, runs)
         left_out = len(trials) - len(runs) if all(run.is_right for run in runs) else 0
         return self._skipped(case)._replace(runs=runs, left_out=left_out)
+
+    def _run_unless_hopeless(
+        self, trials: Sequence[Trial], limits: Limits, tally: Tally | None
+    ) -> list[Run]:
+        """Code that gets everything wrong shows nothing new on the rest of a case."""
+        first = _TELLING_INPUTS if len(self._failures) >= _PLENTY_OF_FAILURES else len(trials)
+        runs = self._run(self._sandbox, trials[:first], limits, observe=tally)
+        if len(runs) == first and any(it.is_right for it in runs) and runs[-1].outcome.returned:
+            runs += self._run(self._sandbox, trials[first:], limits, observe=tally)
+        return runs
 
     def _run_second_seed(self, sandbox: Sandbox) -> CaseRun:
         seed, seconds = self._seed + 1, self._pace.limit(rules.ALL_SMALL_CASES_SECONDS)
@@ -234,5 +246,5 @@ class CaseRunner:
                 next(self._chores, None)
             return [trial.expected for trial in trials]
 
-        outcomes = sandbox.run([it.args for it in trials], limits, meanwhile=meanwhile, **options)
+        outcomes = sandbox.run([it.given for it in trials], limits, meanwhile=meanwhile, **options)
         return [judge(self._kata, trial, outcome) for trial, outcome in zip(trials, outcomes)]

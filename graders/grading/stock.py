@@ -10,10 +10,12 @@ from pathlib import Path
 
 from graders.catalog.base.cases import Case, Known, Trial
 from graders.catalog.base.kata import Kata
+from graders.packing import Packed, packed
 from graders.resources import cache_folder
 
 _SEEDS = (0, 1)  # the default, and the second one on which its repairs are verified
 _MAKERS = ("catalog", "catalog/base", "graphs", "inputs", "inputs/words", "dictionary")
+_FORMAT = 2
 _VERSIONS_KEPT = 3
 
 
@@ -51,7 +53,7 @@ def _folder() -> Path:
     package = Path(__file__).parents[1]
     files = (it for name in _MAKERS for it in os.scandir(package / name) if it.is_file())
     stamps = sorted((it.path, it.stat().st_mtime_ns, it.stat().st_size) for it in files)
-    version = zlib.crc32(repr((sys.version, stamps)).encode(errors="replace"))
+    version = zlib.crc32(repr((_FORMAT, sys.version, stamps)).encode(errors="replace"))
     return cache_folder() / "cases" / f"{version:08x}"
 
 
@@ -62,7 +64,7 @@ def _read(path: Path) -> list[Known] | None:
         return None
     if data[:4] != _checksum(data[4:]) or len(data) <= 4:
         return None
-    return [Known(*it) for it in pickle.loads(data[4:])]
+    return [Known(Packed(parts), answer) for parts, answer in pickle.loads(data[4:])]
 
 
 def _write(path: Path, trials: list[Trial]) -> None:
@@ -76,7 +78,8 @@ def _write(path: Path, trials: list[Trial]) -> None:
         versions = sorted(path.parents[1].iterdir(), key=lambda it: it.stat().st_mtime)
         for old in versions[:-_VERSIONS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
-    data = pickle.dumps([(it.args, it.expected) for it in trials], pickle.HIGHEST_PROTOCOL)
+    rows = [(packed(it.given).parts, it.expected) for it in trials]
+    data = pickle.dumps(rows, pickle.HIGHEST_PROTOCOL)
     path.write_bytes(_checksum(data) + data)
 
 

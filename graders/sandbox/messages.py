@@ -96,7 +96,7 @@ class Load(NamedTuple):
 
 
 class Calls(NamedTuple):
-    inputs: list[list[bytes]]  # pickled argument by argument, so that no two share an object
+    inputs: list[list[bytes]]  # at least one, as the parts of a Packed
     limits: Limits
     reload: bool
     observe: Observe | None
@@ -198,9 +198,10 @@ class Started(NamedTuple):
     what: str  # "thread" or "process"
 
 
-def send(stream: IO[bytes], message: object) -> None:
-    data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    stream.write(len(data).to_bytes(4, "big") + data)
+def send(stream: IO[bytes], *messages: object) -> None:
+    for message in messages:
+        data = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
+        stream.write(len(data).to_bytes(4, "big") + data)
     stream.flush()
 
 

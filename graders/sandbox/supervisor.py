@@ -79,7 +79,8 @@ class Sandbox(ABC):
     ) -> list[Outcome]:
         """Calls the solution on each input in turn, up to the first call that does not return.
 
-        A long call is stopped early if `is_enough` says so of all the calls' CPU seconds.
+        An input may be Packed. A long call is stopped early if `is_enough` says so of the CPU
+        seconds that all the calls have had.
         """
 
     @abstractmethod

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args, GraphOf, InputType
+from graders.packing import unpacked
 
 
 class Known(NamedTuple):
@@ -19,11 +20,18 @@ class Trial:
     """An input with its graph and its right answer, each worked out when it is first needed."""
 
     def __init__(self, given: Args, graph_of: GraphOf, solve: Callable[["Trial"], Any]) -> None:
-        self.args: Args = given.args if isinstance(given, Known) else given
+        self.given: Args = given.args if isinstance(given, Known) else given  # perhaps packed
+        self._args: Args | None = None
         self._answer = [given.expected] if isinstance(given, Known) else []
         self._graph: list[Graph | None] = []
         self._graph_of = graph_of
         self._solve = solve
+
+    @property
+    def args(self) -> Args:
+        if self._args is None:
+            self._args = unpacked(self.given)
+        return self._args
 
     @property
     def graph(self) -> Graph | None:

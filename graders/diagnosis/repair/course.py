@@ -69,8 +69,11 @@ def _with_room(
     seen: Observations, hurdles: list[Hurdle], screen: Screen, text: str
 ) -> list[Hurdle]:
     """A solution may be heavy in itself, as when it first builds a whole graph."""
-    known = {repr(run.args) for run in (*seen.survey, *seen.failures[:1]) if run.outcome.returned}
-    ending = [it._replace(lines=it.lines * 3) for it in hurdles if repr(it.trial.args) in known]
+    ending, tried = hurdles, [*seen.survey, *seen.failures[:1]]
+    if not all(run.outcome.returned for run in tried):
+        known = {repr(run.args) for run in tried if run.outcome.returned}
+        ending = [it for it in hurdles if repr(it.trial.args) in known]
+    ending = [it._replace(lines=it.lines * 3) for it in ending]
     runs = screen.run([text], ending, most_runaways=4)[0]
     if runs and all(run.outcome.ran_away for run in runs):
         first = screen.run([text], [ending[0]._replace(lines=_MOST_LINES * 2)])[0]

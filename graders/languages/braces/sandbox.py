@@ -12,6 +12,7 @@ from graders.languages.braces.replies import Order, outcome_of, request_for, sta
 from graders.languages.braces.toolchain import Style, Unit
 from graders.languages.braces.wire import Harness, Reply
 from graders.languages.python.sandbox import PythonSandbox
+from graders.packing import unpacked
 from graders.sandbox.messages import (
     Ending,
     Limits,
@@ -88,7 +89,7 @@ class BracesSandbox(Sandbox):
         watched = self._wait_for(self.program.watched()) if observe else None
         outcomes: list[Outcome] = []
         self._ticks_to_check = 0 if limits.is_load else _CHECKED_TICKS
-        for args in inputs:
+        for args in map(unpacked, inputs):
             order = Order(
                 args, limits, observe if watched else None, is_fresh=reload and not outcomes
             )

@@ -1,6 +1,5 @@
 """The sandbox of a Python file."""
 
-import pickle
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import chain
@@ -8,6 +7,7 @@ from typing import Any
 
 from graders.errors import Cancelled
 from graders.languages.python.runtime import PYTHON
+from graders.packing import packed
 from graders.sandbox.messages import (
     Calls,
     Done,
@@ -65,7 +65,7 @@ class PythonSandbox(Sandbox):
         meanwhile: Callable[[], object] = lambda: None,
         is_enough: Callable[[float], bool] = lambda _: False,
     ) -> list[Outcome]:
-        packed = [_packed(args) for args in inputs]
+        parts = [packed(args).parts for args in inputs]
         outcomes: list[Outcome] = []
         while len(outcomes) < len(inputs) and (not outcomes or outcomes[-1].returned):
             left = limits.total_seconds - sum(it.seconds for it in outcomes)
@@ -79,7 +79,7 @@ class PythonSandbox(Sandbox):
                 reload = False
             assert self._worker
             own = limits._replace(total_seconds=left)
-            self._worker.send(Calls(packed[len(outcomes) :], own, reload, observe))
+            self._worker.send(Calls(parts[len(outcomes) :], own, reload, observe))
             meanwhile()
             self._collect(outcomes, limits, is_enough)
         self._hand_back()
@@ -94,7 +94,7 @@ class PythonSandbox(Sandbox):
         most_runaways: int,
     ) -> list[list[Outcome]]:
         """After one that stalls, the others get no outcomes: they would mostly stall as well."""
-        packed = [(_packed(args), tally) for args, tally in inputs]
+        parts = [(packed(args).parts, tally) for args, tally in inputs]
         backstop = limits._replace(seconds=limits.seconds * (len(inputs) + 1))
         program = program._replace(statements=())
         answers: list[list[Outcome]] = []
@@ -104,7 +104,7 @@ class PythonSandbox(Sandbox):
             if self._worker is None:
                 break
             left = list(texts[len(answers) :])
-            self._worker.send(Drafts(program, left, packed, limits, most_runaways))
+            self._worker.send(Drafts(program, left, parts, limits, most_runaways))
             while self._worker and not isinstance(
                 answer := self._await(self._worker, backstop), Done
             ):
@@ -176,7 +176,3 @@ class PythonSandbox(Sandbox):
         self._worker = None
         self.started |= worker.started
         return worker.kill()
-
-
-def _packed(args: tuple[Any, ...]) -> list[bytes]:
-    return [pickle.dumps(argument) for argument in args]

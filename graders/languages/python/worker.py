@@ -108,21 +108,22 @@ class Worker:
     def run(self, request: Calls) -> None:
         if request.reload:
             self._load(announce=lambda _: None)
-        limits, spent, waited, worn_out = request.limits, 0.0, 0.0, False
-        for packed in request.inputs:
+        limits, spent, waited = request.limits, 0.0, 0.0
+        for number, packed in enumerate(request.inputs, 1):
             left = limits._replace(patience=max(limits.patience - waited, 0))
             outcome = self._call(request, packed, left, request.observe)
             if self._has_native_cap and outcome.error == "RecursionError":
                 self._has_native_cap = False
                 if stack.lift_native_cap():  # it takes a while, so it waits until it may matter
                     outcome = self._call(request, packed, left, request.observe)
-            self._send(outcome)
             spent += outcome.seconds
             waited += outcome.idle_seconds
             worn_out = self._strays.are_too_many or outcome.ending is Ending.OUT_OF_MEMORY
-            if worn_out or not outcome.returned or spent >= limits.total_seconds:
-                break
-        self._send(Done(worn_out))
+            is_last = number == len(request.inputs) or spent >= limits.total_seconds
+            if is_last or worn_out or not outcome.returned:
+                self._send(outcome, Done(worn_out))  # together, so the grader is woken only once
+                return
+            self._send(outcome)
 
     def try_drafts(self, request: Drafts) -> None:
         loaded, worn_out = self._solution, False
