@@ -242,7 +242,7 @@ class CaseRunner:
         self, sandbox: Sandbox, trials: Sequence[Trial], limits: Limits, **options: Any
     ) -> list[Run]:
         def meanwhile() -> object:
-            if self._failures:
+            if self._failures and not limits.is_load:
                 next(self._chores, None)
             return [trial.expected for trial in trials]
 
