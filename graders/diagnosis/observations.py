@@ -30,4 +30,4 @@ class Observations(NamedTuple):
     def failures(self) -> list[Run]:
         """The smallest failure, then the others on small inputs, shortest first."""
         others = [run for run in self.survey if not run.is_right]
-        return [*filter(None, [self.failure]), *sorted(others, key=lambda r: len(repr(r.args)))]
+        return [*filter(None, [self.failure]), *sorted(others, key=lambda it: it.trial.characters)]

@@ -128,9 +128,9 @@ class CaseRunner:
     def first_failure(self, *, with_loads: bool) -> CaseRun | None:
         """Of a draft, which gets the small cases on a second seed too."""
         # The one that the file itself failed may well end it. Long ones first share out best.
-        failed = [it.case for it in self._own_loads.values() if it.failures]
+        failed = [name for name, it in self._own_loads.items() if it.failures]
         loads = sorted(
-            self._loads * with_loads, key=lambda it: (it not in failed, -(it.load_limit or 0))
+            self._loads * with_loads, key=lambda it: (it.name not in failed, -(it.load_limit or 0))
         )
         jobs: list[Callable[[Sandbox], CaseRun]] = [self._run_second_seed]
         jobs += [partial(self._run_load, case, is_a_draft=True) for case in loads]

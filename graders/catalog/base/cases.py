@@ -22,6 +22,7 @@ class Trial:
     def __init__(self, given: Args, graph_of: GraphOf, solve: Callable[["Trial"], Any]) -> None:
         self.given: Args = given.args if isinstance(given, Known) else given  # perhaps packed
         self._args: Args | None = None
+        self._characters = 0
         self._answer = [given.expected] if isinstance(given, Known) else []
         self._graph: list[Graph | None] = []
         self._graph_of = graph_of
@@ -32,6 +33,12 @@ class Trial:
         if self._args is None:
             self._args = unpacked(self.given)
         return self._args
+
+    @property
+    def characters(self) -> int:
+        if not self._characters:
+            self._characters = len(repr(self.args))
+        return self._characters
 
     @property
     def graph(self) -> Graph | None:

@@ -30,7 +30,7 @@ class Loads:
             self.diamonds(60, 0.5 * allowance),
             self.dense_block(17, 0.8 * allowance),
             self.two_blocks(13, 3, 0.6 * allowance),
-            self.corridor(10, 1.6 * allowance),
+            self.long_words(1.6 * allowance),
             self.wide_layers(1.6 * allowance),
         ]
 
@@ -59,6 +59,20 @@ class Loads:
             return self._known(Puzzle.along(ladder), ladder, rng)
 
         return Case(f"corridor of {size:,} {length}-letter words", build, limit, (CORRIDOR, size))
+
+    def long_words(self, limit: float) -> Case:
+        """The largest list that is legal. Its ladder is a tenth of it: the corridor has depth."""
+        letters, lengths, sizes, _ = self.vocabulary
+
+        def build(rng: Random) -> list[Known]:
+            words = large.corridor(rng, letters, lengths[-1], sizes[-1] + 2)
+            steps = sizes[-1] // 10
+            ladder, out_of_reach = words[: steps + 1], words[steps + 2 :]
+            return self._known(Puzzle.along(ladder, out_of_reach), ladder, rng)
+
+        return Case(
+            f"{sizes[-1]:,} {lengths[-1]}-letter words", build, limit, (CORRIDOR, sizes[-1])
+        )
 
     def dense_block(self, width: int, limit: float) -> Case:
         def build(rng: Random) -> list[Known]:

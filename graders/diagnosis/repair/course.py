@@ -32,7 +32,7 @@ def lay_out(
     light = list(islice((it for it in failures if _is_light(kata, it)), 40)) or failures[:2]
     chosen = light[:2] + light[2:][:: max(len(light) // _FAILURES, 1)]
     for case in cases:
-        by_size = sorted(case, key=_size)
+        by_size = sorted(case, key=lambda it: it.characters)
         chosen += [it for it in (by_size[0], by_size[len(case) // 3]) if _is_light(kata, it)]
     trials = list({repr(it.args): it for it in chosen}.values())
     opening = [*map(kata.trial, seen.earlier_calls), *failures[: bool(seen.earlier_calls)]]
@@ -60,7 +60,7 @@ def _by_the_reference(kata: Kata, screen: Screen, trials: list[Trial]) -> list[H
     hurdles = []
     for run in screen.run(texts, generous, most_runaways=len(trials), program=program)[0]:
         steps = footprint(run.outcome).steps
-        for_size = min(_size(run.trial) * _LINES_PER_CHARACTER, max(_USUAL_MOST, 30 * steps))
+        for_size = min(run.trial.characters * _LINES_PER_CHARACTER, max(_USUAL_MOST, 30 * steps))
         hurdles.append(Hurdle(run.trial, min(_SPARE_LINES + for_size + 8 * steps, _MOST_LINES)))
     return hurdles
 
@@ -81,7 +81,3 @@ def _with_room(
         return [it._replace(lines=it.lines + 2 * own) for it in hurdles[:6]]
     steps = {id(it.trial): footprint(it.outcome).steps for it in runs if it.outcome.returned}
     return [it._replace(lines=max(it.lines, 2 * steps.get(id(it.trial), 0))) for it in hurdles]
-
-
-def _size(trial: Trial) -> int:
-    return len(repr(trial.args))
