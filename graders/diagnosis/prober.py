@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from graders.diagnosis.counter import MOST_COUNTED_LINES, NoEvidence, WorkCounter, work_in
-from graders.diagnosis.tariff import Tariff
+from graders.diagnosis.tariff import LINES_PER_CHARACTER, Tariff
 from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
@@ -19,6 +19,7 @@ from graders.sandbox.supervisor import Sandbox
 
 _SMALL_INPUT = 3_000  # characters; a larger one gets a load case's limits
 _GUARDED_LINES = 1_000
+_BRIEF_LINES = 3_000
 _MAX_LINES = 40_000
 _CLOCK_FACTOR = 4  # the clock ends an allowance only if calls take this many times their price
 
@@ -79,6 +80,11 @@ class Prober:
         """With the limits that a graded case would get, whatever has been spent."""
         outcome = self._charged(self._sandbox, [args], self._for(args, self._terms.full))[-1]
         return judge(self._kata, self._kata.trial(args), outcome)
+
+    def is_brief(self, args: Args) -> bool:
+        """Whether a call runs no more lines than the input's length accounts for."""
+        tally = Tally(_BRIEF_LINES + len(repr(args)) * LINES_PER_CHARACTER)
+        return not self._execute(self._sandbox, [args], self._terms.full, tally)[-1].ran_away
 
     def on(self, shape: Shape) -> list[Run]:
         """Runs inputs of that shape, if this kata has any."""

@@ -75,10 +75,7 @@ def remark_on_the_search(lab: Lab, run: Run) -> str:
     if run.graph is None or not isinstance(answer := lab.seen.kata.answer, SearchAnswer):
         return ""
     lab.prober.allow(_SECONDS)
-    try:
-        if lab.prober.record_again(run)[1].ran_away:  # too long to be seen whole
-            return ""
-    except NoEvidence:
+    if not lab.prober.is_brief(run.args):  # its story would be cut short, and is dear to work out
         return ""
     trace = lab.prober.trace(run)
     if trace.is_recursive or trace.frontier is None or _is_misread(trace.frontier, run):

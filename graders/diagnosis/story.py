@@ -185,8 +185,11 @@ class Story:
             # A layer may still be sifted before it is expanded.
             if self._frontier.is_a_queue or any(it.push is push for it in self._timeline.takes):
                 self._part(f"`{entry.state}` joined the queue again, from `{parent.state}`.")
-        elif is_wrong and entry.layer > (
-            right := self._distances[entry.from_goal].get(push.state, entry.layer)
+        elif (
+            is_wrong
+            and not self.parting
+            and entry.layer
+            > (right := self._distances[entry.from_goal].get(push.state, entry.layer))
         ):
             self._part(f"`{entry.state}` joined in layer {entry.layer}, but belongs in {right}.")
 

@@ -3,8 +3,6 @@
 Budgets are spent at these prices and not by the clock, so one file always gets as far.
 """
 
-from typing import NamedTuple
-
 from graders.catalog.base.kata import Kata
 from graders.inputs.base import Args
 from graders.sandbox.messages import Limits, Outcome, Tally
@@ -21,12 +19,14 @@ _PER_WORKER = 0.15
 _MOST_OVERHEAD = 1_000_000
 _MOST_STATES = 10_000  # counting more would cost more than the call
 _SPARE_LINES = 20_000
-_LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
+LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
 
 
-class Tariff(NamedTuple):
-    kata: Kata
-    overhead: int = 0  # lines that this solution runs even on the first example
+class Tariff:
+    def __init__(self, kata: Kata, overhead: int = 0) -> None:
+        self.kata = kata
+        self._overhead = overhead  # lines that this solution runs even on the first example
+        self._states: dict[str, int] = {}
 
     @classmethod
     def measured(cls, kata: Kata, sandbox: Sandbox, limits: Limits) -> "Tariff":
@@ -52,9 +52,14 @@ class Tariff(NamedTuple):
 
     def most_lines(self, args: Args) -> int:
         """A call that runs more has run away."""
-        return _SPARE_LINES + len(repr(args)) * _LINES_PER_CHARACTER + 4 * self._lines(args)
+        return _SPARE_LINES + len(repr(args)) * LINES_PER_CHARACTER + 4 * self._lines(args)
 
     def _lines(self, args: Args) -> int:
         per_state = self.kata.allowance.lines_per_state
-        graph = self.kata.graph(args) if per_state else None
-        return self.overhead + (per_state * graph.size(_MOST_STATES) if graph else 0)
+        return self._overhead + (per_state and per_state * self._states_in(args))
+
+    def _states_in(self, args: Args) -> int:
+        if (key := repr(args)) not in self._states:
+            graph = self.kata.graph(args)
+            self._states[key] = graph.size(_MOST_STATES) if graph else 0
+        return self._states[key]

@@ -163,7 +163,7 @@ class CaseRunner:
         self._failures += [run for run in runs if not run.is_right]
         self._waited += sum(run.outcome.idle_seconds for run in runs)
         self._taken += sum(run.outcome.seconds for run in runs)
-        if not has_failed:
+        if len(runs) == len(self._stock.trials(case, self._seed)):
             self._stock.save(case, self._seed)
         if runs and runs[-1].outcome.ending is Ending.OUT_OF_TIME:  # by one input's own limit
             return CaseRun(case, limits.seconds, runs)

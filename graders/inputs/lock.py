@@ -8,17 +8,17 @@ from typing import Any
 
 from graders.graphs.shapes import Shape
 from graders.inputs.base import AS_TEXT, Args, GraphOf, InputType, Spelling, sublists
-from graders.inputs.words.puzzle import with_letter
 
 START = "0000"
+_UP_AND_DOWN = {str(it): f"{(it + 1) % 10}{(it - 1) % 10}" for it in range(10)}
 
 
 @cache
 def turns(code: str) -> list[str]:
     return [
-        with_letter(code, wheel, str((int(digit) + way) % 10))
+        code[:wheel] + turned + code[wheel + 1 :]
         for wheel, digit in enumerate(code)
-        for way in (1, -1)
+        for turned in _UP_AND_DOWN[digit]
     ]
 
 

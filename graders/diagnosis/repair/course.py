@@ -8,10 +8,10 @@ from graders.catalog.base.cases import Trial
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.repair.screening import Hurdle, Screen, footprint
+from graders.diagnosis.tariff import LINES_PER_CHARACTER
 from graders.languages.registry import prepare_reference
 
 _SPARE_LINES = 2_000
-_LINES_PER_CHARACTER = 120  # of the input: trying 26 letters at one position
 _USUAL_MOST = 12_000
 _MOST_LINES = 600_000
 _HEAVY_LINES = 300_000
@@ -60,7 +60,7 @@ def _by_the_reference(kata: Kata, screen: Screen, trials: list[Trial]) -> list[H
     hurdles = []
     for run in screen.run(texts, generous, most_runaways=len(trials), program=program)[0]:
         steps = footprint(run.outcome).steps
-        for_size = min(run.trial.characters * _LINES_PER_CHARACTER, max(_USUAL_MOST, 30 * steps))
+        for_size = min(run.trial.characters * LINES_PER_CHARACTER, max(_USUAL_MOST, 30 * steps))
         hurdles.append(Hurdle(run.trial, min(_SPARE_LINES + for_size + 8 * steps, _MOST_LINES)))
     return hurdles
 
