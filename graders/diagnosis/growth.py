@@ -18,6 +18,7 @@ from graders.record import Growth, HotLine
 from graders.sandbox.log import Work
 
 SUPERLINEAR = 1.5  # halfway between N and N²
+_PLAINLY_QUADRATIC = 1.75
 _ENOUGH_LINES = 40_000
 _SCANS_PER_LINE = 20  # what a line costs while it is traced, in list items
 _ENOUGH_SECONDS = 0.12
@@ -125,7 +126,9 @@ class GrowthMeter:
             or max(map(fit_exponent, (points, points[-2:]))) <= SUPERLINEAR + 0.1
         ):
             return None
-        work = self._prober.time_by_line(scaling.build(points[-1][0]))
+        # Where the cost plainly leads, half the size shows its line, in a quarter of the time.
+        is_plain = fit_exponent(points[-2:]) >= _PLAINLY_QUADRATIC and points[-2][1] > 0.03
+        work = self._prober.time_by_line(scaling.build(points[-2 if is_plain else -1][0]))
         return Curve(scaling, points, [work], "seconds")
 
     @cached_property
@@ -217,8 +220,14 @@ def _time(prober: Prober, scaling: Scaling) -> Points:
         except NoEvidence:
             break
         points.append((size, seconds))
-        # A hidden cost may only just be rising above the work that grows evenly.
-        is_open = len(points) >= 3 and 1.2 < fit_exponent(points[-2:]) < 1.75
-        if seconds > _ENOUGH_SECONDS * (5 if is_open else 1) and len(points) >= 3:
+        if len(points) >= 3 and seconds > _enough_seconds(points):
             break
     return points
+
+
+def _enough_seconds(points: Points) -> float:
+    latest = fit_exponent(points[-2:])
+    if min(latest, fit_exponent(points)) >= _PLAINLY_QUADRATIC:
+        return _ENOUGH_SECONDS / 2
+    # A hidden cost may only just be rising above the work that grows evenly.
+    return _ENOUGH_SECONDS * (5 if 1.2 < latest < _PLAINLY_QUADRATIC else 1)

@@ -75,6 +75,7 @@ class CaseRunner:
         self._waited = self._taken = 0.0
         self._budget = _BUDGET_AFTER_FAILING
         self._stock = Stock(self._kata)
+        self._referees: list[Referee] = []
         self._chores: Iterator[object] = iter(())
         self._own_loads: dict[str, CaseRun] = {}  # the file's, which its drafts are held to
 
@@ -127,10 +128,11 @@ class CaseRunner:
 
     def first_failure(self, *, with_loads: bool) -> CaseRun | None:
         """Of a draft, which gets the small cases on a second seed too."""
-        # The one that the file itself failed may well end it. Long ones first share out best.
+        # Those that may end it come first. The rest share out best with the long ones first.
         failed = [name for name, it in self._own_loads.items() if it.failures]
+        likely = failed or [it.name for it in self._loads[:1]]
         loads = sorted(
-            self._loads * with_loads, key=lambda it: (it.name not in failed, -(it.load_limit or 0))
+            self._loads * with_loads, key=lambda it: (it.name not in likely, -(it.load_limit or 0))
         )
         jobs: list[Callable[[Sandbox], CaseRun]] = [self._run_second_seed]
         jobs += [partial(self._run_load, case, is_a_draft=True) for case in loads]
@@ -199,8 +201,8 @@ class CaseRunner:
         return limits._replace(total_seconds=self._pace.limit(seconds))
 
     def _run_load(self, case: Case, sandbox: Sandbox, *, is_a_draft: bool) -> CaseRun:
-        judges = self._counter, self._pace, sandbox.is_cancelled
-        with Referee(self._submission, case, *judges) as referee:
+        shared = self._counter, self._pace, self._referees
+        with Referee(self._submission, case, sandbox, *shared) as referee:
             result = self._time_load(case, sandbox, referee, is_a_draft)
             is_late = result.runs[-1].outcome.ending is Ending.OUT_OF_TIME
             if is_late and referee.allows_a_retry():

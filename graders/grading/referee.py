@@ -1,7 +1,6 @@
 """Settles a close call on a load case by counted work, which is the same on every run."""
 
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 
 from graders.catalog.base.cases import Case
@@ -12,6 +11,7 @@ from graders.inputs.base import Args
 from graders.languages.base import Submission
 from graders.sandbox.calibration import Pace
 from graders.sandbox.log import Work
+from graders.sandbox.supervisor import Sandbox
 
 # As shares of the case's limit.
 _WORTH_COUNTING = 0.3
@@ -27,36 +27,42 @@ class Referee:
         self,
         submission: Submission,
         case: Case,
+        sandbox: Sandbox,
         counter: WorkCounter,
         pace: Pace,
-        is_called_off: Callable[[], bool],
+        at_work: list["Referee"],
     ) -> None:
+        """`at_work` is shared with the referees of the other cases, and has the earliest first."""
         # In a swift language, quadratic work may pass. It gets a warning, and so needs no referee.
         self._scalings = tuple if submission.language.is_swift else submission.kata.scalings
         self._like, self._size = case.like or ("", 0)
         self._limit = case.load_limit or 0
         self._counter = counter
         self._pace = pace
-        self._is_called_off = is_called_off
-        self._has_begun = self._is_over = False
+        self._sandbox = sandbox
+        self._at_work = at_work
+        self._counting: threading.Thread | None = None
         self._counted: list[Curve | None] = []
 
     def __enter__(self) -> "Referee":
+        self._at_work.append(self)
+        self._sandbox.gives_way = self._gives_way
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._is_over = True
+        self._at_work.remove(self)
 
     def has_seen_enough(self, seconds: float, *, is_a_draft: bool) -> bool:
         """Whether a run that is still going is sure to fail. A draft gets no benefit of a doubt.
 
         The count starts beside the run, so as to be ready once the call is close. Most drafts
-        never get that far, so theirs waits.
+        never get that far, so theirs waits. So does that of a case which an earlier one may end.
         """
         share = self._share(seconds)
-        if not self._has_begun and share >= (_CLOSE if is_a_draft else _WORTH_COUNTING):
-            self._has_begun = True
-            threading.Thread(target=self._count_ahead, daemon=True).start()
+        is_due = share >= (_CLOSE if is_a_draft else _WORTH_COUNTING) and self._at_work[0] is self
+        if is_due and not self._counting:
+            self._counting = threading.Thread(target=self._count_ahead, daemon=True)
+            self._counting.start()
         if not self._counted or share < _CLOSE:
             return False
         return bool(self.objection(None if is_a_draft else seconds))
@@ -80,6 +86,12 @@ class Referee:
             return False
         return self._pace.has_slowed() and not self.objection(None)
 
+    def _gives_way(self) -> bool:
+        """An earlier case and its count take both cores, and may well end this one."""
+        at_work = list(self._at_work)
+        counting = at_work[0]._counting if self in at_work[1:] else None
+        return bool(counting and counting.is_alive())
+
     def _share(self, seconds: float) -> float:
         return seconds / self._pace.limit(self._limit)
 
@@ -95,6 +107,6 @@ class Referee:
 
     def _count(self, args: Args) -> Work:
         with self._counter.lock:
-            if self._is_over or self._is_called_off():
+            if self not in self._at_work or self._sandbox.is_cancelled():
                 raise Cancelled
             return self._counter.count(args)

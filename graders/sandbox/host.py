@@ -82,6 +82,19 @@ def kill_marked(prefix: str) -> None:
                 process.kill()
 
 
+@contextmanager
+def suspended(pid: int) -> Iterator[None]:
+    import psutil
+
+    with suppress(psutil.Error):
+        psutil.Process(pid).suspend()
+    try:
+        yield
+    finally:
+        with suppress(psutil.Error):
+            psutil.Process(pid).resume()
+
+
 def usage(pid: int) -> tuple[float, int]:
     """A process's CPU seconds and resident bytes."""
     import psutil

@@ -38,6 +38,7 @@ class Sandbox(ABC):
         """A `program` is whatever its language makes of a file. It has a `path`."""
         self.program = program
         self.is_cancelled = housing.is_cancelled
+        self.gives_way: Callable[[], bool] = lambda: False  # while it holds, a long call is paused
         self.started: set[str] = set()
         self.reload_seconds = 0.0
         self._housing = housing
@@ -107,13 +108,21 @@ class Sandbox(ABC):
             while not self.is_cancelled():
                 if (message := worker.receive(_POLL_SECONDS)) is not None:
                     return message
-                if outcome := watch.overrun(is_enough):
+                if self.gives_way():
+                    self._pause(worker)
+                elif outcome := watch.overrun(is_enough):
                     self._drop(worker)
                     return outcome
         except WorkerGone:
             return Outcome(Ending.DIED, detail=_cause_of_death(self._drop(worker)))
         self._drop(worker)
         raise Cancelled
+
+    def _pause(self, worker: Process) -> None:
+        """Limits are in CPU time, polls and ticks, so it loses nothing by this."""
+        with host.suspended(worker.pid):
+            while self.gives_way() and not self.is_cancelled():
+                time.sleep(_POLL_SECONDS)
 
     @abstractmethod
     def _drop(self, worker: Process) -> int:

@@ -30,8 +30,8 @@ class Loads:
             self.diamonds(60, 0.5 * allowance),
             self.dense_block(17, 0.8 * allowance),
             self.two_blocks(13, 3, 0.6 * allowance),
-            self.long_words(1.6 * allowance),
             self.wide_layers(1.6 * allowance),
+            self.long_words(1.6 * allowance),
         ]
 
     def every_route(self, limit: float) -> list[Case]:

@@ -22,7 +22,7 @@ def respellings(words: Sequence[str], letters: str) -> Iterator[Respelling]:
     for position in positions:
         column = list(dict.fromkeys(word[position] for word in words if len(word) > position))
         yield _renaming(position, dict(zip(column, letters)))
-        for old in column:
+        for old in column if len(words) <= 2 * _FEW_WORDS else ():  # else nobody will read them
             for new in letters[: min(letters.index(old), 4)]:
                 yield _renaming(position, {old: new, new: old})
                 yield _renaming(position, {old: new})

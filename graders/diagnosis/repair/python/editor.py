@@ -58,6 +58,9 @@ FAMILIES: tuple[Callable[[Program], Iterable[Edit]], ...] = (
 
 _ORPHAN_COST = 2.0  # for leaving a variable that nothing reads
 _ADOPTION_GAIN = 1.0  # for reading one that nothing did
+_NO_WAY_ROUND = frozenset(
+    {Slip.MISSPELT, Slip.SELF, Slip.SHADOWED, Slip.MOVED, Slip.INDENT, Slip.REPEATED_WORK}
+)
 _NAME = re.compile(r"(?:self\.)?[A-Za-z_]\w*")
 
 
@@ -148,7 +151,7 @@ def _proposals(family: Callable[[Program], Iterable[Edit]], code: Program) -> It
 
 def _weighed(edit: Edit, code: Program, reads: Counter[str]) -> Edit:
     """A way round a mistake tends to leave some of the code idle. A mend puts it all to use."""
-    if edit.slip in (Slip.MISSPELT, Slip.SELF, Slip.SHADOWED, Slip.MOVED, Slip.INDENT):
+    if edit.slip in _NO_WAY_ROUND:
         return edit
     change: dict[str, int] = {}
     for start, end, text in edit.splices:
