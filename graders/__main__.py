@@ -7,6 +7,7 @@ import sys
 
 def main() -> None:
     gc.set_threshold(100_000)  # start-up and the oracle make many objects, and next to no cycles
+    sys.setswitchinterval(0.0002)  # a worker's answer must not wait for a thread that imports
     try:
         from graders.cli.exits import exit_after
 

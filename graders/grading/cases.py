@@ -1,6 +1,6 @@
 """Runs a kata's cases: the small ones in order on one worker, the load cases on two."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -76,7 +76,6 @@ class CaseRunner:
         self._budget = _BUDGET_AFTER_FAILING
         self._stock = Stock(self._kata)
         self._referees: list[Referee] = []
-        self._chores: Iterator[object] = iter(())
         self._own_loads: dict[str, CaseRun] = {}  # the file's, which its drafts are held to
 
     def __enter__(self) -> "CaseRunner":
@@ -101,25 +100,28 @@ class CaseRunner:
     def small_trials(self) -> list[list[Trial]]:
         return [self._stock.trials(it, self._seed) for it in self._small]
 
-    def run_all(self, announce: Callable[[str], None], chores: Iterable[object]) -> list[CaseRun]:
-        """A second worker starts on the load cases early. They count if the small ones pass.
-
-        After a failure its core is free, and one of the `chores` is drawn during each small case.
-        """
-        self._chores = iter(chores)
+    def run_all(
+        self, announce: Callable[[str], None], on_failure: Callable[[], None]
+    ) -> list[CaseRun]:
+        """A second worker starts on the load cases early. They count if the small ones pass."""
         shared = SharedWork(
             [partial(self._run_load, case, is_a_draft=False) for case in self._loads],
             is_last=lambda result: result.status is Status.TOO_SLOW,
         )
-        results = [self._run_small(self._small[0])]  # most wrong code has now failed
-        if self._failures:
-            shared.call_off()
+        results = []
+
+        def run_small(case: Case) -> None:
+            announce(case.name)
+            had_failed = bool(self._failures)
+            results.append(self._run_small(case))
+            if self._failures and not had_failed:
+                shared.call_off()
+                on_failure()
+
+        run_small(self._small[0])  # most wrong code has then failed, and needs no second worker
         with shared.helped_by(self._sandbox.twin()):
             for case in self._small[1:]:
-                announce(case.name)
-                results.append(self._run_small(case))
-                if self._failures:
-                    shared.call_off()
+                run_small(case)
             announce("load cases")
             shared.work(self._sandbox)
         done = shared.results()
@@ -243,10 +245,10 @@ class CaseRunner:
     def _run(
         self, sandbox: Sandbox, trials: Sequence[Trial], limits: Limits, **options: Any
     ) -> list[Run]:
-        def meanwhile() -> object:
-            if self._failures and not limits.is_load:
-                next(self._chores, None)
-            return [trial.expected for trial in trials]
-
-        outcomes = sandbox.run([it.given for it in trials], limits, meanwhile=meanwhile, **options)
+        outcomes = sandbox.run(
+            [trial.given for trial in trials],
+            limits,
+            meanwhile=lambda: [trial.expected for trial in trials],
+            **options,
+        )
         return [judge(self._kata, trial, outcome) for trial, outcome in zip(trials, outcomes)]

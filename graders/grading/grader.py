@@ -4,6 +4,7 @@ import math
 import os
 import threading
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -11,7 +12,7 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.errors import Cancelled, KataError
 from graders.grading.cases import CaseRun, CaseRunner
-from graders.grading.inquiry import Inquiry, Wishes, preparations
+from graders.grading.inquiry import Inquiry, Wishes, import_ahead
 from graders.grading.limits import DIAGNOSIS_SECONDS
 from graders.languages.base import Refused, Submission
 from graders.languages.names import language_id
@@ -72,7 +73,7 @@ def grade(
             hangs = loaded.failures[loaded.fatal].ran_away
             verdict = Verdict.TOO_SLOW if hangs else Verdict.NOT_LOADED
             return result._replace(verdict=verdict, findings=(submission.fatal_finding(loaded),))
-        cases = runner.run_all(announce, preparations(submission, repair=repair))
+        cases = runner.run_all(announce, partial(import_ahead, submission))
         seen = _observations(submission, cases)
         result = result._replace(
             verdict=seen.verdict,

@@ -1,6 +1,7 @@
 """All that follows the verdict: the smallest failure, the findings, the repair and the extras."""
 
-from collections.abc import Callable, Iterator, Sequence
+import threading
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from typing import NamedTuple
 
@@ -28,14 +29,16 @@ class Wishes(NamedTuple):
     replay: bool
 
 
-def preparations(submission: Submission, *, repair: bool) -> Iterator[object]:
-    """Step by step, imports what a failure needs and a pass is spared."""
-    yield import_module("graders.grading.shrink")
-    yield import_module("graders.diagnosis.replay")
-    yield all_checks()
-    if repair:
-        yield import_module("graders.grading.repairing")
-        yield import_module("graders.diagnosis.repair.editors").editor_for(submission)
+def import_ahead(submission: Submission) -> None:
+    """While the other cases run, a thread imports what a failure needs and a pass is spared."""
+
+    def import_all() -> None:
+        for name in ("grading.shrink", "diagnosis.replay"):
+            import_module(f"graders.{name}")
+        all_checks()
+        import_module("graders.grading.repairing").editor_for(submission)
+
+    threading.Thread(target=import_all, daemon=True).start()
 
 
 class Inquiry:
