@@ -1,6 +1,7 @@
 """What the supervisor and the worker say to each other, and how it is framed."""
 
 import pickle
+from collections.abc import Callable
 from enum import Enum, IntEnum
 from typing import IO, Any, NamedTuple
 
@@ -205,7 +206,6 @@ def send(stream: IO[bytes], *messages: object) -> None:
     stream.flush()
 
 
-def receive(stream: IO[bytes]) -> Any:
+def receive(read: Callable[[int], bytes]) -> Any:
     """The next message. Raises EOFError once the other side is gone."""
-    size = int.from_bytes(stream.read(4), "big")
-    return pickle.loads(stream.read(size))
+    return pickle.loads(read(int.from_bytes(read(4), "big")))

@@ -1,4 +1,4 @@
-"""Worker processes: starting them, talking to them, and making sure that none is left behind."""
+"""Child processes: starting them, hearing them, and making sure that none is left behind."""
 
 import atexit
 import os
@@ -6,19 +6,16 @@ import subprocess
 import sys
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
 from itertools import count
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
-from graders.errors import KataError
 from graders.sandbox import host
-from graders.sandbox.messages import READY, Started, receive, send
 
 _GUARDIAN = os.path.join(os.path.dirname(__file__), "guardian.py")  # noqa: PTH118, PTH120
-_START_SECONDS = 60
 _FAMILY = os.urandom(8).hex()
 _numbers = count()
 _lock = threading.RLock()
@@ -27,64 +24,6 @@ _alive: set["Process"] = set()
 
 class WorkerGone(Exception):
     """The worker's channel has closed."""
-
-
-class Runtime:
-    """A command that starts a worker. It gets the argument `early` if it has time to spare."""
-
-    def __init__(
-        self,
-        name: str,
-        command: Sequence[str],
-        *,
-        settings: Mapping[str, str],
-        advice: str,
-    ) -> None:
-        self.name = name
-        self.command = command
-        self.settings = settings  # for its environment
-        self.advice = advice  # for when it will not start
-        self._spares: list[WorkerProcess] = []
-
-    def warm_up(self, workers: int = 2) -> None:
-        """Starts spare workers, so that they boot while the caller does something else."""
-        with _lock:
-            while len(self._spares) < workers:
-                self._spares.append(WorkerProcess(self, is_early=not self._spares))
-
-    def take_worker(self) -> "WorkerProcess":
-        with _lock:
-            return self._spares.pop(0) if self._spares else WorkerProcess(self)
-
-
-class Crew:
-    """The workers that have run one file, and are free. Reusing one spares a start."""
-
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._free: list[WorkerProcess] = []
-        self._is_dismissed = False
-
-    def warm_up(self) -> None:
-        with _lock:
-            self._runtime.warm_up(0 if self._free else 1)
-
-    def take(self) -> "WorkerProcess":
-        with _lock:
-            return self._free.pop() if self._free else self._runtime.take_worker()
-
-    def give_back(self, worker: "WorkerProcess") -> None:
-        with _lock:
-            if self._is_dismissed or worker.started:
-                worker.kill()
-            else:
-                self._free.append(worker)
-
-    def dismiss(self) -> None:
-        with _lock:
-            self._is_dismissed = True
-            while self._free:
-                self._free.pop().kill()
 
 
 class Process(ABC):
@@ -109,12 +48,13 @@ class Process(ABC):
     def receive(self, timeout: float) -> Any:
         """The next message, or None if none came in time."""
         try:
-            message = self._inbox.get(timeout=timeout)
+            message = self._take(timeout)
         except Empty:
-            # A forked child can hold the channel open after the worker's death.
-            if self._process.poll() is not None and self._inbox.empty():
-                raise WorkerGone from None
-            return None
+            if self._process.poll() is None:
+                return None
+            message = None  # a forked child can hold the channel open after the worker's death
+            with suppress(Empty):
+                message = self._take(0)
         if message is None:
             raise WorkerGone
         return message
@@ -132,6 +72,10 @@ class Process(ABC):
             self._process.stdin.close()
         return self._process.wait()
 
+    def _take(self, timeout: float) -> Any:
+        """None once the channel has closed. Raises Empty."""
+        return self._inbox.get(timeout=timeout)
+
     def _listen(self) -> None:
         assert self._process.stdout
         with self._process.stdout as channel, suppress(Exception):  # closed, or garbled by a crash
@@ -140,46 +84,6 @@ class Process(ABC):
 
     @abstractmethod
     def _read(self, channel: IO[bytes]) -> None: ...
-
-
-class WorkerProcess(Process):
-    """It speaks in the pickled messages of messages.py."""
-
-    def __init__(self, runtime: Runtime, *, is_early: bool = False) -> None:
-        self._runtime = runtime
-        self._is_ready = False
-        self._has_spoken = threading.Event()
-        super().__init__([*runtime.command, *["early"] * is_early], runtime.settings)
-
-    def await_start(self, is_cancelled: Callable[[], bool]) -> None:
-        """No limit runs before this, so a slow start is never the solution's fault."""
-        for _ in range(_START_SECONDS * 10):
-            if self._has_spoken.wait(0.1) or is_cancelled():
-                break
-        if not (self._is_ready or is_cancelled()):
-            what = "ended" if self._has_spoken.is_set() else f"took over {_START_SECONDS} s"
-            self.kill()
-            raise KataError(
-                f"{self._runtime.name} {what} as it started, before your code was loaded.",
-                f"{self._runtime.advice} KATA_DEBUG=1 shows its errors.",
-            )
-
-    def send(self, message: object) -> None:
-        assert self._process.stdin
-        with suppress(OSError, ValueError):  # a dead worker shows when its answer is due
-            send(self._process.stdin, message)
-
-    def _read(self, channel: IO[bytes]) -> None:
-        try:
-            self._is_ready = any(line == READY.lstrip() for line in channel)
-        finally:
-            self._has_spoken.set()
-        while True:
-            message = receive(channel)
-            if isinstance(message, Started):
-                self.started.add(message.what)
-            else:
-                self._inbox.put(message)
 
 
 def _launch(

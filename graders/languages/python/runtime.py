@@ -3,7 +3,7 @@
 import os
 import sys
 
-from graders.sandbox.process import Runtime
+from graders.sandbox.workers import Runtime
 
 _BOOT = os.path.join(os.path.dirname(__file__), "boot.py")  # noqa: PTH118, PTH120 - a faster start
 

@@ -20,8 +20,9 @@ from graders.sandbox.messages import (
     Program,
     Tally,
 )
-from graders.sandbox.process import Crew, Process, WorkerProcess
+from graders.sandbox.process import Process
 from graders.sandbox.supervisor import Housing, Sandbox
+from graders.sandbox.workers import Crew, WorkerProcess
 
 
 class PythonSandbox(Sandbox):

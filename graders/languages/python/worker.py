@@ -70,7 +70,7 @@ def _answer(requests: IO[bytes], answers: IO[bytes], worker: "Worker", has_time:
         if has_time:
             preload_observers()
         while True:
-            request = receive(requests)
+            request = receive(requests.read)
             if isinstance(request, Load):
                 worker.load(request)
             elif isinstance(request, Drafts):
