@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from graders.diagnosis.counter import MOST_COUNTED_LINES, NoEvidence, WorkCounter, work_in
 from graders.diagnosis.tariff import LINES_PER_CHARACTER, Tariff
@@ -65,16 +65,17 @@ class Prober:
     def run(self, args: Args, earlier: Sequence[Args] = ()) -> Run:
         key = repr((earlier, args))
         if key not in self._runs:
-            self._runs[key] = judge(self._kata, self._kata.trial(args), self.call(args, earlier))
+            trial = self._kata.trial(args)
+            outcome = self.call(args, earlier, meanwhile=lambda: trial.expected)
+            self._runs[key] = judge(self._kata, trial, outcome)
         return self._runs[key]
 
-    def call(self, args: Args, earlier: Sequence[Args] = ()) -> Outcome:
+    def call(self, args: Args, earlier: Sequence[Args] = (), **options: Any) -> Outcome:
         """As `run`, but neither remembered nor judged."""
-        inputs, limits = [*earlier, args], self._for(args, self._terms.short)
-        if not self._terms.may_run_away or limits is self._terms.load:
-            return self._execute(self._sandbox, inputs, limits)[-1]
-        tally = Tally(max(map(self._terms.tariff.most_lines, inputs)), as_time=True)
-        return self._execute(self._sandbox, inputs, limits, tally)[-1]
+        inputs, limits, tally = [*earlier, args], self._for(args, self._terms.short), None
+        if self._terms.may_run_away and limits is not self._terms.load:
+            tally = Tally(max(map(self._terms.tariff.most_lines, inputs)), as_time=True)
+        return self._execute(self._sandbox, inputs, limits, tally, **options)[-1]
 
     def run_in_full(self, args: Args) -> Run:
         """With the limits that a graded case would get, whatever has been spent."""
@@ -201,16 +202,26 @@ class Prober:
         return self._charged(self._sandbox, [args], self._terms.load, request)[-1]
 
     def _execute(
-        self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Observe | None = None
+        self,
+        sandbox: Sandbox,
+        inputs: list[Args],
+        limits: Limits,
+        observe: Observe | None = None,
+        **options: Any,
     ) -> list[Outcome]:
         if self.spent >= self._deadline or self._seconds_left <= 0:
             raise NoEvidence
-        return self._charged(sandbox, inputs, limits, observe)
+        return self._charged(sandbox, inputs, limits, observe, **options)
 
     def _charged(
-        self, sandbox: Sandbox, inputs: list[Args], limits: Limits, observe: Observe | None = None
+        self,
+        sandbox: Sandbox,
+        inputs: list[Args],
+        limits: Limits,
+        observe: Observe | None = None,
+        **options: Any,
     ) -> list[Outcome]:
-        outcomes = sandbox.run(inputs, limits, reload=True, observe=observe)
+        outcomes = sandbox.run(inputs, limits, reload=True, observe=observe, **options)
         is_watched = not (observe is None or isinstance(observe, Tally))
         for args, outcome in zip(inputs, outcomes):
             self.spent += self._terms.tariff.charge(args, outcome, is_watched=is_watched)

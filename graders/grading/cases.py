@@ -1,6 +1,7 @@
 """Runs a kata's cases: the small ones in order on one worker, the load cases on two."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import accumulate
 from typing import Any, NamedTuple
@@ -22,7 +23,7 @@ from graders.sandbox.supervisor import Sandbox
 
 _BUDGET_AFTER_FAILING = 0.8  # for the other small cases, once the verdict is a failure anyway
 _PLENTY_OF_FAILURES = 40
-_TELLING_INPUTS = 6
+_TELLING_INPUTS = 12
 _MUCH_SLOWER = 8  # than the file itself was. A draft that is, is not waited for
 
 
@@ -123,29 +124,31 @@ class CaseRunner:
             for case in self._small[1:]:
                 run_small(case)
             announce("load cases")
-            shared.work(self._sandbox)
-        done = shared.results()
+            done = shared.finish(self._sandbox)
         self._own_loads = {it.case.name: it for it in done}
         return [*results, *done, *map(self._skipped, self._loads[len(done) :])]
 
-    def first_failure(self, *, with_loads: bool) -> CaseRun | None:
-        """Of a draft, which gets the small cases on a second seed too."""
+    @contextmanager
+    def verifying(self) -> Iterator[Callable[[bool], CaseRun | None]]:
+        """Of a draft, which gets the small cases on a second seed too. A second worker sets out.
+
+        Gives a function that does the rest, with or without load cases, as far as a failure.
+        """
         # Those that may end it come first. The rest share out best with the long ones first.
         failed = [name for name, it in self._own_loads.items() if it.failures]
         likely = failed or [it.name for it in self._loads[:1]]
-        loads = sorted(
-            self._loads * with_loads, key=lambda it: (it.name not in likely, -(it.load_limit or 0))
-        )
+        loads = sorted(self._loads, key=lambda it: (it.name not in likely, -(it.load_limit or 0)))
         jobs: list[Callable[[Sandbox], CaseRun]] = [self._run_second_seed]
         jobs += [partial(self._run_load, case, is_a_draft=True) for case in loads]
         shared = SharedWork(jobs, is_last=lambda it: bool(it.failures))
+
+        def first_failure(with_loads: bool) -> CaseRun | None:
+            shared.call_off(len(jobs) if with_loads else 1)
+            small = next((it for it in map(self._run_small, self._small) if it.failures), None)
+            return small or next((it for it in shared.finish(self._sandbox) if it.failures), None)
+
         with shared.helped_by(self._sandbox.twin()):
-            for result in map(self._run_small, self._small):
-                if result.failures:
-                    shared.call_off()
-                    return result
-            shared.work(self._sandbox)
-        return next((it for it in shared.results() if it.failures), None)
+            yield first_failure
 
     def run_case(self, case: Case) -> CaseRun:
         if case.load_limit:
@@ -160,7 +163,7 @@ class CaseRunner:
             trials = trials[: sum(total <= self._budget for total in prices)]
         if self._has_run_away and trials:
             tally = Tally(max(self._tariff.most_lines(it.args) for it in trials), as_time=True)
-        runs = self._run_unless_hopeless(trials, limits, tally)
+        runs = self._run_while_it_tells(trials, limits, tally)
         if has_failed:
             self._budget -= sum(self._tariff.charge(run.args, run.outcome) for run in runs)
         self._survey += runs
@@ -174,13 +177,13 @@ class CaseRunner:
         left_out = len(trials) - len(runs) if all(run.is_right for run in runs) else 0
         return self._skipped(case)._replace(runs=runs, left_out=left_out)
 
-    def _run_unless_hopeless(
+    def _run_while_it_tells(
         self, trials: Sequence[Trial], limits: Limits, tally: Tally | None
     ) -> list[Run]:
-        """Code that gets everything wrong shows nothing new on the rest of a case."""
+        """With plenty of failures in hand, the rest of a case that has failed shows nothing new."""
         first = _TELLING_INPUTS if len(self._failures) >= _PLENTY_OF_FAILURES else len(trials)
         runs = self._run(self._sandbox, trials[:first], limits, observe=tally)
-        if len(runs) == first and any(it.is_right for it in runs) and runs[-1].outcome.returned:
+        if len(runs) == first and all(it.is_right for it in runs):
             runs += self._run(self._sandbox, trials[first:], limits, observe=tally)
         return runs
 

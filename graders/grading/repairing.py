@@ -6,9 +6,7 @@ from graders.diagnosis import diagnose
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.lab import Lab
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.probes import (
-    is_two_ended,
-)
+from graders.diagnosis.probes import is_two_ended
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.repair.course import lay_out
 from graders.diagnosis.repair.drafts import CURES, MARKS, SAVINGS, Aim, Draft, Flaw, Mend, Verified
@@ -132,12 +130,13 @@ class _Verifier:
         if failure and not (run := prober.run_in_full(failure.args)).is_right:
             return Verified(Flaw.WRONG, run)
         lab = Lab.of(Observations(draft), prober)
-        if self._is_two_ended and not _is_two_ended(lab):
-            return Verified(Flaw.EVASIVE)
-        is_warned = any(it.check.mended_by for it in diagnose(lab, only=Severity.WARNING))
-        if is_warned and self._seen.verdict is Verdict.PASSED:
-            return Verified(Flaw.WARNING)
-        failed = runner.first_failure(with_loads=not is_warned)
+        with runner.verifying() as first_failure:
+            if self._is_two_ended and not _is_two_ended(lab):
+                return Verified(Flaw.EVASIVE)
+            is_warned = any(it.check.mended_by for it in diagnose(lab, only=Severity.WARNING))
+            if is_warned and self._seen.verdict is Verdict.PASSED:
+                return Verified(Flaw.WARNING)
+            failed = first_failure(not is_warned)
         if failed is None:
             return Verified(Flaw.WARNING if is_warned else None)
         if not failed.case.load_limit:

@@ -22,11 +22,10 @@ class SharedWork(Generic[T]):
         self._is_last = is_last
         self._wanted = len(jobs)  # in the end, exactly the jobs before this one count as done
         self._results: dict[int, T] = {}
+        self._helper: threading.Thread | None = None
+        self._errors: list[BaseException] = []
         self._indices = count()
         self._lock = threading.Lock()
-
-    def results(self) -> list[T]:
-        return [self._results[index] for index in range(self._wanted)]
 
     def call_off(self, first: int = 0) -> None:
         with self._lock:
@@ -34,29 +33,31 @@ class SharedWork(Generic[T]):
 
     @contextmanager
     def helped_by(self, sandbox: Sandbox) -> Iterator[None]:
-        """Sets a second sandbox to work, and waits for it at the end."""
-        errors: list[BaseException] = []
+        """Sets a second sandbox to work. Whatever is not finished in the block is called off."""
 
         def help_out() -> None:
             try:
                 with sandbox:
-                    self.work(sandbox)
+                    self._work(sandbox)
             except BaseException as error:
-                errors.append(error)
+                self._errors.append(error)
 
-        helper = threading.Thread(target=help_out, daemon=True)
-        helper.start()
+        self._helper = threading.Thread(target=help_out, daemon=True)
+        self._helper.start()
         try:
             yield
-            if self._wanted:
-                helper.join()
-        except BaseException:
+        finally:
             self.call_off()
-            raise
-        if errors:
-            raise errors[0]
 
-    def work(self, sandbox: Sandbox) -> None:
+    def finish(self, sandbox: Sandbox) -> list[T]:
+        self._work(sandbox)
+        if self._wanted and self._helper:
+            self._helper.join()
+        if self._errors:
+            raise self._errors[0]
+        return [self._results[index] for index in range(self._wanted)]
+
+    def _work(self, sandbox: Sandbox) -> None:
         is_cancelled = sandbox.is_cancelled
         while (index := next(self._indices)) < self._wanted:
             sandbox.is_cancelled = partial(self._is_unwanted, index, is_cancelled)
