@@ -9,7 +9,10 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from psutil import Process
 
 LARGE_STACK = 255 << 20  # Windows takes nothing larger for a thread
 MARKER = "KATA_WORKER"  # in the environment of a worker, and so of all that it starts
@@ -87,12 +90,14 @@ def suspended(pid: int) -> Iterator[None]:
     import psutil
 
     with suppress(psutil.Error):
-        psutil.Process(pid).suspend()
+        for process in _family(pid):
+            process.suspend()
     try:
         yield
     finally:
         with suppress(psutil.Error):
-            psutil.Process(pid).resume()
+            for process in _family(pid):
+                process.resume()
 
 
 def usage(pid: int) -> tuple[float, int]:
@@ -101,10 +106,15 @@ def usage(pid: int) -> tuple[float, int]:
 
     seconds, size = 0.0, 0
     with suppress(psutil.Error):
-        family = [psutil.Process(pid)]
-        if not is_posix():  # on Windows, a venv's python.exe only launches the real one
-            family += family[0].children()
-        for process in family:
+        for process in _family(pid):
             seconds += sum(process.cpu_times()[:2])
             size += process.memory_info().rss
     return seconds, size
+
+
+def _family(pid: int) -> list["Process"]:
+    """On Windows, a venv's python.exe only launches the real one."""
+    from psutil import Process
+
+    process = Process(pid)
+    return [process] if is_posix() else [process, *process.children()]

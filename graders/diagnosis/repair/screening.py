@@ -106,7 +106,8 @@ def _in_turn(shares: list[list[T]]) -> list[T]:
 def _as_far_as_one_would_get(outcomes: list[Outcome], most_runaways: int) -> list[Outcome]:
     runaways = accumulate(it.ran_away for it in outcomes)
     for length, (outcome, so_far) in enumerate(zip(outcomes, runaways), 1):
-        if so_far == most_runaways or outcome.has_stalled:
+        is_lost = outcome.observed is None  # the draft did not load, or took its worker with it
+        if so_far == most_runaways or outcome.has_stalled or is_lost:
             return outcomes[:length]
     return outcomes
 

@@ -1,0 +1,40 @@
+"""What the screen sees of a draft, and charges for it, is the same on one core and on two."""
+
+import pytest
+
+from graders.catalog import find_kata
+from graders.diagnosis.repair.screening import Hurdle, Screen
+from graders.languages.registry import prepare
+from graders.sandbox.calibration import Pace
+from graders.sandbox.messages import Limits
+from tests.kit import genes, save
+
+KATA = find_kata("genetic_mutation")
+[CASE] = [it for it in KATA.cases() if it.name == "tiny random graphs"]
+HURDLES = [Hurdle(it, 3_000) for it in KATA.trials(CASE, 0)[:21]]
+DRAFTS = {
+    "right": genes(),
+    "crashing at times": genes("assert len(bank) % 3"),
+    "endless at times": genes("while len(bank) % 3 == 1:\n    steps = 0"),
+    "endless": genes("while True:\n    steps = 0"),
+    "unloadable": genes("return ("),
+}
+
+
+@pytest.mark.parametrize("most_runaways", [1, 3])
+def test_drafts_and_a_lone_drafts_inputs_can_be_dealt_out(most_runaways, tmp_path):
+    submission, texts = prepare(save(tmp_path, genes()), KATA), list(DRAFTS.values())
+
+    def seen(*sandboxes):
+        screen = Screen(KATA, sandboxes, submission.program, Limits(30))
+        batches = [texts, *([it] for it in texts)]
+        drafts = [
+            it for own in batches for it in screen.run(own, HURDLES, most_runaways=most_runaways)
+        ]
+        return [[(it.args, it.status, it.value) for it in runs] for runs in drafts], screen.spent
+
+    with submission.sandbox(Pace()) as sandbox:
+        drafts, spent = seen(sandbox)
+        assert seen(sandbox, sandbox.twin()) == (drafts, spent)
+    right, _, endless_at_times, endless, _ = map(len, drafts[: len(texts)])
+    assert most_runaways == endless < endless_at_times < right == len(HURDLES)
