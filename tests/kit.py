@@ -4,9 +4,12 @@ import csv
 import os
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from pathlib import Path
 from textwrap import dedent
 
+import psutil
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -89,6 +92,19 @@ def run_kata(*arguments, cwd=None, env=(), **options):
     environment = {**os.environ, "COLUMNS": "80", "PYTHONIOENCODING": "utf-8", **dict(env)}
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 100, **options}
     return subprocess.run([*KATA, *map(str, arguments)], cwd=cwd, env=environment, **options)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_gone(pid):
+    with suppress(psutil.NoSuchProcess):
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def labelled(folder):

@@ -1,19 +1,20 @@
 """The rules for time limits. The solution is real, but the seconds of its load case are made up."""
 
+import math
 import threading
 
 import pytest
 
 from graders.catalog import all_katas, find_kata
 from graders.errors import Cancelled, KataError
-from graders.grading import grader, inquiry, limits
+from graders.grading import cases, grader, inquiry, limits
 from graders.grading.cases import CaseRunner
 from graders.languages.registry import prepare
 from graders.record import Status, Verdict
 from graders.resources import REFERENCE
 from graders.sandbox import calibration
 from graders.sandbox.messages import Ending, Outcome
-from tests.kit import genes, grade_text
+from tests.kit import changed_reference, genes, grade_text
 
 KATA = find_kata("word_ladder")
 CORRIDOR = next(case for case in KATA.cases() if case.load_limit)
@@ -56,6 +57,17 @@ def test_a_solution_that_is_slow_on_every_input_passes_on_fewer(monkeypatch, tmp
     assert result.verdict is Verdict.PASSED
     [case] = [it for it in result.cases if it.name == "tiny random graphs"]
     assert case.inputs <= 10 and "no time for" in case.problem
+
+
+def test_cutting_cases_short_after_plenty_of_failures_changes_no_status(monkeypatch, tmp_path):
+    text = changed_reference("word_ladder", "return 0", "return -1")
+    monkeypatch.setattr(cases, "_PLENTY_OF_FAILURES", 1)
+    cut = grade_text(tmp_path, text, repair=False).cases
+    monkeypatch.setattr(cases, "_PLENTY_OF_FAILURES", math.inf)
+    whole = grade_text(tmp_path, text, repair=False).cases
+    assert [it.status for it in cut] == [it.status for it in whole]
+    assert {it.status for it in whole} >= {Status.PASSED, Status.WRONG}
+    assert sum(it.inputs for it in cut) < sum(it.inputs for it in whole)
 
 
 @pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)

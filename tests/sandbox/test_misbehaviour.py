@@ -3,17 +3,14 @@
 import os
 import signal
 import subprocess
-import time
-from contextlib import suppress
 
-import psutil
 import pytest
 
 from graders.catalog import find_kata
 from graders.catalog.base.kata import Allowance
 from graders.grading.tryout import examples_of, try_inputs
 from graders.record import Status, Verdict
-from tests.kit import KATA, accusations, genes, grade_text, ids, save
+from tests.kit import KATA, accusations, genes, grade_text, ids, is_gone, save, wait_for
 
 pytestmark = pytest.mark.portable
 
@@ -147,19 +144,6 @@ def test_side_effects_do_not_fail_a_right_answer(code, tmp_path):
         tmp_path, genes(f"if len(bank) < 2:\n {code.replace(chr(10), chr(10) + ' ')}")
     )
     assert (result.verdict, accusations(result)) == (PASSED, [])
-
-
-def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-
-
-def is_gone(pid):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    return True
 
 
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
