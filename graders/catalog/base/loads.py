@@ -2,6 +2,7 @@
 so each of these is built to make a search do all the work that it can."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from graders.catalog.base.answers import SearchAnswer
@@ -99,7 +100,10 @@ class Loads:
             letters, lengths, sizes, _ = self.vocabulary
             shape = rng, letters, self.vocabulary.length_near(5), sizes[-1]
             built = [wide.star(rng, letters, lengths[-1], is_last=it) for it in (False, True)]
-            built += [wide.ball(*shape, is_last=it) for it in (False, True)]
+            # Short words, where there are enough of them, are quicker to search and no easier.
+            is_roomy = 3 in lengths and len(letters) ** 3 > sizes[-1]
+            fan, ball = partial(wide.fan, rng, letters, sizes[-1]), partial(wide.ball, *shape)
+            built += [(fan if is_roomy else ball)(is_last=it) for it in (False, True)]
             built += [wide.two_balls(*shape)]
             return [Known(self._as_args(it), self._answer(ladder)) for it, ladder in built]
 

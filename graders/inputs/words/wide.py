@@ -5,7 +5,7 @@ first or last in the queue. Each function returns a puzzle and its only shortest
 """
 
 from itertools import combinations, product
-from math import comb
+from math import comb, isqrt
 from random import Random
 
 from graders.inputs.words.puzzle import Puzzle, differences, with_letter
@@ -27,6 +27,21 @@ def ball(rng: Random, letters: str, length: int, size: int, *, is_last: bool) ->
     way = _two_steps_out(centre, others)[-is_last]
     ladder, words = _one_way_to(centre, others, way)
     return _along([*ladder, _moved_on(centre, way, spare)], words)
+
+
+def fan(rng: Random, letters: str, size: int, *, is_last: bool) -> Built:
+    """The wide layer is three steps out, in three-letter words. It needs a large alphabet."""
+    centre, spare, others = _parted(rng, letters, 3, len(letters))
+    own, thirds = centre[0], sorted([spare, *others])
+    outermost = thirds.pop(-is_last)  # only the way ends in it, and so sorts first or last
+    stems = others[: isqrt(size // (len(thirds) + 1))]
+    parents = list(product(stems, repeat=2))
+    first, second = parents[-is_last]
+    ladder = [centre, first + own + own, first + second + own, first + second + outermost]
+    words = [it + own + own for it in stems] + [a + b + own for a, b in parents]
+    layer = [a + b + c for a, b in parents for c in thirds]
+    layer.insert(len(layer) * is_last, ladder[-1])
+    return _along([*ladder, spare + second + outermost], words + layer)
 
 
 def two_balls(rng: Random, letters: str, length: int, size: int) -> Built:
