@@ -1,5 +1,6 @@
 """Enters what `kata grade` finds in the history. A bad history never gets in its way."""
 
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -97,7 +98,8 @@ class Recordings:
 
     def _for_another_file(self, path: Path, kata: Kata | None) -> Recording:
         """A copy must not give an exam's diagnosis away, nor a free verdict."""
-        if not (find_workspace() or find_workspace(path.absolute().parent)):
+        workspaces = find_workspace(), find_workspace(path.absolute().parent)
+        if not any(it and os.path.lexists(it.state_dir) for it in workspaces):
             return Recording()
         from graders.languages.registry import guess_kata
         from graders.practice.history.facts import EventKind

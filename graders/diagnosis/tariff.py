@@ -5,7 +5,7 @@ Budgets are spent at these prices and not by the clock, so one file always gets 
 
 from graders.catalog.base.kata import Kata
 from graders.inputs.base import Args
-from graders.sandbox.messages import Limits, Outcome, Tally
+from graders.sandbox.messages import Ending, Limits, Outcome, Tally
 from graders.sandbox.supervisor import Sandbox
 
 _PER_CALL = 0.0004
@@ -42,7 +42,7 @@ class Tariff:
 
     def charge(self, args: Args, outcome: Outcome, *, is_watched: bool = False) -> float:
         price = self.price(args) + _PER_WATCHED_CALL * is_watched
-        if outcome.cost_a_worker:
+        if outcome.cost_a_worker or outcome.ending is Ending.OUT_OF_MEMORY:  # which wears it out
             return price + _PER_WORKER
         if outcome.ran_away and not is_watched:
             return price + (

@@ -36,7 +36,14 @@ def test_a_piped_grading_and_its_repair_wait_for_no_heavy_import():
     done = run_kata("grade", OFF_BY_ONE, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "graders.diagnosis.repair.search" in imported
-    assert not imported & {"click", "jinja2", "rich", "sortedcontainers", "tree_sitter"}
+    assert not imported & {
+        "click",
+        "dataclasses",
+        "jinja2",
+        "rich",
+        "sortedcontainers",
+        "tree_sitter",
+    }
 
 
 def test_a_warning_passes_unless_strict():

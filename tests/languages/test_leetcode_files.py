@@ -31,7 +31,7 @@ def test_every_name_that_leetcode_imports_is_there():
     wanted = {
         name for name in theirs if name[0] != "_" and name not in vars(sys.modules["builtins"])
     }
-    ours = prelude(wanted)
+    ours = prelude(frozenset(wanted))
     assert ours.keys() == wanted
     different = {name for name in wanted if ours[name] is not theirs[name]}
     assert different <= {"ChainMap", "Counter", "OrderedDict", "Match", "Pattern", "time"}

@@ -6,9 +6,9 @@ One that only gets nearer may be edited a second time.
 
 from collections import deque
 from collections.abc import Callable, Sequence, Set
-from dataclasses import dataclass
 from itertools import count, islice
 from math import fsum
+from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.repair.course import Course
@@ -64,8 +64,7 @@ _DEAREST_PARTIAL = 6.5
 _RIVALRY = 2.0  # how much dearer than a mend that leaves a flaw a whole repair may be
 
 
-@dataclass
-class _Branch:
+class _Branch(NamedTuple):
     """A draft, with the edits that are still to be tried on it."""
 
     draft: Draft
@@ -75,7 +74,7 @@ class _Branch:
     sample: list[Hurdle]
     runs: dict[int, Run]  # the draft's own, by the id of the trial
     aim: Aim | None
-    built: int = 0  # how many of the next edits
+    built: deque[Draft]  # of the next edits, in a language whose drafts are built in batches
 
     @property
     def cost(self) -> float:
@@ -155,7 +154,8 @@ class RepairSearch:
         sample = others[:: max(len(others) // _SAMPLE, 1)][:_SAMPLE]
         by_trial = {id(run.trial): run for run in runs}
         removals = [it for it in edits if it.only_removes(text) and not self._editor.batch]
-        self._branches.append(_Branch(draft, deque(edits), removals, gates, sample, by_trial, aim))
+        branch = _Branch(draft, deque(edits), removals, gates, sample, by_trial, aim, deque())
+        self._branches.append(branch)
 
     def _advance(self, branch: _Branch) -> None:
         """Takes the next few edits as far as they get."""
@@ -167,8 +167,8 @@ class RepairSearch:
         while branch.edits and len(drafts) < most and branch.cost <= dearest:
             if batch and not branch.built:
                 break
-            branch.built -= 1
-            draft = self._edited(branch, branch.edits.popleft())
+            edit = branch.edits.popleft()
+            draft = branch.built.popleft() if batch else self._edited(branch, edit)
             if draft.essentials not in self._tried:
                 self._tried.add(draft.essentials)
                 drafts.append(draft)
@@ -204,7 +204,7 @@ class RepairSearch:
             ahead = [self._edited(branch, it) for it in islice(branch.edits, batch.size)]
             self._run(ahead, [])
             self._screen.spent += batch.price * (1 + len(ahead) / batch.size) / 2
-            branch.built = len(ahead)
+            branch.built.extend(ahead)
 
     def _finish(self, drafts: list[Draft], branch: _Branch) -> None:
         hurdles = [it._replace(lines=it.lines * 4) for it in self._course.hurdles] + self._lessons
@@ -302,7 +302,8 @@ class RepairSearch:
             self._survivors = [it for it in self._survivors if it.cost <= draft.cost + _RIVALRY]
             for branch in self._branches:
                 limit = draft.cost + _RIVALRY - branch.draft.cost
-                branch.edits = deque(it for it in branch.edits if it.cost <= limit)
+                while branch.edits and branch.edits[-1].cost > limit:
+                    branch.edits.pop()
         if len(draft.edits) == 1 and draft.edits[0].slip not in (
             MARKS if mend.leaves is Flaw.WARNING else SAVINGS
         ):

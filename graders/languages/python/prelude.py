@@ -2,7 +2,7 @@
 
 import builtins
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -18,7 +18,8 @@ _SIMPLE_QUEUE = "SimpleQueue"
 _UNKNOWN = object()
 
 
-def prelude(wanted: Collection[str]) -> dict[str, Any]:
+@cache  # each draft of a repair asks again
+def prelude(wanted: frozenset[str]) -> Mapping[str, Any]:
     if _SIMPLE_QUEUE in wanted:  # the C version hides its contents from the recorder
         queue = vars(import_module("queue"))
         queue[_SIMPLE_QUEUE] = queue.get("_PySimpleQueue", queue[_SIMPLE_QUEUE])
