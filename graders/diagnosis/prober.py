@@ -1,11 +1,11 @@
 """The diagnosis's one way to the sandbox. Each call gets a freshly loaded file, and is charged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from graders.diagnosis.counter import MOST_COUNTED_LINES, NoEvidence, WorkCounter, work_in
-from graders.diagnosis.tariff import LINES_PER_CHARACTER, Tariff
+from graders.diagnosis.tariff import LINES_PER_CHARACTER, PER_TRACED_LINE, Tariff
 from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
@@ -21,7 +21,7 @@ _SMALL_INPUT = 3_000  # characters; a larger one gets a load case's limits
 _GUARDED_LINES = 1_000
 _BRIEF_LINES = 3_000
 _MAX_LINES = 40_000
-_CLOCK_FACTOR = 4  # the clock ends an allowance only if calls take this many times their price
+_CLOCK_FACTOR = 4  # the clock steps in only if calls take this many times their price
 
 
 class Terms(NamedTuple):
@@ -31,6 +31,12 @@ class Terms(NamedTuple):
     load: Limits
     slowness: float
     may_run_away: bool  # it has done so, and calls are then stopped by a count of their lines
+
+    def counted(self, inputs: Iterable[Args], limits: Limits) -> tuple[Limits, Tally]:
+        """Counting slows a call, so the clock is put back: it must not come before the count."""
+        lines = max(map(self.tariff.most_lines, inputs))
+        backstop = min(lines * PER_TRACED_LINE * _CLOCK_FACTOR * self.slowness, self.full.seconds)
+        return limits._replace(seconds=max(limits.seconds, backstop)), Tally(lines, as_time=True)
 
 
 class Prober:
@@ -74,7 +80,7 @@ class Prober:
         """As `run`, but neither remembered nor judged."""
         inputs, limits, tally = [*earlier, args], self._for(args, self._terms.short), None
         if self._terms.may_run_away and limits is not self._terms.load:
-            tally = Tally(max(map(self._terms.tariff.most_lines, inputs)), as_time=True)
+            limits, tally = self._terms.counted(inputs, limits)
         return self._execute(self._sandbox, inputs, limits, tally, **options)[-1]
 
     def run_in_full(self, args: Args) -> Run:

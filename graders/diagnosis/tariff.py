@@ -11,7 +11,7 @@ from graders.sandbox.supervisor import Sandbox
 _PER_CALL = 0.0004
 _PER_CHARACTER = 0.5e-6  # of the input
 _PER_LINE = 0.08e-6
-_PER_TRACED_LINE = 0.2e-6
+PER_TRACED_LINE = 0.2e-6
 _PER_WATCHED_CALL = 0.008
 _PER_STALL = 0.05
 _PER_WORKER = 0.15
@@ -46,7 +46,7 @@ class Tariff:
             return price + _PER_WORKER
         if outcome.ran_away and not is_watched:
             return price + (
-                self.most_lines(args) * _PER_TRACED_LINE if outcome.observed else _PER_STALL
+                self.most_lines(args) * PER_TRACED_LINE if outcome.observed else _PER_STALL
             )
         return price
 

@@ -93,10 +93,7 @@ class CaseRunner:
 
     def prober(self) -> Prober:
         self._counter.wait()
-        short, full = self.allowances.short(self._survey), self.allowances.small()
-        limits = short, full, self._probing_limits
-        terms = Terms(self._tariff, *limits, self._pace.slowness, self._has_run_away)
-        return Prober(self._sandbox, self._counter, terms)
+        return Prober(self._sandbox, self._counter, self._terms())
 
     def small_trials(self) -> list[list[Trial]]:
         return [self._stock.trials(it, self._seed) for it in self._small]
@@ -162,7 +159,7 @@ class CaseRunner:
             prices = accumulate(self._tariff.price(trial.args) for trial in trials)
             trials = trials[: sum(total <= self._budget for total in prices)]
         if self._has_run_away and trials:
-            tally = Tally(max(self._tariff.most_lines(it.args) for it in trials), as_time=True)
+            limits, tally = self._terms().counted((it.args for it in trials), limits)
         runs = self._run_while_it_tells(trials, limits, tally)
         if has_failed:
             self._budget -= sum(self._tariff.charge(run.args, run.outcome) for run in runs)
@@ -230,6 +227,11 @@ class CaseRunner:
         if runs[-1].outcome.returned and (objection := referee.objection(result.seconds)):
             runs[-1] = runs[-1]._replace(status=Status.TOO_SLOW, objection=objection)
         return result
+
+    def _terms(self) -> Terms:
+        short, full = self.allowances.short(self._survey), self.allowances.small()
+        limits = short, full, self._probing_limits
+        return Terms(self._tariff, *limits, self._pace.slowness, self._has_run_away)
 
     @cached_property
     def _tariff(self) -> Tariff:

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from graders.catalog import all_katas, find_kata
+from graders.catalog.base.cases import Case
 from graders.errors import Cancelled, KataError
 from graders.grading import cases, grader, inquiry, limits
 from graders.grading.cases import CaseRunner
@@ -14,7 +15,7 @@ from graders.record import Status, Verdict
 from graders.resources import REFERENCE
 from graders.sandbox import calibration
 from graders.sandbox.messages import Ending, Outcome
-from tests.kit import changed_reference, genes, grade_text
+from tests.kit import changed_reference, genes, grade_text, save
 
 KATA = find_kata("word_ladder")
 CORRIDOR = next(case for case in KATA.cases() if case.load_limit)
@@ -57,6 +58,20 @@ def test_a_solution_that_is_slow_on_every_input_passes_on_fewer(monkeypatch, tmp
     assert result.verdict is Verdict.PASSED
     [case] = [it for it in result.cases if it.name == "tiny random graphs"]
     assert case.inputs <= 10 and "no time for" in case.problem
+
+
+def test_after_a_runaway_the_count_stops_a_call_and_not_the_short_clock(monkeypatch, tmp_path):
+    monkeypatch.setattr(limits.Allowances, "short", lambda it, _: it.small()._replace(seconds=1e-3))
+    monkeypatch.setenv("KATA_TIME_SCALE", "4")
+    heavy = "for _ in range(300_000): pass\nwhile start == end: pass"
+    submission = prepare(save(tmp_path, genes(heavy)), find_kata("genetic_mutation"))
+    pace = calibration.Pace()
+    with submission.sandbox(pace) as sandbox, CaseRunner(submission, sandbox, 0, pace) as runner:
+        ends = Case("ends", lambda _: [("AAAAAAAA", "AAAAAAAC", ["AAAAAAAC"])])
+        spins = Case("spins", lambda _: [("AAAAAAAA", "AAAAAAAA", ["AAAAAAAA"])])
+        statuses = [runner.run_case(it).status for it in (ends, spins, ends)]
+        assert statuses == [Status.PASSED, Status.TOO_SLOW, Status.PASSED]
+        assert runner.prober().run(submission.kata.first_example).is_right
 
 
 def test_cutting_cases_short_after_plenty_of_failures_changes_no_status(monkeypatch, tmp_path):
