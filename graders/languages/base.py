@@ -1,7 +1,8 @@
 """The interfaces that each language implements: `Language`, `Submission` and `Outline`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -14,6 +15,7 @@ from graders.record import Finding
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import LoadResult, Outcome
 from graders.sandbox.supervisor import CpuMeter, Sandbox, SandboxConfig
+from graders.syntax.code import Code, ObservedTypes
 
 _TOP_LEVEL_SECONDS = 0.6  # for each statement; definitions and setup get a multiple
 
@@ -116,6 +118,27 @@ class Submission(ABC):
     @property
     @abstractmethod
     def outline(self) -> Outline: ...
+
+    @property
+    @abstractmethod
+    def reachable_source(self) -> str:
+        """The text with unused code replaced by spaces, so that no position changes."""
+
+    @abstractmethod
+    def parse(self, text: str, observed_types: ObservedTypes | None = None) -> Code:
+        """Return the model of `reachable_source`, or of an edited version of it."""
+
+    @cached_property
+    def code(self) -> Code:
+        return self.parse(self.reachable_source)
+
+    def _signatures(self, name: str, method_names: Mapping[str, str]) -> dict[str, Signature]:
+        """Return the kata's signatures by the names that this file gives their functions."""
+        signature = self.kata.signature
+        if not signature.methods:
+            return {name: signature}
+        constructors = dict.fromkeys((name, "__init__", "constructor"), signature)
+        return constructors | {method_names[method.name]: method for method in signature.methods}
 
     def code_at(self, line: int) -> str:
         """Return the text of a line without its indentation, or "" if there is no such line."""

@@ -16,6 +16,7 @@ from graders.languages.braces.toolchain import Toolchain
 from graders.languages.braces.variables import Variables
 from graders.languages.braces.wire import lines_for
 from graders.languages.reading import Unloadable
+from graders.syntax.dialect import Dialect
 
 # What comes with code that is copied from a web page: fences, and spaces that compilers reject.
 # Also half of a misread Shift-JIS or Big5 character, which would join a comment to the next line.
@@ -27,6 +28,7 @@ class Backend(Language):
     """A language's grammar and toolchain, and the code that it generates around a solution."""
 
     grammar: tree_sitter.Language
+    dialect: Dialect
     toolchain: Toolchain
     hook_text: HookText
     side_effects: re.Pattern[str]  # matches code that could write a file or start a process

@@ -11,6 +11,7 @@ from graders.catalog.base.signature import Signature
 from graders.inputs.base import Args
 from graders.languages.base import Submission
 from graders.languages.braces.backend import Backend
+from graders.languages.braces.converter import convert
 from graders.languages.braces.entry import Entry, can_take, find_entry, is_blank
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.load_failures import declaration, explain_load_failure
@@ -24,6 +25,7 @@ from graders.languages.rewriting import rewrite
 from graders.record import Finding, LineNote, Severity
 from graders.sandbox.messages import LoadResult
 from graders.sandbox.supervisor import Sandbox, SandboxConfig
+from graders.syntax.code import Code, ObservedTypes
 
 
 class BracesSubmission(Submission):
@@ -46,6 +48,14 @@ class BracesSubmission(Submission):
     @property
     def reachable_source(self) -> str:
         return self.program.reachable_source
+
+    def parse(self, text: str, observed_types: ObservedTypes | None = None) -> Code:
+        names = {name: self.syntax.name_of(node) for name, node in self.entry.methods.items()}
+        root, signatures = (
+            convert(self.language.parse(text)),
+            self._signatures(self.entry.name, names),
+        )
+        return Code(text, root, self.language.dialect, signatures, observed_types)
 
     @property
     def outline(self) -> BracesOutline:

@@ -14,6 +14,7 @@ from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
 from graders.languages.braces.syntax import Syntax, blank_matches, field
+from graders.languages.cpp.dialect import DIALECT
 from graders.languages.cpp.macros import with_loops_written_out
 from graders.languages.cpp.toolchain import GLUE, CppCompiler
 
@@ -33,6 +34,7 @@ class Cpp(BracesLanguage):
     id, name, suffix = "cpp", "C++", ".cpp"
     grammar = tree_sitter.Language(tree_sitter_cpp.language())
     toolchain = CppCompiler()
+    dialect = DIALECT
     copies_containers = True
     hook_text = HookText(
         "::kata::tick({site})",

@@ -13,6 +13,7 @@ from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
 from graders.languages.braces.syntax import CALLS, FUNCTIONS, MEMBERS, Syntax, blanked, field
+from graders.languages.go.dialect import DIALECT
 from graders.languages.go.toolchain import GLUE, GoToolchain
 
 # LeetCode imports these automatically.
@@ -38,6 +39,7 @@ class Go(BracesLanguage):
     id, name, suffix = "go", "Go", ".go"
     grammar = tree_sitter.Language(tree_sitter_go.language())
     toolchain = GoToolchain()
+    dialect = DIALECT
     copies_containers = True  # a slice has no stable identity
     hook_text = HookText(
         "kata_.Tick({site})",

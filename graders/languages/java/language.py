@@ -13,6 +13,7 @@ from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
 from graders.languages.braces.syntax import Syntax, blank_matches
+from graders.languages.java.dialect import DIALECT
 from graders.languages.java.toolchain import Jdk
 
 _HEADER = re.compile(r"\b(?:package|import)\s+(?:static\s+)?([\w.]+)[\w.* ]*;")
@@ -28,6 +29,7 @@ class Java(BracesLanguage):
     id, name, suffix = "java", "Java", ".java"
     grammar = tree_sitter.Language(tree_sitter_java.language())
     toolchain = Jdk()
+    dialect = DIALECT
     hook_text = HookText(
         "KataWatch.tick({site})",
         "if (KataWatch.isOn) KataWatch.snapshot({site}, new Object[] {{{names}}});",

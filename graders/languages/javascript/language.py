@@ -17,6 +17,7 @@ from graders.languages.braces.language import BracesLanguage
 from graders.languages.braces.submission import BracesSubmission
 from graders.languages.braces.syntax import Syntax
 from graders.languages.javascript import modules
+from graders.languages.javascript.dialect import DIALECT
 from graders.languages.javascript.toolchain import NodeToolchain
 
 _BLANK = 'throw new Error("Not written yet");'
@@ -26,6 +27,7 @@ class JavaScript(BracesLanguage):
     id, name, suffix = "javascript", "JavaScript", ".js"
     grammar = tree_sitter.Language(tree_sitter_javascript.language())
     toolchain: NodeToolchain = NodeToolchain()
+    dialect = DIALECT
     has_implicit_globals = True
     hook_text = HookText(
         "$kata.tick({site})",

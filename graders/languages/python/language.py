@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,12 +14,13 @@ from graders.errors import KataError
 from graders.inputs.base import Args
 from graders.languages.base import Language, LoadRefused, Outline, Submission
 from graders.languages.load_errors import no_kata
-from graders.languages.python import findings, notebook, stubs
+from graders.languages.python import findings, notebook, stubs, syntax
 from graders.languages.python.calls import annotation, python_call
 from graders.languages.python.entry import infer_kata, require_entry
 from graders.languages.python.loader import PythonProgram
 from graders.languages.python.outline import PythonOutline
 from graders.languages.python.program import compile_program, missing_imports
+from graders.languages.python.reachable import reachable_source
 from graders.languages.python.runtime import SPARE_WORKERS
 from graders.languages.python.sandbox import PythonSandbox
 from graders.languages.python.source import Source, parse_source, with_text
@@ -27,6 +29,7 @@ from graders.languages.rewriting import cannot_apply, rewrite
 from graders.record import Finding
 from graders.sandbox.messages import LoadResult, Outcome
 from graders.sandbox.supervisor import Sandbox, SandboxConfig
+from graders.syntax.code import Code, ObservedTypes
 from graders.text import stable_repr
 
 
@@ -86,6 +89,15 @@ class PythonSubmission(Submission):
         program = compile_program(source, self.entry, kata.signature)
         self.program = program._replace(is_candidate=is_candidate)
         self.is_stub = self.entry.is_stub
+
+    @cached_property
+    def reachable_source(self) -> str:
+        return reachable_source(self.source, self.entry)
+
+    def parse(self, text: str, observed_types: ObservedTypes | None = None) -> Code:
+        names = {name: node.name for name, node in self.entry.methods.items()}
+        signatures = self._signatures(self.entry.name, names)
+        return Code(text, syntax.parse(text), syntax.DIALECT, signatures, observed_types)
 
     @property
     def outline(self) -> Outline:

@@ -3,7 +3,6 @@
 import ast
 import os
 import re
-import sys
 import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Set
@@ -30,9 +29,7 @@ from graders.diagnosis.repair.python import (
 )
 from graders.diagnosis.repair.python.code import PythonCode, receiver, variable, variables_in
 from graders.diagnosis.repair.python.scope import AnalyzedCode
-from graders.languages.python.entry import bound_names, mentioned_names
 from graders.languages.python.language import PythonSubmission
-from graders.languages.python.top_level import TopLevel
 
 FAMILIES: tuple[Callable[[AnalyzedCode], Iterable[Edit]], ...] = (
     names.misspellings, names.missing_self, names.reused_names, names.outer_names,
@@ -78,35 +75,12 @@ class PythonEditor:
 
     def __init__(self, submission: PythonSubmission) -> None:
         self._kata, self._source, self._entry = submission.kata, submission.source, submission.entry
+        self._reachable_source = submission.reachable_source
         own = submission.program
         self.program = own._replace(names=own.names | names.LIBRARY_NAMES)
 
     def reachable_source(self) -> str:
-        """Return the file with the learner's own tests and other attempts blanked out."""
-        code, entry = _parsed(self._source.text), self._entry
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            needed = TopLevel(self._source, entry).needed
-        signs_of_a_test = {"__name__", "print", entry.name, entry.owner}
-        set_up = [
-            node
-            for node in code.tree.body
-            if not isinstance(node, (ast.FunctionDef, ast.ClassDef))
-            and (used := mentioned_names(node)) & needed
-            and (entry.name in bound_names(node) or not used & signs_of_a_test)
-        ]
-        needed |= set().union(*map(mentioned_names, set_up))
-        last = {name: node for node in code.tree.body for name in bound_names(node)}
-        text = code.text
-        for node in code.tree.body:
-            is_used = bool(bound_names(node) & {"*", *needed})
-            if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
-                is_a_method = entry.takes_self and not entry.owner  # pasted without its class
-                is_used = (is_used or is_a_method) and last[node.name] is node
-            if not (is_used or node in set_up or _is_standard_import(node)):
-                start, end, _ = code.rewriting([node], "")
-                text = text[:start] + re.sub(r"[^\n]", " ", text[start:end]) + text[end:]
-        return text
+        return self._reachable_source
 
     def edits(self, text: str, runtime_types: Mapping[str, Set[str]]) -> Iterator[Edit]:
         with warnings.catch_warnings():
@@ -144,13 +118,6 @@ def _parsed(text: str) -> PythonCode:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         return PythonCode(text)
-
-
-def _is_standard_import(node: ast.stmt) -> bool:
-    if not isinstance(node, (ast.Import, ast.ImportFrom)):
-        return False
-    modules = [node.module or ""] if isinstance(node, ast.ImportFrom) else bound_names(node)
-    return all(module.partition(".")[0] in sys.stdlib_module_names for module in modules)
 
 
 def _proposals(

@@ -1,0 +1,51 @@
+"""How C++ writes operators, statements and operations on containers."""
+
+from graders.syntax.dialect import (
+    C_IDIOMS,
+    C_PRECEDENCE,
+    C_SPELLINGS,
+    Action,
+    Dialect,
+    End,
+    methods,
+)
+
+DIALECT = Dialect(
+    "cpp",
+    C_PRECEDENCE,
+    C_SPELLINGS | {"None": "nullopt"},
+    idioms=C_IDIOMS
+    | {
+        "declare": "auto {0} = {1}",
+        "for each": "for (auto& {0} : {1})",
+        "count": "for (int {0} = 0; {0} < {1}; {0}++)",
+        "length": "{0}.size()",
+        "length array": "",
+        "contains": "{0}.count({1})",
+        "contains list": "count({0}.begin(), {0}.end(), {1})",
+        "add": "{0}.push({1})",
+        "add list": "{0}.push_back({1})",
+        "add deque": "{0}.push_back({1})",
+        "add set": "{0}.insert({1})",
+        "add dict": "",
+        "discard": "{0}.erase({1})",
+        "clear": "{0}.clear()",
+        "abs": "abs({0})",
+        "min": "min({0}, {1})",
+        "max": "max({0}, {1})",
+    },
+    methods=methods(Action.ADD, "push emplace push_back emplace_back insert")
+    | methods(Action.ADD, "push_front emplace_front", End.FRONT)
+    | methods(Action.REMOVE, "erase")
+    | methods(Action.POP, "pop pop_front", End.FRONT)
+    | methods(Action.POP, "pop_back")
+    | methods(Action.PEEK, "front top", End.FRONT)
+    | methods(Action.PEEK, "back")
+    | methods(Action.CLEAR, "clear")
+    | methods(Action.CONTAINS, "count contains find")
+    | methods(Action.GET, "at")
+    | methods(Action.SIZE, "size length")
+    | methods(Action.IS_EMPTY, "empty"),
+    functions={},
+    copies_containers=True,
+)

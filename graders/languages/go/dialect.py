@@ -1,0 +1,44 @@
+"""How Go writes operators, statements and operations on containers."""
+
+from graders.syntax.dialect import C_IDIOMS, C_SPELLINGS, Action, Dialect, End, methods
+
+DIALECT = Dialect(
+    "go",
+    ("or", "and", "== != < <= > >=", "+ - | ^", "* / % << >> & &^", "not"),
+    C_SPELLINGS | {"None": "nil"},
+    idioms=C_IDIOMS
+    | {
+        "statement": "{0}",
+        "declare": "{0} := {1}",
+        "if": "if {0}",
+        "while": "for {0}",
+        "for each": "for _, {0} := range {1}",
+        "count": "for {0} := 0; {0} < {1}; {0}++",
+        "conditional": "",
+        "length": "len({0})",
+        "contains": "{0}[{1}]",
+        "contains list": "slices.Contains({0}, {1})",
+        "add": "{0} = append({0}, {1})",
+        "add dict": "{0}[{1}] = true",
+        "discard": "delete({0}, {1})",
+        "clear": "{0} = nil",
+        "copy": "slices.Clone({0})",
+        "copy dict": "maps.Clone({0})",
+        "abs": "max({0}, -{0})",
+        "min": "min({0}, {1})",
+        "max": "max({0}, {1})",
+    },
+    methods=methods(Action.ADD, "PushBack")
+    | methods(Action.ADD, "PushFront", End.FRONT)
+    | methods(Action.POP, "Remove", End.FRONT)
+    | methods(Action.PEEK, "Front", End.FRONT)
+    | methods(Action.PEEK, "Back")
+    | methods(Action.SIZE, "Len"),
+    functions=methods(Action.ADD, "append")
+    | methods(Action.ADD, "Push", End.BEST)
+    | methods(Action.POP, "Pop", End.BEST)
+    | methods(Action.REMOVE, "delete")
+    | methods(Action.CONTAINS, "Contains")
+    | methods(Action.SIZE, "len"),
+    fields_need_self=True,
+)

@@ -1,0 +1,61 @@
+"""How Java writes operators, statements and operations on containers."""
+
+from graders.syntax.dialect import (
+    C_IDIOMS,
+    C_PRECEDENCE,
+    C_SPELLINGS,
+    Action,
+    Dialect,
+    End,
+    methods,
+)
+
+DIALECT = Dialect(
+    "java",
+    C_PRECEDENCE,
+    C_SPELLINGS,
+    idioms=C_IDIOMS
+    | {
+        "declare": "var {0} = {1}",
+        "for each": "for (var {0} : {1})",
+        "count": "for (int {0} = 0; {0} < {1}; {0}++)",
+        "length": "{0}.size()",
+        "length array": "{0}.length",
+        "length str": "{0}.length()",
+        "contains": "{0}.contains({1})",
+        "contains dict": "{0}.containsKey({1})",
+        "contains array": "Arrays.asList({0}).contains({1})",
+        "get list": "{0}.get({1})",
+        "get dict": "{0}.get({1})",
+        "get str": "{0}.charAt({1})",
+        "store list": "{0}.set({1}, {2})",
+        "store dict": "{0}.put({1}, {2})",
+        "add": "{0}.add({1})",
+        "add dict": "",
+        "discard": "{0}.remove({1})",
+        "clear": "{0}.clear()",
+        "copy": "new ArrayList<>({0})",
+        "copy set": "new HashSet<>({0})",
+        "copy dict": "new HashMap<>({0})",
+        "copy array": "{0}.clone()",
+        "equals str": "{0}.equals({1})",
+        "abs": "Math.abs({0})",
+        "min": "Math.min({0}, {1})",
+        "max": "Math.max({0}, {1})",
+    },
+    methods=methods(Action.ADD, "add offer addLast offerLast")
+    | methods(Action.ADD, "push addFirst offerFirst", End.FRONT)
+    | methods(Action.ADD_ALL, "addAll putAll")
+    | methods(Action.STORE, "put putIfAbsent merge set computeIfAbsent setCharAt")
+    | methods(Action.REMOVE, "remove removeAll")
+    | methods(Action.POP, "poll pop pollFirst removeFirst", End.FRONT)
+    | methods(Action.POP, "pollLast removeLast")
+    | methods(Action.PEEK, "peek peekFirst getFirst element", End.FRONT)
+    | methods(Action.PEEK, "peekLast getLast")
+    | methods(Action.CLEAR, "clear")
+    | methods(Action.CONTAINS, "contains containsKey")
+    | methods(Action.GET, "get getOrDefault charAt")
+    | methods(Action.SIZE, "size length")
+    | methods(Action.IS_EMPTY, "isEmpty"),
+    functions={},
+)

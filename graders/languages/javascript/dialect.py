@@ -1,0 +1,57 @@
+"""How JavaScript, and so TypeScript, writes operators, statements and operations on containers."""
+
+from graders.syntax.dialect import (
+    C_IDIOMS,
+    C_PRECEDENCE,
+    C_SPELLINGS,
+    Action,
+    Dialect,
+    End,
+    methods,
+)
+
+DIALECT = Dialect(
+    "javascript",
+    C_PRECEDENCE,
+    C_SPELLINGS | {"==": "===", "!=": "!=="},
+    idioms=C_IDIOMS
+    | {
+        "declare": "const {0} = {1}",
+        "for each": "for (const {0} of {1})",
+        "count": "for (let {0} = 0; {0} < {1}; {0}++)",
+        "length": "{0}.length",
+        "length set": "{0}.size",
+        "length dict": "{0}.size",
+        "contains": "{0}.has({1})",
+        "contains list": "{0}.includes({1})",
+        "contains record": "{1} in {0}",
+        "get dict": "{0}.get({1})",
+        "store dict": "{0}.set({1}, {2})",
+        "add": "{0}.push({1})",
+        "add set": "{0}.add({1})",
+        "add dict": "",
+        "discard": "{0}.delete({1})",
+        "clear": "{0}.clear()",
+        "clear list": "{0}.length = 0",
+        "copy": "[...{0}]",
+        "copy set": "new Set({0})",
+        "copy dict": "new Map({0})",
+        "abs": "Math.abs({0})",
+        "min": "Math.min({0}, {1})",
+        "max": "Math.max({0}, {1})",
+    },
+    methods=methods(Action.ADD, "push add enqueue pushBack")
+    | methods(Action.ADD, "unshift pushFront", End.FRONT)
+    | methods(Action.STORE, "set")
+    | methods(Action.REMOVE, "delete")
+    | methods(Action.POP, "shift dequeue popFront", End.FRONT)
+    | methods(Action.POP, "pop popBack")
+    | methods(Action.CLEAR, "clear")
+    | methods(Action.CONTAINS, "has includes indexOf hasOwnProperty")
+    | methods(Action.GET, "get charAt")
+    | methods(Action.SIZE, "size")
+    | methods(Action.IS_EMPTY, "isEmpty"),
+    functions={},
+    is_typed=False,
+    fields_need_self=True,
+)
