@@ -1,17 +1,15 @@
 """Turns the checks' detections and a verified fix into findings that claim only what is proved."""
 
-import re
 from collections.abc import Sequence
 
 from graders.diagnosis.checks.base import Evidence
-from graders.diagnosis.edit_kinds import EditKind
-from graders.diagnosis.edit_title import edit_title
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
-from graders.diagnosis.repair.candidates import Repair, VerificationFailure
-from graders.diagnosis.repair.edit import Edit, spliced
 from graders.diagnosis.wording import describe_run
 from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
+from graders.repair.candidates import Repair, VerificationFailure
+from graders.repair.edit import Edit
+from graders.repair.kinds import EditKind
 from graders.text import series
 
 GENERIC_BUG_ID = "slip"  # for a fix that no check and no kind of edit has a better id for
@@ -25,20 +23,19 @@ def write_findings(
         return [_from_detection(observed, detection) for detection in detections]
     unmatched = list(detections)
     findings: list[Finding] = []
-    edits, source = repair.candidate.edits, observed.submission.text
+    edits = repair.candidate.edits
     for index, edit in enumerate(edits):
         matches = [detection for detection in unmatched if _matches(detection, edit)]
-        if not matches and len(edits) == 1 and not edit.edit_kind.value.finding_id:
+        if not matches and len(edits) == 1 and not edit.kind.value.finding_id:
             matches = [detection for detection in unmatched if detection.check.fits_any_edit]
         match = unmatched.pop(unmatched.index(matches[0])) if matches else None
-        title = edit_title(edit, _code_on_line(observed, edit.lines[0]), source)
+        title = edit.title
         if index > 0 and edit.lines[0] == edits[0].lines[0] and title in findings[0].cause:
             title += ", in a second place"
         finding = _from_edit(observed, edit, title, match, is_first=index == 0)
         if observed.verdict is Verdict.PASSED or (index > 0 and repair.candidate.is_for_a_warning):
             finding = finding._replace(severity=Severity.WARNING)
         findings.append(finding)
-        source = spliced(source, edit.splices)
     message = f"{findings[0].message} {_describe_repair(observed, repair)}"
     findings[0] = findings[0]._replace(message=message.lstrip())
     remaining = (detection for detection in unmatched if _outlasts(detection, repair))
@@ -59,7 +56,7 @@ def _from_edit(
     observed: Observations, edit: Edit, title: str, match: Detection | None, *, is_first: bool
 ) -> Finding:
     """Return the finding for one edit, with the id and evidence of the check that matches it."""
-    kind, messages, line = edit.edit_kind, edit.edit_kind.value, edit.lines[0]
+    kind, messages, line = edit.kind, edit.kind.value, edit.lines[0]
     cause = f"{'Near' if edit.is_addition else 'On'} line {line}, {title}."
     label = f"{messages.addition} is missing near here" if edit.is_addition else messages.label
     evidence = match.evidence if match else Evidence(None, "")
@@ -96,10 +93,10 @@ def _from_edit(
 def _matches(detection: Detection, edit: Edit) -> bool:
     """Return whether the edit fixes the bug that the check detected."""
     check, evidence, severity = detection
-    if finding_id := edit.edit_kind.value.finding_id:
+    if finding_id := edit.kind.value.finding_id:
         return check.id == finding_id
     is_same_line = evidence.is_proved and edit.lines[0] in dict(evidence.lines[:1])
-    return edit.edit_kind in check.fixed_by or (is_same_line and severity is Severity.ERROR)
+    return edit.kind in check.fixed_by or (is_same_line and severity is Severity.ERROR)
 
 
 def _outlasts(detection: Detection, repair: Repair) -> bool:
@@ -134,12 +131,6 @@ def _describe_repair(observed: Observations, repair: Repair) -> str:
     related = [number for number in lines if number != line]
     listed = f"{'line' if len(related) == 1 else 'lines'} {series(related)}"
     return f"Changing line {line}, along with {listed}, {result}."
-
-
-def _code_on_line(observed: Observations, line: int) -> str:
-    """Return a line of the learner's file without its indentation or a trailing comment."""
-    text = "".join(observed.submission.text.split("\n")[line - 1 : line]).strip()
-    return re.sub(rf"(?<=[\s;{{]){re.escape(observed.language.comment)}.*", "", text).rstrip()
 
 
 def _message(observed: Observations, evidence: Evidence) -> str:

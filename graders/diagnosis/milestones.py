@@ -7,11 +7,11 @@ from graders.catalog.base.hints import Milestone
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.probes import is_bidirectional, run_one, solves_chains, trace_equal_paths
-from graders.diagnosis.tracing.frontier import Frontier
 from graders.graphs.shapes import Shape
 from graders.inputs.words import small_puzzles
 from graders.record import Verdict
 from graders.sandbox.log import Holder
+from graders.tracing.frontier import Frontier
 
 _BUDGET_SECONDS = 0.5
 

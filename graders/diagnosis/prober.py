@@ -11,7 +11,6 @@ from graders.diagnosis.cost_model import (
     CostModel,
 )
 from graders.diagnosis.counter import MAX_COUNTED_LINES, NoEvidence, WorkCounter, work_in
-from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
 from graders.inputs.words.ladders import WordPuzzles
@@ -31,6 +30,7 @@ from graders.sandbox.messages import (
     RecordEvents,
 )
 from graders.sandbox.supervisor import Sandbox
+from graders.tracing.trace import Trace
 
 _MAX_SMALL_INPUT = 3_000  # characters; a larger one gets the limits of a large test
 _GUARDED_LINES = 1_000  # searched for the line that changes an argument

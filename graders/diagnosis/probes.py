@@ -5,11 +5,11 @@ from itertools import islice
 
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.tracing.places import is_legal
-from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.shapes import Shape
 from graders.judging import Run
 from graders.sandbox.log import Act
+from graders.tracing.places import is_legal
+from graders.tracing.trace import Trace
 
 _ENOUGH_STATES = 4  # a trace that dequeues fewer shows too little of the search
 

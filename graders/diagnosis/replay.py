@@ -6,13 +6,13 @@ from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.picture import draw
 from graders.diagnosis.probes import is_bidirectional
 from graders.diagnosis.replay_builder import ReplayBuilder
-from graders.diagnosis.tracing.frontier import Frontier
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.record import Replay, Status
 from graders.sandbox.log import Holder
 from graders.text import clip
+from graders.tracing.frontier import Frontier
 
 _MAX_BUCKETS = 200
 _BUDGET_SECONDS = 5.0

@@ -8,16 +8,16 @@ from math import inf
 from typing import Any
 
 from graders.catalog.base.answers import SearchAnswer
-from graders.diagnosis.tracing.frontier import Push
-from graders.diagnosis.tracing.marks import marks_in
-from graders.diagnosis.tracing.places import is_legal
-from graders.diagnosis.tracing.timeline import Timeline, Turn
-from graders.diagnosis.tracing.trace import Trace
 from graders.graphs.graph import State
 from graders.judging import Run
 from graders.record import Divergence, Queued, Step
 from graders.sandbox.log import Holder
 from graders.text import series
+from graders.tracing.frontier import Push
+from graders.tracing.marks import marks_in
+from graders.tracing.places import is_legal
+from graders.tracing.timeline import Timeline, Turn
+from graders.tracing.trace import Trace
 
 _MAX_STEPS = 120
 _MAX_QUEUE_SHOWN = 60

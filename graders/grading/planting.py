@@ -9,16 +9,17 @@ from random import Random
 from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.registry import all_checks
-from graders.diagnosis.repair.edit import Edit, spliced
-from graders.diagnosis.repair.editors import editor_for
-from graders.diagnosis.repair.screening import BudgetedTest, CandidateRunner, footprint
 from graders.grading.grader import grade
 from graders.grading.limits import CaseLimits
 from graders.languages.base import Submission
 from graders.languages.registry import language_of
 from graders.record import Result, Status, Verdict
+from graders.repair.edit import Edit, spliced
+from graders.repair.editor import Editor
+from graders.repair.edits import propose_edits
+from graders.repair.kinds import EditKind
+from graders.repair.screening import BudgetedTest, CandidateRunner, footprint
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import CountDetail
 
@@ -117,8 +118,10 @@ def _failing_edits(
             if run.is_right
         ]
         [[first]] = runner.run([correct], tests[:1], detail=CountDetail.TYPES)
-        proposed = editor_for(submission).edits(
-            correct, footprint(first.outcome).runtime_types or {}
+        proposed = propose_edits(
+            Editor(
+                submission.parse(correct, footprint(first.outcome).runtime_types), submission.kata
+            )
         )
         edits = _shuffled(list(proposed), bug_ids, seed)
         edits = [edit for edit in edits if is_new(spliced(correct, edit.splices))]
@@ -139,12 +142,12 @@ def _screening_tests(kata: Kata, seed: int) -> list[BudgetedTest]:
 def _shuffled(edits: list[Edit], bug_ids: Sequence[str], seed: int) -> list[Edit]:
     """Shuffle the plausible edits, so that a type of bug is not favored for having many edits."""
     random = Random(seed)
-    likely = [edit for edit in edits if edit.edit_kind in _LIKELY_BUGS and edit.cost <= _MAX_COST]
+    likely = [edit for edit in edits if edit.kind in _LIKELY_BUGS and edit.cost <= _MAX_COST]
     wanted = {kind for check in all_checks() if check.id in bug_ids for kind in check.fixed_by}
-    counts = Counter(edit.edit_kind for edit in likely)
+    counts = Counter(edit.kind for edit in likely)
 
     def sort_key(edit: Edit) -> float:
-        weight = (6 if edit.edit_kind in wanted else 1) / counts[edit.edit_kind] / max(edit.cost, 1)
+        weight = (6 if edit.kind in wanted else 1) / counts[edit.kind] / max(edit.cost, 1)
         return random.expovariate(weight)
 
     return sorted(likely, key=sort_key)

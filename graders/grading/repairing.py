@@ -4,12 +4,17 @@ from collections.abc import Sequence
 
 from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.probes import is_bidirectional
 from graders.diagnosis.registry import Detection
-from graders.diagnosis.repair.candidates import (
+from graders.diffs import diff_text
+from graders.grading.cases import CaseRunner
+from graders.grading.screening_suite import build_screening_suite
+from graders.languages.base import Submission
+from graders.languages.reading import Unloadable
+from graders.record import Severity, Status, Verdict, VerifiedFix
+from graders.repair.candidates import (
     LATE_MARK_FIXES,
     OPTIMIZATIONS,
     SPEEDUPS,
@@ -19,16 +24,10 @@ from graders.diagnosis.repair.candidates import (
     VerificationFailure,
     Verified,
 )
-from graders.diagnosis.repair.editors import editor_for
-from graders.diagnosis.repair.screening import BudgetedTest, CandidateRunner
-from graders.diagnosis.repair.screening_suite import build_screening_suite
-from graders.diagnosis.repair.search import BUDGET, RepairSearch
-from graders.diagnosis.repair.suspects import Leads
-from graders.diffs import diff_text
-from graders.grading.cases import CaseRunner
-from graders.languages.base import Submission
-from graders.languages.reading import Unloadable
-from graders.record import Severity, Status, Verdict, VerifiedFix
+from graders.repair.kinds import EditKind
+from graders.repair.screening import BudgetedTest, CandidateRunner
+from graders.repair.search import BUDGET, RepairSearch
+from graders.repair.suspects import Leads
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
 
@@ -45,10 +44,10 @@ def find_repair(
     submission = context.observed.submission
     if not submission.is_safe_to_edit:
         return None
-    kata, editor = submission.kata, editor_for(submission)
-    start = Candidate(submission.text, editor.reachable_source())
+    kata = submission.kata
+    start = Candidate(submission.text, submission.reachable_source)
     bugs = [bug for bug in detections if bug.severity is not Severity.NOTE]
-    leads = Leads({edit_kind for bug in bugs for edit_kind in bug.check.fixed_by}, _lines_of(bugs))
+    leads = Leads({kind for bug in bugs for kind in bug.check.fixed_by}, _lines_of(bugs))
     goal = _speed_goal(context, bugs, leads)
     is_too_long = len(" ".join(start.reachable_source.split())) > _MAX_CHARACTERS
     if (
@@ -61,13 +60,13 @@ def find_repair(
     sandbox.warm_up()
     with sandbox.clone() as helper:
         candidate_runner = CandidateRunner(
-            kata, [sandbox, helper], editor.program, runner.case_limits.screening()
+            kata, [sandbox, helper], submission.program, runner.case_limits.screening()
         )
         suite = build_screening_suite(
             context.observed, runner.small_inputs(), candidate_runner, start.reachable_source
         )
         verifier = _Verifier(sandbox, runner, context)
-        search = RepairSearch(kata, editor, candidate_runner, suite, verifier.verify)
+        search = RepairSearch(submission, candidate_runner, suite, verifier.verify)
         repair = search.run(start, leads, goal, BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
     return repair and repair._replace(candidate=repair.candidate.merged(start.text))
 

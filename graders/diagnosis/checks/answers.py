@@ -5,12 +5,12 @@ from typing import Any
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import has_path, return_line, single_searches
 from graders.graphs.shapes import Shape
 from graders.inputs.words import small_puzzles
 from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import short_literal
+from graders.repair.kinds import EditKind
 
 
 @check(

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.observations import Observations
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.record import Severity, Verdict
+from graders.repair.kinds import EditKind
 
 PASSED = (Verdict.PASSED,)
 WRONG = (Verdict.WRONG, Verdict.CRASHED)

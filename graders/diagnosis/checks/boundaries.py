@@ -4,11 +4,11 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import PYTHON, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import small_failures
-from graders.diagnosis.tracing.places import is_legal
 from graders.inputs.grids import Grids
+from graders.repair.kinds import EditKind
 from graders.sandbox.log import Holder
+from graders.tracing.places import is_legal
 
 
 @check("bad-bounds", on=WRONG, needs=SearchAnswer, languages=PYTHON, fixed_by=[EditKind.BOUND])

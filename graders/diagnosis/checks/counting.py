@@ -3,7 +3,6 @@
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import (
     expected_steps,
     has_path,
@@ -15,6 +14,7 @@ from graders.diagnosis.probes import (
 )
 from graders.graphs.shapes import Shape
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.text import series
 
 

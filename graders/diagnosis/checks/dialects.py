@@ -3,14 +3,13 @@
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import FAILED, PYTHON, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
-from graders.diagnosis.repair.edit import spliced
-from graders.diagnosis.repair.editors import editor_for
-from graders.diagnosis.repair.python.code import PythonCode
-from graders.diagnosis.repair.python.division import floor_divisions
 from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run
 from graders.languages.python.dialects import is_a_python_2_name
+from graders.repair.edit import spliced
+from graders.repair.editor import Editor
+from graders.repair.edits.division import floor_divisions
+from graders.repair.kinds import EditKind
 
 _FAILURES_TRIED = 8  # enough that no edit fixes them all by chance
 
@@ -21,10 +20,10 @@ def python_2_division(context: CheckContext, kata: Kata) -> Evidence | None:
     failures = context.observed.failures[:_FAILURES_TRIED]
     if not failures or "/" not in context.observed.submission.text:
         return None
-    text = editor_for(context.observed.submission).reachable_source()
+    code = context.observed.submission.code
     inputs = [run.args for run in failures]
-    for edit in floor_divisions(PythonCode(text)):
-        runs = context.prober.run_edited(spliced(text, edit.splices), inputs)
+    for edit in floor_divisions.propose(Editor(code, kata)):
+        runs = context.prober.run_edited(spliced(code.text, edit.splices), inputs)
         if len(runs) == len(failures) and all(map(_is_fixed, failures, runs)):
             return Evidence(
                 failures[0],

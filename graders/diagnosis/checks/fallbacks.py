@@ -4,8 +4,8 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import PYTHON, SLOW, WRONG, Evidence, check
 from graders.diagnosis.checks.runtime import is_tiny
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.record import Status
+from graders.repair.kinds import EditKind
 from graders.sandbox.messages import SWALLOWED, Ending
 
 

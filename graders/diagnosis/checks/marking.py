@@ -7,20 +7,20 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import FAILED, PASSED, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import fails_only_with_duplicates, run_one, trace_equal_paths
-from graders.diagnosis.tracing.entries import find_repeated_entry
-from graders.diagnosis.tracing.late_mark import LateMark, find_late_mark
-from graders.diagnosis.tracing.places import is_legal
-from graders.diagnosis.tracing.trace import Trace
-from graders.diagnosis.tracing.turns import find_late_mark_by_timing
 from graders.diagnosis.wording import on_input
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.record import Severity, Verdict
+from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Event, Holder
 from graders.text import series, times_text
+from graders.tracing.entries import find_repeated_entry
+from graders.tracing.late_mark import LateMark, find_late_mark
+from graders.tracing.places import is_legal
+from graders.tracing.trace import Trace
+from graders.tracing.turns import find_late_mark_by_timing
 
 _TOO_MANY_VISITS = 4  # no search with a visited set returns to one state this often
 _ENQUEUED_LABEL = "enqueued here, still unvisited"

@@ -6,11 +6,11 @@ from typing import Any
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import is_bidirectional, small_failures
 from graders.graphs.graph import Graph, targets
 from graders.inputs.adjacency import AdjacencyTables
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.text import series
 
 _FAILURES_COMPARED = 12

@@ -4,12 +4,12 @@ from itertools import combinations
 
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import gives_up, returned_steps, says_no_path
 from graders.inputs.words import small_puzzles
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle, with_letter
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.text import series
 
 WRONG_INDEX = (EditKind.OFFSET, EditKind.NUMBER, EditKind.SLICE)

@@ -6,7 +6,6 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import (
     fails_only_with_duplicates,
     gives_up,
@@ -16,13 +15,14 @@ from graders.diagnosis.probes import (
     single_searches,
     trace_equal_paths,
 )
-from graders.diagnosis.tracing.late_mark import find_late_mark
 from graders.graphs.graph import Graph, State
 from graders.graphs.shapes import Shape
 from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Holder
 from graders.text import path_text
+from graders.tracing.late_mark import find_late_mark
 
 _MAX_PLACES = 14  # trying every simple path takes exponential time
 

@@ -7,13 +7,13 @@ from itertools import pairwise
 from graders.catalog.base.paths import Ladder, OnePath, ladder_error
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import solves_chains
 from graders.diagnosis.wording import on_input
 from graders.graphs.graph import Graph
 from graders.inputs.words import small_puzzles
 from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.sandbox.log import WHOLE, Holder
 from graders.text import clip, path_text, times_text
 

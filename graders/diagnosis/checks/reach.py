@@ -6,7 +6,6 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.large_tests import corridor_words
 from graders.diagnosis.checks.base import FAILED, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import (
     expected_steps,
     gives_up,
@@ -18,13 +17,14 @@ from graders.diagnosis.probes import (
     small_failures,
     solves_chains,
 )
-from graders.diagnosis.tracing.frontier import Frontier
 from graders.graphs.shapes import Shape
 from graders.inputs.words import small_puzzles
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.text import path_text, plural
+from graders.tracing.frontier import Frontier
 
 _EXTRA_CONDITION = (EditKind.EXTRA_CHECK, EditKind.EXTRA, EditKind.CONDITION)
 _DEPTH_LIMIT = (*_EXTRA_CONDITION, EditKind.NUMBER)

@@ -3,9 +3,9 @@
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import FAILED, PYTHON, SLOW, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.inputs.words.stream import ADD, ASK, NEW, WordStream
 from graders.judging import Run, judge
+from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Holder
 from graders.sandbox.messages import Ending
 

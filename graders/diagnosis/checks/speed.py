@@ -8,13 +8,13 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.large_tests import corridor_words
 from graders.diagnosis.checks.base import PASSED, SLOW, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.growth import SUPERLINEAR, Curve, rate_text
 from graders.diagnosis.probes import trace_equal_paths
 from graders.inputs.calls import Calls
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.record import Severity, Verdict
+from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act
 from graders.sandbox.messages import Ending
 

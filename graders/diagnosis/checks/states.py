@@ -3,14 +3,14 @@
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import FAILED, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import small_failures, trace_equal_paths
 from graders.diagnosis.replay_builder import ReplayBuilder
-from graders.diagnosis.tracing.frontier import Frontier, Push
-from graders.diagnosis.tracing.marks import marks_in
-from graders.diagnosis.tracing.places import is_legal
 from graders.diagnosis.wording import on_input
 from graders.graphs.shapes import Shape
+from graders.repair.kinds import EditKind
+from graders.tracing.frontier import Frontier, Push
+from graders.tracing.marks import marks_in
+from graders.tracing.places import is_legal
 
 
 @check(

@@ -3,8 +3,8 @@
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.checks.neighbors import EDITED, EDITS, WRONG_INDEX, edit_gap_evidence
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.inputs.words.misspellings import Misspellings, speller_calls
+from graders.repair.kinds import EditKind
 from graders.text import plural
 
 

@@ -7,9 +7,9 @@ from graders.catalog.base.tables import WordTable
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.checks.neighbors import WRONG_INDEX, WRONG_PATTERN, repeated_letters_evidence
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.inputs.words.puzzle import with_letter
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.text import series
 
 

@@ -9,9 +9,9 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import has_path, return_line
 from graders.judging import Run
+from graders.repair.kinds import EditKind
 from graders.sandbox.messages import OpaqueValue
 
 _PRINTED = "the answer is printed instead of returned"

@@ -2,9 +2,9 @@
 
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.edit_kinds import EditKind
 from graders.diagnosis.probes import solves_chains
 from graders.inputs.words import prices as weighted
+from graders.repair.kinds import EditKind
 from graders.text import path_text
 
 

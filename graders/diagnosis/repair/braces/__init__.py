@@ -1,1 +1,0 @@
-"""Edits for Java, C++, JavaScript, TypeScript and Go."""

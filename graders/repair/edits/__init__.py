@@ -1,0 +1,54 @@
+"""The edits that may fix a bug. Each is written once, against `graders.syntax`.
+
+A family is a function, marked with `@family`, that yields the edits for one kind of bug. Every
+module of this package is searched for families.
+"""
+
+import os
+import pkgutil
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from typing import NamedTuple
+
+from graders.repair.edit import Edit
+from graders.repair.editor import Editor
+
+Proposer = Callable[[Editor], Iterable[Edit]]
+
+
+class Family(NamedTuple):
+    propose: Proposer
+    dialects: tuple[str, ...]  # empty for all of them
+
+
+def family(*dialects: str) -> Callable[[Proposer], Family]:
+    """Make a family from a function. Name dialects only for a pitfall that the others lack."""
+    return lambda propose: Family(propose, dialects)
+
+
+@cache
+def all_families() -> list[Family]:
+    modules = (
+        import_module(f"{__name__}.{found.name}") for found in pkgutil.iter_modules(__path__)
+    )
+    values = (value for module in modules for value in vars(module).values())
+    return list(dict.fromkeys(value for value in values if isinstance(value, Family)))
+
+
+def propose_edits(editor: Editor) -> Iterator[Edit]:
+    """Yield the edits of every family that applies to the file's language."""
+    for propose, dialects in all_families():
+        if dialects and editor.code.dialect.id not in dialects:
+            continue
+        try:
+            yield from filter(_has_no_overlap, propose(editor))
+        except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+            # If one family fails on unexpected code, the others must still propose their edits.
+            if os.environ.get("KATA_DEBUG"):
+                raise
+
+
+def _has_no_overlap(edit: Edit) -> bool:
+    return all(first.end <= second.start for first, second in pairwise(sorted(edit.splices)))

@@ -1,0 +1,329 @@
+"""The kinds of bug that an edit can fix, and how to describe each without giving the fix away."""
+
+from enum import Enum, unique
+from typing import NamedTuple
+
+
+class EditMessages(NamedTuple):
+    label: str  # printed beside the source line
+    advice: str = ""
+    lesson: str | None = None  # a topic of `kata explain`
+    finding_id: str | None = None  # set if this kind of edit proves that finding by itself
+    addition: str = "a statement"  # names what is missing, if the edit only adds lines
+
+
+@unique
+class EditKind(Enum):
+    """What an edit fixes. One kind covers many edits, and its text must be true of them all."""
+
+    VARIABLE = EditMessages("the mistake is here")
+    NUMBER = EditMessages("a wrong value is set here")
+    OFFSET = EditMessages(
+        "off by one",
+        "Work out the first and the last value by hand, for the smallest input.",
+    )
+    TEXT = EditMessages(
+        "wrong or missing characters",
+        "Compare the characters with the problem statement and with the rest of your code.",
+    )
+    SLICE = EditMessages(
+        "wrong positions",
+        "Print this expression for a short input, and see which letters or items are missing, "
+        "extra or changed.",
+    )
+    COMPARISON = EditMessages(
+        "wrong comparison",
+        "Try three cases: the left value is smaller, equal, or larger.",
+    )
+    CONDITION = EditMessages("wrong condition")
+    MISSING_CHECK = EditMessages("a check is missing")
+    EXTRA_CHECK = EditMessages(
+        "checks too much",
+        "For each part of the condition, find the rule in the problem that requires it.",
+    )
+    OPERATOR = EditMessages("wrong operation")
+    METHOD = EditMessages(
+        "wrong call",
+        "Check what the method or function does with this type, and what it returns.",
+    )
+    STACK = EditMessages(
+        "last in, first out",
+        "BFS needs first in, first out: add at one end of the queue and remove from the other.",
+        finding_id="not-shortest",
+    )
+    HEAP = EditMessages(
+        "not ordered by cost",
+        "The cheapest entry must always come out next. Check which value decides the order here. "
+        "With A*, the estimate must never be more than the real remaining cost.",
+    )
+    ORDER = EditMessages(
+        "wrong order",
+        "Compare the order here with the order where these values are created or used.",
+    )
+    REVERSAL = EditMessages(
+        "this is reversed",
+        "Check which end your code starts from, and which end the problem starts from.",
+    )
+    CONVERSION = EditMessages(
+        "needs a conversion",
+        "Print the value, and compare it with what the code that uses it expects.",
+    )
+    WRAPAROUND = EditMessages(
+        "does not wrap around",
+        "Try the lowest and the highest value, moving both up and down.",
+    )
+    USED_ITERATOR = EditMessages(
+        "can be read only once",
+        "Store the values if your code reads them more than once.",
+    )
+    DIRECTION = EditMessages("one direction only")
+    MISSING_MOVE = EditMessages(
+        "not every move is here",
+        "List every move that the problem allows, and find each one in your code.",
+        finding_id="move-gap",
+    )
+    EXTRA_MOVE = EditMessages(
+        "too many moves",
+        "Compare each move in your list with the problem statement.",
+    )
+    BOUND = EditMessages(
+        "wrong range",
+        "Try the lowest and the highest valid position, and one step beyond each.",
+        finding_id="bad-bounds",
+        addition="a bounds check",
+    )
+    COARSE_MARK = EditMessages(
+        "marks only part of the state",
+        "Two visits to a position are the same only if the same moves can follow them. Put "
+        "everything that affects those moves in the visited set.",
+        finding_id="state-too-coarse",
+    )
+    AMBIGUOUS_KEY = EditMessages(
+        "ambiguous key",
+        "Write out the key for row 1, column 11 and for row 11, column 1.",
+    )
+    UNCLEARED = EditMessages(
+        "scans the same list again",
+        "After one scan, everything in that list is visited. Make sure it is not scanned again.",
+        finding_id="bucket-not-cleared",
+    )
+    MISSING_KEY = EditMessages(
+        "does not cover every key",
+        "Find the key or item that is not there on the failing input. Add it first, or give it a "
+        "default value.",
+    )
+    UNLISTED_START = EditMessages(
+        "leaves out the start",
+        "The search must find the neighbors of the start even if the start is not in the list.",
+        finding_id="begin-assumed-listed",
+    )
+    FLOW = EditMessages(
+        "wrong control flow",
+        "Decide what should run next: another branch, the next iteration, the code after the "
+        "loop, or the caller.",
+    )
+    MOVED = EditMessages(
+        "runs at the wrong time",
+        "Decide how often this statement should run, and what must happen before it.",
+    )
+    EXTRA = EditMessages("should not be here")
+    MISSING = EditMessages("something is missing here")
+    SPECIAL_CASE = EditMessages(
+        "a check is missing",
+        "In one case, your code must return, stop or skip at this point, but it goes on.",
+        addition="a check",
+    )
+    MARK = EditMessages(
+        "a visited mark is missing here",
+        "Mark every state that the search reaches, including the start.",
+        addition="a visited mark",
+    )
+    LATE_MARK = EditMessages(
+        "marked too late",
+        "Mark each state as visited when you enqueue it, and mark the start before the loop. "
+        "If you also skip visited states as they leave the queue, remove that check.",
+        finding_id="visited-on-dequeue",
+    )
+    REQUEUED = EditMessages(
+        "can enqueue a duplicate",
+        "Keep track of the states that you have enqueued, not only those that you have dequeued.",
+        finding_id="visited-on-dequeue",
+    )
+    LAYER_LOOP = EditMessages(
+        "does not count by level",
+        "Dequeue exactly the states of one level for each increase of the count.",
+        finding_id="layer-miscount",
+    )
+    HALF_LAYER = EditMessages(
+        "one state, not a level",
+        "Finish each level first. A bidirectional search may switch sides only between levels.",
+        finding_id="not-shortest",
+    )
+    ONE_PARENT = EditMessages(
+        "keeps only the first parent",
+        "A word can be reached from several words in the same level. Keep all of those parents, "
+        "and mark the word as visited only when that level is finished.",
+        finding_id="missing-paths",
+    )
+    SWAP = EditMessages(
+        "overwritten too soon",
+        "Write down both variables after each of the two lines.",
+    )
+    TERM = EditMessages("wrong value")
+    LIST_SCAN = EditMessages(
+        "a set is needed here",
+        "A lookup takes O(n) time in a list, and O(1) in a set or a dictionary.",
+        finding_id="list-membership",
+    )
+    REPEATED_WORK = EditMessages(
+        "O(n) each time",
+        "Look for a copy, a conversion or a print that the loop does not need.",
+        finding_id="costly-line",
+    )
+    LARGER_SIDE = EditMessages(
+        "picks the wrong side",
+        "In a bidirectional search, always expand the smaller frontier.",
+    )
+    PYTHON_2_NAME = EditMessages(
+        "Python 2",
+        "In Python 3, write `range` for `xrange`, `string.ascii_lowercase` for "
+        "`string.lowercase`, and `.items()` for `.iteritems()`.",
+        finding_id="python-2",
+    )
+    DIVISION = EditMessages(
+        "needs integer division",
+        "Write `//` to divide and round down, or use `divmod` for the quotient and the remainder.",
+        finding_id="python-2",
+    )
+    SPLIT_STRING = EditMessages(
+        "splits one value into several",
+        '`set("hit")` is {"h", "i", "t"}, not a set with one word. `deque`, `list`, `extend` '
+        "and `+=` also iterate over what you give them.",
+        lesson="split-value",
+    )
+    IN_PLACE = EditMessages(
+        "loses the result",
+        "A method such as `append` changes its object and returns `None`. An operation that "
+        "makes a new value changes nothing until you assign the result.",
+        lesson="in-place-none",
+    )
+    MISSING_RETURN = EditMessages(
+        "the result is not returned here",
+        "Check what the function returns in each branch, and after its last loop.",
+        lesson="missing-return",
+        addition="a `return`",
+    )
+    SHARED = EditMessages(
+        "this object is shared",
+        "The container is created only once, so a change through one row, name or call shows in "
+        "all the others.",
+        lesson="shared-object",
+        addition="a reset",
+    )
+    COPY = EditMessages(
+        "needs a copy",
+        "Find where the container is changed, and what else still refers to it at that point.",
+        lesson="missing-copy",
+    )
+    SHADOWED = EditMessages(
+        "overwrites a name in use",
+        "Other code still expects the old value, but gets the new one. Use two different names.",
+        lesson="shadowed-name",
+    )
+    MISSPELLED = EditMessages("misspelled name", lesson="misspelt-name")
+    SELF = EditMessages(
+        "missing or extra `self`",
+        "A method has `self` as its first parameter, and methods and attributes are used as "
+        "`self.name`. Plain functions and local variables are not.",
+        lesson="missing-self",
+    )
+    SCOPE = EditMessages(
+        "assigns to an outer variable",
+        "To assign to an outer variable, declare it with `nonlocal` or `global`.",
+    )
+    IDENTITY = EditMessages(
+        "compares identity",
+        "Equal strings and numbers are often different objects.",
+        lesson="is-for-equals",
+    )
+    PRECEDENCE = EditMessages(
+        "grouped in the wrong way",
+        "Add the parentheses that Python assumes, and read the expression again.",
+        lesson="precedence",
+    )
+    INDENT = EditMessages(
+        "wrong indentation",
+        "Decide which loop or `if` this line belongs to, and so how often it should run.",
+        lesson="indentation",
+    )
+    LAYER_SIZE = EditMessages(
+        "reads the size on every iteration",
+        "Save the size of the queue before you dequeue the first state of the level.",
+        finding_id="layer-miscount",
+    )
+    UNRESTORED = EditMessages(
+        "never restored",
+        "Print the word before each position is tried. It should be the same every time.",
+    )
+    STRING_IDENTITY = EditMessages(
+        "compares references",
+        "In Java, `==` compares references, and a string that you build is a new object.",
+        finding_id="string-identity",
+    )
+    FOR_IN = EditMessages(
+        "iterates over indices",
+        "In JavaScript, `for...in` gives the indices as strings, and `for...of` gives the items.",
+        finding_id="for-in-indices",
+    )
+    TEXT_INDEX = EditMessages(
+        "gives indices as strings",
+        'With a string index, "0" + 1 is "01". A loop with a counter gives numbers.',
+        finding_id="for-in-indices",
+    )
+    STRING_WRITE = EditMessages(
+        "has no effect",
+        "Strings are immutable in JavaScript. Build a new string with the changed letter.",
+    )
+    RANGE_INDEX = EditMessages(
+        "iterates over indices",
+        "In Go, the first variable of a `range` loop is the index, and the second is the item.",
+    )
+    DANGLING = EditMessages(
+        "dangling reference",
+        "`pop` destroys an element, and `push_back` can move all the elements of a vector.",
+        finding_id="dangling-reference",
+    )
+    BY_VALUE = EditMessages(
+        "makes a copy",
+        "In C++, a parameter or a variable is a copy unless it is declared as a reference.",
+    )
+    SHARED_SLICE = EditMessages(
+        "shares its array",
+        "If a slice has spare capacity, a second `append` to it overwrites the first.",
+    )
+    SHIFT = EditMessages(
+        "moves the whole array",
+        "Leave the array as it is, and keep the index of the next entry to dequeue.",
+        finding_id="list-as-queue",
+    )
+    LEAK = EditMessages(
+        "carries over to the next neighbor",
+        "Each neighbor must start from the dequeued state. Give the changed value its own name.",
+    )
+    OVERFLOW = EditMessages(
+        "can overflow",
+        "Adding to the largest integer wraps around to a negative number.",
+    )
+    LOOP_END = EditMessages(
+        "runs once too often",
+        "Follow the last iteration by hand, and check whether it still has anything to do.",
+    )
+    BASE_CASE = EditMessages(
+        "a special case is missing",
+        "Try the smallest inputs, and those in which the start or the goal is special.",
+        addition="a check",
+    )
+    SPLIT_WORD = EditMessages(
+        "splits a word into letters",
+        '`new Set("hit")` holds "h", "i" and "t", because it iterates over its argument.',
+    )

@@ -1,0 +1,161 @@
+"""Proves from a log that a state was enqueued twice because it was marked visited on dequeue."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from graders.graphs.graph import State
+from graders.sandbox.log import Holder
+from graders.tracing.frontier import Frontier, Pop, Push
+from graders.tracing.marks import Marks, marks_in
+from graders.tracing.places import Move, is_legal
+from graders.tracing.trace import Trace
+from graders.tracing.turns import discoveries, marks_by_turn
+
+_NEAR_PUSH = 1  # a mark within this many executed lines of a push belongs to it
+
+
+class _Timing(Enum):
+    PUSH = auto()
+    POP = auto()
+    LAYER_END = auto()
+
+
+class LateMark(NamedTuple):
+    frontier: Frontier
+    state: State
+    pushes: list[Push]  # of that state, all before its mark
+    mark: Move
+    is_at_layer_end: bool
+
+
+def find_late_mark(trace: Trace) -> LateMark | None:
+    sound = trace.sound
+    # With a heap or a stack it is another algorithm, where marking on pop can be right.
+    if any(other.event.holder is Holder.HEAP for other in sound):
+        return None
+    for frontier in sound:
+        if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():
+            continue
+        if _is_the_current_path(frontier, sound):
+            continue
+        if len(frontier.pop_counts()) < max(len(sound[0].pop_counts()) / 2, 3):
+            continue  # probably other numbers that only look like a queue
+        if _gains_whole_layers(frontier) and not _expands_its_copies(frontier):
+            continue  # a layer's raw candidates, which are filtered before any is expanded
+        if (repeats := _repeats(frontier)) and (late := _late(trace, frontier, repeats)):
+            return late
+    return None
+
+
+def _late(trace: Trace, frontier: Frontier, repeats: dict[State, list[Push]]) -> LateMark | None:
+    for marks, is_at_layer_end in _late_marks(trace, frontier):
+        found = []
+        for state, pushes in repeats.items():
+            if mark := marks.get(state):
+                early = [push for push in pushes if push.time < mark.time]
+                if len({push.parent for push in early}) > 1:
+                    found.append(LateMark(frontier, state, early, mark, is_at_layer_end))
+        if found:
+            return max(found, key=lambda late: len(late.pushes))
+    return None
+
+
+def _late_marks(trace: Trace, frontier: Frontier) -> Iterator[tuple[dict[State, Move], bool]]:
+    """Yield (marks, is_at_layer_end) for each visited set that is mostly not updated on push."""
+    place, pops = frontier.graph.place, frontier.pops
+    for marks in marks_in(trace, frontier):
+        timings = _timings(marks, frontier)
+        if timings[_Timing.POP] + timings[_Timing.LAYER_END] > timings[_Timing.PUSH]:
+            states = (state for state in frontier.pop_counts() if place(state) in marks.first)
+            is_at_layer_end = timings[_Timing.LAYER_END] > timings[_Timing.POP]
+            yield {state: marks.first[place(state)] for state in states}, is_at_layer_end
+    turns = [Move(pop.time, pop.state, pop.event) for pop in pops]
+    expanded = discoveries(
+        (pops[push.parent].state, push.state) for push in frontier.pushes if push.parent >= 0
+    )
+    yield marks_by_turn(trace.log.events, turns, expanded), False
+
+
+def _timings(marks: Marks, frontier: Frontier) -> Counter[_Timing]:
+    place, pops = frontier.graph.place, frontier.pops
+    pushed = {
+        place(push.state): push.event.moment
+        for push in reversed(frontier.pushes)
+        if is_legal(push.state)
+    }
+    times = [pop.time for pop in pops]
+
+    def is_of(mark: Move, pop: Pop) -> bool:
+        return is_legal(pop.state) and place(pop.state) == mark.place
+
+    def timing(mark: Move) -> _Timing:
+        at = bisect_right(times, mark.time) - 1
+        following = pops[at + 1] if at + 1 < len(pops) else None
+        is_prompt = mark.event.moment <= pushed[mark.place] + _NEAR_PUSH
+        # As in `seen.insert(queue.front())`, just before the pop.
+        is_peeked = following is not None and is_of(mark, following) and not is_prompt
+        if is_of(mark, pops[at]) or (is_peeked and pops[at].push.layer == pops[at + 1].push.layer):
+            return _Timing.POP
+        ends_a_layer = following is None or following.push.layer != pops[at].push.layer
+        is_late = ends_a_layer and (frontier.pushes_in_batches or not is_prompt)
+        return _Timing.LAYER_END if is_late else _Timing.PUSH
+
+    return Counter(timing(mark) for mark in marks.first.values() if mark.place in pushed)
+
+
+def _is_the_current_path(frontier: Frontier, sound: list[Frontier]) -> bool:
+    """Return whether this list is only the current path, and another container is the queue."""
+    others = [other for other in sound if len(other.pushes) == len(frontier.pushes)]
+    others += sound[:1] if sound[0].is_a_queue else []
+    return not frontier.holds_paths and any(rival.holds_paths for rival in others)
+
+
+def _gains_whole_layers(frontier: Frontier) -> bool:
+    """Return whether pushes come in batches that are not all neighbors of the last pop."""
+    times, near = [pop.time for pop in frontier.pops], frontier.graph.neighbors
+    lasts = (
+        (push, frontier.pops[bisect_right(times, push.time) - 1].state) for push in frontier.pushes
+    )
+    return frontier.pushes_in_batches and any(
+        is_legal(push.state) and is_legal(last) and push.state not in near(last)
+        for push, last in lasts
+    )
+
+
+def _expands_its_copies(frontier: Frontier) -> bool:
+    """Return whether one line pushed a state more often than there are edges into it."""
+    if not frontier.graph.states_are_places:
+        return False  # the rest of a candidate's state is a guess, and it may not even be legal
+    steps = Counter(
+        step for state in frontier.pop_counts() for step in frontier.graph.neighbors(state)
+    )
+    pushes = Counter(
+        (push.event.line, push.state) for push in frontier.pushes if push.state in steps
+    )
+    return any(times > steps[state] for (_, state), times in pushes.items())
+
+
+def _repeats(frontier: Frontier) -> dict[State, list[Push]]:
+    """Return the pushes of each state that was in the queue twice, and was popped each time.
+
+    A state that comes again with a larger budget, or more keys, is a different state.
+    """
+    first_popped = {pop.state: pop.time for pop in reversed(frontier.pops)}
+    pushes = defaultdict(list)
+    for push in frontier.pushes:
+        if push.time < first_popped.get(push.state, 0):
+            pushes[push.state].append(push)
+    popped, roots = frontier.pop_counts(), {*frontier.graph.starts, frontier.graph.goal}
+    left = Counter(
+        push.state
+        for push in frontier.left_in_queue()
+        if push.time < first_popped.get(push.state, 0)
+    )
+    return {
+        state: queued
+        for state, queued in pushes.items()
+        if len(queued) > 1 and popped[state] and not left[state] and state not in roots
+    }
