@@ -1,8 +1,10 @@
 """Writes expressions and statements in a file's own language and style."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
+from itertools import pairwise
 from typing import NamedTuple
 
 from graders.syntax.dialect import Dialect
@@ -31,6 +33,7 @@ COMMA = ","  # of a tuple with no parentheses
 
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in", "is": "is not"}
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
+_COMPARISON = re.compile(r" (?:[=!]==?|[<>]=?|not in|in|is not|is) ")
 
 
 class Snippet(NamedTuple):
@@ -54,11 +57,8 @@ class Writer:
         levels = (COMMA, CONDITIONAL, *dialect.precedence, PREFIX)
         self._levels = {name: at for at, names in enumerate(levels) for name in names.split()}
         self._levels |= {"not in": self._levels["=="], "is not": self._levels["=="]}
-        widths = {len(margin) for margin in re.findall(r"(?m)^ +(?=\S)", text)} | {0}
-        step = min((b - a for a in widths for b in widths if b - a > 1), default=4)
-        self.indent = (
-            "\t" if "\n\t" in text else " " * (4 if step != 4 and 2 not in widths else step)
-        )
+        self._unspelled = {spelled: own for own, spelled in dialect.spellings.items()}
+        self.indent = _indent_of(text)
         self._omits_semicolons = not dialect.is_typed and not re.search(r"(?m);\s*$", text)
 
     # Expressions
@@ -120,21 +120,44 @@ class Writer:
         first = self.snippet(parts[0])
         return reduce(lambda left, right: self.binary(left, operator, right), parts[1:], first)
 
+    def letter(self, value: str) -> str:
+        """Return one character, as indexing a string gives it."""
+        return f"'{value}'" if self._dialect.is_typed else self.constant(value)
+
+    def equal(self, left: Expression, right: Expression) -> Snippet:
+        """Return a test of equal values, which for Java's strings is not `==`."""
+        return self.idiom("equals", left, right) or self.binary(left, "==", right)
+
     def negated(self, test: Expression) -> Snippet:
         """Return the opposite of a condition, as a person would write it."""
-        match test:
-            case Unary("not", operand):
-                return self.snippet(operand)
-            case Compare([left, right], [operator]) if operator in OPPOSITES:
-                if operator != "in" or not self._dialect.has_braces:
-                    return self.binary(left, OPPOSITES[operator], right)
-            case Logical(operator, operands):
-                other = "or" if operator == "and" else "and"
-                return self.joined(other, [self.negated(operand) for operand in operands])
-            case Snippet(text, "in") if not self._dialect.has_braces and text.count(" in ") == 1:
-                return Snippet(text.replace(" in ", " not in "), "not in")
+        if opposite := self._opposite(test):
+            return opposite
+        # De Morgan's law only helps if most parts lose a `not` or flip a comparison.
+        if isinstance(test, Logical):
+            opposites = [self._opposite(operand) for operand in test.operands]
+            if 2 * opposites.count(None) <= len(opposites):
+                other = "or" if test.operator == "and" else "and"
+                return self.joined(other, [self.negated(operand) for operand in test.operands])
         word = self.spell("not")
         return Snippet(f"{word}{' ' if word.isalpha() else ''}{self.operand(test, 'not')}", "not")
+
+    def _opposite(self, test: Expression) -> Snippet | None:
+        """Return the opposite of a condition, if it can be written without adding a `not`."""
+        text, operator = self.snippet(test)
+        if isinstance(test, Unary) and operator == "not":
+            return self.snippet(test.operand)
+        if operator == "not":
+            inner = text.removeprefix(self.spell("not")).lstrip()
+            return Snippet(inner, "==" if " " in inner and not self._dialect.has_braces else ATOM)
+        if operator not in OPPOSITES or (operator == "in" and self._dialect.has_braces):
+            return None
+        opposite = OPPOSITES[operator]
+        if isinstance(test, Compare):
+            left, right, *chained = test.operands
+            return None if chained else self.binary(left, opposite, right)
+        if len(_COMPARISON.findall(text)) != 1:
+            return None
+        return Snippet(_COMPARISON.sub(f" {self.spell(opposite)} ", text), opposite)
 
     def idiom(self, name: str, *parts: Expression, kind: str = "") -> Snippet | None:
         """Return one of the dialect's idioms, such as "contains", or None if it has no such form.
@@ -147,7 +170,8 @@ class Writer:
         if not (form := idioms.get(f"{name} {kind}", idioms.get(name))):
             return None
         outside = re.sub(r"\(.*\)|\[.*\]", "", form)
-        operator = next((word for word in outside.split() if word in self._levels), ATOM)
+        words = (self._unspelled.get(word, word) for word in outside.split())
+        operator = next((word for word in words if word in self._levels), ATOM)
         operator = CONDITIONAL if name == "conditional" else "not" if form[0] == "!" else operator
 
         def text_of(position: int, part: Expression) -> str:
@@ -168,8 +192,10 @@ class Writer:
     def assignment(self, target: Expression, value: Expression, operator: str = "=") -> str:
         return self.statement(f"{self.snippet(target)} {operator} {self.snippet(value)}")
 
-    def declaration(self, name: str, value: Expression) -> str:
-        return self.statement(self._dialect.idioms["declare"].format(name, self.snippet(value)))
+    def declaration(self, name: str, value: Expression, *, will_change: bool = False) -> str:
+        idioms = self._dialect.idioms
+        form = (will_change and idioms.get("declare variable")) or idioms["declare"]
+        return self.statement(form.format(name, self.snippet(value)))
 
     def returning(self, value: Expression) -> str:
         return self.statement(f"return {self.snippet(value)}")
@@ -206,3 +232,12 @@ def operator_of(node: Node, text: str) -> str:
 
 def indented(text: str, margin: str) -> str:
     return "\n".join(margin + line if line.strip() else "" for line in text.split("\n"))
+
+
+def _indent_of(text: str) -> str:
+    """Return what the file most often adds to the margin when it opens a block."""
+    margins = re.findall(r"(?m)^[ \t]*(?=[^\s*])", text)  # a `*` continues a block comment
+    steps = Counter(
+        inner[len(outer) :] for outer, inner in pairwise(margins) if len(inner) > len(outer)
+    )
+    return steps.most_common(1)[0][0] if steps else "    "
