@@ -18,6 +18,7 @@ from graders.sandbox.messages import (
 )
 from graders.sandbox.monitor import POLL_SECONDS, CallMonitor
 from graders.sandbox.process import Process, WorkerGone
+from graders.sandbox.variants import Pick, Variants
 
 ShouldStop = Callable[[float], bool]  # is given the CPU seconds used so far
 
@@ -59,6 +60,8 @@ class Sandbox(ABC):
         self.started: set[str] = set()  # "thread" and "process", if the solution started any
         self.reload_seconds = 0.0  # the cost of running the file's top level
         self.reload_steps = 0
+        # What `run_variants` has spent on builds and restarts. It is counted, not measured.
+        self.overhead_seconds = 0.0
         self._config = config
         self._busy_worker: Process | None = None
 
@@ -116,6 +119,30 @@ class Sandbox(ABC):
 
         A text's remaining inputs are skipped once `max_runaways` calls have exceeded a limit.
         """
+
+    def run_variants(
+        self,
+        program: Any,
+        variants: Variants,
+        picks: Sequence[Pick],
+        inputs: Sequence[tuple[tuple[Any, ...], CountSteps]],
+        limits: Limits,
+        max_runaways: int,
+    ) -> list[list[Outcome]]:
+        """Like `run_candidates`, for the text of each pick. Line numbers refer to the base text.
+
+        A pick that does not compile has no outcomes.
+        """
+        texts = [variants.text(pick) for pick in picks]
+        answers = self.run_candidates(program, texts, inputs, limits, max_runaways)
+        return [
+            [variants.in_base_lines(pick, outcome, program.path) for outcome in outcomes]
+            for pick, outcomes in zip(picks, answers)
+        ]
+
+    def needs_a_build(self, program: Any, variants: Variants, pick: Pick) -> bool:
+        """Return whether running this pick takes a build beyond the one that all picks share."""
+        return False
 
     @abstractmethod
     def running(self, program: Any) -> AbstractContextManager[LoadResult]:
