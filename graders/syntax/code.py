@@ -37,7 +37,7 @@ class Code:
         named = {function.name: function for function in self.all(Function)}
         self.entries = {named[name]: signatures[name] for name in signatures if name in named}
         self.scopes = Scopes(root, dialect)
-        self.types = Types(self.scopes, dialect, self.entries, observed_types or {})
+        self.types = Types(text, self.scopes, dialect, self.entries, observed_types or {})
         self.write = Writer(text, dialect, self.types)
 
     def all(self, *kinds: type[N]) -> list[N]:

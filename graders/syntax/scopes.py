@@ -13,7 +13,6 @@ from graders.syntax.nodes import (
     Call,
     Class,
     Clause,
-    Comprehension,
     ForEach,
     Function,
     Group,
@@ -93,6 +92,8 @@ class Scopes:
                     variable.writes.append(node)
                 if not binder or getattr(binder.parent, "operator", "=") != "=":
                     variable.reads.append(node)
+        for variable in self:
+            variable.reads.sort(key=lambda node: node.start)
 
     def __iter__(self) -> Iterator[Variable]:
         return iter(dict.fromkeys(self._variables.values()))
@@ -114,12 +115,21 @@ class Scopes:
         found: dict[str, Variable] = {}
         for scope in node.ancestors():
             for variable in self._declared[scope].values():
-                first = variable.writes[0] if variable.writes else None
-                is_local = first and first.function and first.function is node.function
-                is_inner = isinstance(scope, Comprehension) or variable.is_parameter
-                if first and (not is_local or is_inner or first.start < offset):
+                if variable.writes and self._has_a_value(variable, node, offset):
                     found.setdefault(variable.name, variable)
         return list(found.values())
+
+    def fields(self, name: str) -> list[Variable | Node]:
+        """Return the fields of this name, and the values that object literals give it."""
+        return self._fields.get(name, [])
+
+    def fields_of(self, class_name: str) -> list[Variable]:
+        owners = (scope for scope in self._declared if isinstance(scope, Class))
+        named = (owner for owner in owners if owner.name == class_name)
+        return [variable for owner in named for variable in self._declared[owner].values()]
+
+    def calls(self, function: Function) -> list[Call]:
+        return self._calls[function]
 
     def callee(self, call: Node) -> Function | None:
         """Return the function in this file that a call runs, or None."""
@@ -162,6 +172,31 @@ class Scopes:
             calls[self.callee(call)].append(call)
         return calls
 
+    @cached_property
+    def _fields(self) -> dict[str, list[Variable | Node]]:
+        fields: defaultdict[str, list[Variable | Node]] = defaultdict(list)
+        for scope, variables in self._declared.items():
+            for name, variable in variables.items() if isinstance(scope, (Class, Other)) else ():
+                fields[name].append(variable)
+        for record in self._root.find(Group):
+            for item in record.items if record.kind == "record" and not binder_of(record) else ():
+                key = item.key if isinstance(item, Keyed) else getattr(item, "id", None)
+                if isinstance(key, str):
+                    fields[key].append(item)
+        return fields
+
+    def _has_a_value(self, variable: Variable, node: Node, offset: int) -> bool:
+        first, binder = variable.writes[0], variable.binders[0]
+        if isinstance(binder, Clause):
+            return not binder.contains(node) or any(test.contains(node) for test in binder.tests)
+        # Without static types, a closure may use a variable that is assigned after it.
+        is_in_order = first.function is node.function or (
+            self._dialect.is_typed and not isinstance(variable.scope, Class)
+        )
+        if variable.is_parameter or not (first.function and is_in_order):
+            return True
+        return (binder.items if isinstance(binder, ForEach) else binder).end <= offset
+
     def _declaring_scope(self, name: Name) -> Node | None:
         """Return the scope in which this name declares a variable, or None if it only uses one."""
         binder = binder_of(name)
@@ -180,6 +215,8 @@ class Scopes:
             return None
         if binder.declared == "var" and not self._dialect.is_typed:  # JavaScript hoists it
             return name.function or self._root
+        if isinstance(struct := binder.parent.parent, Other) and "field" in struct.kind:
+            return struct  # Go's
         scope = name.enclosing(Block, Loop, If) or self._root
         return scope.parent if isinstance(scope.parent, Class) else scope
 
