@@ -39,6 +39,15 @@ DIALECT = Dialect(
         "abs": "abs({0})",
         "min": "min({0}, {1})",
         "max": "max({0}, {1})",
+        "infinity": "1000000000",
+        "head": "{0}.substr(0, {1})",
+        "tail": "{0}.substr({1})",
+        "reverse": "reverse({0}.begin(), {0}.end())",
+        "lowercase": "tolower({0})",
+        "uppercase": "toupper({0})",
+        "to number": "{0} - '0'",
+        "to digit": "char({0} + '0')",
+        "to letter": "char({0})",
     },
     methods=methods(Action.ADD, "push emplace push_back emplace_back insert")
     | methods(Action.ADD, "push_front emplace_front", End.FRONT)

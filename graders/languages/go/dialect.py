@@ -31,6 +31,14 @@ DIALECT = Dialect(
         "abs": "max({0}, -{0})",
         "min": "min({0}, {1})",
         "max": "max({0}, {1})",
+        "infinity": "1_000_000_000",
+        "head": "{0}[:{1}]",
+        "tail": "{0}[{1}:]",
+        "reverse": "slices.Reverse({0})",
+        "lowercase": "{0} - 'A' + 'a'",
+        "uppercase": "{0} - 'a' + 'A'",
+        "to number": "{0} - '0'",
+        "to digit": "{0} + '0'",
     },
     methods=methods(Action.ADD, "PushBack")
     | methods(Action.ADD, "PushFront", End.FRONT)

@@ -46,6 +46,16 @@ DIALECT = Dialect(
         "abs": "Math.abs({0})",
         "min": "Math.min({0}, {1})",
         "max": "Math.max({0}, {1})",
+        "infinity": "1_000_000_000",
+        "head": "{0}.substring(0, {1})",
+        "tail": "{0}.substring({1})",
+        "reverse": "Collections.reverse({0})",
+        "lowercase": "Character.toLowerCase({0})",
+        "uppercase": "Character.toUpperCase({0})",
+        "to number": "{0} - '0'",
+        "to digit": "(char) ({0} + '0')",
+        "to letter": "(char) ({0})",
+        "to string": "new String({0})",
     },
     methods=methods(Action.ADD, "add offer addLast offerLast")
     | methods(Action.ADD, "push addFirst offerFirst", End.FRONT)

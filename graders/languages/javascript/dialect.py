@@ -45,6 +45,16 @@ DIALECT = Dialect(
         "abs": "Math.abs({0})",
         "min": "Math.min({0}, {1})",
         "max": "Math.max({0}, {1})",
+        "infinity": "Infinity",
+        "head": "{0}.slice(0, {1})",
+        "tail": "{0}.slice({1})",
+        "reversed": "[...{0}].reverse()",
+        "lowercase": "{0}.toLowerCase()",
+        "uppercase": "{0}.toUpperCase()",
+        "to number": "Number({0})",
+        "to digit": "String({0})",
+        "to letter": "String.fromCharCode({0})",
+        "to string": '{0}.join("")',
     },
     methods=methods(Action.ADD, "push add enqueue pushBack")
     | methods(Action.ADD, "unshift pushFront", End.FRONT)

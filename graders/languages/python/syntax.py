@@ -42,6 +42,16 @@ DIALECT = Dialect(
         "abs": "abs({0})",
         "min": "min({0}, {1})",
         "max": "max({0}, {1})",
+        "infinity": 'float("inf")',
+        "head": "{0}[:{1}]",
+        "tail": "{0}[{1}:]",
+        "reversed": "{0}[::-1]",
+        "lowercase": "{0}.lower()",
+        "uppercase": "{0}.upper()",
+        "to number": "int({0})",
+        "to digit": "str({0})",
+        "to letter": "chr({0})",
+        "to string": '"".join({0})',
     },
     methods=methods(Action.ADD, "append add put_nowait")
     | methods(Action.ADD, "appendleft", End.FRONT)
