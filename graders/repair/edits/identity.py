@@ -1,0 +1,147 @@
+"""Edits for objects that are compared by identity, and for JavaScript's lookalike containers."""
+
+import re
+from collections.abc import Iterator
+
+from graders.repair.edit import Edit, Splice
+from graders.repair.editor import Editor
+from graders.repair.edits import family
+from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
+from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import Binding, Call, Compare, Group, Index, Literal, Member, Node, While
+from graders.syntax.types import item_of
+
+_KEYED = (Action.ADD, Action.CONTAINS, Action.GET, Action.STORE, Action.REMOVE)
+_BOXES = ("Integer", "Long", "Character")
+
+
+@family("python")
+def is_for_equals(editor: Editor) -> Iterator[Edit]:
+    code, edits = editor.code, []
+    for test in code.all(Compare):
+        if test.operators[0] in ("is", "is not") and not _has_a_singleton(test):
+            title = f"{editor.quote(test)} asks whether they are one object, not whether equal"
+            cost = 0.8 if any(code.types.is_a(side, "str") for side in test.operands) else 1.4
+            change = editor.operator(test, "==" if test.operators[0] == "is" else "!=")
+            edits.append(editor.edit(EditKind.IDENTITY, cost, test, title, change))
+    return singly_and_together(edits)
+
+
+@family("java", *SCRIPTS)
+def compared_references(editor: Editor) -> Iterator[Edit]:
+    """Compare the contents of arrays, and of Java's strings, lists and boxed numbers."""
+    code, write, edits = editor.code, editor.write, []
+    for test in code.all(Compare, Call):
+        is_a_call = isinstance(test, Call)
+        operator = test.name if isinstance(test, Call) else test.operators[0]
+        if operator not in ("==", "!=", "equals") or len(test.children) != 2:
+            continue
+        kinds = {code.types.of(side).name for side in test.children} - {""}
+        if all(_is_boxed(code, side) for side in test.children) and kinds <= {"int", "letter"}:
+            kinds = {"boxed"}
+        if len(kinds) != 1 or _has_a_singleton(test) or (is_a_call and kinds != {"array"}):
+            continue
+        if equal := write.idiom("equals", *test.children, kind=min(kinds)):
+            kind, cost = (
+                (EditKind.STRING_IDENTITY, 0.5) if kinds == {"str"} else (EditKind.IDENTITY, 1.2)
+            )
+            title = f"{editor.quote(test)} compares references, not contents"
+            new = write.negated(equal) if operator == "!=" else equal
+            edits.append(editor.replace(kind, cost, test, title, new))
+    return singly_and_together(edits)
+
+
+@family("java", *SCRIPTS)
+def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
+    """Use an array's text as the key, wherever one set or map is used."""
+    code = editor.code
+    array = "array" if code.dialect.is_typed else "list"
+    for table in (found for found in code.scopes if code.types.is_a(found, "set", "dict")):
+        uses = [use for use in uses_of(code, table, *_KEYED) if use.arguments]
+        keys = [use.arguments[0] for use in uses if code.scopes.variable(use.container)]
+        if not any(code.types.is_a(key, array) for key in keys):
+            continue
+        given = (part for value in table.values for part in value.children)
+        seeds = [item for part in given if isinstance(part, Group) for item in part.items]
+        keys += seeds if code.types.is_a(table, "set") else [seed.children[0] for seed in seeds]
+        changes = [editor.swap(key, editor.write.idiom("as key", key) or key) for key in keys]
+        declaration = table.writes[0].statement
+        for found in re.finditer(r"(?<=[pt]<)\w+\[\]", code.of(declaration)):
+            text = "String" if code.dialect.is_typed else "string"
+            start = declaration.start
+            changes.append(Splice(start + found.start(), start + found.end(), text))
+        title = f"`{table.name}` compares arrays by identity, so it never finds an equal one"
+        tests = [use.node for use in uses if use.action is Action.CONTAINS]
+        yield editor.edit(EditKind.IDENTITY, 1.0, (tests or keys)[0], title, *changes)
+
+
+@family(*SCRIPTS)
+def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
+    """Use the length, the membership test or the sort that a container really has."""
+    code, write, quote = editor.code, editor.write, editor.quote
+    for node in code.all(Member, Compare, While, Call, Group):
+        match node:
+            case Member(owner, "length" | "size" as name) if code.types.of(owner).name:
+                length = write.idiom("length", owner)
+                if length and not length.text.endswith(name):
+                    title = f"{quote(owner)} has no `{name}`, so {quote(node)} is `undefined`"
+                    yield editor.replace(EditKind.METHOD, 1.0, node, title, length)
+            case Compare([item, owner], ["in"]) if not code.types.is_a(owner, "record"):
+                title = f"`in` looks at the indices and properties of {quote(owner)}, not its items"
+                for kind in (kind for kind in ("list", "set") if _may_act_as(code, owner, kind)):
+                    found = write.idiom("contains", owner, item, kind=kind) or node
+                    yield editor.replace(EditKind.CONDITION, 0.8, node, title, found)
+            case While(_, Node() as test) if code.types.is_a(test, "list", "set"):
+                title = f"{quote(test)} is true even when it is empty"
+                filled = write.binary(write.idiom("length", test) or test, ">", "0")
+                yield editor.replace(EditKind.CONDITION, 1.0, test, title, filled)
+            case Call("sort", [], Node() as owner):
+                if item_of(code.types.of(owner)).name in ("int", ""):
+                    title = "`sort()` compares numbers as text, so 10 comes before 9"
+                    numeric = f"{code.of(owner)}.sort((a, b) => a - b)"
+                    yield editor.replace(EditKind.COMPARISON, 1.4, node, title, numeric)
+            case Group("record", []) if isinstance(node.parent, Binding):
+                title = f'{quote(node.parent.target)} already has keys such as "constructor"'
+                yield editor.replace(EditKind.FALSY, 3.0, node, title, "Object.create(null)")
+
+
+@family(*SCRIPTS)
+def indexed_maps(editor: Editor) -> Iterator[Edit]:
+    """Call `get` and `set` on a `Map` that is indexed like an object."""
+    code, write = editor.code, editor.write
+    for table in code.scopes:
+        if not any(getattr(value, "name", "") == "Map" for value in table.values):
+            continue
+        nodes = [name.parent for name in table.reads if isinstance(name.parent, Index)]
+        changes = []
+        for node in nodes:
+            opening = f"{table.name}.get({code.of(node.index)})"
+            match node.parent:
+                case Binding(target, Node() as value) if target is node:
+                    opening = f"{table.name}.set({code.of(node.index)}, "
+                    changes += [Splice(node.start, value.start, opening)]
+                    changes += [Splice(value.end, value.end, ")")]
+                case _:
+                    changes.append(editor.swap(node, opening))
+        if nodes:
+            title = f"`{table.name}` is a `Map`, and `[]` does not reach its entries"
+            yield editor.edit(EditKind.METHOD, 1.4, nodes[0], title, *changes)
+
+
+def _has_a_singleton(test: Node) -> bool:
+    """Return whether one side is null or a boolean, for which identity is the right test."""
+    literals = (side.value for side in test.children if isinstance(side, Literal))
+    return any(value is None or isinstance(value, bool) for value in literals)
+
+
+def _is_boxed(code: Code, node: Node) -> bool:
+    if variable := code.scopes.variable(node):
+        return any(getattr(binder, "declared", "") in _BOXES for binder in variable.binders)
+    is_an_item = isinstance(node, Call) and node.name.startswith(("get", "peek", "poll"))
+    return is_an_item and code.dialect.is_typed
+
+
+def _may_act_as(code: Code, node: Node, kind: str) -> bool:
+    return code.types.may_be(node, kind, "dict" if kind == "set" else "str")

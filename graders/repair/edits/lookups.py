@@ -1,0 +1,285 @@
+"""Edits for a key that is missing from a dictionary, and for values that get lost in one."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from graders.repair.edit import Edit, Splice
+from graders.repair.editor import Editor
+from graders.repair.edits import family
+from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
+from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import (
+    Assign,
+    Binary,
+    Binding,
+    Block,
+    Call,
+    Clause,
+    Compare,
+    Conditional,
+    Effect,
+    ForEach,
+    Group,
+    If,
+    Index,
+    Literal,
+    Logical,
+    Node,
+    Return,
+    Unary,
+    While,
+    integer,
+)
+from graders.syntax.operations import Operation
+from graders.syntax.types import CONTAINERS, STRINGS, item_of
+from graders.syntax.writing import Expression, Snippet
+
+_TABLES = ("dict", "record")
+_LIST_MAKERS = frozenset({"of", "asList", "singletonList", "ArrayList", "HashSet", "Set", "set"})
+
+
+class _Lookup(NamedTuple):
+    node: Node  # with its default, if it has one
+    table: Node
+    key: Node
+    has_default: bool
+
+
+@family()
+def missing_defaults(editor: Editor) -> Iterator[Edit]:
+    """Give a lookup a value for a missing key, or test for the key before comparing."""
+    code, write = editor.code, editor.write
+    for node, table, key, has_default in _lookups(code):
+        if has_default:
+            continue
+        title = f"{editor.quote(node)} is read even when {editor.quote(key)} is not a key"
+        for default in _defaults_for(editor, node):
+            if safe := write.idiom("get or", table, key, default):
+                yield editor.replace(EditKind.MISSING_KEY, 2.0, node, title, safe)
+        test = node.parent
+        if isinstance(test, Compare) and len(test.operands) == 2:
+            present = write.idiom("contains", table, key) or ""
+            absent = write.negated(present)
+            if code.dialect.id == "go":  # it gives 0 for a missing key
+                present, absent = write.binary(node, "!=", "0"), write.binary(node, "==", "0")
+            for guarded in write.binary(absent, "or", test), write.binary(present, "and", test):
+                yield editor.replace(EditKind.MISSING_KEY, 2.6, test, title, guarded)
+
+
+@family("python", *SCRIPTS)
+def missing_counters(editor: Editor) -> Iterator[Edit]:
+    code, write = editor.code, editor.write
+    for node in code.statements:
+        match node:
+            case Assign([Binding(Index(table, key) as count, step)], "+=" | "++"):
+                if code.types.is_a(table, *_TABLES) and code.types.may_be(step or count, "int"):
+                    old = write.idiom("get or", table, key, "0") or count
+                    total = write.assignment(count, write.binary(old, "+", step or "1"))
+                    title = f"{editor.quote(count)} is increased before it has a first value"
+                    change = editor.instead([node], total)
+                    yield editor.edit(EditKind.MISSING_KEY, 2.0, node, title, change)
+
+
+@family("python")
+def missing_items(editor: Editor) -> Iterator[Edit]:
+    """Remove an item only if it is there."""
+    code, write, edits = editor.code, editor.write, []
+    for use in code.operations:
+        statement = use.node.statement
+        is_strict = getattr(use.node, "name", "del") in ("remove", "del")
+        if use.action is Action.REMOVE and is_strict and statement in (use.node, use.node.parent):
+            parts = use.container, use.arguments[0]
+            safe = str(write.idiom("discard", *parts))
+            if code.types.is_a(use.container, "list", "deque"):
+                safe = write.if_(write.idiom("contains", *parts) or "", code.of(statement))
+            title = f"{editor.quote(statement)} fails when {editor.quote(parts[1])} is not there"
+            change = editor.instead([statement], safe)
+            edits.append(editor.edit(EditKind.MISSING_KEY, 1.8, statement, title, change))
+    return singly_and_together(edits)
+
+
+@family()
+def lost_bucket_items(editor: Editor) -> Iterator[Edit]:
+    """Keep what is added to the list or the set at a key, and create that bucket when it is new."""
+    code, write, quote = editor.code, editor.write, editor.quote
+    lookups = {lookup.node: lookup for lookup in _lookups(code)}
+    for use in code.operations:
+        statement, source = use.node.statement, code.scopes.variable(use.container)
+        if use.action is Action.STORE and code.types.is_a(use.container, *_TABLES):
+            if len(use.arguments) == 2 and (item := _only_item(use.arguments[1])):
+                key, bucket = use.arguments
+                title = f"this replaces what {quote(use.container)} already holds for {quote(key)}"
+                for change in _adding_at(editor, statement, use.container, key, item, bucket):
+                    yield editor.edit(EditKind.OPERATOR, 1.9, statement, title, change)
+        elif use.action is Action.ADD and (found := lookups.get(use.container)):
+            title = f"nothing stores a first list or set for a new key of {quote(found.table)}"
+            for item in use.arguments[:1] if not code.dialect.copies_containers else []:
+                for change in _adding_at(editor, statement, *found[1:3], item, use.container):
+                    yield editor.edit(EditKind.MISSING_KEY, 1.8, statement, title, change)
+        elif use.action is Action.ADD and source:
+            values = (binder.children[-1] for binder in source.binders[:1])
+            for found in (lookups[value] for value in values if value in lookups):
+                store = write.idiom("store", found.table, found.key, source) or ""
+                title = f"`{source.name}` is extended, but never stored in {quote(found.table)}"
+                change = editor.after(statement, write.statement(store))
+                yield editor.edit(EditKind.MISSING_KEY, 1.9, statement, title, change)
+
+
+@family()
+def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
+    """Test whether a key is there, where the code tests whether its value is true or is 0."""
+    code, write = editor.code, editor.write
+    for node, table, key, has_default in _lookups(code):
+        parent, present = node.parent, write.idiom("contains", table, key) or ""
+        title = f"this tests the value for {editor.quote(key)}, not whether that key is there"
+        if isinstance(node, Logical):
+            title = f"`||` also replaces a value of 0 in {editor.quote(table)}"
+            if code.types.may_be(node.operands[0], "int") and integer(node.operands[1]) != 0:
+                if safe := write.idiom("get or", table, key, node.operands[1]):
+                    yield editor.replace(EditKind.FALSY, 1.5, node, title, safe)
+        elif isinstance(parent, Compare) and integer(parent.operands[1]) == 0:
+            is_absent, owner = parent.operators == ["=="], parent.parent
+            new: Expression = write.negated(present) if is_absent else present
+            if code.dialect.id == "go":
+                new = f"_, ok := {code.of(node)}; {'!ok' if is_absent else 'ok'}"
+            if code.dialect.id != "go" or (isinstance(owner, If) and not owner.initializer):
+                yield editor.replace(EditKind.FALSY, 2.2, parent, title, new)
+        elif _is_a_condition(node) and not has_default and str(present) != code.of(node):
+            if isinstance(parent, Unary):
+                yield editor.replace(EditKind.FALSY, 1.5, parent, title, write.negated(present))
+            else:
+                yield editor.replace(EditKind.FALSY, 1.5, node, title, present)
+
+
+@family("python", *SCRIPTS)
+def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
+    code = editor.code
+    for variable in code.scopes:
+        is_nullable = any(isinstance(v, Literal) and v.value is None for v in variable.values)
+        for name in filter(_is_a_condition, variable.reads) if is_nullable else []:
+            node = name.parent if isinstance(name.parent, Unary) else name
+            operators = ("==", "!=") if code.dialect.has_braces else ("is", "is not")
+            operator = operators[1] if node is name else operators[0]
+            test = editor.write.binary(name, operator, editor.write.constant(None))
+            title = f"{editor.quote(node)} treats 0 and an empty value as no value at all"
+            yield editor.replace(EditKind.FALSY, 2.2, node, title, test)
+
+
+@family()
+def keys_never_added(editor: Editor) -> Iterator[Edit]:
+    """Give every word an entry in the graph that is returned, even a word with no neighbors."""
+    code, write = editor.code, editor.write
+    bucket = item_of(editor.kata.signature.returns).name
+    for entry in code.entries if editor.kata.signature.returns.name == "dict" else []:
+        returned = (code.scopes.variables_in(node) for node in entry.body.children[-1:])
+        for table in (found for variables in returned for found in variables[:1]):
+            word, empty = editor.fresh_name("word", "key"), write.idiom("empty", kind=bucket)
+            store = write.statement(write.idiom("store", table, word, empty or "") or "")
+            loop = write.block("for each", [word, entry.parameters[0].target], store)
+            title = f"a word gets no entry in `{table.name}` unless it has a neighbor"
+            for statement in (name.statement for name in table.writes[:1] if not table.is_parameter):
+                change = editor.after(statement, loop)
+                yield editor.edit(EditKind.MISSING_KEY, 2.8, statement, title, change)
+
+
+@family()
+def unlisted_starts(editor: Editor) -> Iterator[Edit]:
+    """Add the start word to the list from which the graph is built."""
+    code, write = editor.code, editor.write
+    for entry in code.entries:
+        names = [parameter.target for parameter in entry.parameters]
+        words = next((code.scopes.variable(n) for n in names if code.types.is_a(n, "list")), None)
+        if not (words and words.reads and code.types.is_a(start := names[0], *STRINGS)):
+            continue
+        title = f"the graph is built from `{words.name}`, which need not hold {editor.quote(start)}"
+        for name in words.reads:
+            is_iterated = isinstance(name.parent, (ForEach, Clause))
+            is_given = isinstance(name.parent, Call) and name.parent.name != "len"
+            if (is_iterated or is_given) and (longer := write.idiom("prefixed", name, start)):
+                yield editor.replace(EditKind.UNLISTED_START, 2.8, name, title, longer)
+        absent = write.negated(write.idiom("contains", words, start) or "")
+        adding = write.if_(absent, write.statement(write.idiom("add", words, start) or ""))
+        first = next(node for node in entry.body.children if node.contains(words.reads[0]))
+        yield editor.edit(EditKind.UNLISTED_START, 3.4, first, title, editor.before(first, adding))
+
+
+@family("go")
+def nil_maps(editor: Editor) -> Iterator[Edit]:
+    """Make a map that is only declared, as a variable or as the field of a struct."""
+    code = editor.code
+    for table in code.scopes:
+        name = table.name.rpartition(".")[2]
+        found = re.search(rf"(?m)^\s*(var +)?{name} +(map\[\S+)$", code.text)
+        if table.values or not found or not uses_of(code, table, Action.STORE):
+            continue
+        title, empty = f"the map `{name}` is never made, so writing to it panics", f"{found[2]}{{}}"
+        if found[1]:
+            change = Splice(found.start(2), found.end(2), f"= {empty}")
+            yield editor.edit(EditKind.MISSING, 1.0, table.writes[0], title, change)
+        for literal in code.all(Group) if not found[1] else []:
+            if literal.creates.isidentifier() and f"{name}:" not in code.of(literal):
+                start = code.text.index("{", literal.start) + 1
+                change = Splice(start, start, f"{name}: {empty}{', ' if literal.items else ''}")
+                yield editor.edit(EditKind.MISSING, 1.4, literal, title, change)
+
+
+def _lookups(code: Code) -> Iterator[_Lookup]:
+    for use in code.operations:
+        if use.action is Action.GET and use.arguments and code.types.is_a(use.container, *_TABLES):
+            node, parent = use.node, use.node.parent
+            is_first = isinstance(parent, (Logical, Binary)) and parent.children[0] is node
+            if parent and is_first and getattr(parent, "operator", "") in ("or", "??"):
+                node = node if _is_a_condition(parent) else parent
+            has_default = node is not use.node or len(use.arguments) > 1
+            yield _Lookup(node, use.container, use.arguments[0], has_default)
+
+
+def _is_a_condition(node: Node) -> bool:
+    """Return whether only the truth of an expression is used."""
+    match node.parent:
+        case Unary("not"):
+            return True
+        case Logical() as outer:
+            return _is_a_condition(outer)
+        case If(test) | While(_, test) | Conditional(test):
+            return test is node
+    return False
+
+
+def _defaults_for(editor: Editor, lookup: Node) -> list[Expression]:
+    """Return the values that a missing key could stand for, in the place of this lookup."""
+    code, write, parent = editor.code, editor.write, lookup.parent
+    kind = code.types.of(lookup).name
+    if isinstance(parent, Return) and kind not in CONTAINERS:
+        return [write.constant(editor.kata.answer.no_path)]
+    if getattr(parent, "receiver", None) is lookup or code.dialect.copies_containers:
+        return []
+    empty = write.idiom("empty", kind=kind) or ""
+    if kind in CONTAINERS or isinstance(parent, (ForEach, Clause)):
+        return [empty]
+    return ["0"] if kind else ["0", empty]
+
+
+def _only_item(value: Node) -> Node | None:
+    """Return the `word` of `[word]`, `{word}` or `new ArrayList<>(List.of(word))`."""
+    match value:
+        case Group("list" | "set" | "", [item]):
+            return item
+        case Call(name, [item]) if name in _LIST_MAKERS:
+            return _only_item(item) if isinstance(item, (Group, Call)) else item
+    return None
+
+
+def _adding_at(
+    editor: Editor, statement: Node, table: Node, key: Node, item: Node, bucket: Node
+) -> Iterator[Splice]:
+    """Yield the change that makes a statement add `item` to the table's bucket for `key`."""
+    types, write = editor.code.types, editor.write
+    is_a_set = "set" in (types.of(bucket).name, item_of(types.of(table)).name)
+    is_a_set |= not editor.code.dialect.is_typed and ".add(" in editor.code.of(statement)
+    adding = write.idiom("insert at" if is_a_set else "append at", table, key, item)
+    if adding and isinstance(statement, (Assign, Effect)):
+        yield editor.instead([statement], write.statement(adding))

@@ -1,0 +1,135 @@
+"""Edits for numbers that do not fit their type."""
+
+import re
+from collections.abc import Iterator
+
+from graders.catalog.base.signature import LONG
+from graders.repair.edit import Edit, Splice
+from graders.repair.editor import Editor
+from graders.repair.edits import family
+from graders.repair.edits.containers import SCRIPTS, uses_of
+from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import (
+    Binary,
+    Call,
+    Conditional,
+    Function,
+    Group,
+    Index,
+    Keyed,
+    Member,
+    Name,
+    Node,
+    Return,
+    integer,
+)
+
+_LARGEST = re.compile(
+    r"(Integer|Long)\.MAX_VALUE|(INT|LONG|LLONG)_MAX|math\.MaxInt(64)?|.*numeric_limits<.*max\(\)"
+)
+# For each dialect, the types that are wide enough, and the suffix of a literal of such a type.
+_WIDER = {
+    "java": ({"int": "long", "Integer": "Long"}, "L"),
+    "cpp": ({"int": "long long"}, ""),
+    "javascript": ({"number": "bigint"}, "n"),
+}
+
+
+@family("java", "cpp", "go")
+def overflowing_infinities(editor: Editor) -> Iterator[Edit]:
+    """Halve the largest integer everywhere at once, so that tests for it still hold."""
+    code = editor.code
+    found = [node for node in code.all(Name, Member, Call) if _LARGEST.fullmatch(code.of(node))]
+    if found:
+        title = f"adding to {editor.quote(found[0])} overflows, and gives a negative number"
+        changes = (editor.swap(node, editor.write.binary(node, "/", "2")) for node in found)
+        yield editor.edit(EditKind.OVERFLOW, 1.4, found[0], title, *changes)
+
+
+@family("java", "cpp", *SCRIPTS)
+def narrow_answers(editor: Editor) -> Iterator[Edit]:
+    """Widen every variable through which the answer passes, if the answer needs 64 bits."""
+    code, (wider, suffix) = editor.code, _WIDER[editor.code.dialect.id]
+    for entry in (entry for entry in code.entries if code.entries[entry].returns == LONG):
+        sources = _sources_of(code, entry)
+        spans = [span for node in sources for span in _type_spans(code, node)]
+        # In `Map<Integer, Integer>` only the last type is that of the values.
+        narrow = re.compile(rf"\b({'|'.join(wider)})\b(?!\s*,)")
+        words = (word for span in spans for word in narrow.finditer(code.text, *span))
+        changes = {Splice(*word.span(), wider[word[0]]) for word in words}
+        changes |= {
+            Splice(node.end, node.end, suffix)
+            for node in sources
+            if suffix and integer(node) is not None and code.of(node)[-1].isdigit()
+        }
+        if changes:
+            start = min(changes).start
+            first = next(node for node in reversed(code.nodes) if node.start <= start < node.end)
+            limit = "an `int` can hold" if code.dialect.is_typed else "a `number` holds exactly"
+            title = f"the answer can be larger than {limit}"
+            yield editor.edit(EditKind.OVERFLOW, 1.4, first, title, *sorted(changes))
+
+
+@family("cpp")
+def unsigned_arithmetic(editor: Editor) -> Iterator[Edit]:
+    code = editor.code
+    for use in code.operations:
+        if use.action is Action.SIZE and getattr(use.node.parent, "operator", "") in ("-", "%"):
+            title = f"{editor.quote(use.node)} is unsigned, so a negative result becomes huge"
+            signed = f"(int){code.of(use.node)}"
+            yield editor.replace(EditKind.OVERFLOW, 2.6, use.node, title, signed)
+    for variable in code.scopes:
+        for name in variable.writes[:1]:
+            declared = getattr(name.parent, "declared", "")
+            if declared.startswith(("size_t", "unsigned")):
+                start = code.text.rindex(declared, 0, name.start)
+                title = f"`{variable.name}` is unsigned, so it can never be negative"
+                change = Splice(start, start + len(declared), "int")
+                yield editor.edit(EditKind.OVERFLOW, 3.0, name, title, change)
+
+
+def _sources_of(code: Code, entry: Function) -> list[Node]:
+    """Return the nodes through which a value can pass on its way to the function's result."""
+    found: dict[Node, None] = dict.fromkeys(entry.parameters)  # whose types are fixed
+    pending = [node for node in entry.find(Return) if node.function is entry]
+    stack: list[Node] = list(pending)
+    while stack:
+        if (node := stack.pop()) not in found:
+            found[node] = None
+            stack += _inputs_of(code, node)
+    return [node for node in found if node not in entry.parameters]
+
+
+def _inputs_of(code: Code, node: Node) -> list[Node]:
+    if variable := code.scopes.variable(node):
+        stores = uses_of(code, variable, Action.STORE, Action.ADD)
+        stored = (use.arguments[1:] or use.arguments for use in stores)
+        return [*variable.binders, *(value for values in stored for value in values)]
+    if helper := code.scopes.callee(node):
+        return [helper, *helper.find(Return)]
+    match node:
+        case Index(owner) | Member(owner) | Keyed(_, owner):
+            return [owner]
+        case Conditional(_, then, otherwise):
+            return [then, otherwise]
+        case Call(_, arguments, Node() as receiver) if code.scopes.variables_in(receiver):
+            return [receiver, *arguments[1:]]
+        case Call(_, parts) | Group(_, parts):
+            return parts
+        case Return() | Binary():
+            return node.children
+    return [part for name in ("value", "items") if isinstance(part := getattr(node, name, 0), Node)]
+
+
+def _type_spans(code: Code, node: Node) -> Iterator[tuple[int, int]]:
+    """Yield where the node's type is written, if it is."""
+    for name in ("declared", "creates", "returns"):
+        if written := getattr(node, name, "").rstrip("&[]"):
+            line_start = code.line_span(code.line_of(node))[0]
+            for found in re.finditer(re.escape(written), code.text[line_start : node.end]):
+                yield line_start + found.start(), line_start + found.end()
+                break
+    if getattr(node, "kind", "") == "method_reference":  # Java's `Integer::sum`
+        yield node.start, node.end
