@@ -281,8 +281,9 @@ class EditKind(Enum):
         finding_id="for-in-indices",
     )
     STRING_WRITE = EditMessages(
-        "has no effect",
-        "Strings are immutable in JavaScript. Build a new string with the changed letter.",
+        "cannot change a string",
+        "Strings are immutable. Build a new string with the changed letter.",
+        lesson="in-place-none",
     )
     RANGE_INDEX = EditMessages(
         "iterates over indices",
@@ -323,7 +324,11 @@ class EditKind(Enum):
         "Try the smallest inputs, and those in which the start or the goal is special.",
         addition="a check",
     )
-    SPLIT_WORD = EditMessages(
-        "splits a word into letters",
-        '`new Set("hit")` holds "h", "i" and "t", because it iterates over its argument.',
+    REDECLARED = EditMessages(
+        "declares a second variable",
+        "A declaration in an inner block hides the outer variable until that block ends.",
+    )
+    FALSY = EditMessages(
+        "tests the value, not its presence",
+        "A value of 0 is not the same as a missing one. In C++, `map[key]` also adds the key.",
     )

@@ -12,6 +12,10 @@ from typing import TypeVar
 
 N = TypeVar("N", bound="Node")
 
+# Anything nested more deeply becomes an `Other` with no parts, so that the code which builds and
+# analyzes the tree can recurse within Python's default limit.
+MAX_DEPTH = 80
+
 
 @dataclass(eq=False, repr=False)
 class Node:

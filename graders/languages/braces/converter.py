@@ -51,6 +51,7 @@ def convert(syntax: Syntax) -> Block:
 class _Converter:
     def __init__(self, syntax: Syntax) -> None:
         self._syntax, self._code = syntax, syntax.code
+        self._depth = 0
 
     def statements(self, node: Raw) -> list[Node]:
         found: list[Node] = []
@@ -62,6 +63,14 @@ class _Converter:
         return found
 
     def _one(self, node: Raw) -> Node:
+        if self._depth >= nodes.MAX_DEPTH:
+            return nodes.Other(node.type, []).at(*node.byte_range)
+        self._depth += 1
+        converted = self._converted(node)
+        self._depth -= 1
+        return converted
+
+    def _converted(self, node: Raw) -> Node:
         children = _children(node)
         if node.type in _WRAPPERS and children:
             return self._one(children[0])

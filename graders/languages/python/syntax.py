@@ -39,6 +39,16 @@ DIALECT = Dialect(
         "list": "[{0}]",
         "is empty": "not {0}",
         "remove last": "{0}.pop()",
+        "copy rows": "[row[:] for row in {0}]",
+        "snapshot": "list({0})",
+        "extended": "{0} + [{1}]",
+        "prefixed": "[{1}, *{0}]",
+        "empty": "[]",
+        "empty set": "set()",
+        "get or": "{0}.get({1}, {2})",
+        "append at": "{0}.setdefault({1}, []).append({2})",
+        "insert at": "{0}.setdefault({1}, set()).add({2})",
+        "with letter": "{0}[:{1}] + {2} + {0}[{3}:]",
         "abs": "abs({0})",
         "min": "min({0}, {1})",
         "max": "max({0}, {1})",
@@ -97,12 +107,17 @@ class _Converter:
     def __init__(self, text: str) -> None:
         self._text, self._lines = text, text.split("\n")
         self._starts = [0, *accumulate(len(line) + 1 for line in self._lines)]
+        self._depth = 0
 
     def all(self, items: Iterable[ast.AST]) -> list[Node]:
         return [self._one(item) for item in items]
 
     def _one(self, node: ast.AST) -> Node:
+        if self._depth >= nodes.MAX_DEPTH:
+            return nodes.Other(type(node).__name__, []).at(*self._span(node))
+        self._depth += 1
         built = self._statement(node) if isinstance(node, ast.stmt) else self._expression(node)
+        self._depth -= 1
         return built.at(*self._span(node))
 
     def _optional(self, node: ast.AST | None) -> Node | None:

@@ -8,7 +8,6 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.containers import MUTABLE, REORDERINGS, changes_to, holder_of, uses_of
 from graders.repair.kinds import EditKind
-from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Assign,
@@ -99,7 +98,8 @@ def changed_arguments(editor: Editor) -> Iterator[Edit]:
 @family()
 def changed_while_iterated(editor: Editor) -> Iterator[Edit]:
     code = editor.code
-    for loop in code.all(ForEach, Clause):
+    loops: list[ForEach | Clause] = [*code.all(ForEach), *code.all(Clause)]
+    for loop in loops:
         items = loop.items
         if isinstance(items, Call) and items.name in _VIEWS and items.children:
             items = items.children[0]
@@ -137,8 +137,8 @@ def changes_to_a_shared_path(editor: Editor) -> Iterator[Edit]:
             if isinstance(call.parent, Effect):
                 yield from _on_a_copy(editor, call.statement, path, title)
             elif call.receiver and code.dialect.has_braces:
-                if copy := _copy_of(editor, call.receiver):
-                    yield editor.replace(EditKind.COPY, 1.4, call.receiver, title, copy)
+                copy = f"[...{code.of(call.receiver)}]"
+                yield editor.replace(EditKind.COPY, 1.4, call.receiver, title, copy)
 
 
 @family("go")
@@ -148,7 +148,9 @@ def shared_slices(editor: Editor) -> Iterator[Edit]:
         for first in call.arguments[:1] if call.name == "append" else []:
             is_kept = isinstance(call.parent, Binding) and code.are_same(call.parent.target, first)
             if not is_kept and not isinstance(first, (Call, Group)):
-                title = f"`append` can write into the array of {editor.quote(first)}, which is shared"
+                title = (
+                    f"`append` can write into the array of {editor.quote(first)}, which is shared"
+                )
                 copy = f"slices.Clone({code.of(first)})"
                 yield editor.replace(EditKind.SHARED_SLICE, 1.0, first, title, copy)
     for part in code.all(Slice):
@@ -162,7 +164,8 @@ def shared_slices(editor: Editor) -> Iterator[Edit]:
 def references(editor: Editor) -> Iterator[Edit]:
     """Add or remove the `&` of a parameter, a loop variable or a local variable."""
     code = editor.code
-    for binder in code.all(Binding, ForEach):
+    binders: list[Binding | ForEach] = [*code.all(Binding), *code.all(ForEach)]
+    for binder in binders:
         target, is_a_parameter = binder.target, isinstance(binder.parent, Function)
         source = binder.items if isinstance(binder, ForEach) else binder.value
         if not binder.declared or binder.parent in code.entries:
@@ -247,7 +250,9 @@ def _later_uses(variable: Variable, statement: Node) -> list[Node]:
 
 def _is_passed_on(name: Node) -> bool:
     parent = name.parent
-    return name in parent.arguments if isinstance(parent, Call) else name.enclosing(Group) is not None
+    return (
+        name in parent.arguments if isinstance(parent, Call) else name.enclosing(Group) is not None
+    )
 
 
 def _on_a_copy(editor: Editor, statement: Node, path: Variable, title: str) -> Iterator[Edit]:

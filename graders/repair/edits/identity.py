@@ -35,7 +35,7 @@ def compared_references(editor: Editor) -> Iterator[Edit]:
     code, write, edits = editor.code, editor.write, []
     for test in code.all(Compare, Call):
         is_a_call = isinstance(test, Call)
-        operator = test.name if isinstance(test, Call) else test.operators[0]
+        operator = test.operators[0] if isinstance(test, Compare) else getattr(test, "name", "")
         if operator not in ("==", "!=", "equals") or len(test.children) != 2:
             continue
         kinds = {code.types.of(side).name for side in test.children} - {""}
@@ -110,7 +110,7 @@ def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
 @family(*SCRIPTS)
 def indexed_maps(editor: Editor) -> Iterator[Edit]:
     """Call `get` and `set` on a `Map` that is indexed like an object."""
-    code, write = editor.code, editor.write
+    code = editor.code
     for table in code.scopes:
         if not any(getattr(value, "name", "") == "Map" for value in table.values):
             continue

@@ -53,19 +53,24 @@ def split_values(editor: Editor) -> Iterator[Edit]:
     code, quote, kind = editor.code, editor.quote, EditKind.SPLIT_STRING
     for node in code.all(Call, Binary, Assign):
         match node:
-            case Call(name, [value]) if name in _FROM_ITEMS and code.types.is_a(value, *_SINGLE_VALUES):
-                title = f"{quote(node)} iterates over its argument, and does not hold it as one item"
+            case Call(name, [value]) if name in _FROM_ITEMS and code.types.is_a(
+                value, *_SINGLE_VALUES
+            ):
+                title = (
+                    f"{quote(node)} iterates over its argument, and does not hold it as one item"
+                )
                 cost = 1.0 if _collects_whole_values(code, node) else 2.6
                 yield editor.replace(kind, cost, value, title, f"[{code.of(value)}]")
             case Call(name, [value]) if name in _ADDING_ONE:
                 title = f"`{name}` adds each part of {quote(value)} as an item of its own"
                 yield editor.edit(kind, 1.8, node, title, editor.rename(node, _ADDING_ONE[name]))
             case Assign([Binding(whole, Node() as value)], "+=" | "|=") | Binary(whole, "+", value):
-                if code.types.is_a(whole, "list", "deque", "set"):
-                    if code.types.may_be(value, *_SINGLE_VALUES):
-                        title = f"{quote(value)} is treated as several items, and not as one"
-                        form = "{{{}}}" if code.types.is_a(whole, "set") else "[{}]"
-                        yield editor.replace(kind, 1.6, value, title, form.format(code.of(value)))
+                is_a_bucket = isinstance(whole, Index) and code.types.is_a(whole.owner, "dict")
+                is_a_container = is_a_bucket or code.types.is_a(whole, "list", "deque", "set")
+                if is_a_container and code.types.may_be(value, *STRINGS, "tuple"):
+                    title = f"{quote(value)} is treated as several items, and not as one"
+                    form = "{{{}}}" if code.types.is_a(whole, "set") else "[{}]"
+                    yield editor.replace(kind, 1.6, value, title, form.format(code.of(value)))
 
 
 @family("python", *SCRIPTS)
@@ -121,7 +126,11 @@ def range_indices(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for loop in code.all(ForEach):
         is_of_numbers = item_of(code.types.of(loop.items)).name in ("int", "letter", "")
-        if isinstance(loop.target, Name) and is_of_numbers and code.types.may_be(loop.target, "int"):
+        if (
+            isinstance(loop.target, Name)
+            and is_of_numbers
+            and code.types.may_be(loop.target, "int")
+        ):
             name, items = loop.target.id, code.of(loop.items)
             if f"{items}[{name}]" not in code.of(loop) and not code.types.is_a(loop.items, "int"):
                 title = f"`range` gives `{name}` the indices of `{items}`, not its items"

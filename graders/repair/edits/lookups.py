@@ -15,7 +15,6 @@ from graders.syntax.nodes import (
     Assign,
     Binary,
     Binding,
-    Block,
     Call,
     Clause,
     Compare,
@@ -33,9 +32,8 @@ from graders.syntax.nodes import (
     While,
     integer,
 )
-from graders.syntax.operations import Operation
 from graders.syntax.types import CONTAINERS, STRINGS, item_of
-from graders.syntax.writing import Expression, Snippet
+from graders.syntax.writing import Expression
 
 _TABLES = ("dict", "record")
 _LIST_MAKERS = frozenset({"of", "asList", "singletonList", "ArrayList", "HashSet", "Set", "set"})
@@ -137,9 +135,9 @@ def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
         title = f"this tests the value for {editor.quote(key)}, not whether that key is there"
         if isinstance(node, Logical):
             title = f"`||` also replaces a value of 0 in {editor.quote(table)}"
+            safe = write.idiom("get or", table, key, node.operands[1]) or node
             if code.types.may_be(node.operands[0], "int") and integer(node.operands[1]) != 0:
-                if safe := write.idiom("get or", table, key, node.operands[1]):
-                    yield editor.replace(EditKind.FALSY, 1.5, node, title, safe)
+                yield editor.replace(EditKind.FALSY, 1.5, node, title, safe)
         elif isinstance(parent, Compare) and integer(parent.operands[1]) == 0:
             is_absent, owner = parent.operators == ["=="], parent.parent
             new: Expression = write.negated(present) if is_absent else present
@@ -180,7 +178,9 @@ def keys_never_added(editor: Editor) -> Iterator[Edit]:
             store = write.statement(write.idiom("store", table, word, empty or "") or "")
             loop = write.block("for each", [word, entry.parameters[0].target], store)
             title = f"a word gets no entry in `{table.name}` unless it has a neighbor"
-            for statement in (name.statement for name in table.writes[:1] if not table.is_parameter):
+            for statement in (
+                name.statement for name in table.writes[:1] if not table.is_parameter
+            ):
                 change = editor.after(statement, loop)
                 yield editor.edit(EditKind.MISSING_KEY, 2.8, statement, title, change)
 

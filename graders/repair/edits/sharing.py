@@ -59,7 +59,11 @@ def mutable_defaults(editor: Editor) -> Iterator[Edit]:
     for function in code.all(Function):
         for parameter in function.parameters if isinstance(function.body, Block) else []:
             name, default = code.of(parameter.target), parameter.value
-            if default and isinstance(default, (Call, Group)) and code.types.is_a(default, *MUTABLE):
+            if (
+                default
+                and isinstance(default, (Call, Group))
+                and code.types.is_a(default, *MUTABLE)
+            ):
                 fresh = write.if_(f"{name} is None", write.assignment(name, default))
                 changes = editor.swap(default, "None"), _at_the_start(editor, function, fresh)
                 title = f"the default of `{name}` is created once, and every call shares it"
@@ -174,7 +178,9 @@ def _reset(editor: Editor, variable: Variable, entry: Function) -> Edit | None:
     declaration = first.statement
     if entry.contains(first) or (first.function and entry.name in _CONSTRUCTORS):
         return None
-    is_constant = re.search(r"\b(const|final|readonly)\b", code.text[declaration.start : first.start])
+    is_constant = re.search(
+        r"\b(const|final|readonly)\b", code.text[declaration.start : first.start]
+    )
     is_a_field = isinstance(variable.scope, Class)
     is_assignable = not is_constant if code.dialect.has_braces else is_a_field
     if value and is_assignable and first.parent is value.parent:
