@@ -1,18 +1,107 @@
-"""Edits to `break`, `continue` and early returns."""
+"""Edits to `break`, `continue`, `return` and `else`."""
 
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit
+from graders.catalog.base.signature import NOTHING
+from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import Jump
+from graders.syntax.nodes import Block, Call, Effect, Function, If, Jump, Layout, Loop, Return, While
+from graders.syntax.scopes import is_a_guard
 
 
 @family()
-def break_for_continue(editor: Editor) -> Iterator[Edit]:
-    for jump in editor.code.all(Jump):
-        if jump.keyword == "break" and jump.loops:
-            title = f"`break` ends {editor.quote(jump.loops[0])}, and so skips its remaining items"
-            change = editor.instead([jump], editor.write.statement("continue"))
-            yield editor.edit(EditKind.FLOW, 1.5, jump, title, change)
+def wrong_jump(editor: Editor) -> Iterator[Edit]:
+    problem, quote = Problem(editor), editor.quote
+    for jump in editor.code.all(Jump, Return):
+        if not jump.loops:
+            continue
+        loop, choice = quote(jump.loops[0]), jump.enclosing(If)
+        if isinstance(jump, Return):
+            cost = 1.8 if choice and problem.is_a_skip(choice.test) else 3.0
+            options = {
+                "continue": (cost, f"{quote(jump)} ends the function, with items of {loop} left"),
+                "break": (cost + 0.2, f"{quote(jump)} ends the function, and not just {loop}"),
+            }
+        elif isinstance(jump, Jump) and jump.keyword == "break":
+            options = {"continue": (1.5, f"`break` ends {loop}, and so skips its remaining items")}
+            for result in problem.function.find(Return)[-1:] if problem.function and jump.loops[1:] else ():
+                if result.value and jump.function is problem.function:
+                    title = f"`break` ends only {loop}, so the outer loop goes on"
+                    options[f"return {editor.code.of(result.value)}"] = (2.8, title)
+        else:
+            options = {"break": (2.8, f"`continue` goes on with {loop}, which should end here")}
+        for new, (cost, title) in options.items():
+            change = editor.instead([jump], editor.write.statement(new))
+            yield editor.edit(EditKind.FLOW, cost, jump, title, change)
+
+
+@family()
+def missing_jump(editor: Editor) -> Iterator[Edit]:
+    """End a branch with a jump, so that it does not run on into the code after it."""
+    for choice in editor.code.all(If):
+        if is_a_guard(choice) or choice.otherwise or not choice.body.statements:
+            continue
+        last, test = choice.body.statements[-1], editor.quote(choice.test)
+        jumps = {}
+        if choice.loops:
+            jumps["break"] = f"{editor.quote(choice.loops[0])} goes on after {test} is true"
+        if choice.is_statement and editor.following(choice) and choice.function:
+            returns_a_value = any(end.value for end in choice.function.find(Return))
+            if choice.loops or not returns_a_value:
+                title = f"the code after this `if` also runs when {test} is true"
+                jumps["continue" if choice.loops else "return"] = title
+        for jump, title in jumps.items():
+            yield editor.add_after(EditKind.MISSING, 3.4, last, title, editor.write.statement(jump))
+
+
+@family("python", "javascript", "cpp")  # elsewhere it does not compile
+def missing_return(editor: Editor) -> Iterator[Edit]:
+    code, problem, write = editor.code, Problem(editor), editor.write
+    for function in code.all(Function):
+        last = function.body.statements[-1:] if isinstance(function.body, Block) else []
+        is_used = any(not isinstance(call.parent, Effect) for call in code.calls_to(function))
+        if not last or isinstance(last[0], Return) or not (is_used or function is problem.function):
+            continue
+        title = f"`{function.name}` can reach its end without returning a value"
+        if isinstance(last[0], Effect) and code.scopes.callee(last[0].value):
+            change = editor.instead(last, write.returning(last[0].value))
+            yield editor.edit(EditKind.MISSING_RETURN, 1.2, last[0], title, change)
+        values = {problem.no_path.text: 1.6, write.constant(True): 2.6, write.constant(False): 2.6}
+        for variable in problem.live(last[0], last[0].end):
+            if variable.writes[0].function is function and not variable.writes[0].loops:
+                values[variable.name] = 2.6 if variable.is_parameter else 2.0
+        for value, cost in values.items():
+            new = write.returning(value)
+            yield editor.add_after(EditKind.MISSING_RETURN, cost, last[0], title, new)
+
+
+@family()
+def branches(editor: Editor) -> Iterator[Edit]:
+    """Make a branch independent of the one before it, or exclusive, or run a loop only once."""
+    code, quote = editor.code, editor.quote
+    for choice in code.all(If):
+        other, later = choice.otherwise, editor.following(choice) if choice.is_statement else []
+        if other and other.statements and getattr(choice.parent, "layout", None) is Layout.LINES:
+            removal, text = editor.cut(*other.statements)
+            first = other.statements[0]
+            title = f"{quote(first)} is skipped whenever {quote(choice.test)} is true"
+            lines = editor.changed(choice, [removal._replace(start=min(removal.start, choice.end))])
+            margin = code.text[code.line_span(code.line_of(choice))[0] : choice.start]
+            if not margin.strip():
+                kind = EditKind.FLOW if other.layout is Layout.CHAINED else EditKind.INDENT
+                kind = EditKind.FLOW if code.dialect.has_braces else kind
+                new = "".join(f"\n{margin}{line}" for line in text.split("\n"))
+                yield editor.edit(kind, 2.4, first, title, removal._replace(text=new))
+        elif not other and not is_a_guard(choice) and later and isinstance(later[0], If):
+            title = f"{quote(later[0])} is tested even after {quote(choice.test)} was true"
+            start = later[0].start
+            change = Splice(choice.end, start, " else ") if code.dialect.has_braces else Splice(start, start, "el")
+            yield editor.edit(EditKind.FLOW, 2.6, later[0], title, change)
+    for loop in code.all(While):
+        if loop.test and loop.loops and not (loop.update or loop.body.find(Jump, Loop)) and loop.body.statements:
+            title = f"{quote(loop)} repeats a step that may be taken only once"
+            once = editor.write.if_(loop.test, editor.text_of(*loop.body.statements))
+            yield editor.edit(EditKind.FLOW, 2.8, loop, title, editor.instead([loop], once))
