@@ -10,8 +10,8 @@ from graders.repair.edits import family
 from graders.repair.edits.endings import goals_of, remaining_counts
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other, Return
-from graders.syntax.scopes import Variable, is_a_guard
+from graders.syntax.nodes import Function, Literal, Loop, Node, Other
+from graders.syntax.scopes import Variable
 from graders.syntax.writing import Expression, Snippet
 
 
@@ -56,7 +56,9 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     ]
     for container in built + given:
         name, no_path = f"`{container.name}`", problem.no_path
-        if code.types.is_a(container, "list", "array") and not code.types.may_be(problem.ends[-1], "str"):
+        if code.types.is_a(container, "list", "array") and not code.types.may_be(
+            problem.ends[-1], "str"
+        ):
             continue
         extra = 0.0 if container in built else 0.2  # a lookup in a set is faster
         goal = problem.ends[-1]
@@ -108,8 +110,14 @@ def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     title = f"{shape}, where the start is already the goal, is not handled"
     yield BaseCase(single, problem.answer(answer_type.from_path([0])), named, 2.1, title)
     for count in remaining_counts(editor):
-        title = f"the case where there is nothing to do, with no `{count.name}` at all, is not handled"
-        is_done = write.equal(count, "0") if editor.code.types.is_a(count, "int") else write.idiom("is empty", count)
+        title = (
+            f"the case where there is nothing to do, with no `{count.name}` at all, is not handled"
+        )
+        is_done = (
+            write.equal(count, "0")
+            if editor.code.types.is_a(count, "int")
+            else write.idiom("is empty", count)
+        )
         yield BaseCase(is_done, "0", [count], 1.8, title, EditKind.BASE_CASE)
 
 
@@ -123,10 +131,12 @@ def _starts(editor: Editor, problem: Problem) -> list[Expression]:
     return [code.scopes.variable(state) or state for state in states[:1]]
 
 
-def _is_built_from(editor: Editor, problem: Problem, variable: Variable, given: list[Variable]) -> bool:
+def _is_built_from(
+    editor: Editor, problem: Problem, variable: Variable, given: list[Variable]
+) -> bool:
     """Return whether a container is filled from one of the given ones, before the search."""
     fills = [op.node for op in editor.code.operations if op.variable is variable and op.is_a_change]
-    places = [(node.loops or [node.statement])[-1] for node in (*variable.writes, *fills)]
+    places = [(node.statement, *node.loops)[-1] for node in (*variable.writes, *fills)]
     sources = (source for place in places for source in editor.code.scopes.variables_in(place))
     return not set(given).isdisjoint(sources)
 
@@ -139,12 +149,16 @@ def _earliest_place(editor: Editor, problem: Problem, needs: list[Expression]) -
     """
     code = editor.code
     variables = [need for need in needs if isinstance(need, Variable)]
-    variables += [own for need in needs if isinstance(need, Node) for own in code.scopes.variables_in(need)]
+    variables += [
+        own for need in needs if isinstance(need, Node) for own in code.scopes.variables_in(need)
+    ]
     fills = [op.node for op in code.operations if op.variable in variables and op.is_a_change]
     writes = [name for variable in variables for name in variable.writes]
     place = 0
     for position, statement in enumerate(problem.statements):
-        if any(statement.contains(search.loop) for search in code.searches) and not isinstance(statement, Function):
+        if any(statement.contains(search.loop) for search in code.searches) and not isinstance(
+            statement, Function
+        ):
             break
         changes = writes + fills if isinstance(statement, Loop) else writes
         is_a_docstring = isinstance(statement, Other) and statement.kind == "Docstring"

@@ -9,9 +9,19 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem, comparisons_in, condition_around
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binary, Compare, Group, Index, Literal, Logical, Node, indices_of, integer
+from graders.syntax.nodes import (
+    Binary,
+    Compare,
+    Group,
+    Index,
+    Literal,
+    Logical,
+    Node,
+    indices_of,
+    integer,
+)
 from graders.syntax.scopes import Variable
-from graders.syntax.writing import Snippet
+from graders.syntax.writing import Expression, Snippet
 
 _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
@@ -28,7 +38,7 @@ class Bound(NamedTuple):
     """A comparison of an index with one end of its range."""
 
     test: Compare
-    index: Node
+    subject: Node
     is_lower: bool
     accepts: bool  # it is true for an index inside the range
 
@@ -37,10 +47,17 @@ def is_a_bounds_test(editor: Editor, node: Node) -> bool:
     """Return whether a node only compares the order of an index and a limit."""
     if not (editor.kata.inputs.is_indexed and isinstance(node, Compare)):
         return False
-    if set(node.operators) - set(_MIRRORED) or any(isinstance(side, Index) for side in node.operands):
+    if set(node.operators) - set(_MIRRORED) or any(
+        isinstance(side, Index) for side in node.operands
+    ):
         return False
     code = editor.code
-    return any(code.are_same(side, cell.index) for cell in code.all(Index) for side in node.operands if not isinstance(side, Literal))
+    return any(
+        code.are_same(side, cell.index)
+        for cell in code.all(Index)
+        for side in node.operands
+        if not isinstance(side, Literal)
+    )
 
 
 @family()
@@ -52,7 +69,7 @@ def missing_bounds(editor: Editor) -> Iterator[Edit]:
             (index, None if is_lower else problem.size(table, axis, use))
             for axis, index in enumerate(indices)
             for is_lower in _ends_to_check(index)
-            if not any(bound.index is index and bound.is_lower == is_lower for bound in bounds)
+            if not any(bound.subject is index and bound.is_lower == is_lower for bound in bounds)
         ]
         if not missing:
             continue
@@ -83,9 +100,13 @@ def late_bounds(editor: Editor) -> Iterator[Edit]:
         reads = [part for part in parts if part not in tests]
         is_late = any(_may_guard(editor, test, read) for test in tests for read in reads)
         if is_late:
-            title = f"{editor.quote(reads[0].find(Index)[0])} is read before the test that guards it"
+            title = (
+                f"{editor.quote(reads[0].find(Index)[0])} is read before the test that guards it"
+            )
             kind = EditKind.BOUND if editor.kata.inputs.is_indexed else EditKind.CONDITION
-            yield editor.replace(kind, 1.4, node, title, editor.write.joined(node.operator, tests + reads))
+            yield editor.replace(
+                kind, 1.4, node, title, editor.write.joined(node.operator, tests + reads)
+            )
 
 
 @family()
@@ -125,7 +146,7 @@ def _positions(editor: Editor, problem: Problem) -> Iterator[tuple[Position, lis
     code = editor.code
     for search in code.searches if problem.grid else ():
         body = set(search.body)
-        popped = [code.scopes.variable(target) for target in search.popped]
+        popped = [own for target in search.popped for own in code.scopes.variables_in(target)]
         found = [
             Position(op.variable, [*indices_of(op.container), op.arguments[0]][:2], op.node)
             for op in code.operations
@@ -146,7 +167,7 @@ def _positions(editor: Editor, problem: Problem) -> Iterator[tuple[Position, lis
             seen.add(key)
             nearby = (test for test in tests if test.function is position.use.function)
             bounds = [bound for test in nearby for bound in _bounds_in(editor, test, position)]
-            is_new = not all(code.scopes.variable(index) in filter(None, popped) for index in position.indices)
+            is_new = not all(code.scopes.variable(index) in popped for index in position.indices)
             if bounds or is_new:
                 yield position, bounds
 
@@ -161,7 +182,7 @@ def _bounds_in(editor: Editor, test: Compare, position: Position) -> Iterator[Bo
 
 
 def _ends_to_check(index: Node) -> list[bool]:
-    """Return `is_lower` for each end that an index can pass: `i + 1` can pass only the upper one."""
+    """Return `is_lower` for each end that an index can pass. `i + 1` has only an upper one."""
     is_a_step = isinstance(index, Binary) and index.operator in "+-" and integer(index.right)
     return [getattr(index, "operator", "") == "-"] if is_a_step else [True, False]
 
@@ -175,15 +196,19 @@ def _beside(
     editor: Editor, bounds: list[Bound], missing: list[tuple[Node, Snippet | None]]
 ) -> Iterator[Splice]:
     """Add each missing bound next to a test of the same index, or else next to the last test."""
-    write, hosts = editor.write, {bound.index: bound for bound in bounds}
+    write, hosts = editor.write, {bound.subject: bound for bound in bounds}
     for host in dict.fromkeys(hosts.get(index, bounds[-1]) for index, _ in missing):
         own = [(index, size) for index, size in missing if hosts.get(index, bounds[-1]) is host]
         added = [_bound(editor, index, size, accepts=host.accepts) for index, size in own]
-        is_only_lower = own == [(host.index, None)]
-        parts = [*added, host.test] if is_only_lower else [host.test, *added]
+        is_only_lower = own == [(host.subject, None)]
+        parts: list[Expression] = [*added, host.test] if is_only_lower else [host.test, *added]
         new = write.joined("and" if host.accepts else "or", parts)
         can_chain = host.accepts and not editor.code.dialect.has_braces
-        if is_only_lower and can_chain and editor.code.are_same(host.test.operands[0], host.index):
+        if (
+            is_only_lower
+            and can_chain
+            and editor.code.are_same(host.test.operands[0], host.subject)
+        ):
             new = Snippet(f"0 <= {editor.code.of(host.test)}", "<")
         yield editor.swap(host.test, new)
 

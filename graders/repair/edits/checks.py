@@ -8,7 +8,7 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, Binary, Effect, If, Layout, Node
+from graders.syntax.nodes import Assign, Binary, Effect, If, Node
 from graders.syntax.scopes import Variable
 from graders.syntax.search import guards_of
 from graders.syntax.types import are_alike, item_of
@@ -41,17 +41,24 @@ def missing_checks(editor: Editor) -> Iterator[Edit]:
                 continue
             later = editor.following(statements[-1])
             run = [first, *(node for node in editor.following(first) if node not in later)]
-            edit = editor.edit(EditKind.MISSING_CHECK, cost, first, title, editor.guarded(run, check))
-            is_an_else = choice and not test and not editor.preceding(first)
-            yield edit._replace(lines=(edit.lines[0] - 1, *edit.lines)) if is_an_else and code.line_of(first) > code.line_at(choice.body.end) + (0 if code.dialect.has_braces else 1) else edit
+            edit = editor.edit(
+                EditKind.MISSING_CHECK, cost, first, title, editor.guarded(run, check)
+            )
+            yield edit
 
 
-def _checks(editor: Editor, problem: Problem, statements: list[Node], place: Node) -> Iterator[_Check]:
+def _checks(
+    editor: Editor, problem: Problem, statements: list[Node], place: Node
+) -> Iterator[_Check]:
     """Yield the tests that these statements may need, about the newest variables that they use."""
     code, write, types = editor.code, editor.write, editor.code.types
     live = problem.live(place)
     used = [own for node in statements for own in code.scopes.variables_in(node) if own in live]
-    fresh = [own for own in dict.fromkeys(used) if own.writes[0].loops and types.may_be(own, "str", "int", "tuple")]
+    fresh = [
+        own
+        for own in dict.fromkeys(used)
+        if own.writes[0].loops and types.may_be(own, "str", "int", "tuple")
+    ]
     fresh.sort(key=lambda variable: -variable.writes[0].start)
     for rank, subject in enumerate(fresh[:2]):
         name, kind, extra = f"`{subject.name}`", types.of(subject), 0.7 * rank
@@ -80,7 +87,9 @@ def _checks(editor: Editor, problem: Problem, statements: list[Node], place: Nod
 def _may_hold(editor: Editor, container: Variable, item: Variable) -> bool:
     types = editor.code.types
     kind = types.of(container)
-    if kind.name not in ("set", "dict") and not (container.is_parameter and kind.name in ("list", "word service")):
+    if kind.name not in ("set", "dict") and not (
+        container.is_parameter and kind.name in ("list", "word service")
+    ):
         return False
     return not kind.parts or are_alike(kind.parts[0], types.of(item))
 
@@ -92,6 +101,11 @@ def _budgets(editor: Editor, statements: list[Node]) -> Iterator[Node]:
         for part in push.parts[2:] if push.node.statement in statements else ():
             variable = scopes.variable(part)
             sources = [part, *(name.statement for name in (variable.writes if variable else ()))]
-            steps = (node for source in sources for node in source.walk() if isinstance(node, (Binary, Assign)))
+            steps = (
+                node
+                for source in sources
+                for node in source.walk()
+                if isinstance(node, (Binary, Assign))
+            )
             if any(step.operator in ("-", "-=", "--") for step in steps):
                 yield part

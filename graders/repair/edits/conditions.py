@@ -9,7 +9,17 @@ from graders.repair.edits.bounds import is_a_bounds_test
 from graders.repair.edits.problem import Problem, comparisons_in
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Call, Compare, Conditional, If, Logical, Node, Unary, While
+from graders.syntax.nodes import (
+    Binding,
+    Call,
+    Compare,
+    Conditional,
+    If,
+    Logical,
+    Node,
+    Unary,
+    While,
+)
 from graders.syntax.writing import OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
@@ -77,7 +87,9 @@ def connectives(editor: Editor) -> Iterator[Edit]:
             kind, title = EditKind.CONDITION, f"{quote(part)} does not belong in this condition"
             if is_stricter:
                 kind, title = EditKind.EXTRA_CHECK, f"the test {quote(part)} rules out valid cases"
-            yield editor.replace(kind, 3.0, node, title, rest)._replace(subject=editor.code.of(part))
+            yield editor.replace(kind, 3.0, node, title, rest)._replace(
+                subject=editor.code.of(part)
+            )
         splices = [editor.operator(node, other, position) for position in range(len(parts) - 1)]
         title = "this condition holds if any one of its parts does, but all of them must"
         if is_and:
@@ -110,7 +122,9 @@ def relaxations(editor: Editor) -> Iterator[Edit]:
         if store.action is not Action.STORE or not choice or len(store.arguments) != 2:
             continue
         key, value = store.arguments
-        if not (store.variable and code.scopes.variables_in(value) and code.types.may_be(value, "int")):
+        if not (
+            store.variable and code.scopes.variables_in(value) and code.types.may_be(value, "int")
+        ):
             continue
         stored = store.node.target if isinstance(store.node, Binding) else None
         lower = write.binary(value, "<", stored or write.idiom("get", store.container, key) or key)

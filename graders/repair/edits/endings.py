@@ -5,13 +5,25 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem, condition_around
+from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, Compare, Function, If, Index, Literal, Logical, Loop, Node, Return, While, integer, root_of
-from graders.syntax.scopes import Variable, binder_of
+from graders.syntax.nodes import (
+    Assign,
+    Compare,
+    If,
+    Index,
+    Literal,
+    Logical,
+    Loop,
+    Node,
+    Return,
+    While,
+    integer,
+    root_of,
+)
+from graders.syntax.scopes import Variable
 from graders.syntax.search import Order, Search
-from graders.syntax.types import item_of
 from graders.syntax.writing import Expression, Snippet
 
 
@@ -20,11 +32,17 @@ def remaining_counts(editor: Editor) -> list[Variable]:
     code, found = editor.code, []
     for search in code.searches[:1]:
         body = set(search.body)
-        found += [op.variable for op in code.operations if op.action is Action.REMOVE and op.node in body]
+        found += [
+            op.variable for op in code.operations if op.action is Action.REMOVE and op.node in body
+        ]
         steps = (node for node in search.body if isinstance(node, Assign))
         lowered = (step.bindings[0].target for step in steps if step.operator in ("--", "-="))
         found += map(code.scopes.variable, lowered)
-        found = [own for own in found if own and own.writes and own.writes[0] not in body and own not in search.queues]
+        found = [
+            own
+            for own in found
+            if own and own.writes and own.writes[0] not in body and own not in search.queues
+        ]
     return list(dict.fromkeys(filter(None, found)))
 
 
@@ -46,7 +64,11 @@ def extra_level(editor: Editor) -> Iterator[Edit]:
     """Stop counting when the work is done. The last level of a search reaches nothing new."""
     code, problem = editor.code, Problem(editor)
     for loop in code.all(While):
-        if not loop.test or loop.loops or problem.function and loop.function is not problem.function:
+        if (
+            not loop.test
+            or loop.loops
+            or (problem.function and loop.function is not problem.function)
+        ):
             continue
         steps = [node for node in [*loop.body.statements, loop.update] if node and _is_a_step(node)]
         for step in steps:
@@ -90,7 +112,11 @@ def goal_test(editor: Editor) -> Iterator[Edit]:
     code, problem, write = editor.code, Problem(editor), editor.write
     for search in code.searches[:1]:
         tests = _goal_tests(search, problem)
-        if not search.popped or search.order is Order.RECURSION or search.loop.function is not problem.function:
+        if (
+            not search.popped
+            or search.order is Order.RECURSION
+            or search.loop.function is not problem.function
+        ):
             continue
         if tests and (search.order is not Order.HEAP or tests[0].loops[:1] == [search.loop]):
             continue
@@ -98,16 +124,29 @@ def goal_test(editor: Editor) -> Iterator[Edit]:
         splices, final = [editor.removal(test) for test in tests], problem.statements[-1]
         kind, title = EditKind.SPECIAL_CASE, "the search never stops at the goal"
         if tests:
-            kind, title = EditKind.MOVED, "the goal is accepted on enqueue, before its cost is known to be the lowest"
-        elif isinstance(final, Return) and final.value and code.of(final.value) != problem.no_path.text:
+            kind, title = (
+                EditKind.MOVED,
+                "the goal is accepted on enqueue, before its cost is known to be the lowest",
+            )
+        elif (
+            isinstance(final, Return)
+            and final.value
+            and code.of(final.value) != problem.no_path.text
+        ):
             splices.append(editor.swap(final.value, problem.no_path))
         for test, state in _is_the_goal(editor, problem, search, place) if place else ():
             for answer in _distances(editor, problem, search, state):
                 assert place
                 guard = write.if_(test, write.returning(answer))
                 edit = editor.add_before(kind, 2.2, place, title, guard)
-                whole = editor.edit(kind, 2.2, tests[0] if tests else place, title, *edit.splices, *splices)
-                yield whole if tests else whole._replace(lines=tuple(dict.fromkeys(edit.lines + whole.lines[1:])))
+                whole = editor.edit(
+                    kind, 2.2, tests[0] if tests else place, title, *edit.splices, *splices
+                )
+                yield (
+                    whole
+                    if tests
+                    else whole._replace(lines=tuple(dict.fromkeys(edit.lines + whole.lines[1:])))
+                )
 
 
 @family()
@@ -126,11 +165,13 @@ def final_check(editor: Editor) -> Iterator[Edit]:
         for value in _open_values(editor, problem, search):
             assert problem.grid
             row, cell = editor.fresh_name("row", "line"), editor.fresh_name("cell", "value")
-            inner = write.block("for each", [cell, row], write.if_(write.equal(cell, value), give_up))
-            title = f"your code never checks whether any cell is still {code.of(value)} after the search"
+            inner = write.block(
+                "for each", [cell, row], write.if_(write.equal(cell, value), give_up)
+            )
+            title = f"after the search, nothing checks whether any cell is still {code.of(value)}"
             checks.append((2.0, title, write.block("for each", [row, problem.grid], inner)))
         for reached in _changed_by(editor, problem, search) if problem.ends else ():
-            title = f"your code goes on to a result even if `{problem.ends[-1].name}` was never reached"
+            title = f"a result is returned even if `{problem.ends[-1].name}` was never reached"
             if code.types.is_a(reached, "set", "dict"):
                 holds = reached in remaining_counts(editor)
                 test = problem.membership(reached, problem.ends[-1], holds=holds)
@@ -138,7 +179,9 @@ def final_check(editor: Editor) -> Iterator[Edit]:
             elif code.types.is_a(reached, "bool"):
                 checks.append((2.2, title, write.if_(write.negated(reached), give_up)))
         for cost, title, check in checks:
-            yield editor.edit(EditKind.MISSING_CHECK, cost, later[0], title, editor.before(later[0], check))
+            yield editor.edit(
+                EditKind.MISSING_CHECK, cost, later[0], title, editor.before(later[0], check)
+            )
 
 
 def _is_a_step(node: Node) -> bool:
@@ -179,7 +222,10 @@ def _after_the_pop(editor: Editor, search: Search) -> Node | None:
     owner = last.statement
     later = owner.body.statements if isinstance(owner, Loop) else editor.following(owner)
     pops = [op.node for op in editor.code.operations if op.action is Action.POP]
-    return next((node for node in later if isinstance(node, Loop) or not any(map(node.contains, pops))), None)
+    return next(
+        (node for node in later if isinstance(node, Loop) or not any(map(node.contains, pops))),
+        None,
+    )
 
 
 def _is_the_goal(
@@ -198,14 +244,20 @@ def _is_the_goal(
                 yield write.equal(part, goal), [part]
 
 
-def _distances(editor: Editor, problem: Problem, search: Search, state: list[Node]) -> Iterator[Expression]:
+def _distances(
+    editor: Editor, problem: Problem, search: Search, state: list[Node]
+) -> Iterator[Expression]:
     """Yield the expressions that may be the distance of the dequeued state."""
     types = editor.code.types
-    yield from (part for part in search.popped if part not in state and types.may_be(part, "int", "list"))
+    yield from (
+        part for part in search.popped if part not in state and types.may_be(part, "int", "list")
+    )
     for variable in _changed_by(editor, problem, search):
         if types.is_a(variable, "int"):
             yield from (variable, editor.write.binary(variable, "+", "1"))
-        elif types.is_a(variable, "dict") and len(state) == 1 or types.is_a(variable, "list", "array"):
+        elif (types.is_a(variable, "dict") and len(state) == 1) or types.is_a(
+            variable, "list", "array"
+        ):
             yield problem.cell(variable, *state)
 
 

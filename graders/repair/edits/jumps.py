@@ -2,13 +2,22 @@
 
 from collections.abc import Iterator
 
-from graders.catalog.base.signature import NOTHING
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import Block, Call, Effect, Function, If, Jump, Layout, Loop, Return, While
+from graders.syntax.nodes import (
+    Block,
+    Effect,
+    Function,
+    If,
+    Jump,
+    Layout,
+    Loop,
+    Return,
+    While,
+)
 from graders.syntax.scopes import is_a_guard
 
 
@@ -27,7 +36,9 @@ def wrong_jump(editor: Editor) -> Iterator[Edit]:
             }
         elif isinstance(jump, Jump) and jump.keyword == "break":
             options = {"continue": (1.5, f"`break` ends {loop}, and so skips its remaining items")}
-            for result in problem.function.find(Return)[-1:] if problem.function and jump.loops[1:] else ():
+            for result in (
+                problem.function.find(Return)[-1:] if problem.function and jump.loops[1:] else ()
+            ):
                 if result.value and jump.function is problem.function:
                     title = f"`break` ends only {loop}, so the outer loop goes on"
                     options[f"return {editor.code.of(result.value)}"] = (2.8, title)
@@ -88,7 +99,6 @@ def branches(editor: Editor) -> Iterator[Edit]:
             removal, text = editor.cut(*other.statements)
             first = other.statements[0]
             title = f"{quote(first)} is skipped whenever {quote(choice.test)} is true"
-            lines = editor.changed(choice, [removal._replace(start=min(removal.start, choice.end))])
             margin = code.text[code.line_span(code.line_of(choice))[0] : choice.start]
             if not margin.strip():
                 kind = EditKind.FLOW if other.layout is Layout.CHAINED else EditKind.INDENT
@@ -98,10 +108,19 @@ def branches(editor: Editor) -> Iterator[Edit]:
         elif not other and not is_a_guard(choice) and later and isinstance(later[0], If):
             title = f"{quote(later[0])} is tested even after {quote(choice.test)} was true"
             start = later[0].start
-            change = Splice(choice.end, start, " else ") if code.dialect.has_braces else Splice(start, start, "el")
+            change = (
+                Splice(choice.end, start, " else ")
+                if code.dialect.has_braces
+                else Splice(start, start, "el")
+            )
             yield editor.edit(EditKind.FLOW, 2.6, later[0], title, change)
     for loop in code.all(While):
-        if loop.test and loop.loops and not (loop.update or loop.body.find(Jump, Loop)) and loop.body.statements:
+        if (
+            loop.test
+            and loop.loops
+            and not (loop.update or loop.body.find(Jump, Loop))
+            and loop.body.statements
+        ):
             title = f"{quote(loop)} repeats a step that may be taken only once"
             once = editor.write.if_(loop.test, editor.text_of(*loop.body.statements))
             yield editor.edit(EditKind.FLOW, 2.8, loop, title, editor.instead([loop], once))

@@ -8,7 +8,16 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.nodes import Assign, Binding, Block, Call, Index, Literal, Loop, Member, Node, Return, While
+from graders.syntax.nodes import (
+    Assign,
+    Binding,
+    Index,
+    Literal,
+    Loop,
+    Member,
+    Node,
+    Return,
+)
 from graders.syntax.operations import Operation
 from graders.syntax.writing import Expression
 
@@ -22,16 +31,19 @@ def leaks(editor: Editor) -> Iterator[Edit]:
         changes: dict[Loop, dict[str, Binding]] = {}
         for binding in (node for node in search.body if isinstance(node, Binding) and node.loops):
             part = binding.target
-            is_a_field = isinstance(part, Member) or isinstance(getattr(part, "index", None), Literal)
+            is_a_field = isinstance(part, Member) or isinstance(
+                getattr(part, "index", None), Literal
+            )
             variable = code.scopes.variable(part.children[0] if is_a_field else part)
             if variable and variable in popped and not binding.loops[0].contains(popped[variable]):
-                if binding.statement.parent and binding.loops[0].body.contains(binding):
-                    changes.setdefault(binding.loops[0], {}).setdefault(code.of(part), binding)
+                changes.setdefault(binding.loops[0], {}).setdefault(code.of(part), binding)
         for loop, leaking in changes.items():
             first = next(iter(leaking.values()))
             names = " and ".join(f"`{name}`" for name in leaking)
             title = f"a change to {names} for one neighbor carries over to the next neighbor"
-            splices = [splice for binding in leaking.values() for splice in _copied(editor, loop, binding)]
+            splices = [
+                splice for binding in leaking.values() for splice in _copied(editor, loop, binding)
+            ]
             yield editor.edit(EditKind.LEAK, 1.2, first, title, *splices)
 
 
@@ -40,8 +52,10 @@ def _copied(editor: Editor, loop: Loop, change: Binding) -> Iterator[Splice]:
     code, write, old = editor.code, editor.write, change.target
     word = getattr(old, "name", getattr(old, "id", "value"))
     name = editor.fresh_name(f"next_{word}", f"new_{word}")
-    top = next(node for node in loop.body.statements if node.contains(change))
-    uses = [node for node in loop.body.walk() if type(node) is type(old) and code.are_same(node, old)]
+    top = next((node for node in loop.body.statements if node.contains(change)), loop)
+    uses = [
+        node for node in loop.body.walk() if type(node) is type(old) and code.are_same(node, old)
+    ]
     if isinstance(top, Assign) and len(top.bindings) == 1:
         value: Expression = change.value or "1"
         if top.operator != "=":
@@ -67,25 +81,43 @@ def restorations(editor: Editor) -> Iterator[Edit]:
         container, index = store.container, store.arguments[0]
         position = code.scopes.variable(index)
         loop = next(iter(position.writes[0].loops), None) if position and position.writes else None
-        loop = next((own for own in store.node.loops if position and any(map(own.contains, position.writes))), None)
+        loop = next(
+            (
+                own
+                for own in store.node.loops
+                if position and any(map(own.contains, position.writes))
+            ),
+            None,
+        )
         if not loop or not code.types.may_be(container, "str", "list", "array"):
             continue
         is_shared = not any(map(loop.contains, store.variable.writes))
         wholes = (name for name in store.variable.reads if not isinstance(name.parent, Index))
-        if not (is_shared and any(name.start > store.node.start and loop.contains(name) for name in wholes)):
+        if not (
+            is_shared
+            and any(name.start > store.node.start and loop.contains(name) for name in wholes)
+        ):
             continue
         top = next((node for node in loop.body.statements if node.contains(store.node)), loop)
         end = top if isinstance(top, Loop) else loop.body.statements[-1]
         item = write.idiom("get", container, index) or container
-        title = f"`{item}` is not restored, so later positions are tried on a changed `{store.variable.name}`"
+        title = f"`{item}` is not restored, so the change stays for the next position"
         if isinstance(top, Assign) and len(top.bindings) == 2:  # a swap undoes itself
-            yield editor.edit(EditKind.UNRESTORED, 1.6, top, title, editor.after(end, editor.text_of(top)))
+            yield editor.edit(
+                EditKind.UNRESTORED, 1.6, top, title, editor.after(end, editor.text_of(top))
+            )
             continue
-        saved = [own for own in Problem(editor).live(top) if list(map(code.of, own.values)) == [write.snippet(item).text]]
+        saved = [
+            own
+            for own in Problem(editor).live(top)
+            if list(map(code.of, own.values)) == [write.snippet(item).text]
+        ]
         name = saved[0].name if saved else editor.fresh_name("original", "old_value")
-        undo = write.statement(f"{code.of(store.node)[: store.arguments[1].start - store.node.start]}{name}{code.text[store.arguments[1].end : store.node.end] if isinstance(store.node, Call) else ''}")
+        undo = editor.changed(store.node.statement, [editor.swap(store.arguments[1], name)])
         splices = [] if saved else [editor.before(top, write.declaration(name, item))]
-        yield editor.edit(EditKind.UNRESTORED, 1.6, store.node.statement, title, *splices, editor.after(end, undo))
+        yield editor.edit(
+            EditKind.UNRESTORED, 1.6, store.node.statement, title, *splices, editor.after(end, undo)
+        )
 
 
 @family()
@@ -131,12 +163,23 @@ def swaps(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for first in (node for node in code.statements if isinstance(node, Assign)):
         match first, editor.following(first):
-            case Assign([Binding(a, Node() as b)], "="), [Assign([Binding(c, Node() as d)], "=") as second, *_]:
+            case Assign([Binding(a, Node() as b)], "="), [
+                Assign([Binding(c, Node() as d)], "=") as second,
+                *_,
+            ]:
                 if first.declares or not (code.are_same(a, d) and code.are_same(b, c)):
                     continue
                 new = write.assignment(f"{code.of(a)}, {code.of(b)}", f"{code.of(b)}, {code.of(a)}")
                 if code.dialect.has_braces:
                     name = editor.fresh_name("saved", "old_value")
-                    new = "\n".join([write.declaration(name, a), write.assignment(a, b), write.assignment(b, name)])
+                    new = "\n".join(
+                        [
+                            write.declaration(name, a),
+                            write.assignment(a, b),
+                            write.assignment(b, name),
+                        ]
+                    )
                 title = f"the swap overwrites {editor.quote(a)} before it reads the old value"
-                yield editor.edit(EditKind.SWAP, 0.9, first, title, editor.instead([first, second], new))
+                yield editor.edit(
+                    EditKind.SWAP, 0.9, first, title, editor.instead([first, second], new)
+                )

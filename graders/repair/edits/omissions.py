@@ -8,7 +8,7 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Call, Class, Index, Loop, Name, Node, While, integer
+from graders.syntax.nodes import Call, Index, Loop, While, integer
 from graders.syntax.scopes import Variable
 from graders.syntax.types import CONTAINERS, are_alike
 
@@ -23,7 +23,9 @@ def stuck_variables(editor: Editor) -> Iterator[Edit]:
             continue
         tested = code.scopes.variables_in(loop.test) if loop.test else []
         for stuck in problem.live(loop):
-            if any(map(loop.contains, stuck.writes)) or stuck.is_parameter and stuck not in tested:
+            if any(map(loop.contains, stuck.writes)) or (
+                stuck.is_parameter and stuck not in tested
+            ):
                 continue
             title = f"`{stuck.name}` never changes inside {editor.quote(loop)}"
             starts_as_a_number = [integer(value) is not None for value in stuck.values] == [True]
@@ -31,7 +33,9 @@ def stuck_variables(editor: Editor) -> Iterator[Edit]:
                 step = write.assignment(stuck, "1", "+=")
                 yield editor.add_after(EditKind.MISSING, 1.9, body[-1], title, step)
                 yield editor.add_before(EditKind.MISSING, 2.0, body[0], title, step)
-            elif starts_as_a_number and not loop.loops:  # counted up earlier, like the fresh oranges
+            elif (
+                starts_as_a_number and not loop.loops
+            ):  # counted up earlier, like the fresh oranges
                 for push in pushes:
                     step = write.assignment(stuck, "1", "-=")
                     yield editor.add_before(EditKind.MISSING, 1.9, push, title, step)
@@ -41,7 +45,9 @@ def stuck_variables(editor: Editor) -> Iterator[Edit]:
                     yield editor.add_after(EditKind.MISSING, 2.2, body[-1], title, update)
 
 
-def _successor(editor: Editor, problem: Problem, loop: Loop, stuck: Variable, other: Variable) -> str:
+def _successor(
+    editor: Editor, problem: Problem, loop: Loop, stuck: Variable, other: Variable
+) -> str:
     """Return the next value of `level` or `node`: `next_level` or `parent[node]`. Or else ""."""
     types = editor.code.types
     if types.is_a(other, "dict") and not types.is_a(stuck, *CONTAINERS):
@@ -55,30 +61,22 @@ def missing_dequeue(editor: Editor) -> Iterator[Edit]:
     """Remove the entry that was only read, in a language in which those are two steps."""
     operations = editor.code.operations
     for read in operations:
-        is_first = read.action is Action.GET and integer(read.arguments[0]) == 0 if read.arguments else read.action is Action.PEEK
+        is_first = (
+            read.action is Action.GET and integer(read.arguments[0]) == 0
+            if read.arguments
+            else read.action is Action.PEEK
+        )
         own = [op for op in operations if op.variable is read.variable]
         is_a_queue = any(op.action is Action.ADD for op in own) and read.variable
-        if not (is_first and is_a_queue and read.node.loops) or any(op.action is Action.POP for op in own):
+        if not (is_first and is_a_queue and read.node.loops) or any(
+            op.action is Action.POP for op in own
+        ):
             continue
         if pop := editor.write.idiom("remove first", read.container):
             title = f"{editor.quote(read.node)} is read, but never removed from the queue"
-            yield editor.add_after(EditKind.MISSING, 1.4, read.node.statement, title, editor.write.statement(pop))
-
-
-@family()
-def stale_fields(editor: Editor) -> Iterator[Edit]:
-    """Empty a field that one call of a class fills, and that a later call finds out of date."""
-    code, write = editor.code, editor.write
-    methods = [entry for entry in code.entries if editor.kata.signature.methods and entry.enclosing(Class) or entry.receiver]
-    for method in methods if editor.kata.signature.methods else ():
-        filled = {op.variable for op in code.operations if op.is_a_change and op.variable and not isinstance(op.variable.scope, (Loop, type(method)))}
-        body = getattr(method.body, "statements", [])
-        for field in sorted(filter(None, filled), key=lambda field: field.name) if body else ():
-            if not isinstance(field.scope, Class) and field.scope is not code.root:
-                continue
-            if (clear := write.idiom("clear", field)) and field not in code.scopes.variables_in(method):
-                title = f"`{field.name}` keeps its old contents after `{method.name}` is called"
-                yield editor.add_after(EditKind.MISSING, 2.4, body[-1], title, write.statement(clear))
+            yield editor.add_after(
+                EditKind.MISSING, 1.4, read.node.statement, title, editor.write.statement(pop)
+            )
 
 
 @family()
@@ -87,13 +85,23 @@ def reverse_edges(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for edge in code.operations:
         row, statement = edge.container, edge.node.statement
-        if edge.action not in (Action.ADD, Action.STORE) or not (edge.arguments and statement.loops):
+        if edge.action not in (Action.ADD, Action.STORE) or not (
+            edge.arguments and statement.loops
+        ):
             continue
-        keys = [row.index] if isinstance(row, Index) else row.arguments[:1] if isinstance(row, Call) else []
+        keys = (
+            [row.index]
+            if isinstance(row, Index)
+            else row.arguments[:1]
+            if isinstance(row, Call)
+            else []
+        )
         if not keys or isinstance(statement, Loop) or getattr(statement, "test", None):
             continue
         one, other = keys[0], edge.arguments[0]
-        if code.are_same(one, other) or not are_alike(code.types.of(one), code.types.of(other)):
+        if type(one) is not type(other) or not are_alike(code.types.of(one), code.types.of(other)):
+            continue
+        if code.of(one) in code.of(other) or code.of(other) in code.of(one):
             continue
         if edge.action is Action.STORE and editor.kata.inputs.is_indexed:
             continue
@@ -103,5 +111,7 @@ def reverse_edges(editor: Editor) -> Iterator[Edit]:
             for old, new in ((one, other), (other, one))
             if type(node) is type(old) and code.are_same(node, old)
         ]
-        title = f"the edge from {editor.quote(one)} to {editor.quote(other)} is added in one direction only"
-        yield editor.add_after(EditKind.DIRECTION, 2.2, statement, title, editor.changed(statement, splices))
+        title = f"the edge from {editor.quote(one)} to {editor.quote(other)} is added only one way"
+        yield editor.add_after(
+            EditKind.DIRECTION, 2.2, statement, title, editor.changed(statement, splices)
+        )

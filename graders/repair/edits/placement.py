@@ -46,7 +46,9 @@ def moves(editor: Editor) -> Iterator[Edit]:
                 kind = EditKind.INDENT if is_an_indent else EditKind.MOVED
                 verb = "is indented so that it " if is_an_indent else ""
                 title = f"{editor.quote(first)} {verb}{place.problem}"
-                insertion = (editor.after if place.is_after else editor.before)(place.neighbor, text)
+                insertion = (editor.after if place.is_after else editor.before)(
+                    place.neighbor, text
+                )
                 cost = place.cost + 0.3 * (count - 1)
                 edit = editor.edit(kind, cost, first, title, removal, insertion)
                 yield edit._replace(site=0)  # it may never run where it is
@@ -66,8 +68,12 @@ def _outward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
         yield Destination(owner, True, cost + (2.0 if is_last else 2.9), problem, is_last)
         yield Destination(owner, False, cost + 2.8, problem)
         if isinstance(owner, Loop) and level == 0 and owner.body.statements[2:]:
-            yield Destination(owner.body.statements[0], False, 3.2, "runs too late in each iteration")
-            yield Destination(owner.body.statements[-1], True, 3.2, "runs too early in each iteration")
+            yield Destination(
+                owner.body.statements[0], False, 3.2, "runs too late in each iteration"
+            )
+            yield Destination(
+                owner.body.statements[-1], True, 3.2, "runs too early in each iteration"
+            )
 
 
 def _inward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
@@ -76,7 +82,8 @@ def _inward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
     above = [node for node in earlier if isinstance(node, (If, Loop))][-1:]
     below = [node for node in later if isinstance(node, (If, Loop)) and not is_a_guard(node)][:2]
     for outer in above + below:
-        is_above, owner = outer in above, outer
+        is_above = outer in above
+        owner: Node = outer
         for level in range(_MOST_LEVELS):
             if not isinstance(owner, (If, Loop)) or not (body := owner.body.statements):
                 break
@@ -86,17 +93,25 @@ def _inward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
             is_adjacent = is_above and outer is earlier[-1] and body[-1].end >= owner.body.end - 1
             is_adjacent = is_above and outer is earlier[-1]
             cost = (2.0 if is_adjacent else 2.6) + _PER_LEVEL * level
-            yield Destination(body[-1] if is_above else body[0], is_above, cost, problem, is_adjacent)
-            nested = [node for node in body if isinstance(node, (If, Loop)) and not is_a_guard(node)]
+            yield Destination(
+                body[-1] if is_above else body[0], is_above, cost, problem, is_adjacent
+            )
+            nested = [
+                node for node in body if isinstance(node, (If, Loop)) and not is_a_guard(node)
+            ]
             owner = body[-1] if is_above else next(iter(nested), body[0])
 
 
 def _sideways(editor: Editor, run: list[Node]) -> Iterator[Destination]:
     """Yield the places beyond the nearest statements of the same block whose order matters."""
-    for is_after, others in (False, editor.preceding(run[0])[::-1]), (True, editor.following(run[-1])):
+    for is_after, others in (
+        (False, editor.preceding(run[0])[::-1]),
+        (True, editor.following(run[-1])),
+    ):
         related = [other for other in others if _order_matters(editor, run[0], other)]
         for rank, other in enumerate(related[:2]):
-            problem = f"runs {'before' if is_after else 'after'} {editor.quote(other)}, which is too {'early' if is_after else 'late'}"
+            timing = "early, before" if is_after else "late, after"
+            problem = f"runs too {timing} {editor.quote(other)}"
             yield Destination(other, is_after, 2.7 + 0.4 * rank, problem)
 
 
@@ -106,15 +121,23 @@ def _order_matters(editor: Editor, first: Node, second: Node) -> bool:
         if not _changes(editor, one).isdisjoint(variables_in(other)):
             return True
         is_shared = not set(variables_in(one)).isdisjoint(variables_in(other))
-        if is_a_guard(one) and (is_shared or is_a_guard(other) or not getattr(other, "declares", False)):
+        if is_a_guard(one) and (
+            is_shared or is_a_guard(other) or not getattr(other, "declares", False)
+        ):
             return True
     return False
 
 
 def _changes(editor: Editor, statement: Node) -> set[Variable | None]:
     code = editor.code
-    changed = {op.variable for op in code.operations if op.is_a_change and statement.contains(op.node)}
-    return changed | {own for own in code.scopes.variables_in(statement) if any(map(statement.contains, own.writes))}
+    changed = {
+        op.variable for op in code.operations if op.is_a_change and statement.contains(op.node)
+    }
+    return changed | {
+        own
+        for own in code.scopes.variables_in(statement)
+        if any(map(statement.contains, own.writes))
+    }
 
 
 def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destination) -> bool:
@@ -125,7 +148,9 @@ def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destinati
         return False
     if isinstance(run[-1], (Jump, Return)) and (not place.is_after or editor.following(neighbor)):
         return False  # it would disable the code after it
-    if not neighbor.loops and any(jump.loops == run[0].loops for node in run for jump in node.find(Jump)):
+    if not neighbor.loops and any(
+        jump.loops == run[0].loops for node in run for jump in node.find(Jump)
+    ):
         return False
     assert neighbor.parent
 
@@ -138,11 +163,21 @@ def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destinati
             continue
         if is_moved(first):
             users = [name for name in variable.reads + variable.writes if not is_moved(name)]
-            home = neighbor.parent if code.dialect.has_braces else (neighbor.loops or [code.root])[0]
-            users = users if code.dialect.has_braces else [name for name in users if name in variable.reads]
+            home = (
+                neighbor.parent
+                if code.dialect.has_braces
+                else next(iter(neighbor.loops), code.root)
+            )
+            users = (
+                users
+                if code.dialect.has_braces
+                else [name for name in users if name in variable.reads]
+            )
             if not all(name.start >= offset and home.contains(name) for name in users):
                 return False
-        elif variable not in problem.live(neighbor, offset) or not variable.scope.contains(neighbor):
+        elif variable not in problem.live(neighbor, offset) or not variable.scope.contains(
+            neighbor
+        ):
             return False
     return True
 
@@ -158,7 +193,13 @@ def removals(editor: Editor) -> Iterator[Edit]:
         if isinstance(node, If) and not node.otherwise and node.body.statements:
             if can_go and not node.body.find(Loop):
                 title = f"the case {quote(node.test)} is treated specially, but should not be"
-                yield editor.edit(EditKind.EXTRA, 3.2 if is_a_guard(node) else 3.8, node, title, editor.removal(node))
+                yield editor.edit(
+                    EditKind.EXTRA,
+                    3.2 if is_a_guard(node) else 3.8,
+                    node,
+                    title,
+                    editor.removal(node),
+                )
             if not (is_a_guard(node) or node.initializer):
                 title = f"the test {quote(node.test)} rules out valid cases"
                 change = editor.instead([node], editor.text_of(*node.body.statements))
@@ -166,7 +207,13 @@ def removals(editor: Editor) -> Iterator[Edit]:
                 yield edit._replace(lines=edit.lines[:1])
         elif can_go and isinstance(node, (Jump, Return)) and isinstance(owner, (If, Loop)):
             title = f"{quote(node)} skips code that still has to run"
-            yield editor.edit(EditKind.EXTRA, 2.0 if isinstance(node, Jump) else 3.0, node, title, editor.removal(node))
+            yield editor.edit(
+                EditKind.EXTRA,
+                2.0 if isinstance(node, Jump) else 3.0,
+                node,
+                title,
+                editor.removal(node),
+            )
         elif can_go and isinstance(node, (Assign, Effect)) and not _declares(editor, node):
             title = f"{quote(node)} makes a change that should not be made"
             yield editor.edit(EditKind.EXTRA, 3.1, node, title, editor.removal(node))

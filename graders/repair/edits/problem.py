@@ -25,7 +25,9 @@ class Problem:
         self.function = function = next(answering, None)
         body = function and function.body
         self.statements = body.statements if isinstance(body, Block) else []
-        given = zip(function.parameters, code.entries[function].parameters.values()) if function else ()
+        given = (
+            zip(function.parameters, code.entries[function].parameters.values()) if function else ()
+        )
         self.parameters = {
             variable: kind
             for parameter, kind in given
@@ -51,7 +53,9 @@ class Problem:
         for args, _ in self._kata.statement.examples if self.dimensions == 2 else ():
             layout = self._kata.inputs.layout(args)
             values |= {args[0][row][column] for row, column in (layout.walls if layout else ())}
-        return [self._write.letter(value) if isinstance(value, str) else str(value) for value in values]
+        return [
+            self._write.letter(value) if isinstance(value, str) else str(value) for value in values
+        ]
 
     def answer(self, value: object) -> Snippet:
         """Return an answer as code. It may be a list of snippets, or of such lists."""
@@ -76,10 +80,11 @@ class Problem:
         """Return the number of rows (axis 0) or columns: a variable that holds it, if one does."""
         code, named = self._code, {}
         sizes = {op.node: op for op in code.operations if op.action is Action.SIZE}
+        measured = (table, self.grid)
         for variable in self.live(place):
-            if len(variable.writes) == 1 and (size := sizes.get(next(iter(variable.values), place))):
-                if size.variable is table or (axis < self.dimensions and size.variable is self.grid):
-                    named[len(indices_of(size.container))] = variable
+            size = sizes.get(variable.values[0]) if variable.values else None
+            if size and len(variable.writes) == 1 and size.variable in measured:
+                named[len(indices_of(size.container))] = variable
         grids = [example.args[0] for example in self._kata.statement.examples]
         is_square = self.dimensions == 2 and all(len(grid) == len(grid[0]) for grid in grids)
         if known := named.get(axis, named.get(0) if is_square else None):
@@ -102,7 +107,7 @@ class Problem:
         ]
 
     def has_any(self, variable: Variable) -> Snippet:
-        """Return a test that a count is above 0, that a container has items, or that a flag is set."""
+        """Return a test that a count is above 0, a container has items, or a flag is set."""
         if self._code.types.is_a(variable, "int"):
             return self._write.binary(variable, ">", "0")
         if self._code.types.is_a(variable, "bool"):
