@@ -27,6 +27,8 @@ def line_before(text: str, splices: Iterable[TextChange], line: int) -> int:
     shift = 0
     for start, end, new in sorted(splices):
         first = text.count("\n", 0, start) + 1
+        if text[text.rfind("\n", 0, start) + 1 : start].strip():  # that line keeps its beginning
+            first += 1
         removed, added = text.count("\n", start, end), new.count("\n")
         if line < first + shift:
             break

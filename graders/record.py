@@ -79,8 +79,8 @@ class Finding(NamedTuple):
         return self.lines[0].line if self.lines else None
 
 
-class VerifiedFix(NamedTuple):
-    """A small edit after which every hidden test passes, with no warning."""
+class Fix(NamedTuple):
+    """Small edits that fix one or more bugs."""
 
     lines: tuple[int, ...]  # in the original file; for an added statement, the line before it
     diff: str
@@ -257,13 +257,14 @@ class Result(NamedTuple):
     counterexample: Counterexample | None = None
     growth: Growth | None = None
     replay: Replay | None = None
-    repair: VerifiedFix | None = None
+    repair: Fix | None = None  # with it, every hidden test passes, with no warning
     is_repair_withheld: bool = False  # there is a fix, but a timed attempt hides it
     milestones: frozenset[Any] = frozenset()  # what the code already does, to choose hints
     language: str = "python"
     work: WorkDone | None = None
     is_diagnosis_withheld: bool = False  # until the attempt's debrief
     unfinished_steps: tuple[str, ...] = ()  # of the diagnosis, such as "the search for a fix"
+    partial_repair: Fix | None = None  # fixes the bugs that were found, but another problem remains
 
     @property
     def diagnosis_complete(self) -> bool:
@@ -302,7 +303,8 @@ class Result(NamedTuple):
         return self.verdict_only()._replace(cases=self.cases, counterexample=example)
 
     def without_repair(self) -> "Result":
-        return self._replace(repair=None, is_repair_withheld=self.repair is not None)
+        has_one = bool(self.repair or self.partial_repair)
+        return self._replace(repair=None, partial_repair=None, is_repair_withheld=has_one)
 
     def passes(self, *, strict: bool = False) -> bool:
         """Return whether the file passed. With `strict`, a warning fails it."""

@@ -31,7 +31,8 @@ def command(target: str, apply: bool, kata: Kata | None, seed: int | None) -> No
 
     The fixed code has passed every hidden test. You will remember a bug better if you find it
     yourself, so try `kata hint` first. During a timed attempt, this command counts as a hint.
-    Exits with 1 if no fix is found.
+    Exits with 1 if no such fix is found. A fix for only some of the bugs is then shown as partial,
+    and is never applied.
 
     \b
     Examples:
@@ -45,6 +46,10 @@ def command(target: str, apply: bool, kata: Kata | None, seed: int | None) -> No
     if result.cases:
         recorder.record(EventKind.HINT)
     # Messages go to standard error, so that the diff alone can be piped to `patch`.
+    if result.partial_repair:
+        print_diff(make_console(), result.partial_repair.diff)
+        say(_partial_notice(shell_quoted(target), was_asked_to_apply=apply), stderr=True)
+        sys.exit(1)
     if result.repair is None:
         say(_why_no_fix(result, shell_quoted(target)), stderr=True)
         sys.exit(1)
@@ -57,6 +62,14 @@ def command(target: str, apply: bool, kata: Kata | None, seed: int | None) -> No
         say(f"\nWith this edit, your code passes every test. {how}", stderr=True)
     if not result.diagnosis_complete:
         say(result.incomplete_text, stderr=True)
+
+
+def _partial_notice(target: str, *, was_asked_to_apply: bool) -> str:
+    not_applied = " It was not applied." if was_asked_to_apply else ""
+    return (
+        f"\nThis is a partial fix: with it, your code still has a problem.{not_applied} Make the "
+        f"edit yourself, then run `kata grade {target}` to see what remains."
+    )
 
 
 def _why_no_fix(result: Result, target: str) -> str:

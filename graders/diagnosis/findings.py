@@ -1,45 +1,64 @@
-"""Turns the checks' detections and a verified fix into findings that claim only what is proved."""
+"""Turns the checks' detections and a repair into findings that claim only what is proved."""
 
 from collections.abc import Sequence
 
 from graders.diagnosis.checks.base import Evidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
-from graders.diagnosis.wording import describe_run
+from graders.diagnosis.wording import describe_run, on_input
+from graders.judging import Run
 from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
-from graders.repair.candidates import Repair, VerificationFailure
-from graders.repair.edit import Edit
-from graders.repair.kinds import EditKind
+from graders.repair.candidates import Bug, Flaw, Repair
+from graders.sandbox.messages import Ending
 from graders.text import series
 
-GENERIC_BUG_ID = "slip"  # for a fix that no check and no kind of edit has a better id for
+GENERIC_BUG_ID = "slip"  # for a bug that no check and no kind of edit has a better id for
+
+_WITHOUT_AN_INPUT = {
+    Flaw.SLOW: "With the other bugs fixed, your code would still be too slow because of this one.",
+    Flaw.WARNING: "This changes no answer, but it wastes work, and an interviewer would object.",
+    None: "This is a bug whether or not a test fails because of it.",
+}
 
 
 def write_findings(
     observed: Observations, detections: Sequence[Detection], repair: Repair | None = None
 ) -> list[Finding]:
-    """Return one finding for each edit of the repair, then one for each detection still valid."""
+    """Return one finding for each bug of the repair, and one for each detection still valid."""
     if repair is None:
-        return [_from_detection(observed, detection) for detection in detections]
-    unmatched = list(detections)
-    findings: list[Finding] = []
-    edits = repair.candidate.edits
-    for index, edit in enumerate(edits):
-        matches = [detection for detection in unmatched if _matches(detection, edit)]
-        if not matches and len(edits) == 1 and not edit.kind.value.finding_id:
-            matches = [detection for detection in unmatched if detection.check.fits_any_edit]
-        match = unmatched.pop(unmatched.index(matches[0])) if matches else None
-        title = edit.title
-        if index > 0 and edit.lines[0] == edits[0].lines[0] and title in findings[0].cause:
-            title += ", in a second place"
-        finding = _from_edit(observed, edit, title, match, is_first=index == 0)
-        if observed.verdict is Verdict.PASSED or (index > 0 and repair.candidate.is_for_a_warning):
-            finding = finding._replace(severity=Severity.WARNING)
-        findings.append(finding)
+        return _with_an_error(observed, [_from_detection(observed, own) for own in detections])
+    unmatched, findings = list(detections), []
+    for bug in sorted(repair.bugs, key=lambda bug: _importance(observed, bug)):
+        match = _match(unmatched, bug, repair)
+        if match:
+            unmatched.remove(match)
+        findings.append(_from_bug(observed, bug, repair, match))
     message = f"{findings[0].message} {_describe_repair(observed, repair)}"
-    findings[0] = findings[0]._replace(message=message.lstrip())
+    findings[0] = findings[0]._replace(message=message.strip())
     remaining = (detection for detection in unmatched if _outlasts(detection, repair))
-    return findings + [_from_detection(observed, detection) for detection in remaining]
+    return _with_an_error(
+        observed, findings + [_from_detection(observed, own) for own in remaining]
+    )
+
+
+def _with_an_error(observed: Observations, findings: list[Finding]) -> list[Finding]:
+    """Add an error if there are only warnings, which would seem to explain a wrong answer."""
+    severities = {finding.severity for finding in findings}
+    is_wrong = observed.verdict in (Verdict.WRONG, Verdict.CRASHED)
+    if not (is_wrong and observed.failure) or severities - {Severity.NOTE} != {Severity.WARNING}:
+        return findings
+    message = f"{describe_run(observed, observed.failure)}."
+    title = "your code fails a test, and no warning below is known to be the cause"
+    return [
+        Finding(GENERIC_BUG_ID, Severity.ERROR, title, message, NO_CAUSE, proved=False),
+        *findings,
+    ]
+
+
+def _importance(observed: Observations, bug: Bug) -> tuple[bool, bool, float]:
+    """Return a sort key: wrong answers first, and first of all the one that the learner sees."""
+    is_shown = observed.failure is not None and observed.failure.args in bug.explains
+    return bug.effect is not Flaw.WRONG, not is_shown, bug.edit.cost
 
 
 def _from_detection(observed: Observations, detection: Detection) -> Finding:
@@ -52,85 +71,136 @@ def _from_detection(observed: Observations, detection: Detection) -> Finding:
     return finding._replace(advice=NO_CAUSE, proved=False)
 
 
-def _from_edit(
-    observed: Observations, edit: Edit, title: str, match: Detection | None, *, is_first: bool
-) -> Finding:
-    """Return the finding for one edit, with the id and evidence of the check that matches it."""
-    kind, messages, line = edit.kind, edit.kind.value, edit.lines[0]
-    cause = f"{'Near' if edit.is_addition else 'On'} line {line}, {title}."
+def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection | None) -> Finding:
+    """Return the finding for one edit. A check adds to it only if it foresaw that kind of edit."""
+    edit, messages, line = bug.edit, bug.edit.kind.value, bug.edit.lines[0]
+    title, advice = edit.title, messages.advice
+    message = _own_message(observed, bug, repair)
     label = f"{messages.addition} is missing near here" if edit.is_addition else messages.label
-    evidence = match.evidence if match else Evidence(None, "")
-    notes = {note.line: note for note in _line_notes(evidence) if evidence.is_proved}
-    # A missing statement can be anything, so it does not confirm a check's title or advice.
-    is_expected_fix = match and kind in match.check.fixed_by and kind is not EditKind.MISSING
-    is_same_input = observed.failure and evidence.run and evidence.run.args == observed.failure.args
-    if is_same_input or (evidence.is_proved and not (observed.failure and evidence.run)):
-        is_same_place = line in notes and kind is not EditKind.MISSING
-        fits_any_line = not notes or edit.is_addition or kind is EditKind.SHARED
-        if is_same_place or (is_expected_fix and fits_any_line):
+    notes = {line: LineNote(line, label)}
+    if match and (edit.kind in match.check.fixed_by or messages.finding_id):
+        evidence = match.evidence
+        seen = {note.line: note for note in _line_notes(evidence) if evidence.is_proved}
+        if messages.finding_id or not edit.is_addition:  # an added statement can be anything
+            advice = evidence.advice or advice
+        if messages.finding_id and line in seen:  # both name the same bug at the same line
             title, message = evidence.title, _message(observed, evidence)
-        else:  # the edit names the cause, and the check saw a symptom
+            notes |= seen
+        elif _is_about(observed, evidence, bug, repair):  # the check saw the bug's symptom
             symptom = f"{evidence.title[:1].upper()}{evidence.title[1:]}. {evidence.message}"
             message = _message(observed, evidence._replace(message=symptom.rstrip()))
-            notes.pop(line, None)
-    elif is_first:
-        message = f"{describe_run(observed, observed.failure)}." if observed.failure else ""
-    else:
-        message = "This is a second bug: fixing the other one alone is not enough."
+            notes |= {other: note for other, note in seen.items() if other != line}
+    is_harmless = bug.effect is Flaw.WARNING or not (
+        bug.effect or repair.remaining_flaw is Flaw.WRONG
+    )
     return Finding(
         match.check.id if match else messages.finding_id or GENERIC_BUG_ID,
-        Severity.ERROR,
+        Severity.WARNING if is_harmless or observed.verdict is Verdict.PASSED else Severity.ERROR,
         title,
         message,
-        evidence.advice if is_expected_fix and evidence.advice else messages.advice,
-        tuple(({line: LineNote(line, label)} | notes).values()),
+        advice,
+        tuple(notes.values()),
         lesson=messages.lesson if observed.language.id == "python" else None,
-        cause=cause,
+        cause=f"{'Near' if edit.is_addition else 'On'} line {line}, {edit.title}.",
         subject=edit.subject,
     )
 
 
-def _matches(detection: Detection, edit: Edit) -> bool:
-    """Return whether the edit fixes the bug that the check detected."""
-    check, evidence, severity = detection
-    if finding_id := edit.kind.value.finding_id:
-        return check.id == finding_id
-    is_same_line = evidence.is_proved and edit.lines[0] in dict(evidence.lines[:1])
-    return edit.kind in check.fixed_by or (is_same_line and severity is Severity.ERROR)
+def _own_message(observed: Observations, bug: Bug, repair: Repair) -> str:
+    """Return what happens because of this bug, on an input that shows it."""
+    if _is_the_only_bug(bug, repair):
+        return f"{describe_run(observed, observed.failure)}." if observed.failure else ""
+    if bug.run is None:
+        return _WITHOUT_AN_INPUT.get(bug.effect, "")
+    if observed.failure and bug.run.args == observed.failure.args and bug.run.args in bug.explains:
+        return f"{describe_run(observed, observed.failure)}."
+    if bug.run.args in bug.explains:
+        return f"{_describe_screened(observed, bug.run, 'your code')}."
+    others = "the other bug" if len(repair.bugs) == 2 else "the other bugs"
+    return f"{_describe_screened(observed, bug.run, f'your code with {others} fixed')}."
+
+
+def _describe_screened(observed: Observations, run: Run, subject: str) -> str:
+    """Describe a run of the search for a fix, whose limits are its own and not the tests'."""
+    if run.outcome.ending is Ending.OVER_BUDGET and not run.outcome.detail:
+        return f"{on_input(observed, run.args)} {subject} ran far longer than a correct solution"
+    return describe_run(observed, run, subject)
+
+
+def _is_the_only_bug(bug: Bug, repair: Repair) -> bool:
+    """Return whether every failure of the learner's file on a small input is due to this bug."""
+    causes = [own for own in repair.bugs if own.effect is Flaw.WRONG]
+    return causes == [bug] and repair.remaining_flaw is not Flaw.WRONG
+
+
+def _is_about(observed: Observations, evidence: Evidence, bug: Bug, repair: Repair) -> bool:
+    """Return whether what a check saw is the work of this bug, and belongs in its message."""
+    if not _is_the_only_bug(bug, repair):
+        return evidence.run is not None and evidence.run.args in bug.explains
+    if observed.failure and evidence.run:
+        return evidence.run.args == observed.failure.args
+    return evidence.is_proved
+
+
+def _match(detections: Sequence[Detection], bug: Bug, repair: Repair) -> Detection | None:
+    """Return the detection of the bug that an edit fixes, if a check found it."""
+    kind, line, is_alone = bug.edit.kind, bug.edit.lines[0], _is_the_only_bug(bug, repair)
+    if finding_id := kind.value.finding_id:
+        return next((own for own in detections if own.check.id == finding_id), None)
+    for detection in detections:
+        check, evidence, severity = detection
+        is_its_input = is_alone or (evidence.run and evidence.run.args in bug.explains)
+        is_its_line = evidence.is_proved and line in dict(evidence.lines[:1])
+        if (kind in check.fixed_by and is_its_input) or (
+            is_its_line and severity is Severity.ERROR
+        ):
+            return detection
+    return next((own for own in detections if own.check.fits_any_edit and is_alone), None)
 
 
 def _outlasts(detection: Detection, repair: Repair) -> bool:
-    """Return whether a bug that a check found, and no edit matches, remains after the fix.
-
-    An error never does: the fixed code passes, so that error was only a symptom.
-    """
-    if detection.severity is Severity.WARNING:
-        return repair.remaining_failure is not None or not detection.check.fixed_by
-    return detection.severity is Severity.NOTE
+    """Return whether a bug that a check found, and no edit matches, remains after the fix."""
+    check, evidence, severity = detection
+    if severity is Severity.NOTE:
+        return True
+    if severity is Severity.WARNING:
+        return repair.remaining_flaw is not None or not check.fixed_by
+    if not (repair.remaining_flaw and evidence.is_proved):
+        return False
+    if evidence.run is None:  # as for a slow method
+        return True
+    return any(run.args == evidence.run.args for run in repair.failures)
 
 
 def _describe_repair(observed: Observations, repair: Repair) -> str:
     """Return the sentence that says which lines were changed, and what that achieved."""
     if observed.verdict is Verdict.PASSED:
         result = "removes this warning, and every test still passes"
-    elif repair.remaining_failure is VerificationFailure.SLOW:
-        result = "makes every small test pass. A second problem remains: large tests are too slow"
+    elif repair.remaining_flaw is Flaw.WRONG:
+        result = "is not enough: at least one more bug remains"
+    elif repair.remaining_flaw is Flaw.SLOW:
+        result = "makes every small test pass. Another problem remains: large tests are too slow"
     else:
-        result = f"makes every {'small test' if repair.remaining_failure else 'test'} pass"
-    first, *others = repair.candidate.edits
-    if others and others[0].lines[0] == first.lines[0]:
-        return f"Changing line {first.lines[0]} in two places {result}."
-    line, lines = first.lines[0], sorted(set(first.lines))
+        result = f"makes every {'small test' if repair.remaining_flaw else 'test'} pass"
+    return f"{_describe_edits(repair)} {result}."
+
+
+def _describe_edits(repair: Repair) -> str:
+    first, *others = repair.edits
     if others:
-        return f"Fixing both bugs, on lines {series(sorted([line, others[0].lines[0]]))}, {result}."
+        lines = sorted({edit.lines[0] for edit in repair.edits})
+        bugs = f"all {len(repair.edits)} bugs" if others[1:] else "both bugs"
+        return f"Fixing {bugs}, on {_listed(lines)},"
+    line, lines = first.lines[0], sorted(set(first.lines))
     if first.is_addition or len(lines) == 1:
-        return f"{'Adding code near' if first.is_addition else 'Changing'} line {line} {result}."
+        return f"{'Adding code near' if first.is_addition else 'Changing'} line {line}"
     if lines[-1] - lines[0] == len(lines) - 1:
-        joiner = "and" if len(lines) == 2 else "to"
-        return f"Changing lines {lines[0]} {joiner} {lines[-1]} {result}."
-    related = [number for number in lines if number != line]
-    listed = f"{'line' if len(related) == 1 else 'lines'} {series(related)}"
-    return f"Changing line {line}, along with {listed}, {result}."
+        return f"Changing lines {lines[0]} {'and' if len(lines) == 2 else 'to'} {lines[-1]}"
+    return f"Changing line {line}, along with {_listed([own for own in lines if own != line])},"
+
+
+def _listed(lines: Sequence[int]) -> str:
+    return f"{'line' if len(lines) == 1 else 'lines'} {series(lines)}"
 
 
 def _message(observed: Observations, evidence: Evidence) -> str:

@@ -17,7 +17,7 @@ from graders.grading import limits
 from graders.grading.backstop import Backstop
 from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import describe_failure
-from graders.grading.repairing import as_verified_fix, find_repair
+from graders.grading.repairing import as_fix, find_repair
 from graders.grading.shrink import shrink_failure
 from graders.grading.work import compare_work
 from graders.inputs.base import Args
@@ -141,8 +141,10 @@ class Diagnosis:
         self._announce("searching for a fix")
         if repair := find_repair(self._sandbox, self._runner, context, detections):
             self._set_findings(write_findings(context.observed, detections, repair))
-            if not repair.remaining_failure:
-                fix = as_verified_fix(self._observed.submission, repair)
+            fix = as_fix(self._observed.submission, repair)
+            if repair.remaining_flaw:
+                self._result = self._result._replace(partial_repair=fix)
+            else:
                 self._result = self._result._replace(repair=fix)
 
     def _measure(self, context: CheckContext, *, wants_growth: bool) -> None:

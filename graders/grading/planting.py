@@ -10,18 +10,17 @@ from typing import NamedTuple
 
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.registry import all_checks
+from graders.diffs import spliced
 from graders.grading.grader import grade
 from graders.grading.limits import CaseLimits
 from graders.languages.base import Submission
 from graders.languages.registry import language_of
 from graders.record import Result, Status, Verdict
-from graders.repair.edit import Edit, spliced
-from graders.repair.editor import Editor
-from graders.repair.edits import propose_edits
+from graders.repair.edit import Edit
 from graders.repair.kinds import EditKind
 from graders.repair.screening import BudgetedTest, CandidateRunner, footprint
+from graders.repair.suspects import Leads, Suspects
 from graders.sandbox.calibration import MachineSpeed
-from graders.sandbox.messages import CountDetail
 
 # The kinds of edit that a person could make by accident.
 _LIKELY_BUGS = (
@@ -108,28 +107,24 @@ def _failing_edits(
     kata, correct, speed = submission.kata, submission.text, MachineSpeed()
     tests = _screening_tests(kata, seed)
     with submission.sandbox(speed) as sandbox:
-        runner = CandidateRunner(
-            kata, [sandbox], submission.program, CaseLimits(kata, speed).screening()
-        )
-        [runs] = runner.run([correct], tests, max_runaways=len(tests))
+        runner = CandidateRunner(submission, [sandbox], CaseLimits(kata, speed).screening())
+        suspects = Suspects(submission, runner, tests[:1], Leads())
+        suspects.propose((), None)
+        [runs] = runner.run([()], tests, max_runaways=len(tests))
         tests = [
-            BudgetedTest(run.solved_input, 2_000 + 3 * footprint(run.outcome).steps)
-            for run in runs
+            BudgetedTest(solved, 2_000 + 3 * footprint(run.outcome).steps)
+            for solved, run in runs.items()
             if run.is_right
         ]
-        [[first]] = runner.run([correct], tests[:1], detail=CountDetail.TYPES)
-        proposed = propose_edits(
-            Editor(
-                submission.parse(correct, footprint(first.outcome).runtime_types), submission.kata
-            )
-        )
-        edits = _shuffled(list(proposed), bug_ids, seed)
-        edits = [edit for edit in edits if is_new(spliced(correct, edit.splices))]
+        edits = [
+            edit
+            for edit in _shuffled(list(suspects.edits.values()), bug_ids, seed)
+            if runner.is_ready_for((edit,)) and is_new(spliced(correct, edit.splices))
+        ]
         for start in range(0, len(edits), _BATCH):
             batch = edits[start : start + _BATCH]
-            tried = runner.run([spliced(correct, edit.splices) for edit in batch], tests)
-            for edit, runs in zip(batch, tried):
-                if {run.status for run in runs} == {Status.PASSED, Status.WRONG}:
+            for edit, runs in zip(batch, runner.run([(edit,) for edit in batch], tests)):
+                if {run.status for run in runs.values()} == {Status.PASSED, Status.WRONG}:
                     yield edit
 
 

@@ -1,81 +1,127 @@
 """Runs the search for a fix on a graded file, and verifies each fix that it proposes."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
+from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.probes import is_bidirectional
 from graders.diagnosis.registry import Detection
-from graders.diffs import diff_text
+from graders.diffs import diff_text, spliced
 from graders.grading.cases import CaseRunner
-from graders.grading.screening_suite import build_screening_suite
+from graders.grading.screening_suite import build_screening_suite, roomy_test, with_room
+from graders.grading.shrink import shrink
+from graders.inputs.base import Args
+from graders.judging import Run
 from graders.languages.base import Submission
 from graders.languages.reading import Unloadable
-from graders.record import Severity, Status, Verdict, VerifiedFix
+from graders.languages.registry import prepare_reference
+from graders.record import Fix, Severity, Status, Verdict
 from graders.repair.candidates import (
     LATE_MARK_FIXES,
     OPTIMIZATIONS,
     SPEEDUPS,
-    Candidate,
+    Bug,
+    Flaw,
     Repair,
     RepairGoal,
-    VerificationFailure,
     Verified,
 )
+from graders.repair.edit import Edits, splices_of
+from graders.repair.evidence import Conclusion, same_result
 from graders.repair.kinds import EditKind
-from graders.repair.screening import BudgetedTest, CandidateRunner
-from graders.repair.search import BUDGET, RepairSearch
-from graders.repair.suspects import Leads
+from graders.repair.review import objection
+from graders.repair.screening import BudgetedTest, CandidateRunner, ScreeningSuite
+from graders.repair.search import RepairSearch
+from graders.repair.suspects import Leads, Suspects
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
 
+_BUDGET = 2.8  # in the seconds of `CandidateRunner.spent`
+_SHARE_WHEN_SLOW = 0.3  # of the budget: a small edit seldom fixes slow code
 _MAX_CHARACTERS = 40_000  # of the code that the solution can reach
 _MAX_PERFORMANCE_LINES = 60_000
 _PERFORMANCE_SHARE = 0.35  # a fix may run only this share of the original's lines
-_SHARE_WHEN_SLOW = 0.3  # of the budget: a small edit seldom fixes slow code
+_MAX_COUNTEREXAMPLE = 3_000  # characters; a larger input is too slow to try candidates on
+_SHRINKING_SECONDS = 0.08  # for each bug's own input
 
 
 def find_repair(
     sandbox: Sandbox, runner: CaseRunner, context: CheckContext, detections: Sequence[Detection]
 ) -> Repair | None:
-    """Search for a small edit that fixes the file. Return None if none is found."""
-    submission = context.observed.submission
-    if not submission.is_safe_to_edit:
-        return None
-    kata = submission.kata
-    start = Candidate(submission.text, submission.reachable_source)
+    """Search for small edits that fix the file's bugs, or some of them. None if there are none."""
+    observed, submission = context.observed, context.observed.submission
     bugs = [bug for bug in detections if bug.severity is not Severity.NOTE]
     leads = Leads({kind for bug in bugs for kind in bug.check.fixed_by}, _lines_of(bugs))
     goal = _speed_goal(context, bugs, leads)
-    is_too_long = len(" ".join(start.reachable_source.split())) > _MAX_CHARACTERS
     if (
-        is_too_long
-        or _had_to_be_killed(context.observed)
+        not submission.is_safe_to_edit
+        or len(" ".join(submission.reachable_source.split())) > _MAX_CHARACTERS
+        or _had_to_be_killed(observed)
         or (goal and not (goal.edit_kinds or goal.performance_test))
     ):
         return None
 
     sandbox.warm_up()
+    limits = runner.case_limits.screening()
     with sandbox.clone() as helper:
-        candidate_runner = CandidateRunner(
-            kata, [sandbox, helper], submission.program, runner.case_limits.screening()
+        # A compiled language is fast enough on one core, and a second runtime is slow to start.
+        workers = [sandbox, helper] if sandbox.loads_instantly else [sandbox]
+        candidates = CandidateRunner(submission, workers, limits)
+        reference = CandidateRunner(prepare_reference(observed.kata), [sandbox], limits)
+        shown = [bug.evidence.run for bug in bugs if bug.evidence.run]
+        suite = build_screening_suite(observed, runner.small_inputs(), shown, reference)
+        suspects = Suspects(submission, candidates, suite.tests, leads)
+        suspects.propose((), goal)
+        on_sight = tuple(edit for edit in suspects.edits.values() if edit.is_surely_needed)
+        suite = suite._replace(tests=with_room(observed, suite.tests, candidates))
+        referee = _Referee(sandbox, runner, context, candidates, suite)
+        search = RepairSearch(candidates, suspects, suite, referee)
+        outcomes = search.run(goal, _BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
+        has_failed = observed.verdict is not Verdict.PASSED
+        repair = Conclusion(candidates, suite, referee).repair(
+            outcomes, on_sight if has_failed else ()
         )
-        suite = build_screening_suite(
-            context.observed, runner.small_inputs(), candidate_runner, start.reachable_source
-        )
-        verifier = _Verifier(sandbox, runner, context)
-        search = RepairSearch(submission, candidate_runner, suite, verifier.verify)
-        repair = search.run(start, leads, goal, BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
-    return repair and repair._replace(candidate=repair.candidate.merged(start.text))
+        if repair is None:
+            return None
+        shrunk = (_shrunk(bug, repair, observed, candidates, suite) for bug in repair.bugs)
+        return repair._replace(bugs=tuple(shrunk))
 
 
-def as_verified_fix(submission: Submission, repair: Repair) -> VerifiedFix:
+def as_fix(submission: Submission, repair: Repair) -> Fix:
     """Return a repair as the result record holds it, with its diff."""
-    candidate, name = repair.candidate, submission.path.as_posix()
-    lines = tuple(sorted({line for edit in candidate.edits for line in edit.lines}))
-    return VerifiedFix(lines, diff_text(submission.text, candidate.text, name), candidate.text)
+    text = spliced(submission.text, splices_of(repair.edits))
+    lines = tuple(sorted({line for edit in repair.edits for line in edit.lines}))
+    return Fix(lines, diff_text(submission.text, text, submission.path.as_posix()), text)
+
+
+def _shrunk(
+    bug: Bug, repair: Repair, observed: Observations, runner: CandidateRunner, suite: ScreeningSuite
+) -> Bug:
+    """Return the bug with a smaller input, which shows it in the same way."""
+    if bug.run is None or (observed.failure and observed.failure.args == bug.run.args):
+        return bug
+    others = tuple(edit for edit in repair.edits if edit != bug.edit)
+    deadline, shown = runner.spent + _SHRINKING_SECONDS, [bug.run]
+    is_as_written = bug.run.args in bug.explains
+
+    def still_shows(args: Args) -> bool:
+        if runner.spent > deadline:
+            raise NoEvidence
+        solved = observed.kata.solved_input(args)
+        tried = runner.run([others, repair.edits, ()], [roomy_test(solved, suite.tests)])
+        without, fixed, original = (runs.get(solved) for runs in tried)
+        if not (without and without.status is shown[0].status and fixed and fixed.is_right):
+            return False
+        if not is_as_written or same_result(without, original):
+            shown.append(without)
+        return shown[-1] is without
+
+    shrink(observed.kata, bug.run.args, still_shows)
+    explains = [*bug.explains, shown[-1].args] if is_as_written else bug.explains
+    return bug._replace(run=shown[-1], explains=explains)
 
 
 def _lines_of(bugs: Sequence[Detection]) -> set[int]:
@@ -129,41 +175,59 @@ def _is_bidirectional(context: CheckContext) -> bool:
     return is_bidirectional(context)
 
 
-class _Verifier:
-    """Grades each candidate fix as if it were the learner's file."""
+class _Referee:
+    """Reviews each candidate fix, and grades it as if it were the learner's file."""
 
-    def __init__(self, sandbox: Sandbox, runner: CaseRunner, context: CheckContext) -> None:
-        self._sandbox = sandbox
-        self._runner = runner
-        self._observed = context.observed
+    def __init__(
+        self,
+        sandbox: Sandbox,
+        runner: CaseRunner,
+        context: CheckContext,
+        candidates: CandidateRunner,
+        suite: ScreeningSuite,
+    ) -> None:
+        self._sandbox, self._runner, self._observed = sandbox, runner, context.observed
+        self._candidates, self._suite = candidates, suite
         self._is_bidirectional = _is_bidirectional(context)
 
-    def verify(self, text: str) -> Verified:
+    def review(self, edits: Edits, idle_lines: Set[int]) -> float:
+        return objection(self._observed.submission, edits, idle_lines)
+
+    def verify(self, edits: Edits) -> Verified:
+        if self._candidates.is_compiled:  # a build takes far longer than these inputs
+            [runs] = self._candidates.run([edits], self._suite.reserve())
+            if failures := [run for run in runs.values() if not run.is_right]:
+                return self._wrong_on(failures)
+        submission = self._observed.submission
         try:
-            candidate = self._observed.submission.with_text(text)
+            candidate = submission.with_text(spliced(submission.text, splices_of(edits)))
         except Unloadable:
-            return Verified(VerificationFailure.WRONG)
+            return Verified(Flaw.WRONG)
         with self._sandbox.running(candidate.program) as loaded:
             if loaded.fatal is not None:
-                return Verified(VerificationFailure.WRONG)
+                return Verified(Flaw.WRONG)
             with self._runner.for_candidate(candidate) as runner:
                 return self._verify_loaded(candidate, runner)
 
     def _verify_loaded(self, candidate: Submission, runner: CaseRunner) -> Verified:
         prober, failure = runner.prober(), self._observed.failure
         if failure and not (run := prober.run_with_full_limits(failure.args)).is_right:
-            return Verified(VerificationFailure.WRONG, run)
+            return self._wrong_on([run])
         context = CheckContext.of(Observations(candidate), prober)
         if self._is_bidirectional and not _is_bidirectional(context):
-            return Verified(VerificationFailure.EVASIVE)
+            return Verified(Flaw.EVASIVE)
         warnings = diagnose(context, only=Severity.WARNING)
         has_warning = any(warning.check.fixed_by for warning in warnings)
         if has_warning and self._observed.verdict is Verdict.PASSED:
-            return Verified(VerificationFailure.WARNING)
+            return Verified(Flaw.WARNING)
         failed = runner.first_failure(with_large=not has_warning)
         if failed is None:
-            return Verified(VerificationFailure.WARNING if has_warning else None)
-        if not failed.case.large_limit:
-            return Verified(VerificationFailure.WRONG, failed.failures[0])
-        is_slow = failed.status is Status.TOO_SLOW
-        return Verified(VerificationFailure.SLOW if is_slow else VerificationFailure.WRONG)
+            return Verified(Flaw.WARNING if has_warning else None)
+        if failed.case.large_limit and failed.status is Status.TOO_SLOW:
+            return Verified(Flaw.SLOW)
+        return self._wrong_on(failed.failures)
+
+    def _wrong_on(self, failures: Sequence[Run]) -> Verified:
+        solved = min((run.solved_input for run in failures), key=lambda own: own.characters)
+        is_small = solved.characters <= _MAX_COUNTEREXAMPLE
+        return Verified(Flaw.WRONG, roomy_test(solved, self._suite.tests) if is_small else None)

@@ -1,13 +1,15 @@
 """Chooses the few inputs on which a candidate fix is tried first, and a line limit for each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 
 from graders.catalog.base.cases import SolvedInput
-from graders.catalog.base.kata import Kata
 from graders.diagnosis.cost_model import LINES_PER_CHARACTER
 from graders.diagnosis.observations import Observations
-from graders.languages.registry import prepare_reference
+from graders.judging import Run
+from graders.repair.branch import spread
+from graders.repair.progress import has_a_path
 from graders.repair.screening import BudgetedTest, CandidateRunner, ScreeningSuite, footprint
 
 _SPARE_LINES = 2_000
@@ -15,86 +17,121 @@ _USUAL_MAX_LINES = 12_000
 _MAX_LINES = 600_000
 _HEAVY_LINES = 300_000
 _FAILURES = 4
+_ANSWERS = 6
+_MEDIUM_INPUTS = 10
+_RESERVE = 150
+_MAX_RESERVE_CHARACTERS = 600
 
 
 def build_screening_suite(
     observed: Observations,
     cases: Sequence[Sequence[SolvedInput]],
-    runner: CandidateRunner,
-    text: str,
+    shown: Iterable[Run],
+    reference: CandidateRunner,
 ) -> ScreeningSuite:
-    """Return a suite of some failing inputs, and a small and a medium input from each test."""
-    kata = observed.kata
+    """Return a suite of failing inputs, including those `shown` by checks, and varied tiny ones.
+
+    One bug seldom hides another on every tiny input, so each test and each answer gives one.
+    """
     failures = [run.solved_input for run in observed.failures]
-    light = (
-        list(islice((solved for solved in failures if _is_light(kata, solved)), 40)) or failures[:2]
-    )
-    chosen = light[:2] + light[2:][:: max(len(light) // _FAILURES, 1)]
-    for case in cases:
-        by_size = sorted(case, key=lambda solved: solved.characters)
-        chosen += [
-            solved for solved in (by_size[0], by_size[len(case) // 3]) if _is_light(kata, solved)
-        ]
-    solved_inputs = list({repr(solved.args): solved for solved in chosen}.values())
-    opening = [*map(kata.solved_input, observed.earlier_calls)]
+    light = list(islice(filter(_is_light, failures), 40)) or failures[:2]
+    by_size = [sorted(case, key=lambda solved: solved.characters) for case in cases if case]
+    others = [
+        *_one_for_each_answer(observed.small_runs),
+        *(run.solved_input for run in shown),
+        *(case[0] for case in by_size),
+        *spread([case[len(case) // 3] for case in by_size], _MEDIUM_INPUTS),
+    ]
+    chosen = [*light[:2], *spread(light[2:], _FAILURES), *filter(_is_light, others)]
+    opening = [*map(observed.kata.solved_input, observed.earlier_calls)]
     opening += failures[:1] if opening else []
 
-    tests = _by_the_reference(kata, runner, solved_inputs + opening)
-    suite = sorted(tests[: len(solved_inputs)], key=lambda test: test.lines)
+    tests = sorted(_by_the_reference(reference, _distinct(chosen)), key=lambda test: test.lines)
     # Drop inputs whose line count shows that they are heavy. Verification will still run them.
-    heavy = [
-        test for test in suite if test.solved_input.graph is None and test.lines > _HEAVY_LINES
+    lightest_failure = next((test for test in tests if test.solved_input in light), None)
+    tests = [
+        test
+        for test in tests
+        if test.solved_input.graph or test.lines <= _HEAVY_LINES or test is lightest_failure
     ]
-    failing = {repr(solved.args) for solved in light}
-    lightest_failure = next(
-        (test for test in suite if repr(test.solved_input.args) in failing), None
-    )
-    suite = [test for test in suite if test not in heavy or test is lightest_failure]
-    return ScreeningSuite(_with_room(observed, suite, runner, text), tests[len(solved_inputs) :])
+
+    @cache
+    def reserve() -> list[BudgetedTest]:
+        small = [
+            own for case in by_size for own in case if own.characters <= _MAX_RESERVE_CHARACTERS
+        ]
+        return [roomy_test(own, tests) for own in spread(small, _RESERVE) if _is_light(own)]
+
+    return ScreeningSuite(tests, _by_the_reference(reference, opening), reserve)
 
 
-def _is_light(kata: Kata, solved_input: SolvedInput) -> bool:
-    search = solved_input.graph
-    return search is None or search.is_small()
+def roomy_test(solved_input: SolvedInput, tests: Sequence[BudgetedTest]) -> BudgetedTest:
+    """Return a test for another input, with a limit that needs no run of the reference."""
+    lines = max(test.lines for test in tests) + solved_input.characters * LINES_PER_CHARACTER
+    return BudgetedTest(solved_input, 2 * lines)
+
+
+def _is_light(solved_input: SolvedInput) -> bool:
+    return solved_input.graph is None or solved_input.graph.is_small()
+
+
+def _distinct(solved_inputs: Iterable[SolvedInput]) -> list[SolvedInput]:
+    first: dict[str, SolvedInput] = {}
+    for solved in solved_inputs:
+        first.setdefault(repr(solved.args), solved)
+    return list(first.values())
+
+
+def _one_for_each_answer(runs: Sequence[Run]) -> Iterator[SolvedInput]:
+    """Yield the smallest input for each of the simplest answers, such as 0, 1 and 2 steps."""
+    smallest: dict[int, SolvedInput] = {}
+    for run in sorted(runs, key=lambda run: run.solved_input.characters):
+        size = run.expected if isinstance(run.expected, int) else repr(run.expected).count(",")
+        smallest.setdefault(size, run.solved_input)
+    return (smallest[size] for size in sorted(smallest)[:_ANSWERS])
 
 
 def _by_the_reference(
-    kata: Kata, runner: CandidateRunner, solved_inputs: list[SolvedInput]
+    reference: CandidateRunner, solved_inputs: list[SolvedInput]
 ) -> list[BudgetedTest]:
     """Return a test for each input, with a line limit based on its size and on the reference."""
-    reference = prepare_reference(kata)
-    texts, program = [reference.text], reference.program
+    if not solved_inputs:
+        return []
     generous = [BudgetedTest(solved, _MAX_LINES) for solved in solved_inputs]
     tests = []
-    for run in runner.run(texts, generous, max_runaways=len(solved_inputs), program=program)[0]:
+    for solved, run in reference.run([()], generous, max_runaways=len(generous))[0].items():
         steps = footprint(run.outcome).steps
-        for_size = min(
-            run.solved_input.characters * LINES_PER_CHARACTER, max(_USUAL_MAX_LINES, 30 * steps)
-        )
-        tests.append(
-            BudgetedTest(run.solved_input, min(_SPARE_LINES + for_size + 8 * steps, _MAX_LINES))
-        )
+        for_size = min(solved.characters * LINES_PER_CHARACTER, max(_USUAL_MAX_LINES, 30 * steps))
+        tests.append(BudgetedTest(solved, min(_SPARE_LINES + for_size + 8 * steps, _MAX_LINES)))
     return tests
 
 
-def _with_room(
-    observed: Observations, tests: list[BudgetedTest], runner: CandidateRunner, text: str
+def with_room(
+    observed: Observations, tests: list[BudgetedTest], own: CandidateRunner
 ) -> list[BudgetedTest]:
-    """Raise the line limits for a solution that needs more, such as one that builds a graph."""
-    ending, tried = tests, [*observed.small_runs, *observed.failures[:1]]
-    if not all(run.outcome.returned for run in tried):
-        known = {repr(run.args) for run in tried if run.outcome.returned}
-        ending = [test for test in tests if repr(test.solved_input.args) in known]
-    ending = [test._replace(lines=test.lines * 3) for test in ending]
-    runs = runner.run([text], ending, max_runaways=4)[0]
-    if runs and all(run.outcome.exceeded_limit for run in runs):
-        first = runner.run([text], [ending[0]._replace(lines=_MAX_LINES * 2)])[0]
-        own = footprint(first[0].outcome).steps
-        return [test._replace(lines=test.lines + 2 * own) for test in tests[:6]]
-    steps = {
-        id(run.solved_input): footprint(run.outcome).steps for run in runs if run.outcome.returned
+    """Raise the line limits for a solution that needs more, such as one that builds a graph.
+
+    Only runs that found a path count. One that misses the goal may search far longer than its fix.
+    """
+    kata = observed.kata
+    found = {
+        repr(run.args)
+        for run in [*observed.small_runs, *observed.failures[:1]]
+        if run.outcome.returned
+        and (run.is_right or kata.answer.unwrap(run.value) != kata.answer.no_path)
     }
-    return [
-        test._replace(lines=max(test.lines, 2 * steps.get(id(test.solved_input), 0)))
+    ending = [
+        test._replace(lines=test.lines * 3)
         for test in tests
+        if repr(test.solved_input.args) in found
+    ]
+    [runs] = own.run([()], ending, max_runaways=4) if ending else [{}]
+    with_a_path = [run for run in runs.values() if has_a_path(kata, run)]
+    if with_a_path and all(run.outcome.exceeded_limit for run in runs.values()):
+        [first] = own.run([()], [ending[0]._replace(lines=_MAX_LINES * 2)])[0].values()
+        overhead = footprint(first.outcome).steps
+        return [test._replace(lines=test.lines + 2 * overhead) for test in tests[:6]]
+    steps = {key: footprint(run.outcome).steps for key, run in runs.items() if run.outcome.returned}
+    return [
+        test._replace(lines=max(test.lines, 2 * steps.get(test.solved_input, 0))) for test in tests
     ]

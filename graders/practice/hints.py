@@ -47,7 +47,7 @@ def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
     if result is None:
         return Hints(len(kata.hints.texts), general, [])
     own = [_line_hint(finding, result) for finding in result.findings if finding.has_fix]
-    has_repair = result.repair is not None
+    has_repair = bool(result.repair or result.partial_repair)
     return Hints(len(kata.hints.texts), general, own, has_repair, result.incomplete_text)
 
 

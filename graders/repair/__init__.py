@@ -1,5 +1,5 @@
-"""Searches for a small edit that makes every test pass.
+"""Searches for a few small edits that make every test pass. Start reading at `search.py`.
 
-A candidate is the learner's code with edits applied. An edit's cost says how unlikely it is to be
-the fix, so cheap edits are tried first. A splice replaces one span of the text.
+A candidate is the learner's code with a set of edits, one for each bug. An edit's cost says how
+unlikely it is to be a fix, so cheap edits are tried first. A splice replaces one span of the text.
 """

@@ -1,11 +1,12 @@
-"""The inputs, intermediate records and results of the search for a fix."""
+"""The inputs and results of the search for a fix."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from enum import Enum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
+from graders.inputs.base import Args
 from graders.judging import Run
-from graders.repair.edit import Edit, Splice, splices_before
+from graders.repair.edit import Edit, Edits
 from graders.repair.kinds import EditKind
 from graders.repair.screening import BudgetedTest
 
@@ -16,48 +17,27 @@ SPEEDUPS = frozenset(
 OPTIMIZATIONS = LATE_MARK_FIXES | SPEEDUPS | {EditKind.LARGER_SIDE}  # they change no answer
 
 
-class VerificationFailure(Enum):
+class Flaw(Enum):
     """Why a candidate failed when it was graded in full."""
 
     WRONG = "wrong"
     SLOW = "slow"
-    EVASIVE = "evasive"  # it passes only by no longer searching from both ends
     WARNING = "warning"
+    EVASIVE = "evasive"  # it passes only by no longer searching from both ends
 
 
 class Verified(NamedTuple):
-    flaw: VerificationFailure | None
-    failure: Run | None = None  # on a small input
+    flaw: Flaw | None
+    counterexample: BudgetedTest | None = None
 
 
-class Candidate(NamedTuple):
-    """The solution with up to two edits applied: a possible fix."""
+class Referee(Protocol):
+    """Decides on a candidate that passes the screening suite."""
 
-    text: str
-    reachable_source: str
-    edits: tuple[Edit, ...] = ()  # their line numbers refer to the original file
-    cost: float = 0.0
-    steps: int = 0  # lines executed on the whole screening suite
-    is_for_a_warning: bool = False  # the last edit only removes a warning
+    def review(self, edits: Edits, idle_lines: Set[int]) -> float:
+        """Return the extra cost of a workaround. See `review.objection`."""
 
-    def merged(self, original: str) -> "Candidate":
-        """Return the candidate with its two edits as one, if the second rewrites the first."""
-        match self.edits:
-            case [first, second] if first.lines == second.lines and not splices_before(
-                first.splices, second.splices
-            ):
-                whole = Splice(0, len(original), self.text)
-                return self._replace(
-                    edits=(second._replace(splices=(whole,), subject=first.subject),)
-                )
-        return self
-
-
-class Repair(NamedTuple):
-    """Edits after which every small input gets the right answer."""
-
-    candidate: Candidate
-    remaining_failure: VerificationFailure | None  # None if every test passes
+    def verify(self, edits: Edits) -> Verified: ...
 
 
 class RepairGoal(NamedTuple):
@@ -66,3 +46,30 @@ class RepairGoal(NamedTuple):
     edit_kinds: Set[EditKind]
     performance_test: BudgetedTest | None = None  # an edit of any other kind must pass this
     lines: Set[int] = frozenset()  # if set, only edits to these slow lines count
+
+    def admits(self, edit: Edit) -> bool:
+        if edit.kind in OPTIMIZATIONS:
+            return edit.kind in self.edit_kinds
+        is_at_a_slow_line = not self.lines or not self.lines.isdisjoint(edit.lines)
+        return self.performance_test is not None and is_at_a_slow_line
+
+
+class Bug(NamedTuple):
+    """One edit of a repair, with the evidence that it is needed."""
+
+    edit: Edit
+    effect: Flaw | None  # of leaving this edit out. None if it is only wrong on sight
+    run: Run | None = None  # a failure of the code with all the other edits, which this one fixes
+    explains: Sequence[Args] = ()  # inputs on which that code fails just as the learner's file does
+
+
+class Repair(NamedTuple):
+    """Edits that fix all of a file's bugs, or some of them."""
+
+    bugs: tuple[Bug, ...]
+    remaining_flaw: Flaw | None  # None if every test passes
+    failures: tuple[Run, ...] = ()  # of the edited code on small inputs
+
+    @property
+    def edits(self) -> Edits:
+        return tuple(bug.edit for bug in self.bugs)

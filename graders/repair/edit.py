@@ -1,8 +1,10 @@
 """Edits as changes to text."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from graders.diffs import spliced as spliced
 from graders.repair.kinds import EditKind
 
 _ALMOST_ALWAYS_BUGS = frozenset(
@@ -13,8 +15,11 @@ _ALMOST_ALWAYS_BUGS = frozenset(
         EditKind.SHARED,
         EditKind.SWAP,
         EditKind.DIRECTION,
+        EditKind.STRING_IDENTITY,
+        EditKind.STRING_WRITE,
     }
 )
+_TOKEN = re.compile(r"\w+|[<>=!+\-*/&|]+|.", re.DOTALL)
 
 
 class Splice(NamedTuple):
@@ -32,14 +37,13 @@ class Edit(NamedTuple):
     subject: str = ""  # the original code that is changed, if that is only part of a statement
     site: int = 0  # the line that must run for the edit to have an effect; 0 if there is none
 
-    def only_removes(self, text: str) -> bool:
-        is_a_part = all(new in text[start:end] and start < end for start, end, new in self.splices)
-        return is_a_part or self.kind in (EditKind.EXTRA, EditKind.EXTRA_CHECK)
-
-    def covers(self, other: "Edit") -> bool:
-        """Return whether the other edit's first change is inside text that this edit replaces."""
-        start, end, _ = other.splices[0]
-        return any(splice.start <= start and end <= splice.end + 1 for splice in self.splices)
+    def overlaps(self, other: "Edit") -> bool:
+        """Return whether both change the same text. Two insertions at one place do not."""
+        return any(
+            own.start < theirs.end and theirs.start < own.end
+            for own in self.splices
+            for theirs in other.splices
+        )
 
     @property
     def is_surely_needed(self) -> bool:
@@ -48,20 +52,28 @@ class Edit(NamedTuple):
 
     @property
     def is_addition(self) -> bool:
-        return all(start == end and "\n" in text for start, end, text in self.splices)
+        """Whether the edit only adds whole lines."""
+        return all(start == end and "\n" in (new[:1], new[-1:]) for start, end, new in self.splices)
 
 
-class Batch(NamedTuple):
-    """How many candidates are compiled together, and what that costs in the search's budget."""
-
-    size: int
-    price: int
+Edits = tuple[Edit, ...]  # to one text, and not overlapping
 
 
-def spliced(text: str, splices: Iterable[Splice]) -> str:
-    for start, end, new in sorted(splices, reverse=True):
-        text = text[:start] + new + text[end:]
-    return text
+def splices_of(edits: Iterable[Edit]) -> list[Splice]:
+    return [splice for edit in edits for splice in edit.splices]
+
+
+def narrowed(text: str, splice: Splice) -> Splice:
+    """Return the splice without the tokens that it keeps at either end, so that fewer overlap."""
+    start, end, _ = splice
+    old, new = _TOKEN.findall(text, start, end), _TOKEN.findall(splice.text)
+    while old and new and old[-1] == new[-1]:
+        end -= len(old.pop())
+        new.pop()
+    while old and new and old[0] == new[0]:
+        start += len(old.pop(0))
+        new.pop(0)
+    return Splice(start, end, "".join(new))
 
 
 def splices_before(first: Sequence[Splice], later: Sequence[Splice]) -> tuple[Splice, ...] | None:
@@ -79,15 +91,10 @@ def splices_before(first: Sequence[Splice], later: Sequence[Splice]) -> tuple[Sp
     return tuple(moved)
 
 
-def line_before(text: str, splices: Iterable[Splice], line: int) -> int:
-    """Map a line number in the spliced text back to a line number in the original `text`."""
-    shift = 0
-    for start, end, new in sorted(splices):
-        first = text.count("\n", 0, start) + 1
-        removed, added = text.count("\n", start, end), new.count("\n")
-        if line < first + shift:
-            break
-        if line < first + shift + added:
-            return max(first + min(line - first - shift, removed - 1), 1)
-        shift += added - removed
-    return line - shift
+def splices_after(first: Sequence[Splice], others: Sequence[Splice]) -> tuple[Splice, ...]:
+    """Shift splices of the original text to apply once the `first` ones have been made."""
+    moved = []
+    for splice in others:
+        shift = sum(len(own.text) - (own.end - own.start) for own in first if own < splice)
+        moved.append(Splice(splice.start + shift, splice.end + shift, splice.text))
+    return tuple(moved)

@@ -1,28 +1,40 @@
 """Runs candidate fixes on a few inputs, in parallel, and counts the work that this takes."""
 
 import threading
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
-from typing import Any, NamedTuple, TypeVar
+from itertools import chain
+from typing import NamedTuple, TypeVar
 
 from graders.catalog.base.cases import SolvedInput
-from graders.catalog.base.kata import Kata
+from graders.diffs import spliced
 from graders.inputs.base import Args
 from graders.judging import Run, judge
-from graders.record import Status
+from graders.languages.base import Submission
+from graders.repair.edit import Edit, Edits, splices_after, splices_of
 from graders.sandbox.log import Coverage
 from graders.sandbox.messages import CountDetail, CountSteps, Ending, Limits, Outcome
 from graders.sandbox.supervisor import Sandbox
+from graders.sandbox.variants import Variants
 
 T = TypeVar("T")
 Inputs = Sequence[tuple[Args, CountSteps]]
+Runs = dict[SolvedInput, Run]  # one candidate's, in the order of the tests
 
-_MIN_INPUTS_TO_SPLIT = 8  # a single candidate with this many inputs is split over the cores
-# Work is counted in lines run. These other costs are in the same unit.
-_PER_CHARACTER = 2.5  # to compile a candidate
-_PER_CALL = 400
-_PER_LOST_WORKER = 400_000  # for a candidate that blocks, or kills its worker
-_PER_STALL = 2_000_000  # for one that the line limit could not stop, as in one long C call
+
+class _Prices(NamedTuple):
+    line: float
+    call: float
+    character: float  # to load a candidate
+
+
+# Work is counted, not timed, so that a search always ends at the same point. The unit is a second
+# on the baseline machine, where two Python workers run at once.
+_PYTHON = _Prices(line=0.08e-6, call=80e-6, character=0.3e-6)
+_COMPILED = _Prices(line=0.01e-6, call=200e-6, character=0)
+_PER_POOL = 0.15  # to propose its edits
+_PER_LOST_WORKER = 0.1  # for a candidate that blocks, or kills its worker
+_PER_STALL = 0.5  # for one that the line limit could not stop, as in one long C call
 
 
 class BudgetedTest(NamedTuple):
@@ -31,56 +43,124 @@ class BudgetedTest(NamedTuple):
 
 
 class ScreeningSuite(NamedTuple):
-    tests: list[BudgetedTest]  # the cheapest first
-    opening: list[BudgetedTest]  # calls to make in this order, if state leaks between calls
+    tests: list[BudgetedTest]  # the cheapest first. The search adds counterexamples at the end
+    opening: Sequence[BudgetedTest] = ()  # calls to make in order, if state leaks between calls
+    reserve: Callable[[], Sequence[BudgetedTest]] = (
+        tuple  # many more small inputs, for a second opinion
+    )
+
+
+class _Pool:
+    """Edits that are built together, on top of some that are always applied."""
+
+    def __init__(self, text: str, applied: Edits, edits: Iterable[Edit]) -> None:
+        self._text, self._applied, self._made = text, set(applied), splices_of(applied)
+        self._indices = {edit: index for index, edit in enumerate(dict.fromkeys(edits))}
+        changes = [splices_after(self._made, edit.splices) for edit in self._indices]
+        self.variants = Variants(spliced(text, self._made), changes)
+
+    def holds(self, edits: Edits) -> bool:
+        return self._applied.issubset(edits) and self._indices.keys() >= {*edits} - self._applied
+
+    def pick(self, edits: Edits) -> list[int]:
+        return [self._indices[edit] for edit in edits if edit not in self._applied]
+
+    def in_original_lines(self, outcome: Outcome, path: str) -> Outcome:
+        if not self._made:
+            return outcome
+        return Variants(self._text, [self._made]).in_base_lines([0], outcome, path)
 
 
 class CandidateRunner:
+    """Runs a file with sets of edits. All line numbers that it returns are the original's."""
+
     def __init__(
-        self, kata: Kata, sandboxes: Sequence[Sandbox], program: Any, limits: Limits
+        self, submission: Submission, sandboxes: Sequence[Sandbox], limits: Limits
     ) -> None:
-        self.spent = 0.0
-        self._kata = kata
-        self._sandboxes = sandboxes
-        self._program = program
-        self._limits = limits
+        self.kata = submission.kata
+        self._text, self._program = submission.reachable_source, submission.program
+        self.is_compiled = not sandboxes[0].loads_instantly
+        self._prices = _COMPILED if self.is_compiled else _PYTHON
+        self._sandboxes, self._limits = sandboxes, limits
+        self._pools: list[_Pool] = []
+        self._work = 0.0
+
+    @property
+    def spent(self) -> float:
+        return self._work + sum(sandbox.overhead_seconds for sandbox in self._sandboxes)
+
+    def prepare(self, applied: Edits, edits: Edits) -> None:
+        """Get ready to run `applied` with any of the other edits. This may cost a build."""
+        self._pools.append(_Pool(self._text, applied, edits))
+        self._work += _PER_POOL
+
+    def is_ready_for(self, edits: Edits) -> bool:
+        """Return whether these edits can run together without another build."""
+        return self._pool_for(edits) is not None
 
     def run(
         self,
-        texts: Sequence[str],
+        candidates: Sequence[Edits],
         tests: Sequence[BudgetedTest],
         *,
         detail: CountDetail = CountDetail.STEPS,
         max_runaways: int = 1,
-        program: Any = None,
-    ) -> list[list[Run]]:
+    ) -> list[Runs]:
         """Return each candidate's runs, which end early if it fails to load or hits a limit."""
+        by_pool: defaultdict[_Pool | None, list[Edits]] = defaultdict(list)
+        for edits in candidates:
+            by_pool[self._pool_for(edits)].append(edits)
         inputs = [(test.solved_input.args, CountSteps(test.lines, detail)) for test in tests]
-        workers = len(self._sandboxes)
+        runs: dict[Edits, Runs] = {}
+        for pool, group in by_pool.items():
+            pool = pool or self._spare_pool(group)
+            for edits, outcomes in zip(group, self._call(pool, group, inputs, max_runaways)):
+                self._work += self._prices.character * len(self._text)
+                self._work += sum(map(self._price, outcomes))
+                runs[edits] = {
+                    solved: judge(
+                        self.kata, solved, pool.in_original_lines(own, self._program.path)
+                    )
+                    for (solved, _), own in zip(tests, outcomes)
+                }
+        return [runs[edits] for edits in candidates]
 
-        def attempt(index: int, texts: Sequence[str], inputs: Inputs) -> list[list[Outcome]]:
-            return self._sandboxes[index].run_candidates(
-                program or self._program, texts, inputs, self._limits, max_runaways
+    def _pool_for(self, edits: Edits) -> _Pool | None:
+        for pool in self._pools:
+            if pool.holds(edits) and not self._sandboxes[0].needs_a_build(
+                self._program, pool.variants, pool.pick(edits)
+            ):
+                return pool
+        return None
+
+    def _spare_pool(self, group: Sequence[Edits]) -> _Pool:
+        """Return a pool for candidates that take a build. An old pool may have made it already."""
+        old = (pool for pool in self._pools if all(map(pool.holds, group)))
+        if pool := next(old, None):
+            return pool
+        self._pools.append(_Pool(self._text, (), chain(*group)))
+        return self._pools[-1]
+
+    def _call(
+        self, pool: _Pool, group: Sequence[Edits], inputs: Inputs, max_runaways: int
+    ) -> list[list[Outcome]]:
+        picks, workers = [*map(pool.pick, group)], min(len(self._sandboxes), len(group))
+
+        def attempt(worker: int) -> list[list[Outcome]]:
+            own = picks[worker::workers]
+            return self._sandboxes[worker].run_variants(
+                self._program, pool.variants, own, inputs, self._limits, max_runaways
             )
 
-        if (
-            len(texts) == 1
-            and len(inputs) >= _MIN_INPUTS_TO_SPLIT
-            and self._sandboxes[0].loads_instantly
-        ):
-            shares = _in_parallel(workers, lambda at: attempt(at, texts, inputs[at::workers])[0])
-            outcomes = [_cut_as_if_serial(_interleaved(shares), max_runaways)]
-        else:
-            workers = max(min(workers, len(texts)), 1)
-            outcomes = _interleaved(
-                _in_parallel(workers, lambda at: attempt(at, texts[at::workers], inputs))
-            )
-        self.spent += _PER_CHARACTER * sum(len(" ".join(text.split())) for text in texts)
-        self.spent += sum(_work(outcome) for candidate in outcomes for outcome in candidate)
-        return [
-            [judge(self._kata, test.solved_input, outcome) for test, outcome in zip(tests, own)]
-            for own in outcomes
-        ]
+        shares = _in_parallel(workers, attempt)
+        return [shares[index % workers][index // workers] for index in range(len(group))]
+
+    def _price(self, outcome: Outcome) -> float:
+        if outcome.was_slow_to_stop:
+            return _PER_STALL
+        if outcome.ending in (Ending.IDLE, Ending.DIED):
+            return _PER_LOST_WORKER
+        return self._prices.call + self._prices.line * footprint(outcome).steps
 
 
 def _in_parallel(workers: int, work: Callable[[int], T]) -> list[T]:
@@ -108,30 +188,6 @@ def _in_parallel(workers: int, work: Callable[[int], T]) -> list[T]:
     return [results[index] for index in range(workers)]
 
 
-def _interleaved(shares: list[list[T]]) -> list[T]:
-    """Interleave lists that were split round-robin, up to the first missing item."""
-    workers = len(shares)
-    length = min(len(share) * workers + index for index, share in enumerate(shares))
-    return [shares[index % workers][index // workers] for index in range(length)]
-
-
-def _cut_as_if_serial(outcomes: list[Outcome], max_runaways: int) -> list[Outcome]:
-    runaways = accumulate(outcome.exceeded_limit for outcome in outcomes)
-    for length, (outcome, so_far) in enumerate(zip(outcomes, runaways), 1):
-        is_lost = outcome.observed is None  # the candidate did not load, or killed its worker
-        if so_far == max_runaways or outcome.was_slow_to_stop or is_lost:
-            return outcomes[:length]
-    return outcomes
-
-
-def _work(outcome: Outcome) -> int:
-    if outcome.was_slow_to_stop:
-        return _PER_STALL
-    if outcome.ending in (Ending.IDLE, Ending.DIED):
-        return _PER_LOST_WORKER
-    return _PER_CALL + footprint(outcome).steps
-
-
 def footprint(outcome: Outcome) -> Coverage:
     return outcome.observed or Coverage(0)
 
@@ -140,22 +196,13 @@ def lines_run(runs: Iterable[Run]) -> set[int]:
     return {line for run in runs for line in footprint(run.outcome).lines}
 
 
-def clears(runs: Sequence[Run], tests: Sequence[BudgetedTest]) -> bool:
-    return len(runs) == len(tests) and all(run.is_right for run in runs)
+def steps_run(runs: Iterable[Run]) -> int:
+    return sum(footprint(run.outcome).steps for run in runs)
 
 
-def closeness(kata: Kata, run: Run) -> float:
-    """Score from 0 to 1 how close a run's answer is, to notice a fix for one of two bugs."""
-    if run.is_right:
-        return 1.0
-    if run.status is not Status.WRONG:
-        return 0.0
-    if not kata.answer.is_well_formed(run.value):
-        return 0.15
-    given, right = kata.answer.unwrap(run.value), kata.answer.unwrap(run.expected)
-    nothing = kata.answer.no_path
-    if (given == nothing) != (right == nothing):
-        return 0.25
-    if type(given) is not int or type(right) is not int:
-        given, right = len(repr(given)), len(repr(right))
-    return 0.4 + 0.4 / (1 + abs(given - right))
+def is_right(runs: Runs, solved_input: SolvedInput) -> bool:
+    return solved_input in runs and runs[solved_input].is_right
+
+
+def clears(runs: Runs, tests: Iterable[BudgetedTest]) -> bool:
+    return all(is_right(runs, test.solved_input) for test in tests)

@@ -1,55 +1,141 @@
-"""Ranks edits by the evidence: the lines that failing inputs run, crashes, and the checks."""
+"""Proposes edits, and ranks them by the evidence: coverage, crashes, and what the checks found."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence, Set
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
+from graders.diffs import line_before, spliced
 from graders.judging import Run
+from graders.languages.base import Submission
 from graders.record import Status
-from graders.repair.edit import Edit
+from graders.repair.candidates import LATE_MARK_FIXES, RepairGoal
+from graders.repair.edit import (
+    Edit,
+    Edits,
+    Splice,
+    narrowed,
+    splices_before,
+    splices_of,
+)
+from graders.repair.editor import Editor
+from graders.repair.edits import propose_edits
 from graders.repair.kinds import EditKind
-from graders.repair.screening import footprint, lines_run
+from graders.repair.screening import BudgetedTest, CandidateRunner, footprint, lines_run
+from graders.sandbox.messages import CountDetail
+from graders.syntax.code import Code, ObservedTypes
 
+# Taken off an edit's cost. A gain for a line is halved at each step back through its slice.
 _AT_THE_CRASH = 1.4
-_FEEDS_THE_CRASH = 0.7
-_FITS_A_SYMPTOM = 1.0
 _AT_AN_OBSERVED_LINE = 0.8
+_FITS_A_SYMPTOM = 1.0
 _RUNS_ONLY_IN_FAILURES = 1.0
+_ADOPTS_A_VARIABLE = 1.0  # that was never read, which suggests that a step was forgotten
+_ORPHANS_A_VARIABLE = -2.0  # a workaround tends to leave code unused, and a real fix does not
+_LATE_MARK = -1.5  # it seldom changes an answer, unless a check says so
+_MAY_ORPHAN = frozenset(
+    {EditKind.MISSPELLED, EditKind.SELF, EditKind.SHADOWED, EditKind.REPEATED_WORK}
+)
+_WORD = re.compile(r"\w+")
 
 
 class Leads(NamedTuple):
-    """The kinds of edit and the lines that the checks point to."""
+    """The kinds of edit and the lines that the checks point to, as at a broken invariant."""
 
     edit_kinds: Set[EditKind] = frozenset()
     lines: Set[int] = frozenset()
 
 
-def ranked(
-    edits: Iterable[Edit], runs: Sequence[Run], leads: Leads, sources_of: Callable[[int], Set[int]]
-) -> list[Edit]:
-    """Return the edits, the likeliest first, except at lines that no failing input reaches."""
-    failing = [run for run in runs if not run.is_right]
-    passing = [run for run in runs if run.is_right]
-    reached = lines_run(failing or runs)
-    gains: Counter[int] = Counter()
-    in_failures, in_passes = (
-        Counter(line for run in group for line in footprint(run.outcome).lines)
-        for group in (failing, passing)
-    )
-    for line, times in in_failures.items() if passing else ():
-        lean = times / len(failing) - in_passes[line] / len(passing)
-        gains[line] += _RUNS_ONLY_IN_FAILURES * max(lean, 0)  # type: ignore[assignment]
-    crashes = [run.outcome.stack for run in failing if run.status is Status.CRASHED]
-    for place in crashes[0][-1:] if crashes else ():
-        gains.update(dict.fromkeys(sources_of(place.line) - {place.line}, _FEEDS_THE_CRASH))
-        gains.update({place.line: _AT_THE_CRASH})
-    gains.update(dict.fromkeys(leads.lines, _AT_AN_OBSERVED_LINE))
+class Suspects:
+    """The source of a file's edits. Whatever they were proposed on, they apply to the original."""
 
-    def weighed(edit: Edit) -> Edit:
-        gain = gains[edit.lines[0]] + (_FITS_A_SYMPTOM if edit.kind in leads.edit_kinds else 0)
-        return edit._replace(cost=round(edit.cost - gain, 3))
+    def __init__(
+        self,
+        submission: Submission,
+        runner: CandidateRunner,
+        tests: Sequence[BudgetedTest],
+        leads: Leads,
+    ) -> None:
+        self.edits: dict[tuple[Splice, ...], Edit] = {}  # all that were proposed, by their splices
+        self._submission, self._runner, self._tests, self._leads = submission, runner, tests, leads
 
-    possible = (
-        edit for edit in edits if not edit.site or edit.site in reached or len(edit.lines) > 1
-    )
-    return sorted(map(weighed, possible), key=lambda edit: edit.cost)
+    def propose(self, applied: Edits, goal: RepairGoal | None) -> None:
+        """Add the edits that can follow `applied`, and prepare the runner for them."""
+        original, made = self._submission.reachable_source, splices_of(applied)
+        code = self._submission.parse(spliced(original, made), self._observed_types(applied))
+        reads: Counter[str] = Counter()
+        for variable in code.scopes:
+            reads[variable.name.rpartition(".")[2]] += len(variable.reads)
+        edits = []
+        proposed = propose_edits(Editor(code, self._submission.kata))
+        for edit in sorted(proposed, key=lambda edit: edit.cost):
+            changes = (narrowed(code.text, splice) for splice in sorted(edit.splices))
+            splices = splices_before(
+                made, [own for own in changes if own.text or own.start < own.end]
+            )
+            if splices and (not goal or goal.admits(edit) or edit.is_surely_needed):
+                lines = (line_before(original, made, line) for line in edit.lines)
+                edit = edit._replace(
+                    cost=edit.cost - _gain_from_names(edit, code, reads),
+                    splices=splices,
+                    lines=tuple(dict.fromkeys(lines)),
+                    site=line_before(original, made, edit.site),
+                )
+                edits.append(self.edits.setdefault(splices, edit))
+        self._runner.prepare(applied, tuple(edits))
+
+    def rank(self, edits: Iterable[Edit], runs: Sequence[Run]) -> dict[Edit, float]:
+        """Return each edit's cost given these runs. Leave out those that no failure reaches."""
+        failing = [run for run in runs if not run.is_right]
+        passing = [run for run in runs if run.is_right]
+        in_failures, in_passes = (
+            Counter(line for run in group for line in footprint(run.outcome).lines)
+            for group in (failing, passing)
+        )
+        gains: defaultdict[int, float] = defaultdict(float)
+        for line, times in in_failures.items() if passing else ():
+            lean = times / len(failing) - in_passes[line] / len(passing)
+            gains[line] += _RUNS_ONLY_IN_FAILURES * max(lean, 0)
+        stacks = (run.outcome.stack for run in failing if run.status is Status.CRASHED)
+        crash = {frame.line for frame in next(stacks, ())[-1:]}
+        for lines, gain in ((crash, _AT_THE_CRASH), (self._leads.lines, _AT_AN_OBSERVED_LINE)):
+            for line, distance in self._submission.code.backward_slice(lines).items():
+                gains[line] += gain / 2**distance
+        by_kind = dict.fromkeys(LATE_MARK_FIXES, _LATE_MARK)
+        by_kind |= dict.fromkeys(self._leads.edit_kinds, _FITS_A_SYMPTOM)
+        reached = lines_run(failing or runs)
+        return {
+            edit: edit.cost - gains[edit.lines[0]] - by_kind.get(edit.kind, 0)
+            for edit in edits
+            if can_affect(edit, reached)
+        }
+
+    def _observed_types(self, applied: Edits) -> ObservedTypes:
+        types: defaultdict[str, set[str]] = defaultdict(set)
+        if not self._runner.is_compiled:
+            [runs] = self._runner.run(
+                [applied], self._tests, detail=CountDetail.TYPES, max_runaways=3
+            )
+            for run in runs.values():
+                for name, seen in (footprint(run.outcome).runtime_types or {}).items():
+                    types[name] |= seen
+        return dict(types)
+
+
+def can_affect(edit: Edit, lines: Set[int]) -> bool:
+    """Return whether the edit can change a run that reached only these lines."""
+    return not edit.site or edit.site in lines or len(edit.lines) > 1 or not lines
+
+
+def _gain_from_names(edit: Edit, code: Code, reads: Counter[str]) -> float:
+    if edit.kind in _MAY_ORPHAN or edit.is_surely_needed:
+        return 0.0
+    change: Counter[str] = Counter()
+    for start, end, text in edit.splices:
+        change.update(_WORD.findall(text))
+        change.subtract(_WORD.findall(code.text, start, end))
+    counts = [(reads[name], reads[name] + by) for name, by in change.items() if name in reads]
+    if any(before > 0 >= after for before, after in counts):
+        return _ORPHANS_A_VARIABLE
+    is_adopting = any(before == 0 < after for before, after in counts)
+    return _ADOPTS_A_VARIABLE if is_adopting and edit.cost > 1 + _ADOPTS_A_VARIABLE else 0.0

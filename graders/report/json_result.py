@@ -47,6 +47,7 @@ def _result(result: Result) -> dict[str, Any]:
             for finding in result.findings
         ],
         "repair": result.repair and result.repair._asdict(),
+        "partial_repair": result.partial_repair and result.partial_repair._asdict(),
         "growth": result.growth and _growth(result.growth),
         "work": result.work and result.work._asdict(),
         "withheld": result.is_diagnosis_withheld,

@@ -197,6 +197,9 @@ def _next_steps(result: Result) -> Iterator[tuple[str, str]]:
     elif result.repair:
         yield "Get a hint", f"kata hint {file}"
         yield "See a fix that passes every test", f"kata fix {file}{seed}"
+    elif result.partial_repair:
+        yield "Get a hint", f"kata hint {file}"
+        yield "See a partial fix", f"kata fix {file}{seed}"
     elif result.is_repair_withheld:
         yield "See a fix (this counts as a hint)", f"kata fix {file}"
     elif result.counterexample and result.counterexample.has_replay:

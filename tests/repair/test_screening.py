@@ -4,6 +4,8 @@ import pytest
 
 from graders.catalog import find_kata
 from graders.languages.registry import prepare
+from graders.repair.edit import Edit, Splice
+from graders.repair.kinds import EditKind
 from graders.repair.screening import BudgetedTest, CandidateRunner
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import Limits
@@ -22,20 +24,25 @@ CANDIDATES = {
 
 
 @pytest.mark.parametrize("max_runaways", [1, 3])
-def test_splitting_candidates_or_inputs_over_two_cores_changes_nothing(max_runaways, tmp_path):
-    submission, texts = prepare(save(tmp_path, genes()), KATA), list(CANDIDATES.values())
+def test_splitting_candidates_over_two_cores_changes_nothing(max_runaways, tmp_path):
+    submission = prepare(save(tmp_path, genes()), KATA)
+    edits = tuple(
+        Edit(EditKind.TERM, 1, (Splice(0, len(genes()), text),), (1,), name)
+        for name, text in CANDIDATES.items()
+    )
+    candidates = [(edit,) for edit in edits]
 
     def screen(*sandboxes):
-        runner = CandidateRunner(KATA, sandboxes, submission.program, Limits(30))
+        runner = CandidateRunner(submission, sandboxes, Limits(30))
+        runner.prepare((), edits)
         results = [
-            [(run.args, run.status, run.value) for run in runs]
-            for batch in [texts, *([text] for text in texts)]
-            for runs in runner.run(batch, TESTS, max_runaways=max_runaways)
+            [(run.args, run.status, run.value) for run in runs.values()]
+            for runs in runner.run(candidates, TESTS, max_runaways=max_runaways)
         ]
         return results, runner.spent
 
     with submission.sandbox(MachineSpeed()) as sandbox:
         results, spent = screen(sandbox)
         assert screen(sandbox, sandbox.clone()) == (results, spent)
-    correct, _, sometimes_endless, endless, _ = map(len, results[: len(texts)])
+    correct, _, sometimes_endless, endless, _ = map(len, results)
     assert max_runaways == endless < sometimes_endless < correct == len(TESTS)

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from graders.grading.tracing import trace
-from graders.record import Verdict, VerifiedFix
+from graders.record import Fix, Verdict
 from graders.report.html import render_report
 from graders.resources import REFERENCE
 from graders.text import printable
@@ -162,7 +162,7 @@ def test_the_call_and_the_imports_are_copied_separately(show):
 
 def test_on_a_phone_the_change_is_in_view_and_the_queue_is_near_the_controls(show):
     line = " " * 20 + "queue.append((neighbor_of_the_current_word, length_so_far + {}))\n"
-    fix = VerifiedFix((11,), f"--- a\n+++ b\n@@ -11 +11 @@\n-{line.format(2)}+{line.format(1)}", "")
+    fix = Fix((11,), f"--- a\n+++ b\n@@ -11 +11 @@\n-{line.format(2)}+{line.format(1)}", "")
     page = show(extreme()._replace(repair=fix))
     page.click(".repair summary")
     change, controls, queue = (

@@ -10,12 +10,12 @@ from graders.record import (
     CaseResult,
     Counterexample,
     Finding,
+    Fix,
     LineNote,
     Result,
     Severity,
     Status,
     Verdict,
-    VerifiedFix,
     WorkDone,
 )
 from graders.terminal.console import make_console
@@ -111,7 +111,7 @@ def test_nothing_breaks_inside_a_word_a_path_or_a_command():
             file=LONG_PATH,
             source=f"{code}\n{code}",
             findings=(FINDING._replace(message=prose, advice=prose),),
-            repair=VerifiedFix((1,), "", ""),
+            repair=Fix((1,), "", ""),
         )
     )
     assert " ".join(text.split()).count(prose) == 2

@@ -15,6 +15,12 @@ from graders.sandbox.messages import CountSteps, Limits, LoadResult, ObserverReq
 from graders.sandbox.process import Process
 from graders.sandbox.supervisor import Sandbox, SandboxConfig, ShouldStop
 
+# What an edit may bring in. LeetCode provides these, but a worker loads only the names it is given.
+_LIBRARY_NAMES = frozenset(
+    {"collections", "deque", "defaultdict", "Counter", "heapq", "heappush", "heappop", "heapify"}
+    | {"string", "ascii_lowercase", "math", "inf", "copy", "deepcopy", "chain"}
+)
+
 
 class PythonSandbox(Sandbox):
     """Keeps one worker. A clone instead borrows one from the shared pool for each request."""
@@ -94,7 +100,7 @@ class PythonSandbox(Sandbox):
         """Skip the texts after one that is slow to stop, since most would be as slow."""
         pickled = [(_pickle(args), count) for args, count in inputs]
         limits_per_text = limits._replace(seconds=limits.seconds * (len(inputs) + 1))
-        program = program._replace(statements=())
+        program = program._replace(statements=(), names=program.names | _LIBRARY_NAMES)
         replies: list[list[Outcome]] = []
         while len(replies) < len(texts):
             if any(outcome.was_slow_to_stop for outcome in chain(*replies)):

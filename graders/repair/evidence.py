@@ -1,0 +1,113 @@
+"""Turns what a search learned into a repair, in which each bug has evidence of its own."""
+
+from collections.abc import Iterator, Mapping
+
+from graders.judging import Run
+from graders.repair.candidates import Bug, Flaw, Referee, Repair
+from graders.repair.edit import Edit, Edits
+from graders.repair.screening import (
+    CandidateRunner,
+    Runs,
+    ScreeningSuite,
+    clears,
+    is_right,
+    lines_run,
+)
+from graders.repair.search import Outcomes
+from graders.sandbox.messages import CountDetail
+
+# An innocent line must seldom be blamed, so a fix of only some bugs has to meet all of these.
+_MAX_PARTIAL_COST = 2.5
+_MIN_SHARE_FIXED = 0.3  # of the failing inputs
+_MIN_INPUTS_FIXED = 5
+_PARTIALS_TRIED = 3
+_PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its cost
+
+
+class Conclusion:
+    def __init__(self, runner: CandidateRunner, suite: ScreeningSuite, referee: Referee) -> None:
+        self._runner, self._suite, self._referee = runner, suite, referee
+        self._tests = [test._replace(lines=test.lines * 4) for test in suite.tests]
+
+    def repair(self, outcomes: Outcomes, on_sight: Edits) -> Repair | None:
+        """Return the best fix, or else a sound partial one. Add what is wrong on sight."""
+        flaws, edits = dict(outcomes.flaws), outcomes.best
+        if edits is None:
+            self._tests += self._suite.reserve() if outcomes.partial else ()
+            edits = self._soundest(outcomes.partial)
+        flaw = flaws.get(frozenset(edits)) if outcomes.best else Flaw.WRONG
+        whole = self._with_edits_on_sight(edits, on_sight)
+        if whole != edits and flaw is None and self._referee.verify(whole).flaw:
+            whole = edits
+        if not whole:
+            return None
+        if whole == outcomes.best and not whole[1:]:  # every failure is this bug's
+            return Repair((Bug(whole[0], Flaw.WRONG),), flaw)
+        runs, original = self._run(whole, ())
+        bugs = []
+        for edit, without in zip(whole, self._run(*_each_left_out(whole))):
+            effect = flaws.get(frozenset(edits) - {edit}, Flaw.WRONG) if edit in edits else None
+            bugs.append(_bug(edit, effect, runs, without, original))
+        return Repair(tuple(bugs), flaw, tuple(run for run in runs.values() if not run.is_right))
+
+    def _soundest(self, partial: Mapping[Edits, float]) -> Edits:
+        """Return edits that fix many inputs and break none, and that are all needed. Or none."""
+
+        def merit(edits: Edits) -> float:
+            return partial[edits] - _PROGRESS_PER_COST * sum(1 + edit.cost for edit in edits)
+
+        likely = (edits for edits in partial if all(e.cost <= _MAX_PARTIAL_COST for e in edits))
+        for edits in sorted(likely, key=merit, reverse=True)[:_PARTIALS_TRIED]:
+            runs, original, *others = self._run(edits, (), *_each_left_out(edits))
+            failing = sum(not is_right(original, test.solved_input) for test in self._tests)
+            fixed = [*_fixed(original, runs)]
+            is_enough = len(fixed) >= max(_MIN_SHARE_FIXED * failing, _MIN_INPUTS_FIXED)
+            is_varied = len({repr(run.expected) for run in fixed}) > 1 or not edits[1:]
+            is_sound = not any(_fixed(runs, original)) and all(
+                len([*_fixed(without, runs)]) >= _MIN_INPUTS_FIXED for without in others
+            )
+            idle = lines_run(original.values()) - lines_run(runs.values())
+            if is_enough and is_varied and is_sound and not self._referee.review(edits, idle):
+                return edits
+        return ()
+
+    def _with_edits_on_sight(self, edits: Edits, on_sight: Edits) -> Edits:
+        """Add each edit that is surely needed, unless its line is fixed or it breaks an input."""
+        for edit in on_sight:
+            if any(edit.overlaps(own) or edit.lines[0] in own.lines for own in edits):
+                continue
+            before, after = self._run(edits, (*edits, edit))
+            if after and clears(
+                after, (t for t in self._tests if is_right(before, t.solved_input))
+            ):
+                edits = (*edits, edit)
+        return edits
+
+    def _run(self, *candidates: Edits) -> list[Runs]:
+        return self._runner.run(candidates, self._tests, detail=CountDetail.LINES, max_runaways=12)
+
+
+def same_result(first: Run, second: Run | None) -> bool:
+    results = [
+        (own.outcome.ending, own.problem, repr(own.value)) for own in (first, second or first)
+    ]
+    return second is not None and results[0] == results[1]
+
+
+def _bug(edit: Edit, effect: Flaw | None, runs: Runs, without: Runs, original: Runs) -> Bug:
+    """Return the bug with its clearest input: one on which the learner's own file shows it."""
+    if effect in (Flaw.SLOW, Flaw.WARNING):
+        return Bug(edit, effect)
+
+    shown = [without[key] for key in without if is_right(runs, key) and not without[key].is_right]
+    as_written = [run for run in shown if same_result(run, original.get(run.solved_input))]
+    run = min(as_written or shown, key=lambda run: run.solved_input.characters, default=None)
+    return Bug(edit, Flaw.WRONG if run else effect, run, [run.args for run in as_written])
+
+
+def _fixed(before: Runs, after: Runs) -> Iterator[Run]:
+    return (run for key, run in after.items() if run.is_right and not is_right(before, key))
+
+
+def _each_left_out(edits: Edits) -> list[Edits]:
+    return [tuple(own for own in edits if own != edit) for edit in edits]

@@ -1,0 +1,91 @@
+"""Reviews a candidate that passes, as an interviewer would: a workaround is not a fix."""
+
+from collections.abc import Iterator, Set
+from itertools import pairwise
+from math import inf
+
+from graders.diffs import spliced
+from graders.languages.base import Submission
+from graders.repair.edit import Edits, splices_of
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import (
+    Assign,
+    Binary,
+    Binding,
+    Block,
+    Compare,
+    Index,
+    Literal,
+    Logical,
+    Name,
+    Node,
+    Return,
+)
+
+_MAX_IDLE_LINES = 4  # a candidate that stops running more lines bypasses the code
+# Added to a candidate's cost, so that it is chosen only if nothing better passes.
+_IDLE_CODE = 2.0
+_LOST_BOUND = 3.0
+_OPPOSITES = ({"+=", "-="}, {"++", "--"}, {"++", "-="}, {"+=", "--"}, {Action.ADD, Action.REMOVE})
+
+
+def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> float:
+    """Return the extra cost of a workaround, which is infinite if it must not be shown.
+
+    `idle_lines` are those that ran before the edits, and no longer do.
+    """
+    old = submission.code
+    new = submission.parse(spliced(old.text, splices_of(edits)))
+    # The `return` for "no path" rightly stops running if every test has a path.
+    exempt = {line for edit in edits for line in edit.lines} | {
+        old.line_of(end)
+        for end in old.all(Return)
+        if end.parent and end.parent.parent is end.function
+    }
+    idle = idle_lines - exempt
+    if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
+        return inf
+    return (_IDLE_CODE if idle else 0) + (_LOST_BOUND if _bounds(new) < _bounds(old) else 0)
+
+
+def _nonsense(code: Code) -> Iterator[Node]:
+    """Yield code that nobody would write, such as `x == x` or a line that undoes the one above."""
+    for node in code.all(Compare, Logical, Binary, Binding):
+        is_harmless = isinstance(node, Binary) and node.operator in ("+", "*")
+        if not is_harmless and any(code.are_same(*pair) for pair in pairwise(node.children)):
+            yield node
+        if isinstance(node, Compare) and all(type(own) is Literal for own in node.operands):
+            yield node
+    for block in code.all(Block):
+        yield from (
+            last for first, last in pairwise(block.statements) if _undoes(code, first, last)
+        )
+
+
+def _undoes(code: Code, first: Node, second: Node) -> bool:
+    """Return whether the second statement reverses the first, or overwrites what it stored."""
+    if isinstance(first, Assign) and isinstance(second, Assign):
+        earlier, later = first.bindings[-1], second.bindings[0]
+        if not code.are_same(earlier.target, later.target):
+            return False
+        is_read = later.value and any(
+            code.are_same(own, later.target) for own in later.value.walk()
+        )
+        if second.operator == "=" and not is_read:
+            return earlier.value is not None or not first.declares
+        return {first.operator, second.operator} in _OPPOSITES
+    changes = [own for own in code.operations if own.node.parent in (first, second)]
+    operands = {(code.of(own.container), *map(code.of, own.arguments)) for own in changes}
+    return len(operands) == 1 and {own.action for own in changes} in _OPPOSITES
+
+
+def _bounds(code: Code) -> int:
+    """Count the comparisons that order an index against a limit, and not against another index."""
+    indices = {code.of(node.index) for node in code.all(Index) if isinstance(node.index, Name)}
+    return sum(
+        (code.of(left) in indices) != (code.of(right) in indices)
+        for test in code.all(Compare)
+        for operator, (left, right) in zip(test.operators, pairwise(test.operands))
+        if operator[0] in "<>"
+    )
