@@ -329,6 +329,8 @@ class _Converter:
 
     def _creation(self, node: Raw) -> Node:
         written = self._code(field(node, "type", "constructor"))
+        if node.type == "new_expression":  # TypeScript keeps the type arguments apart
+            written += self._code(field(node, "type_arguments"))
         dimensions = node.children_by_field_name("dimensions")
         written += "[]" * sum(self._code(part).count("[") > 0 for part in dimensions)
         contents = field(node, "value", "body", "operand")

@@ -153,11 +153,18 @@ def shared_slices(editor: Editor) -> Iterator[Edit]:
                 )
                 copy = f"slices.Clone({code.of(first)})"
                 yield editor.replace(EditKind.SHARED_SLICE, 1.0, first, title, copy)
+    for call in code.all(Call):
+        target = code.scopes.variable(getattr(call.parent, "target", None))
+        is_sized = code.of(call).startswith("make([]") and len(call.arguments) == 1
+        if is_sized and uses_of(code, target, Action.ADD) and integer(call.arguments[0]) != 0:
+            title = "`make` fills the slice with zero values, and `append` adds after them"
+            size = call.arguments[0]
+            yield editor.replace(EditKind.NUMBER, 1.4, size, title, f"0, {code.of(size)}")
     for part in code.all(Slice):
         if part.low is None and integer(part.high) == 0:
             title = f"{editor.quote(part)} reuses an array whose items are still needed"
             empty = f"{code.of(part.owner)}[:0:0]"
-            yield editor.replace(EditKind.SHARED_SLICE, 1.0, part, title, empty)
+            yield editor.replace(EditKind.SHARED_SLICE, 1.2, part, title, empty)
 
 
 @family("cpp")

@@ -6,14 +6,25 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
+from graders.repair.edits.containers import SCRIPTS, is_a_condition, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Call, Compare, Group, Index, Literal, Member, Node, While
+from graders.syntax.nodes import (
+    Binding,
+    Call,
+    Compare,
+    Group,
+    Literal,
+    Member,
+    Name,
+    Node,
+    Unary,
+)
 from graders.syntax.types import item_of
 
 _KEYED = (Action.ADD, Action.CONTAINS, Action.GET, Action.STORE, Action.REMOVE)
+_BUILT_IN = ("list", "str", "set", "dict")
 _BOXES = ("Integer", "Long", "Character")
 
 
@@ -81,22 +92,22 @@ def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
 def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
     """Use the length, the membership test or the sort that a container really has."""
     code, write, quote = editor.code, editor.write, editor.quote
-    for node in code.all(Member, Compare, While, Call, Group):
+    for node in code.all(Member, Compare, Call, Group):
         match node:
-            case Member(owner, "length" | "size" as name) if code.types.of(owner).name:
+            case Member(owner, "length" | "size" as name) if code.types.is_a(owner, *_BUILT_IN):
                 length = write.idiom("length", owner)
                 if length and not length.text.endswith(name):
                     title = f"{quote(owner)} has no `{name}`, so {quote(node)} is `undefined`"
                     yield editor.replace(EditKind.METHOD, 1.0, node, title, length)
-            case Compare([item, owner], ["in"]) if not code.types.is_a(owner, "record"):
+            case Compare([item, owner], ["in"]) if code.types.is_a(owner, *_BUILT_IN):
                 title = f"`in` looks at the indices and properties of {quote(owner)}, not its items"
-                for kind in (kind for kind in ("list", "set") if _may_act_as(code, owner, kind)):
-                    found = write.idiom("contains", owner, item, kind=kind) or node
-                    yield editor.replace(EditKind.CONDITION, 0.8, node, title, found)
-            case While(_, Node() as test) if code.types.is_a(test, "list", "set"):
-                title = f"{quote(test)} is true even when it is empty"
-                filled = write.binary(write.idiom("length", test) or test, ">", "0")
-                yield editor.replace(EditKind.CONDITION, 1.0, test, title, filled)
+                found = write.idiom("contains", owner, item) or node
+                yield editor.replace(EditKind.CONDITION, 0.8, node, title, found)
+            case Call("map", _, Call("Array", [_]) as holes):
+                title = f"`map` skips the empty places of {quote(holes)}, so no row is made"
+                yield editor.replace(
+                    EditKind.MISSING, 1.0, holes, title, f"{code.of(holes)}.fill(0)"
+                )
             case Call("sort", [], Node() as owner):
                 if item_of(code.types.of(owner)).name in ("int", ""):
                     title = "`sort()` compares numbers as text, so 10 comes before 9"
@@ -107,27 +118,21 @@ def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.FALSY, 3.0, node, title, "Object.create(null)")
 
 
-@family(*SCRIPTS)
-def indexed_maps(editor: Editor) -> Iterator[Edit]:
-    """Call `get` and `set` on a `Map` that is indexed like an object."""
-    code = editor.code
-    for table in code.scopes:
-        if not any(getattr(value, "name", "") == "Map" for value in table.values):
-            continue
-        nodes = [name.parent for name in table.reads if isinstance(name.parent, Index)]
-        changes = []
-        for node in nodes:
-            opening = f"{table.name}.get({code.of(node.index)})"
-            match node.parent:
-                case Binding(target, Node() as value) if target is node:
-                    opening = f"{table.name}.set({code.of(node.index)}, "
-                    changes += [Splice(node.start, value.start, opening)]
-                    changes += [Splice(value.end, value.end, ")")]
-                case _:
-                    changes.append(editor.swap(node, opening))
-        if nodes:
-            title = f"`{table.name}` is a `Map`, and `[]` does not reach its entries"
-            yield editor.edit(EditKind.METHOD, 1.4, nodes[0], title, *changes)
+@family("python", *SCRIPTS)
+def always_true_containers(editor: Editor) -> Iterator[Edit]:
+    """Test for emptiness, where a container is true even when empty, as Python's `Queue` is."""
+    code, write = editor.code, editor.write
+    is_script = code.dialect.has_braces
+    for name in filter(is_a_condition, code.all(Name, Member)):
+        if code.types.is_a(name, *(("list", "set", "dict") if is_script else ("queue",))):
+            empty = (
+                write.idiom("is empty", name) if is_script else None
+            ) or f"{code.of(name)}.empty()"
+            title = f"{editor.quote(name)} is true even when it is empty"
+            if isinstance(name.parent, Unary):
+                yield editor.replace(EditKind.CONDITION, 1.4, name.parent, title, empty)
+            else:
+                yield editor.replace(EditKind.CONDITION, 1.4, name, title, write.negated(empty))
 
 
 def _has_a_singleton(test: Node) -> bool:
@@ -141,7 +146,3 @@ def _is_boxed(code: Code, node: Node) -> bool:
         return any(getattr(binder, "declared", "") in _BOXES for binder in variable.binders)
     is_an_item = isinstance(node, Call) and node.name.startswith(("get", "peek", "poll"))
     return is_an_item and code.dialect.is_typed
-
-
-def _may_act_as(code: Code, node: Node, kind: str) -> bool:
-    return code.types.may_be(node, kind, "dict" if kind == "set" else "str")

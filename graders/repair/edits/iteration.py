@@ -28,7 +28,6 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.types import STRINGS, item_of
 
-_SINGLE_VALUES = (*STRINGS, "tuple", "state", "int")
 _FROM_ITEMS = frozenset({"set", "frozenset", "deque", "list", "Set"})
 _ADDING_ONE = {"extend": "append", "update": "add"}
 _LAZY = frozenset({"map", "filter", "zip", "enumerate", "reversed"})
@@ -50,16 +49,18 @@ _MAKING_A_VALUE = frozenset({
 @family("python", *SCRIPTS)
 def split_values(editor: Editor) -> Iterator[Edit]:
     """Wrap one value in a list, where a constructor, `extend` or `+=` would iterate over it."""
-    code, quote, kind = editor.code, editor.quote, EditKind.SPLIT_STRING
+    code, types, quote = editor.code, editor.code.types, editor.quote
+    kind = EditKind.SPLIT_STRING
     for node in code.all(Call, Binary, Assign):
         match node:
-            case Call(name, [value]) if name in _FROM_ITEMS and code.types.is_a(
-                value, *_SINGLE_VALUES
+            case Call(name, [value]) if name in _FROM_ITEMS and types.may_be(
+                value, *STRINGS, "tuple"
             ):
                 title = (
                     f"{quote(node)} iterates over its argument, and does not hold it as one item"
                 )
-                cost = 1.0 if _collects_whole_values(code, node) else 2.6
+                is_sure = types.is_a(value, "str") and _collects_whole_values(code, node)
+                cost = 1.0 if is_sure else 2.6 if name == "list" else 1.5
                 yield editor.replace(kind, cost, value, title, f"[{code.of(value)}]")
             case Call(name, [value]) if name in _ADDING_ONE:
                 title = f"`{name}` adds each part of {quote(value)} as an item of its own"
@@ -137,6 +138,27 @@ def range_indices(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.RANGE_INDEX, 1.4, loop.target, title, f"_, {name}")
 
 
+@family("go", "java", "cpp")
+def growing_ranges(editor: Editor) -> Iterator[Edit]:
+    """Use an index to iterate over a queue that grows, which a for-each loop cannot follow."""
+    code, write = editor.code, editor.write
+    for loop in code.all(ForEach):
+        queue, item = code.scopes.variable(loop.items), loop.target
+        pushes = [use for use in uses_of(code, queue, Action.ADD) if loop.body.contains(use.node)]
+        if queue and pushes and code.types.is_a(queue, "list"):
+            head = editor.fresh_name("head", "next_index")
+            item = item.children[-1] if loop.gives_keys and item.children else item
+            popping = write.declaration(code.of(item), write.idiom("get", queue, head) or "")
+            body = editor.text_of(*loop.body.statements)
+            counting = write.block(
+                "count", [head, write.idiom("length", queue) or ""], popping, body
+            )
+            title = (
+                f"this loop cannot follow the entries that are added to `{queue.name}` inside it"
+            )
+            yield editor.edit(EditKind.FLOW, 1.4, loop, title, editor.instead([loop], counting))
+
+
 @family()
 def lost_results(editor: Editor) -> Iterator[Edit]:
     """Keep a result that is dropped, or stop using the result of a method that works in place."""
@@ -146,7 +168,8 @@ def lost_results(editor: Editor) -> Iterator[Edit]:
         if subject is None or code.scopes.callee(call):
             continue
         if isinstance(parent, Effect):
-            if call.name in _MAKING_A_VALUE and holder_of(code, subject):
+            is_a_store = call.name == "set" and call.receiver
+            if call.name in _MAKING_A_VALUE and holder_of(code, subject) and not is_a_store:
                 value = f"{code.of(subject)}[::-1]" if call.name == "reversed" else call
                 title = f"`{call.name}` returns a new value, and this line does not keep it"
                 changes = _assigning(editor, parent, subject, str(write.snippet(value)))

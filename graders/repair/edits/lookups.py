@@ -7,7 +7,7 @@ from typing import NamedTuple
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
+from graders.repair.edits.containers import SCRIPTS, is_a_condition, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -18,18 +18,16 @@ from graders.syntax.nodes import (
     Call,
     Clause,
     Compare,
-    Conditional,
     Effect,
     ForEach,
     Group,
     If,
     Index,
-    Literal,
     Logical,
     Node,
+    Other,
     Return,
     Unary,
-    While,
     integer,
 )
 from graders.syntax.types import CONTAINERS, STRINGS, item_of
@@ -51,14 +49,16 @@ def missing_defaults(editor: Editor) -> Iterator[Edit]:
     """Give a lookup a value for a missing key, or test for the key before comparing."""
     code, write = editor.code, editor.write
     for node, table, key, has_default in _lookups(code):
-        if has_default:
+        if has_default or isinstance(node.parent, Other):  # as in `del table[key]`
             continue
         title = f"{editor.quote(node)} is read even when {editor.quote(key)} is not a key"
         for default in _defaults_for(editor, node):
             if safe := write.idiom("get or", table, key, default):
-                yield editor.replace(EditKind.MISSING_KEY, 2.0, node, title, safe)
+                # A 0 can also hide a start that was never stored, which is the better fix.
+                cost = 2.6 if default == "0" and not isinstance(node.parent, Return) else 2.0
+                yield editor.replace(EditKind.MISSING_KEY, cost, node, title, safe)
         test = node.parent
-        if isinstance(test, Compare) and len(test.operands) == 2:
+        if isinstance(test, Compare) and 0 not in map(integer, test.operands):
             present = write.idiom("contains", table, key) or ""
             absent = write.negated(present)
             if code.dialect.id == "go":  # it gives 0 for a missing key
@@ -126,6 +126,27 @@ def lost_bucket_items(editor: Editor) -> Iterator[Edit]:
                 yield editor.edit(EditKind.MISSING_KEY, 1.9, statement, title, change)
 
 
+@family("python")
+def wrong_containers(editor: Editor) -> Iterator[Edit]:
+    """Make the set that `add` needs, or the right default for a `defaultdict`."""
+    code = editor.code
+    for variable in code.scopes:
+        for value in variable.values:
+            match value:
+                case Group("dict", []) if uses_of(code, variable, Action.ADD):
+                    title = f"`{{}}` makes `{variable.name}` a dictionary, not a set"
+                    yield editor.replace(EditKind.CONVERSION, 1.4, value, title, "set()")
+                case Call("defaultdict", [factory]):
+                    title = f"`{variable.name}` gives the wrong default value for a new key"
+                    for other in ("list", "set", "int", 'lambda: float("inf")'):
+                        if other != code.of(factory):
+                            yield editor.replace(EditKind.CONVERSION, 2.8, factory, title, other)
+    for call in code.all(Call):
+        if call.name == "pop" and call.receiver and call.arguments[1:]:
+            title = f"`pop` removes a key from {editor.quote(call.receiver)} that is needed again"
+            yield editor.edit(EditKind.METHOD, 2.2, call, title, editor.rename(call, "get"))
+
+
 @family()
 def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
     """Test whether a key is there, where the code tests whether its value is true or is 0."""
@@ -145,25 +166,11 @@ def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
                 new = f"_, ok := {code.of(node)}; {'!ok' if is_absent else 'ok'}"
             if code.dialect.id != "go" or (isinstance(owner, If) and not owner.initializer):
                 yield editor.replace(EditKind.FALSY, 2.2, parent, title, new)
-        elif _is_a_condition(node) and not has_default and str(present) != code.of(node):
+        elif is_a_condition(node) and not has_default and str(present) != code.of(node):
             if isinstance(parent, Unary):
                 yield editor.replace(EditKind.FALSY, 1.5, parent, title, write.negated(present))
             else:
                 yield editor.replace(EditKind.FALSY, 1.5, node, title, present)
-
-
-@family("python", *SCRIPTS)
-def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
-    code = editor.code
-    for variable in code.scopes:
-        is_nullable = any(isinstance(v, Literal) and v.value is None for v in variable.values)
-        for name in filter(_is_a_condition, variable.reads) if is_nullable else []:
-            node = name.parent if isinstance(name.parent, Unary) else name
-            operators = ("==", "!=") if code.dialect.has_braces else ("is", "is not")
-            operator = operators[1] if node is name else operators[0]
-            test = editor.write.binary(name, operator, editor.write.constant(None))
-            title = f"{editor.quote(node)} treats 0 and an empty value as no value at all"
-            yield editor.replace(EditKind.FALSY, 2.2, node, title, test)
 
 
 @family()
@@ -171,10 +178,10 @@ def keys_never_added(editor: Editor) -> Iterator[Edit]:
     """Give every word an entry in the graph that is returned, even a word with no neighbors."""
     code, write = editor.code, editor.write
     bucket = item_of(editor.kata.signature.returns).name
-    for entry in code.entries if editor.kata.signature.returns.name == "dict" else []:
+    for entry in code.entries if bucket == "set" else []:
         returned = (code.scopes.variables_in(node) for node in entry.body.children[-1:])
         for table in (found for variables in returned for found in variables[:1]):
-            word, empty = editor.fresh_name("word", "key"), write.idiom("empty", kind=bucket)
+            word, empty = editor.fresh_name("word", "w", "key"), write.idiom("empty", kind=bucket)
             store = write.statement(write.idiom("store", table, word, empty or "") or "")
             loop = write.block("for each", [word, entry.parameters[0].target], store)
             title = f"a word gets no entry in `{table.name}` unless it has a neighbor"
@@ -194,10 +201,10 @@ def unlisted_starts(editor: Editor) -> Iterator[Edit]:
         words = next((code.scopes.variable(n) for n in names if code.types.is_a(n, "list")), None)
         if not (words and words.reads and code.types.is_a(start := names[0], *STRINGS)):
             continue
-        title = f"the graph is built from `{words.name}`, which need not hold {editor.quote(start)}"
+        title = f"your code needs {editor.quote(start)} to be in `{words.name}`, but it may not be"
         for name in words.reads:
             is_iterated = isinstance(name.parent, (ForEach, Clause))
-            is_given = isinstance(name.parent, Call) and name.parent.name != "len"
+            is_given = name in getattr(name.parent, "arguments", ())
             if (is_iterated or is_given) and (longer := write.idiom("prefixed", name, start)):
                 yield editor.replace(EditKind.UNLISTED_START, 2.8, name, title, longer)
         absent = write.negated(write.idiom("contains", words, start) or "")
@@ -232,29 +239,17 @@ def _lookups(code: Code) -> Iterator[_Lookup]:
             node, parent = use.node, use.node.parent
             is_first = isinstance(parent, (Logical, Binary)) and parent.children[0] is node
             if parent and is_first and getattr(parent, "operator", "") in ("or", "??"):
-                node = node if _is_a_condition(parent) else parent
+                node = node if is_a_condition(parent) else parent
             has_default = node is not use.node or len(use.arguments) > 1
             yield _Lookup(node, use.container, use.arguments[0], has_default)
-
-
-def _is_a_condition(node: Node) -> bool:
-    """Return whether only the truth of an expression is used."""
-    match node.parent:
-        case Unary("not"):
-            return True
-        case Logical() as outer:
-            return _is_a_condition(outer)
-        case If(test) | While(_, test) | Conditional(test):
-            return test is node
-    return False
 
 
 def _defaults_for(editor: Editor, lookup: Node) -> list[Expression]:
     """Return the values that a missing key could stand for, in the place of this lookup."""
     code, write, parent = editor.code, editor.write, lookup.parent
     kind = code.types.of(lookup).name
-    if isinstance(parent, Return) and kind not in CONTAINERS:
-        return [write.constant(editor.kata.answer.no_path)]
+    if isinstance(parent, Return) and type(no_path := editor.kata.answer.no_path) is int:
+        return [write.constant(no_path)]
     if getattr(parent, "receiver", None) is lookup or code.dialect.copies_containers:
         return []
     empty = write.idiom("empty", kind=kind) or ""

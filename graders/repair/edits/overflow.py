@@ -80,21 +80,13 @@ def unsigned_arithmetic(editor: Editor) -> Iterator[Edit]:
             title = f"{editor.quote(use.node)} is unsigned, so a negative result becomes huge"
             signed = f"(int){code.of(use.node)}"
             yield editor.replace(EditKind.OVERFLOW, 2.6, use.node, title, signed)
-    for variable in code.scopes:
-        for name in variable.writes[:1]:
-            declared = getattr(name.parent, "declared", "")
-            if declared.startswith(("size_t", "unsigned")):
-                start = code.text.rindex(declared, 0, name.start)
-                title = f"`{variable.name}` is unsigned, so it can never be negative"
-                change = Splice(start, start + len(declared), "int")
-                yield editor.edit(EditKind.OVERFLOW, 3.0, name, title, change)
 
 
 def _sources_of(code: Code, entry: Function) -> list[Node]:
     """Return the nodes through which a value can pass on its way to the function's result."""
     found: dict[Node, None] = dict.fromkeys(entry.parameters)  # whose types are fixed
-    pending = [node for node in entry.find(Return) if node.function is entry]
-    stack: list[Node] = list(pending)
+    returns = (node for node in entry.find(Return) if node.function is entry)
+    stack: list[Node] = [node for node in returns if code.scopes.variables_in(node)]
     while stack:
         if (node := stack.pop()) not in found:
             found[node] = None
@@ -128,8 +120,7 @@ def _type_spans(code: Code, node: Node) -> Iterator[tuple[int, int]]:
     for name in ("declared", "creates", "returns"):
         if written := getattr(node, name, "").rstrip("&[]"):
             line_start = code.line_span(code.line_of(node))[0]
-            for found in re.finditer(re.escape(written), code.text[line_start : node.end]):
-                yield line_start + found.start(), line_start + found.end()
-                break
+            if (start := code.text.find(written, line_start, node.end)) >= 0:
+                yield start, start + len(written)
     if getattr(node, "kind", "") == "method_reference":  # Java's `Integer::sum`
         yield node.start, node.end

@@ -31,26 +31,22 @@ def repeated_rows(editor: Editor) -> Iterator[Edit]:
     """Build each row of a grid, or each value of a dictionary, by itself."""
     for node in editor.code.all(Binary, Call):
         if separate := _separately(editor, node):
-            title = f"{editor.quote(node)} repeats one object, so a change to it shows everywhere"
+            maker = f"`{getattr(node, 'name', '*')}`"
+            title = f"{maker} repeats one object, so a change to one row or value shows in all"
             yield editor.replace(EditKind.SHARED, 0.8, node, title, separate)
 
 
-@family()
+@family("python")
 def chained_assignments(editor: Editor) -> Iterator[Edit]:
-    code = editor.code
-    for chain in code.all(Assign):
-        parts, value = chain.find(Binding), chain.find(Binding)[-1:]
-        is_a_chain = len(parts) > 1 and all(
-            isinstance(part.value, Assign) or not (part.value or chain.declares)
-            for part in parts[:-1]
-        )
-        if is_a_chain and chain.is_statement and not chain.declares and value[0].value:
-            shared = value[0].value
-            if code.types.is_a(shared, *MUTABLE) and not code.scopes.variable(shared):
-                names = " and ".join(editor.quote(part.target) for part in parts)
-                lines = "\n".join(editor.write.assignment(part.target, shared) for part in parts)
-                change = editor.instead([chain], lines)
-                yield editor.edit(EditKind.SHARED, 1.0, chain, f"{names} are one object", change)
+    for chain in editor.code.all(Assign):
+        match chain.bindings:
+            case [Binding(first, None), *_, Binding(last, Call() | Group() as shared)]:
+                lines = (editor.write.assignment(part.target, shared) for part in chain.bindings)
+                change = editor.instead([chain], "\n".join(lines))
+                title = (
+                    f"{editor.quote(first)} and {editor.quote(last)} are one and the same object"
+                )
+                yield editor.edit(EditKind.SHARED, 1.2, chain, title, change)
 
 
 @family("python")
@@ -79,21 +75,6 @@ def leftover_state(editor: Editor) -> Iterator[Edit]:
         if isinstance(entry.body, Block) and entry.body.statements:
             resets = (_reset(editor, variable, entry) for variable in lasting)
             yield from singly_and_together(filter(None, resets))
-
-
-@family("python")
-def class_attributes(editor: Editor) -> Iterator[Edit]:
-    """Move a class's containers into a constructor, if the kata asks for a class that has none."""
-    code = editor.code
-    for owner in code.all(Class) if editor.kata.signature.methods else []:
-        attributes = [node for node in owner.body.statements if isinstance(node, Assign)]
-        if attributes and all(method.name != "__init__" for method in owner.find(Function)):
-            first, *others = attributes
-            lines = (f"{editor.write.indent}self.{code.of(node)}" for node in attributes)
-            constructor = editor.instead([first], "\n".join(["def __init__(self):", *lines]))
-            title = f"{editor.quote(first)} belongs to the class, so all instances share it"
-            changes = constructor, *map(editor.removal, others)
-            yield editor.edit(EditKind.SHARED, 1.2, first, title, *changes)
 
 
 @family("cpp", *SCRIPTS)
@@ -138,20 +119,36 @@ def redeclarations(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.REDECLARED, 1.1, node, title, change)
 
 
+@family("cpp", *SCRIPTS)
+def incomplete_declarations(editor: Editor) -> Iterator[Edit]:
+    """Give a C++ local a first value, and a JavaScript loop variable its missing `let`."""
+    code = editor.code
+    for variable in code.scopes:
+        first = next(iter(variable.writes), None)
+        if first is None or first.function is None or variable.is_parameter:
+            continue
+        binder, name = variable.binders[0], variable.name
+        if variable.scope is code.root and name.isidentifier() and not code.dialect.is_typed:
+            title = f"`{name}` is never declared, so it is global and every call shares it"
+            change = Splice(binder.target.start, binder.target.start, "let ")
+            yield editor.edit(EditKind.SHARED, 2.0, first, title, change)
+        elif isinstance(binder, Binding) and not binder.value and code.dialect.is_typed:
+            found = re.compile(r"(\[[^]]*\])*").match(code.text, first.end)
+            if found and code.types.is_a(variable, "int", "bool", "array"):
+                change = Splice(found.end(), found.end(), " = {}" if found[0] else " = 0")
+                title = f"`{name}` is not initialized, so it starts with garbage"
+                yield editor.edit(EditKind.NUMBER, 1.6, first, title, change)
+
+
 def _separately(editor: Editor, node: Node) -> str | None:
     """Return code that makes a new container for each place, if the node repeats a single one."""
     code = editor.code
-
-    def fresh(item: Node) -> str | None:
-        if code.scopes.variable(item):
-            return str(editor.write.idiom("copy", item))
-        return _separately(editor, item) or code.of(item)
 
     match node:
         case Binary(Group("list", [item]), "*", count) | Binary(count, "*", Group("list", [item])):
             form = f"[{{}} for _ in range({code.of(count)})]"
         case Call("fromkeys", [keys, item]):
-            key = editor.fresh_name("key")
+            key = editor.fresh_name("key", "k", "each")
             form = f"{{{key}: {{}} for {key} in {code.of(keys)}}}"
         case Call("fill", [item], Node() as array):
             form = f"{code.of(array)}.fill(0).map(() => {{}})"
@@ -162,7 +159,12 @@ def _separately(editor: Editor, node: Node) -> str | None:
     is_filled = isinstance(item, Call) and item.name == "fill"
     if not (is_filled or code.types.is_a(item, *MUTABLE)):
         return None
-    return form.replace("{}", fresh(item) or "", 1)
+    fresh = (
+        editor.write.idiom("copy", item)
+        if code.scopes.variable(item)
+        else _separately(editor, item)
+    )
+    return form.replace("{}", str(fresh or code.of(item)), 1)
 
 
 def _is_lasting_state(code: Code, variable: Variable) -> bool:
@@ -176,7 +178,12 @@ def _reset(editor: Editor, variable: Variable, entry: Function) -> Edit | None:
     code, write = editor.code, editor.write
     first, value = variable.writes[0], next(iter(variable.values), None)
     declaration = first.statement
-    if entry.contains(first) or (first.function and entry.name in _CONSTRUCTORS):
+    is_set_here = any(
+        entry.contains(name) and not name.loops
+        for name in variable.writes
+        if name not in variable.reads
+    )
+    if is_set_here or (first.function and entry.name in _CONSTRUCTORS):
         return None
     is_constant = re.search(
         r"\b(const|final|readonly)\b", code.text[declaration.start : first.start]
