@@ -74,7 +74,9 @@ def grade(
         if missing := next(filter(None, map(submission.missing_feature, crashes)), None):
             return result._replace(verdict=Verdict.NOT_LOADED, findings=(missing,))
         observed = _observations(submission, cases)
-        unchecked = submission.unchecked_notes() if observed.verdict is Verdict.PASSED else ()
+        unchecked = (
+            submission.unchecked_notes(sandbox) if observed.verdict is Verdict.PASSED else ()
+        )
         result = result._replace(
             verdict=observed.verdict,
             cases=tuple(case.result() for case in cases),

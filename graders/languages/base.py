@@ -153,7 +153,7 @@ class Submission(ABC):
         """Whether candidate fixes can run with no risk of writing a file or starting a process."""
         return True
 
-    def unchecked_notes(self) -> Iterable[Finding]:
+    def unchecked_notes(self, sandbox: Sandbox) -> Iterable[Finding]:
         """Return notes on what the tests could not check, to be shown with a pass."""
         return ()
 

@@ -58,6 +58,7 @@ class Sandbox(ABC):
         self.program = program
         self.cpu = config.cpu
         self.started: set[str] = set()  # "thread" and "process", if the solution started any
+        self.has_skipped_checks = False  # some call did not finish under the memory checks
         self.reload_seconds = 0.0  # the cost of running the file's top level
         self.reload_steps = 0
         # What `run_variants` has spent on builds and restarts. It is counted, not measured.

@@ -9,8 +9,10 @@ import tree_sitter
 
 from graders.inputs.base import Args
 from graders.languages.base import Language
+from graders.languages.braces.alternatives import is_an_initial_value
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
+from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import COMMENTS, Syntax, blank_matches, blanked
 from graders.languages.braces.toolchain import Toolchain
 from graders.languages.braces.variables import Variables
@@ -31,6 +33,7 @@ class Backend(Language):
     dialect: Dialect
     toolchain: Toolchain
     hook_text: HookText
+    switch_text: SwitchText
     side_effects: re.Pattern[str]  # matches code that could write a file or start a process
     directives: re.Pattern[str] | None = None  # matches the comments that a compiler obeys
     copies_containers = False  # whether assigning a container copies it
@@ -63,6 +66,10 @@ class Backend(Language):
 
     def variables(self, syntax: Syntax) -> Variables:
         return Variables(syntax, has_implicit_globals=self.has_implicit_globals)
+
+    def is_a_switchable_value(self, node: tree_sitter.Node) -> bool:
+        """Return whether `switch_text` can choose between this expression and another."""
+        return is_an_initial_value(node)
 
     def make_ready_for(self, code: str, announce: Callable[[str], None]) -> None:
         """Set up the toolchain, and any libraries that this code needs."""

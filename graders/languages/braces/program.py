@@ -14,8 +14,10 @@ from graders.languages.braces.entry import find_entry
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import Hooks, Site
 from graders.languages.braces.outline import BracesOutline
+from graders.languages.braces.pool import Pool
 from graders.languages.braces.reachable import reachable_source
 from graders.languages.braces.toolchain import BuildMode, BuildResult, Unit
+from graders.sandbox.variants import Variants
 
 T = TypeVar("T")
 
@@ -27,6 +29,13 @@ class Runnable(NamedTuple):
 
     unit: Unit
     sites: Sequence[Site] = ()
+    lines: Sequence[int] = ()  # for a schema: the file's line for each of its own
+
+    def in_the_file(self, lines: Sequence[int]) -> Sequence[int]:
+        """Translate the line numbers that a runtime reports."""
+        if not self.lines:
+            return lines
+        return [self.lines[line] for line in lines if 0 < line < len(self.lines)]
 
 
 class BracesProgram:
@@ -36,8 +45,8 @@ class BracesProgram:
         self.language, self.toolchain, self.file = language, language.toolchain, file
         self.path = str(file.path.resolve())
         self.owner = language.owner_of(file)
-        self.unchecked = ""  # a message, if some test did not finish under the memory checks
         self._lock = threading.Lock()
+        self.pools_lock = threading.Lock()
         self.forget_builds()
 
     @cached_property
@@ -77,6 +86,7 @@ class BracesProgram:
         self._plain: dict[BuildMode, Future[BuildResult]] = {}
         self._instrumented: Future[Runnable | None] | None = None
         self._candidates: dict[str, Runnable | None] = {}
+        self.pools: dict[Variants, Pool] = {}  # shared by all of its sandboxes
 
     def plain(self, mode: BuildMode = BuildMode.FAST) -> "Future[BuildResult]":
         """Return the build without hooks. Every answer and time in a verdict comes from it."""

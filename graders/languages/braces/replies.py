@@ -38,6 +38,7 @@ class Request(NamedTuple):
     limits: Limits
     observe: RecordEvents | MeasureWork | CountSteps | None = None
     is_fresh: bool = False  # reset the file's global state first
+    switches: Sequence[int] = ()  # those of a schema that are on
 
     def with_seconds(self, seconds: float) -> "Request":
         return self._replace(limits=self.limits._replace(seconds=seconds))
@@ -52,6 +53,7 @@ def encode_request(program: BracesProgram, unit: Unit, request: Request) -> list
     elif request.observe:
         mode, budget = "count", request.observe.max_steps
     lines = [
+        " ".join(map(str, request.switches)),
         mode,
         str(budget),
         str(int(request.is_fresh)),

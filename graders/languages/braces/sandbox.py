@@ -7,10 +7,12 @@ from typing import TypeVar
 
 from graders.errors import Cancelled
 from graders.inputs.base import Args
+from graders.languages.braces.hooks import Site, SiteKind
 from graders.languages.braces.load_failures import describe_failure, has_a_line, require_features
+from graders.languages.braces.pool import Pool
 from graders.languages.braces.program import BracesProgram, Runnable, in_background
 from graders.languages.braces.replies import Request, decode_reply, encode_request, stack_at
-from graders.languages.braces.toolchain import BuildMode, Unit
+from graders.languages.braces.toolchain import BuildMode, BuildResult, CompilerError, Unit
 from graders.languages.braces.wire import Harness, Reply
 from graders.languages.python.loader import PythonProgram
 from graders.languages.python.sandbox import PythonSandbox
@@ -28,8 +30,10 @@ from graders.sandbox.messages import (
 )
 from graders.sandbox.process import Process
 from graders.sandbox.supervisor import Sandbox, SandboxConfig, ShouldStop
+from graders.sandbox.variants import Pick, Variants
 
 T = TypeVar("T")
+Inputs = Sequence[tuple[Args, CountSteps]]
 
 _START = Limits(10.0, idle_seconds=10.0)
 _MIN_SECONDS = 0.25  # a runtime's first call has costs of its own
@@ -38,7 +42,6 @@ _HOOKED_SLOWDOWN = 4
 # one quadratic one needed under half of this.
 _CHECKED_STEPS = 20_000_000
 _CHECKED_SECONDS = 2.0  # before the slowdown for hooks. The debug library's work is not counted
-_CUT_SHORT = "Your code does so much work that some tests could not finish under the memory checks."
 _STEPS_TO_FIND_A_LINE = 400_000
 _MAX_PROCESSES = 4
 
@@ -53,6 +56,7 @@ class BracesSandbox(Sandbox):
         self._toolchain = program.toolchain
         self._steps_to_check = 0
         self._harnesses: dict[tuple[str, ...], Harness] = {}
+        self._used_pools: set[Unit] = set()  # in which a candidate may have left state
 
     def clone(self, program: BracesProgram | PythonProgram | None = None) -> Sandbox:
         if isinstance(program, PythonProgram):
@@ -118,24 +122,49 @@ class BracesSandbox(Sandbox):
         self,
         program: BracesProgram | PythonProgram,
         texts: Sequence[str],
-        inputs: Sequence[tuple[Args, CountSteps]],
+        inputs: Inputs,
         limits: Limits,
         max_runaways: int,
     ) -> list[list[Outcome]]:
         if isinstance(program, PythonProgram):
             with self.clone(program) as python:
                 return python.run_candidates(program, texts, inputs, limits, max_runaways)
-        answers: list[list[Outcome]] = []
-        for candidate in self._wait_for(in_background(lambda: program.candidates(texts))):
-            outcomes: list[Outcome] = []
-            answers.append(outcomes)
-            for args, count in inputs if candidate else ():
-                assert candidate
-                outcomes.append(self._call(candidate, Request(args, limits, count, not outcomes)))
-                runaways = sum(outcome.exceeded_limit for outcome in outcomes)
-                if runaways == max_runaways or outcomes[-1].was_slow_to_stop:
-                    break
-        return answers
+        candidates = self._wait_for(in_background(lambda: program.candidates(texts)))
+        first = Request(None, limits, is_fresh=True)
+        return [self._try(candidate, first, inputs, max_runaways) for candidate in candidates]
+
+    def run_variants(
+        self,
+        program: BracesProgram,
+        variants: Variants,
+        picks: Sequence[Pick],
+        inputs: Inputs,
+        limits: Limits,
+        max_runaways: int,
+    ) -> list[list[Outcome]]:
+        """Run each pick by its switches in the pool, or else as a copy of the file."""
+        pool, lines = self._pool(program, variants), range(variants.base.count("\n") + 2)
+        sites = [Site(SiteKind.STATEMENT, line, 0) for line in lines]
+        schema = pool.unit and Runnable(pool.unit, sites, [origin.line for origin in pool.origins])
+        answers: dict[int, list[Outcome]] = {}
+        copies: dict[int, Pick] = {}
+        for index, pick in enumerate(picks):
+            if schema and pool.holds(pick):
+                first = Request(None, limits, None, self._needs_reload(pool, pick), pick)
+                answers[index] = self._try(schema, first, inputs, max_runaways)
+            elif not pool.is_rejected(pick):
+                copies[index] = pick
+        if copies:
+            self._charge_for_a_build(len(copies) * _code_lines(variants.base))
+            options = inputs, limits, max_runaways
+            answers.update(
+                zip(copies, super().run_variants(program, variants, [*copies.values()], *options))
+            )
+        return [answers.get(index, []) for index in range(len(picks))]
+
+    def needs_a_build(self, program: BracesProgram, variants: Variants, pick: Pick) -> bool:
+        pool = self._pool(program, variants)
+        return not (pool.holds(pick) or pool.is_rejected(pick))
 
     @contextmanager
     def running(self, program: BracesProgram) -> Iterator[LoadResult]:
@@ -144,6 +173,63 @@ class BracesSandbox(Sandbox):
             yield self.load()
         finally:
             self.program = original
+
+    def _try(
+        self, candidate: Runnable | None, first: Request, inputs: Inputs, max_runaways: int
+    ) -> list[Outcome]:
+        """Return a candidate's outcomes. `first` has the settings of its first call."""
+        outcomes: list[Outcome] = []
+        for args, count in inputs if candidate else ():
+            assert candidate
+            is_fresh = first.is_fresh and not outcomes
+            request = first._replace(args=args, observe=count, is_fresh=is_fresh)
+            outcomes.append(self._call(candidate, request))
+            runaways = sum(outcome.exceeded_limit for outcome in outcomes)
+            if runaways == max_runaways or outcomes[-1].was_slow_to_stop:
+                break
+        return outcomes
+
+    def _pool(self, program: BracesProgram, variants: Variants) -> Pool:
+        with program.pools_lock:
+            if variants not in program.pools:
+                pool = Pool(program.language, variants)
+                pool.build(
+                    lambda text: self._compile(program.language.unit_text(text, program.file))
+                )
+                program.pools[variants] = pool
+            return program.pools[variants]
+
+    def _compile(self, schema: str) -> BuildResult:
+        """Build a schema, and load it, since JavaScript reports a syntax error only then."""
+        self._charge_for_a_build(_code_lines(schema))
+        [unit] = self._wait_for(
+            in_background(lambda: self._toolchain.build([schema], BuildMode.SCHEMA))
+        )
+        if isinstance(unit, Unit):
+            harness = self._harness(unit)
+            harness.send(encode_request(self.program, unit, Request(None, _START)))
+            reply = self._await(harness, _START)
+            if isinstance(reply, Reply) and reply.facts.get("error") == "SyntaxError":
+                return [
+                    CompilerError(next(iter(reply.facts["lines"]), None), reply.facts["detail"])
+                ]
+        return unit
+
+    def _needs_reload(self, pool: Pool, pick: Pick) -> bool:
+        """Return whether this pick needs state of its own, or the previous one left some."""
+        assert pool.unit
+        was_used = pool.unit in self._used_pools
+        if is_used := pool.needs_own_state(pick):
+            self._used_pools.add(pool.unit)
+        else:
+            self._used_pools.discard(pool.unit)
+        if was_used or is_used:
+            self.overhead_seconds += self._toolchain.costs.reload
+        return was_used or is_used
+
+    def _charge_for_a_build(self, lines: int) -> None:
+        costs = self._toolchain.costs
+        self.overhead_seconds += costs.build + costs.per_line * lines
 
     def _try_loading(self, *, with_hooks: bool = True) -> Outcome | None:
         """Return None if the file loads, or else the failure, with compiler errors in `value`."""
@@ -180,7 +266,7 @@ class BracesSandbox(Sandbox):
             self._steps_to_check -= checked.observed.steps if checked.observed else _CHECKED_STEPS
         if checked is None or not self._toolchain.is_a_memory_error(checked):
             if checked is None or not (checked.returned or checked.ending is Ending.RAISED):
-                self.program.unchecked = _CUT_SHORT
+                self.has_skipped_checks = True
             return outcome
         if outcome.returned:
             unhooked = self._unhooked_with_checks()
@@ -225,7 +311,7 @@ class BracesSandbox(Sandbox):
         used = self._harnesses.get(runnable.unit.command)
         if used and request.is_fresh and not self._toolchain.reloads_itself:
             self._kill(used)
-        harness = self._start(runnable)
+        harness = self._start(runnable, request.switches)
         if isinstance(harness, Outcome):
             return harness
         slowdown = _HOOKED_SLOWDOWN if request.observe else 1
@@ -235,17 +321,20 @@ class BracesSandbox(Sandbox):
             meanwhile()
         return self._await_outcome(harness, runnable, request, should_stop)
 
-    def _start(self, runnable: Runnable) -> Harness | Outcome:
-        """Return a harness with this build loaded, or else the outcome of the failed load."""
-        unit = runnable.unit
+    def _harness(self, unit: Unit) -> Harness:
         if unit.command not in self._harnesses:
             for oldest in list(self._harnesses.values())[: 1 - _MAX_PROCESSES]:
                 self._kill(oldest)
             self._harnesses[unit.command] = self._toolchain.start(unit.command)
-        harness = self._harnesses[unit.command]
+        return self._harnesses[unit.command]
+
+    def _start(self, runnable: Runnable, switches: Pick = ()) -> Harness | Outcome:
+        """Return a harness with this build loaded, or else the outcome of the failed load."""
+        unit = runnable.unit
+        harness = self._harness(unit)
         if unit.name not in harness.loaded:
             limits = Limits(self._config.load_seconds * 3) if harness.loaded else _START
-            request = Request(None, limits)
+            request = Request(None, limits, switches=switches)
             harness.send(encode_request(self.program, unit, request))
             if not (outcome := self._await_outcome(harness, runnable, request)).returned:
                 return outcome
@@ -261,6 +350,7 @@ class BracesSandbox(Sandbox):
     ) -> Outcome:
         answer = self._await(harness, request.limits, should_stop)
         if isinstance(answer, Reply):
+            answer.facts["lines"] = runnable.in_the_file(answer.facts.get("lines", ()))
             outcome = decode_reply(self.program, runnable.sites, request, answer)
             if answer.facts.get("threads"):
                 self.started.add("thread")
@@ -269,7 +359,9 @@ class BracesSandbox(Sandbox):
             return outcome
         outcome, lines = self._toolchain.explain_crash(harness.stderr_tail, answer)
         printed = harness.printed if outcome is answer else ""
-        return outcome._replace(stack=stack_at(self.program, lines), printed=printed)
+        return outcome._replace(
+            stack=stack_at(self.program, runnable.in_the_file(lines)), printed=printed
+        )
 
     def _plain(self) -> Runnable:
         unit = self._wait_for(self.program.plain())
@@ -288,3 +380,7 @@ class BracesSandbox(Sandbox):
             key: other for key, other in self._harnesses.items() if other is not worker
         }
         return worker.kill()
+
+
+def _code_lines(text: str) -> int:
+    return len([line for line in text.split("\n") if line.strip()])

@@ -27,6 +27,8 @@ from graders.sandbox.messages import LoadResult
 from graders.sandbox.supervisor import Sandbox, SandboxConfig
 from graders.syntax.code import Code, ObservedTypes
 
+_CUT_SHORT = "Your code does so much work that some tests could not finish under the memory checks."
+
 
 class BracesSubmission(Submission):
     language: Backend
@@ -94,8 +96,9 @@ class BracesSubmission(Submission):
     def fatal_finding(self, loaded: LoadResult) -> Finding:
         return explain_load_failure(self.program, loaded.failures[0])
 
-    def unchecked_notes(self) -> Iterator[Finding]:
-        if unchecked := self.language.toolchain.caveat() or self.program.unchecked:
+    def unchecked_notes(self, sandbox: Sandbox) -> Iterator[Finding]:
+        skipped = _CUT_SHORT if sandbox.has_skipped_checks else ""
+        if unchecked := self.language.toolchain.caveat() or skipped:
             yield Finding(
                 "not-fully-checked",
                 Severity.NOTE,

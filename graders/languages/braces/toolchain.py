@@ -53,6 +53,15 @@ class Feature(NamedTuple):
 class BuildMode(Enum):
     FAST = "fast"
     CHECKED = "checked"  # with memory checks, if the language does not always have them
+    SCHEMA = "schema"  # like CHECKED, for a large text: quick to build, with all of its errors
+
+
+class Costs(NamedTuple):
+    """Typical seconds on the baseline machine, which the search for a fix counts as work."""
+
+    build: float
+    per_line: float  # that is built
+    reload: float
 
 
 class Unit(NamedTuple):
@@ -74,6 +83,7 @@ BuildResult = Unit | list[CompilerError]
 
 class Toolchain(ABC):
     requirement: Requirement
+    costs: Costs
     sources: Path  # the folder of its harness
     settings: Mapping[str, str | None] = {}  # for the environment; None removes a variable
     features: Sequence[Feature] = ()

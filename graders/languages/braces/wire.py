@@ -1,9 +1,10 @@
 """The protocol between the grader and a harness, which is the program that calls a solution.
 
-A request is a count of lines, and then those lines: the mode (`load`, `call`, `count` or `trace`),
-the budget of steps, whether to load again, the unit, its owner, and the number of calls. Each call
-is its name (`new` for a constructor), the number of its arguments, and the arguments. A number or
-a string is one line, and a list or a map is its length and then its items.
+A request is a count of lines, and then those lines: the numbers of the switches that are on (see
+schema.py), the mode (`load`, `call`, `count` or `trace`), the budget of steps, whether to load
+again, the unit, its owner, and the number of calls. Each call is its name (`new` for a
+constructor), the number of its arguments, and the arguments. A number or a string is one line, and
+a list or a map is its length and then its items.
 
 A reply is one line: the byte 0x1e, a JSON object, and the records of a trace, each after a 0x1f.
 Whatever else the process writes is what the solution printed.

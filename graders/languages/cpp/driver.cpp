@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include <algorithm>
+#include <csetjmp>
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
@@ -30,6 +31,7 @@ struct Stop {};
 
 FILE* requests;
 std::vector<std::string> lines;
+std::vector<long> switches;
 size_t next_index, value_start, room, written;
 std::string answers, records, *out;
 long long budget, left = 100000000, counts[SITES];  // static initializers tick too
@@ -48,6 +50,7 @@ double cpu_seconds() {  // `clock` is the wall clock here
     return seconds(kernel) + seconds(user);
 }
 #else
+sigjmp_buf next_request;
 const char* const NO_INPUT = "/dev/null";
 int next_byte(FILE* file) { return getc_unlocked(file); }
 double cpu_seconds() { return double(std::clock()) / CLOCKS_PER_SEC; }
@@ -60,6 +63,19 @@ bool read_line(std::string& line) {
     }
     return false;
 }
+
+bool read_request() {
+    std::string count;
+    if (!read_line(count)) return false;
+    lines.resize(std::stoi(count));
+    for (std::string& line : lines) read_line(line);
+    switches.clear();
+    for (char* at = lines[0].data(); *at;) switches.push_back(std::strtol(at, &at, 10));
+    return true;
+}
+
+// The first request is read before the solution's initializers run, since they may test switches.
+bool has_request = (requests = fdopen(dup(0), "r"), std::freopen(NO_INPUT, "r", stdin), read_request());
 
 void reply(const std::string& facts) {
     std::cout.flush();
@@ -87,10 +103,22 @@ void reply_with_error(const std::string& error, const std::string& detail, bool 
     _exit(0);
 }
 
+// Many candidate fixes fail a check, and a new process for each would take most of the search.
+// Under AddressSanitizer, such a check comes before any damage to memory.
+[[noreturn]] void fail_check(const char* error, const char* detail) {
+#ifndef _WIN32
+    if (!switches.empty() && !out && dlsym(RTLD_DEFAULT, "__asan_init")) {
+        reply_with_error(error, detail, false);
+        siglongjmp(next_request, 1);
+    }
+#endif
+    die_of(error, detail);
+}
+
 [[noreturn]] void die_of_signal(int number, const char* address) {
-    if (number == SIGABRT) die_of("a failed check", "");
-    if (number == SIGFPE) die_of("a division by zero", "");
-    if (number == SIGILL) die_of("a trap", "an array index out of bounds, or undefined behavior");
+    if (number == SIGABRT) fail_check("a failed check", "");
+    if (number == SIGFPE) fail_check("a division by zero", "");
+    if (number == SIGILL) fail_check("a trap", "an array index out of bounds, or undefined behavior");
     if (kata::freed_memory.holds && kata::freed_memory.holds(address)) die_of(MEMORY_ERROR, "heap-use-after-free");
     if (address < stack_top && stack_top - address < (1 << 29)) die_of("overflow", "");
     die_of("a segmentation fault", "");
@@ -137,7 +165,7 @@ bool has_other_threads() {
 }
 
 void serve() {
-    next_index = 0;
+    next_index = 1;
     std::string mode = kata::next_line();
     left = budget = std::atoll(kata::next_line());
     kata::next_line();  // a fresh load is a new process
@@ -197,6 +225,8 @@ void put_text(const char* letters, unsigned long long size) {
     *out += '"';
 }
 
+bool is_switched_on(int number) { return std::find(switches.begin(), switches.end(), number) != switches.end(); }
+
 void tick(int site) {
     last_site = site;
     if (--left < 0 || written > MAX_TRACE_SIZE) {
@@ -237,12 +267,10 @@ extern "C" void __asan_on_error() {
 int main() {
     char top;
     stack_top = &top;
-    requests = fdopen(dup(0), "r");
-    std::freopen(NO_INPUT, "r", stdin);
+#ifndef _WIN32
+    if (sigsetjmp(next_request, 1)) has_request = read_request();
+#endif
     catch_signals();
-    for (std::string count; read_line(count); serve()) {
-        lines.resize(std::stoi(count));
-        for (std::string& line : lines) read_line(line);
-    }
+    for (; has_request; has_request = read_request()) serve();
     _exit(0);
 }

@@ -23,6 +23,7 @@ void put_number(long long number);
 void put_text(const char* letters, unsigned long long size);
 bool has_room();
 
+bool is_switched_on(int number);
 void tick(int site);
 void add_scanned(int site, unsigned long long items);
 void begin_record(int site);

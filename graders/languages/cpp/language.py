@@ -13,6 +13,7 @@ from graders.inputs.base import Args
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import Syntax, blank_matches, field
 from graders.languages.cpp.dialect import DIALECT
 from graders.languages.cpp.macros import with_loops_written_out
@@ -41,6 +42,7 @@ class Cpp(BracesLanguage):
         "if (::kata::is_on) (::kata::Snapshot{{{site}}}, {names});",
         "::kata::count_scan({site}, {name})",
     )
+    switch_text = SwitchText("::kata::is_switched_on({number})")
     side_effects = re.compile(
         r"\b(o?fstream|filebuf|filesystem|f(re)?open|popen|system|fork|exec[lv]\w*|syscall|unlink"
         r"|creat|mkdir|rmdir|f?truncate|rename|tmpfile)\b|\bO_[A-Z]{4,}|\bremove\s*\(\s*[\"']"

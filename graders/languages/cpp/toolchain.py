@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from graders.languages.braces.linking import ErrorsByText, LinkingToolchain
-from graders.languages.braces.toolchain import BuildMode, CompilerError, Feature, Requirement
+from graders.languages.braces.toolchain import BuildMode, CompilerError, Costs, Feature, Requirement
 from graders.languages.cpp.features import FEATURES
 from graders.languages.cpp.sanitizer import SANITIZER, sanitizer_problem
 from graders.sandbox.messages import Ending, Outcome
@@ -27,6 +27,8 @@ _WITH_SANITIZER = (
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 )
+# A call for each check is quicker to compile than inline code. Clang ignores these.
+_SMALL_CODE = ("--param=asan-instrumentation-with-call-threshold=0", "--param=asan-stack=0")
 _WITHOUT_SANITIZER = (
     "-D_GLIBCXX_DEBUG",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_EXTENSIVE",
@@ -59,6 +61,7 @@ class CppCompiler(LinkingToolchain):
         ":detect_container_overflow=0:verify_asan_link_order=0:malloc_context_size=0",
         "LSAN_OPTIONS": None,
     }
+    costs = Costs(0.6, 0.0005, 0.006)
     features = FEATURES
     checks_memory = True
 
@@ -107,7 +110,8 @@ class CppCompiler(LinkingToolchain):
         parts.append(f"void (*kata::units[])() = {{{', '.join(calls)}}};\n")
         source = output.with_suffix(".cpp")
         source.write_text("\n".join(parts), "utf-8", "replace")
-        folder = self.home / mode.value  # its objects go first, and so are initialized first
+        # This folder's objects go first, and so are initialized first.
+        folder = self.home / ("fast" if mode is BuildMode.FAST else "checked")
         files = "-include", str(folder / "prelude.h"), *map(str, folder.glob("*.o")), source.name
         target = "".join(re.findall(r"(?m)^Target: (.*)", self._identity))
         linking = next((flags for word, flags in _LINKING.items() if word in target), ())
@@ -130,14 +134,15 @@ class CppCompiler(LinkingToolchain):
 
     def _flags(self, home: Path, mode: BuildMode) -> tuple[str, ...]:
         checks = _WITHOUT_SANITIZER if self._sanitizer_problem else _WITH_SANITIZER
+        extra = _SMALL_CODE if mode is BuildMode.SCHEMA else ()
         own = _FAST if mode is BuildMode.FAST else (*_CHECKED, *checks)
-        return (home / "standard").read_text(), *_COMMON, *own
+        return (home / "standard").read_text(), *_COMMON, *own, *extra
 
     def _set_up(self, home: Path, announce: Callable[[str], None]) -> None:
         announce("setting up C++ (first time only): precompiling headers")
         (home / "standard").write_text(self._newest_standard(home))
         commands: list[list[str | Path]] = []
-        for mode in BuildMode:
+        for mode in (BuildMode.FAST, BuildMode.CHECKED):
             (home / mode.value).mkdir()
             for name in ("driver.h", "prelude.h"):
                 header = shutil.copy(self.sources / name, home / mode.value)

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -28,6 +29,7 @@ var recording sync.Mutex // the solution's own goroutines also write records
 var (
 	IsOn             bool
 	lines            []string
+	switches         []int
 	answers, records []byte
 	counts           [sites]int
 	left, written    = 100_000_000, 0 // initializers tick too
@@ -35,17 +37,34 @@ var (
 	began, ended     float64
 )
 
+// The first request is read before the solution's initializers run, since they may test switches.
+var (
+	requests   = bufio.NewScanner(os.Stdin)
+	hasRequest = readRequest()
+)
+
 func Serve(units ...func()) {
 	debug.SetMaxStack(128 << 20)
-	requests := bufio.NewScanner(os.Stdin)
 	os.Stdin = nil
-	for requests.Scan() {
-		count, _ := strconv.Atoi(requests.Text())
-		for lines = make([]string, 0, count); len(lines) < count && requests.Scan(); {
-			lines = append(lines, requests.Text())
-		}
+	for ; hasRequest; hasRequest = readRequest() {
 		os.Stdout.Write(serve(units))
 	}
+}
+
+func readRequest() bool {
+	if !requests.Scan() {
+		return false
+	}
+	count, _ := strconv.Atoi(requests.Text())
+	for lines = make([]string, 0, count); len(lines) < count && requests.Scan(); {
+		lines = append(lines, requests.Text())
+	}
+	switches = nil
+	for _, field := range strings.Fields(nextLine()) {
+		number, _ := strconv.Atoi(field)
+		switches = append(switches, number)
+	}
+	return true
 }
 
 func serve(units []func()) []byte {
@@ -143,6 +162,16 @@ func Answer(value any, isThere ...bool) {
 		value = nil
 	}
 	answers = appendValue(append(answers, ','), reflect.ValueOf(value), 8, 1<<26)
+}
+
+func IsSwitchedOn(number int) bool { return slices.Contains(switches, number) }
+
+// Choose stands in for the conditional operator.
+func Choose[T any](isFirst bool, first, second T) T {
+	if isFirst {
+		return first
+	}
+	return second
 }
 
 // Tick counts one step, and stops the call once its budget is used up.

@@ -12,7 +12,17 @@ from graders.inputs.base import Args
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
-from graders.languages.braces.syntax import CALLS, FUNCTIONS, MEMBERS, Syntax, blanked, field
+from graders.languages.braces.schema import SwitchText
+from graders.languages.braces.syntax import (
+    CALLS,
+    FUNCTIONS,
+    MEMBERS,
+    Syntax,
+    ancestors,
+    blanked,
+    encloses,
+    field,
+)
 from graders.languages.go.dialect import DIALECT
 from graders.languages.go.toolchain import GLUE, GoToolchain
 
@@ -32,6 +42,11 @@ _GODS = re.compile(
     r"|(linkedhash|hash|tree)(set|map)|(hash|tree)bidimap|binaryheap|(redblack|avl|b)tree"
     r"|circularbuffer"
 )
+_CANNOT_PANIC = re.compile(r'(len\(\w+\)|"[^"]*"|[\w.+\-*< ])+')
+_VALUES = {
+    "identifier", "int_literal", "interpreted_string_literal", "true", "false", "call_expression",
+    "binary_expression", "unary_expression", "selector_expression",
+}  # fmt: skip
 _SECOND_INDEX = re.compile(r"(\.\w+\]\[\w+)\.(\w+)(?=\])")
 
 
@@ -46,6 +61,9 @@ class Go(BracesLanguage):
         "if kata_.IsOn {{ kata_.Snapshot({site}, {names}) }};",
         "kata_.CountScan({site}, {name})",
     )
+    switch_text = SwitchText(
+        "kata_.IsSwitchedOn({number})", "kata_.Choose({on}, {new},", ")", 'panic("missing return")'
+    )
     side_effects = re.compile(
         r"\b(os\.(?!Std|Exit)|ioutil\.|exec\.|syscall\.)"
         r'|(\b(?!import)\w+|\.)[ \t]+"(os|os/exec|io/ioutil|syscall)"'  # under another name
@@ -59,6 +77,16 @@ class Go(BracesLanguage):
         """Parse, working around a grammar bug that reads `grid[a.row][a.col]` as a generic type."""
         plain = _SECOND_INDEX.sub(lambda match: f"{match[1]}({')':>{len(match[2])}}", text)
         return Syntax(text, self.grammar, parsed_as=plain)
+
+    def is_a_switchable_value(self, node: tree_sitter.Node) -> bool:
+        """Accept only a harmless part of a declaration: with no `?:`, both values are computed."""
+        if node.type not in _VALUES or not _CANNOT_PANIC.fullmatch((node.text or b"").decode()):
+            return False
+        if node.parent and node == field(node.parent, "function"):
+            return False
+        owner = next(ancestors(node, {"short_var_declaration", "var_spec", "block"}), None)
+        values = owner and field(owner, "right", "value")
+        return bool(values and encloses(values, node))
 
     def declarations(self, signature: Signature) -> list[str]:
         if not signature.methods:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from graders.languages.braces.linking import ErrorsByText, LinkingToolchain
-from graders.languages.braces.toolchain import BuildMode, CompilerError, Feature, Requirement
+from graders.languages.braces.toolchain import BuildMode, CompilerError, Costs, Feature, Requirement
 from graders.sandbox.messages import OVERFLOW, Ending, Outcome
 
 GLUE = "//line glue.go:1"  # separates the learner's code from the call that the kit adds
@@ -30,6 +30,7 @@ class GoToolchain(LinkingToolchain):
         "GOENV": "off",  # the file of `go env -w`, which an empty variable does not override
         **dict.fromkeys(("GOOS", "GOARCH", "GOAMD64", "GOEXPERIMENT", "GODEBUG", "GOTRACEBACK")),
     }  # fmt: skip
+    costs = Costs(0.25, 0.0002, 0.002)
     features = (
         Feature(
             "iterators",
@@ -67,6 +68,8 @@ class GoToolchain(LinkingToolchain):
         )
         (folder / "main.go").write_text(main)
         options: list[str | Path] = ["-buildvcs=false", "-ldflags=-s -w", "-o", output]
+        if mode is BuildMode.SCHEMA:  # report every error, and do not inline or optimize
+            options.append("-gcflags=./...=-e -l -N")
         return self.run([self.tool, "build", *options, "."], folder)
 
     def _errors(self, output_text: str) -> ErrorsByText:

@@ -13,7 +13,8 @@ public final class Compiler {
 
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
     private static final StandardJavaFileManager FILES = JAVAC.getStandardFileManager(null, null, null);
-    private static final List<String> OPTIONS = List.of("-g", "-proc:none", "-nowarn", "-XDstringConcat=inline");
+    private static final List<String> OPTIONS = List.of(
+            "-g", "-proc:none", "-nowarn", "-XDstringConcat=inline", "-Xmaxerrs", "2000");
     private static final Pattern OTHER_MODULE = Pattern.compile(
             "\\bjavax\\.|\\bjava\\.(?!io|lang|math|nio|text|time|util)|\\.(logging|prefs|management)\\b");
     private static final String WARM_UP = """
@@ -35,7 +36,7 @@ public final class Compiler {
     public static void main(String[] args) throws IOException {
         if (args.length > 0) {
             compile(WARM_UP, Path.of(args[0]));
-            List<String> call = List.of("count", "9", "0", args[0], "Solution", "1", "solve", "1", "1", "a");
+            List<String> call = List.of("", "count", "9", "0", args[0], "Solution", "1", "solve", "1", "1", "a");
             new Harness().answer(new ArrayDeque<>(call));
             return;
         }

@@ -51,6 +51,10 @@ public final class Harness extends Thread {
     }
 
     CharSequence answer(Deque<String> request) {
+        KataWatch.switches.clear();
+        for (String number : request.remove().split(" ")) {
+            if (!number.isEmpty()) KataWatch.switches.set(Integer.parseInt(number));
+        }
         String mode = request.remove();
         long budget = Long.parseLong(request.remove());
         StringBuilder reply = new StringBuilder("{");

@@ -9,6 +9,7 @@ public final class KataWatch {
     private static final int MAX_VALUE_SIZE = 64_000;
     private static final int MAX_TRACE_SIZE = 8_000_000;
 
+    public static final BitSet switches = new BitSet();
     public static boolean isOn;
     static long left = Long.MAX_VALUE;
     static long[] counts = new long[0];

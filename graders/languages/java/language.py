@@ -12,6 +12,7 @@ from graders.inputs.base import Args
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import Syntax, blank_matches
 from graders.languages.java.dialect import DIALECT
 from graders.languages.java.toolchain import Jdk
@@ -34,6 +35,12 @@ class Java(BracesLanguage):
         "KataWatch.tick({site})",
         "if (KataWatch.isOn) KataWatch.snapshot({site}, new Object[] {{{names}}});",
         "KataWatch.countScan({site}, {name})",
+    )
+    switch_text = SwitchText(
+        "KataWatch.switches.get({number})",
+        "switch ({on} ? 1 : 0) {{ case 1 -> {new}; default ->",  # `?:` would unbox an Integer
+        "; }",
+        'throw new Error("missing return");',
     )
     side_effects = re.compile(
         r"\b(File\w*|RandomAccessFile|AsynchronousFileChannel|ProcessBuilder|exec|forName)\b"

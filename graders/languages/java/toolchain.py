@@ -10,6 +10,7 @@ from graders.languages.braces.toolchain import (
     BuildMode,
     BuildResult,
     CompilerError,
+    Costs,
     Requirement,
     Toolchain,
     Unit,
@@ -38,6 +39,7 @@ class Jdk(Toolchain):
     settings = dict.fromkeys(
         ("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "CLASSPATH")
     )
+    costs = Costs(0.03, 0.0005, 0.003)
     features = FEATURES
 
     def __init__(self) -> None:

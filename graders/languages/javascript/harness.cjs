@@ -81,12 +81,14 @@ function describe(error) {
 function linesOf(error) {
   const map = current?.sourceMap && new SourceMap(current.sourceMap);
   return [...String(error.stack).matchAll(new RegExp(`${FILE}:(\\d+):?(\\d*)`, "g"))].map(
-    ([, line, column]) => (map ? (map.findEntry(line - 1, column - 1).originalLine ?? -1) + 1 : +line),
+    ([, line, column]) => (map ? (map.findEntry(line - 1, (column || Infinity) - 1).originalLine ?? -1) + 1 : +line),
   );
 }
 
 function answer(lines) {
-  const [mode, budget, isFresh, unit] = lines.splice(-5).reverse();
+  const [switches, mode, budget, isFresh, unit] = lines.splice(-6).reverse();
+  watch.switches = { __proto__: null };
+  for (const number of switches.split(" ")) watch.switches[number] = true;
   let facts = {}, value = "null";
   began = cpuSeconds();
   try {

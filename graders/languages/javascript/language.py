@@ -14,6 +14,7 @@ from graders.inputs.base import Args
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.submission import BracesSubmission
 from graders.languages.braces.syntax import Syntax
 from graders.languages.javascript import modules
@@ -35,6 +36,7 @@ class JavaScript(BracesLanguage):
         "try {{ $kata.countScan({site}, {name}) }} catch {{}}",
         has_comma_operator=True,
     )
+    switch_text = SwitchText("$kata.switches[{number}]")
     side_effects = re.compile(
         r"""\b(require\s*\(\s*|from\s*(?=['"]))"""
         r"""(?!\s*['"](lodash|@datastructures-js/|\.|(node:)?(assert|util|perf_hooks)))"""

@@ -10,6 +10,7 @@ from graders.languages.braces import cache
 from graders.languages.braces.toolchain import (
     BuildMode,
     BuildResult,
+    Costs,
     Feature,
     Requirement,
     Toolchain,
@@ -37,6 +38,7 @@ class NodeToolchain(Toolchain):
     )
     sources = Path(__file__).parent
     settings: Mapping[str, str | None] = dict.fromkeys(("NODE_OPTIONS", "NODE_DEBUG", "NODE_PATH"))
+    costs = Costs(0.002, 0.0001, 0.0003)
     features = (
         Feature("`groupBy`", "Node.js 21", (21,), r"^(Object|Map)\.groupBy is not a function"),
         Feature(

@@ -50,6 +50,7 @@ class Writer {
 
 const watch = {
   entry: null, // what to call, which a unit sets as it loads
+  switches: {}, // true for each number that is on
   isOn: false, left: Infinity, last: -1, written: 0, counts: new Float64Array(SITES), records: [],
 
   reset(budget, isOn) {

@@ -7,13 +7,14 @@ from pathlib import Path
 from graders.files import write_atomically
 from graders.languages.braces import cache
 from graders.languages.braces.server import CompilerServer
-from graders.languages.braces.toolchain import BuildMode, BuildResult, CompilerError
+from graders.languages.braces.toolchain import BuildMode, BuildResult, CompilerError, Costs
 from graders.languages.javascript import packages
 from graders.languages.javascript.toolchain import NodeToolchain, split_globals
 
 
 class TypeScriptCompiler(NodeToolchain):
     sources = Path(__file__).parent
+    costs = Costs(0.01, 0.0004, 0.0003)
 
     def __init__(self) -> None:
         super().__init__()
