@@ -46,6 +46,7 @@ class Event(NamedTuple):
     container: int = 0  # tells apart the containers that shared a name
     at_once: bool = False  # the container was created with this content
     address: Fields = ()  # the keys and indices that lead to a container inside others
+    call_depth: int = 0  # for parameters: how many calls are running, or 0 if that is not known
 
 
 class Log(NamedTuple):

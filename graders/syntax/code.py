@@ -11,7 +11,8 @@ from graders.syntax.dialect import Dialect
 from graders.syntax.nodes import Block, Call, Function, N, Node
 from graders.syntax.operations import Operation, operation_at
 from graders.syntax.scopes import Scopes
-from graders.syntax.search import Search, find_searches
+from graders.syntax.search import Search
+from graders.syntax.search_finder import find_searches
 from graders.syntax.types import Types
 from graders.syntax.writing import Writer
 

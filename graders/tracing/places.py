@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from graders.graphs.graph import Graph
 from graders.inputs.base import StateEncoding
-from graders.sandbox.log import Event, Fields
+from graders.sandbox.log import PATH_END, Event, Fields
 
 
 class NoState(NamedTuple):
@@ -48,3 +48,9 @@ def time_of(move: Move) -> int:
 
 def raw_values(event: Event) -> tuple[Any, ...]:
     return tuple(token for _, token in event.fields)
+
+
+def raw_text(fields: Fields) -> str:
+    """Return an entry's numbers and strings as text, such as `hit` or `(3, 1)`."""
+    tokens = [token for name, token in fields if not name.endswith(PATH_END)] or [fields[0][1]]
+    return str(tokens[0] if len(tokens) == 1 else tuple(tokens))

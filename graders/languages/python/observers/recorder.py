@@ -1,6 +1,6 @@
 """Logs, line by line, the values that a call assigns to variables and moves through containers.
 
-It knows nothing about queues or visited sets. `diagnosis/tracing/` infers those from the log.
+It knows nothing about queues or visited sets. `tracing/` finds those in the log.
 """
 
 import sys
@@ -175,8 +175,9 @@ class Recorder:
                     tuple((f"{name} {field}", token) for field, token in own) if names[1:] else own
                 )
         if fields:
-            label = ", ".join(names)
-            self._events.append(Event(self._moment, self._line, Act.BIND, holder, label, fields))
+            event = Event(self._moment, self._line, Act.BIND, holder, ", ".join(names), fields)
+            is_a_call = holder is not Holder.VARIABLE
+            self._events.append(event._replace(call_depth=len(self._calls) + 1) if is_a_call else event)
 
     def _on_change(
         self, act: Act, tracked: TrackedContainer, fields: Fields, at_once: bool

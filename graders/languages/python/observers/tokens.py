@@ -1,7 +1,7 @@
 """Splits a learner's values, such as tuples, paths and objects, into numbers and strings."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from graders.languages.python.loader import MODULE_NAME
@@ -59,6 +59,8 @@ class Tokens:
             return ((WHOLE, state),)
         if depth == _MAX_DEPTH or (depth and kind is dict):
             return ()
+        if depth and kind in (set, frozenset) and not self._states and _are_letters(value):
+            return ((WHOLE, "".join(sorted(value))),)  # such as the keys that are held
         if self._is_a_ladder(value):
             return ((PATH_END, value[-1]), (PATH_START, value[0]))
         if depth and kind is list and value and type(value[0]) is str:
@@ -77,6 +79,10 @@ class Tokens:
         if type(value[0]) is not str or not all(type(item) is str for item in value):
             return False
         return value[0] in self._states and (value[-1] in self._states or type(value) is list)
+
+
+def _are_letters(items: Collection[Any]) -> bool:
+    return len(items) <= _MAX_PARTS and all(type(item) is str and len(item) == 1 for item in items)
 
 
 def _parts(value: Any) -> Iterable[tuple[Any, Any]]:

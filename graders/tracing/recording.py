@@ -1,0 +1,282 @@
+"""Lists the raw pushes and pops of a search: the log's events on the queue that the syntax names.
+
+Nothing here knows the kata. Every pop must take an entry that is in the queue, or else the
+recording ends there.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from heapq import merge
+from typing import NamedTuple
+
+from graders.sandbox.log import Act, Event, Holder, Log, Token
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import Block, Node
+from graders.syntax.search import Order, Search
+from graders.tracing.places import raw_values
+
+UNSEEN = -1  # the time of a seed that is known only because it was popped
+
+
+@dataclass(eq=False)
+class Entry:
+    """One value that was added to the queue."""
+
+    time: int  # the event's index in the log
+    event: Event
+    parents: range = range(0)  # the pops that may have led to it: one, or a whole level
+    container: int = 0
+    dropped_at: float = float("inf")  # when it was removed without being popped
+
+
+class Take(NamedTuple):
+    time: int
+    event: Event
+    entry: Entry
+
+
+@dataclass
+class Recording:
+    """One run of a search loop. A loop that is seeded afresh begins another."""
+
+    search: Search
+    removes_on_pop: bool
+    entries: list[Entry] = field(default_factory=list)
+    takes: list[Take] = field(default_factory=list)
+    lost_at: Event | None = None  # a pop of something that was not seen to be pushed
+
+
+class _Step(NamedTuple):
+    time: int
+    kind: str  # "seed", "push", "level" (a push for a whole level), "other", "pop" or "drop"
+    event: Event
+
+
+def record(log: Log, code: Code, searches: Sequence[Search]) -> list[Recording]:
+    """Return the runs of one loop, given its searches. There is one search for each queue."""
+    if searches[0].order is Order.RECURSION:
+        return _calls(log, code, searches[0])
+    streams = [steps for search in searches if (steps := _steps(log, code, search))]
+    follower = _Follower(searches[0])
+    for step in _zipped(streams) or merge(*streams):
+        if not follower.follow(step):
+            break
+    return [recording for recording in follower.recordings if recording.entries]
+
+
+def lines_of(code: Code, nodes: Iterable[Node]) -> set[int]:
+    """Return the lines at which the log may report what these nodes do."""
+    lines: set[int] = set()
+    for statement in (node.statement for node in nodes):
+        header = [part for part in statement.children if not isinstance(part, Block)]
+        end = max((part.end for part in header), default=statement.start)
+        lines.update(range(code.line_of(statement), code.line_at(end) + 1))
+    return lines
+
+
+def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
+    """Return the events on one queue, or [] if none of its pops can be seen."""
+    changes = _changes(log, code, search)
+    pop_lines = _removing_lines(code, search)
+    removals = [pair for pair in changes if pair[1].act is Act.REMOVE and pair[1].line in pop_lines]
+    per_moment = Counter(event.moment for _, event in removals if event.at_once)
+    pops = {time: event for time, event in removals if per_moment[event.moment] < 2}
+    pops = pops or _reads(log, code, search)
+    kinds = dict.fromkeys(lines_of(code, (seed.node for seed in search.seeds)), "seed")
+    for push in search.pushes:
+        kinds |= dict.fromkeys(lines_of(code, [push.node]), "level" if push.is_per_level else "push")
+    steps = [_Step(time, "pop", event) for time, event in pops.items()]
+    for time, event in changes:
+        if event.act is Act.ADD:
+            steps.append(_Step(time, kinds.get(event.line, "other"), event))
+        elif event.act is Act.REMOVE and time not in pops and not event.at_once:
+            steps.append(_Step(time, "drop", event))
+    # An entry with no numbers or text is a marker between levels, such as None.
+    return sorted(step for step in steps if step.event.fields) if pops or changes else []
+
+
+def _changes(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:
+    """Return the changes to the queue, which is known by its names or by where it is popped."""
+    names = {queue.name for queue in search.queues}
+    lines = lines_of(code, (use for queue in search.queues for use in queue.reads + queue.writes))
+    pop_lines = _removing_lines(code, search)
+
+    def is_the_queue(event: Event) -> bool:
+        if event.name in names:
+            return event.line in lines
+        is_popped = event.act is Act.REMOVE and event.line in pop_lines and not event.at_once
+        is_wrapped = event.name.rpartition(".")[0] in names  # by a queue class of the learner's
+        return event.holder in (Holder.SEQUENCE, Holder.HEAP) and (is_popped or is_wrapped)
+
+    changes = [pair for pair in enumerate(log.events) if pair[1].act in (Act.ADD, Act.REMOVE)]
+    containers = {event.container for _, event in changes if is_the_queue(event)}
+    return [(time, event) for time, event in changes if event.container in containers]
+
+
+def _removing_lines(code: Code, search: Search) -> set[int]:
+    """Return the lines that remove an entry before it is expanded. There are none for a cursor."""
+    pushed = {push.node for push in search.pushes}
+    pops = {
+        operation.node
+        for operation in code.operations
+        if operation.action is Action.POP and operation.variable in search.queues
+    }
+    if search.pop in pops:
+        return lines_of(code, pops.intersection(search.body))
+    later = search.body[search.body.index(search.pop) :]
+    first = next((node for node in later if node in pops or node in pushed), None)
+    return lines_of(code, [first]) if first and first in pops else set()
+
+
+def _reads(log: Log, code: Code, search: Search) -> dict[int, Event]:
+    """Return the events in which the first variable receives an entry that stays in the queue."""
+    nodes = [*search.popped[:1], search.pop]
+    names, lines = set(map(code.of, [*search.popped[:2], search.pop])), lines_of(code, nodes[:1])
+    lines |= {code.line_of(search.loop)} if not search.popped else set()
+    reads = {
+        time: event
+        for time, event in enumerate(log.events)
+        if event.act is Act.BIND and event.line in lines
+        if not names.isdisjoint(event.name.split(", "))
+    }
+    first = next(iter(reads.values()), None)
+    return {time: event for time, event in reads.items() if first and event.name == first.name}
+
+
+def _zipped(streams: list[list[_Step]]) -> list[_Step]:
+    """Join queues that hold the parts of one entry, such as rows and columns. Else return []."""
+    rows = list(zip(*streams))
+    is_in_step = all(
+        max(step.time for step in row) < min(step.time for step in following)
+        for row, following in zip(rows, rows[1:])
+        if row[0].kind != "seed"
+    )
+    kinds = {tuple(step.kind for step in stream[: len(rows)]) for stream in streams}
+    if len(streams) < 2 or len(kinds) > 1 or not is_in_step:
+        return []
+
+    def joined(row: tuple[_Step, ...]) -> _Step:
+        parts = enumerate(step.event.fields for step in row)
+        fields = tuple((f"{at} {name}", token) for at, own in parts for name, token in own)
+        return row[0]._replace(event=row[0].event._replace(fields=fields))
+
+    return list(map(joined, rows))
+
+
+class _Follower:
+    """Keeps a copy of the queue, to match each pop with the push that it takes."""
+
+    def __init__(self, search: Search) -> None:
+        self.recordings = [Recording(search, removes_on_pop=False)]
+        self._queue: list[Entry] = []
+        self._level = range(0)  # the pops that led to the latest push of a whole level
+
+    def follow(self, step: _Step) -> bool:
+        """Apply one step. Return False if it cannot have happened to the queue as it is known."""
+        current, (time, kind, event) = self.recordings[-1], step
+        if kind == "pop":
+            return self._pop(time, event)
+        if kind == "drop":
+            entry = self._find(event)
+            if entry and current.removes_on_pop and entry.container == event.container:
+                entry.dropped_at = time
+                self._queue.remove(entry)
+        elif kind == "other" and (moved := self._moved(event)):
+            moved.container = event.container  # as in `queue.extend(next_level)`
+        elif not (kind == "other" and event.at_once and current.takes):
+            self._push(step)
+        return True
+
+    def _push(self, step: _Step) -> None:
+        current, (time, kind, event) = self.recordings[-1], step
+        popped = len(current.takes)
+        parents = range(max(popped - 1, 0), popped)
+        if kind == "seed" and popped:
+            parents = range(0)
+            if not any(entry.container == event.container for entry in self._queue):
+                current, self._queue = Recording(current.search, current.removes_on_pop), []
+                self.recordings.append(current)
+                self._level = range(0)
+        elif kind == "level":
+            if popped > self._level.stop:
+                self._level = range(self._level.stop, popped)
+            parents = self._level
+        current.entries.append(Entry(time, event, parents, event.container))
+        self._queue.append(current.entries[-1])
+
+    def _pop(self, time: int, event: Event) -> bool:
+        current = self.recordings[-1]
+        entry = self._find(event) or self._unlogged(event)
+        if entry is None:
+            current.lost_at = event
+            return False
+        self._queue.remove(entry)
+        current.takes.append(Take(time, event, entry))
+        current.removes_on_pop = event.act is Act.REMOVE
+        return True
+
+    def _unlogged(self, event: Event) -> Entry | None:
+        """Return an entry whose push changed nothing that the log shows, if this is one.
+
+        That is a seed in an argument, or an entry that a new level shares with the previous one.
+        """
+        current = self.recordings[-1]
+        repeats = (current.takes[at].entry for at in self._level)
+        if old := next((old for old in repeats if _holds(old.event, event)), None):
+            last = current.entries[-1]
+            entry = Entry(last.time, last.event._replace(fields=old.event.fields), self._level)
+        elif not any(entry.time == UNSEEN or not entry.parents for entry in current.entries):
+            entry = Entry(UNSEEN, event)
+        else:
+            return None
+        current.entries.append(entry)
+        self._queue.append(entry)
+        return entry
+
+    def _moved(self, event: Event) -> Entry | None:
+        others = (entry for entry in self._queue if entry.container != event.container)
+        return next((entry for entry in others if entry.event.fields == event.fields), None)
+
+    def _find(self, event: Event) -> Entry | None:
+        """Return the entry that an event takes. Among equal ones, it is the next in order."""
+        is_a_stack = self.recordings[-1].search.order is Order.STACK
+        queue, values = self._queue[::-1] if is_a_stack else self._queue, raw_values(event)
+        equal = (entry for entry in queue if raw_values(entry.event) == values)
+        if event.act is Act.BIND:
+            return next(equal, None) or next((e for e in queue if _holds(e.event, event)), None)
+        first = next(equal, None)
+        if first and first.container != event.container:  # a search from both ends may hold it twice
+            return next((entry for entry in equal if entry.container == event.container), first)
+        return first
+
+
+def _holds(push: Event, read: Event) -> bool:
+    """Return whether variables got this entry: some of its parts, or all of it and an index."""
+
+    def is_within(part: Sequence[Token], whole: Iterator[Token]) -> bool:
+        return all(token in whole for token in part)
+
+    shorter, longer = sorted([raw_values(push), raw_values(read)], key=len)
+    return is_within(shorter, iter(longer)) or Counter(shorter) == Counter(longer)
+
+
+def _calls(log: Log, code: Code, search: Search) -> list[Recording]:
+    """Return a recording for each outermost call. A call is a push that is popped at once."""
+    recordings: list[Recording] = []
+    running: list[int] = []
+    lines = lines_of(code, [search.loop]) | {code.line_of(search.loop)}
+    for time, event in enumerate(log.events):
+        if event.holder not in (Holder.PARAMETER, Holder.RECURSION) or event.line not in lines:
+            continue
+        while running and recordings[-1].takes[running[-1]].event.call_depth >= event.call_depth:
+            running.pop()
+        if not recordings or (event.call_depth and not running):
+            recordings.append(Recording(search, removes_on_pop=False))
+        current = recordings[-1]
+        parents = range(running[-1], running[-1] + 1) if running else range(0)
+        running.append(len(current.takes))
+        current.entries.append(Entry(time, event, parents))
+        current.takes.append(Take(time, event, current.entries[-1]))
+    return recordings
