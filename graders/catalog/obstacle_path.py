@@ -1,6 +1,6 @@
 """LC 1293: Shortest Path in a Grid with Obstacles Elimination."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, product
 from operator import itemgetter
@@ -13,7 +13,7 @@ from graders.catalog.base.hints import HintList, Milestone
 from graders.catalog.base.kata import Example, Family, Kata, ProblemStatement
 from graders.catalog.base.signature import INT, MATRIX, Signature
 from graders.graphs.graph import Graph, State, targets
-from graders.inputs.base import Args, GraphOf
+from graders.inputs.base import Args, ExtraEncoding, GraphOf
 from graders.inputs.grids import Grids, cells_of
 from graders.inputs.limits import Violations, check_number
 from graders.inputs.mazes import (
@@ -43,6 +43,9 @@ class _ObstacleGrids(Grids):
     def shrink_candidates(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
         for grid, k in chain([args], super().shrink_candidates(args, graph_of)):
             yield from ((grid, budget) for budget in dict.fromkeys((1, k - 1, k)))
+
+    def extra_encodings(self, args: Args) -> Sequence[ExtraEncoding]:
+        return [ExtraEncoding(int, int), ExtraEncoding(int, lambda used: args[1] - used)]
 
     def from_walls(self, walls: Walls, rng: Random) -> Args:
         denser = [[wall | (rng.random() < 0.3) for wall in row] for row in walls]

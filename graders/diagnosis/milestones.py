@@ -10,7 +10,6 @@ from graders.diagnosis.probes import is_bidirectional, run_one, solves_chains, t
 from graders.graphs.shapes import Shape
 from graders.inputs.words import small_puzzles
 from graders.record import Verdict
-from graders.sandbox.log import Holder
 from graders.tracing.frontier import Frontier
 
 _BUDGET_SECONDS = 0.5
@@ -83,7 +82,7 @@ _TESTS: dict[Milestone, Callable[[CheckContext], bool]] = {
         context.prober.probe(puzzle).is_right for puzzle in small_puzzles.EQUAL_PATHS
     ),
     Milestone.BOTH_ENDS: is_bidirectional,
-    Milestone.HEAP: lambda context: _frontier(context).event.holder is Holder.HEAP,
+    Milestone.HEAP: lambda context: _frontier(context).is_a_heap,
     Milestone.BUCKETS: _has_buckets,
     Milestone.FAST_NEIGHBORS: lambda context: (
         _has_buckets(context) or (_reaches_all(context) and not context.growth.is_superlinear)

@@ -16,6 +16,7 @@ from graders.inputs.base import Args
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run, judge
+from graders.languages.base import Submission
 from graders.languages.registry import prepare_reference
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.log import Log, Work
@@ -69,10 +70,13 @@ class ProbeLimits(NamedTuple):
 class Prober:
     """Calls the solution for the checks, within a budget. Raises NoEvidence where it cannot."""
 
-    def __init__(self, sandbox: Sandbox, counter: WorkCounter, limits: ProbeLimits) -> None:
+    def __init__(
+        self, submission: Submission, sandbox: Sandbox, counter: WorkCounter, limits: ProbeLimits
+    ) -> None:
         self.spent = 0.0
         self.times_cut_short = 0  # experiments lost to CPU time or an error, and not to the budget
         self._kata = limits.cost_model.kata
+        self._submission = submission
         self._sandbox = sandbox
         self._counter = counter
         self._limits = limits
@@ -90,10 +94,9 @@ class Prober:
     @contextmanager
     def for_reference(self) -> Iterator["Prober"]:
         """Yield a prober for the kata's reference solution. It can only count and time."""
-        with WorkCounter(
-            prepare_reference(self._kata), self._sandbox, self._limits.large
-        ) as counter:
-            yield Prober(counter.hooked, counter, self._limits)
+        reference = prepare_reference(self._kata)
+        with WorkCounter(reference, self._sandbox, self._limits.large) as counter:
+            yield Prober(reference, counter.hooked, counter, self._limits)
 
     def set_budget(self, seconds: float) -> None:
         """Allow this much more to be spent. After that, new experiments raise NoEvidence."""
@@ -195,9 +198,8 @@ class Prober:
         if run.graph is None:
             raise NoEvidence
         if id(log) not in self._traces:
-            self._traces[id(log)] = Trace(
-                log, run.graph, self._kata.inputs.state_encodings(run.args)
-            )
+            code = self._submission.code
+            self._traces[id(log)] = Trace(log, code, self._kata, run.args, run.graph)
         return self._traces[id(log)]
 
     def run_and_trace(self, args: Args) -> tuple[Run, Trace]:

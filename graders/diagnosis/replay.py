@@ -4,15 +4,13 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.picture import draw
-from graders.diagnosis.probes import is_bidirectional
 from graders.diagnosis.replay_builder import ReplayBuilder
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.record import Replay, Status
-from graders.sandbox.log import Holder
 from graders.text import clip
-from graders.tracing.frontier import Frontier
+from graders.tracing.trace import Trace
 
 _MAX_BUCKETS = 200
 _BUDGET_SECONDS = 5.0
@@ -47,27 +45,21 @@ def replay_search(context: CheckContext, args: Args) -> Replay:
         return replay._replace(no_steps_reason="This input has no single queue to show.")
 
     trace = context.prober.trace(run)
-    if trace.is_recursive:
-        return replay._replace(no_steps_reason="Your search is recursive, so it has no queue.")
-    if trace.frontier is None or _is_misread(trace.frontier, run):
-        why = "Your code may have returned before searching, or may store states in an unusual way."
-        if outcome.exceeded_limit and run.outcome.returned:
-            why = "The input is too large to trace. Try a smaller one."
-        return replay._replace(no_steps_reason=f"No queue was seen. {why}")
-
-    graph = trace.frontier.graph
-    builder = ReplayBuilder(kata.answer, trace, run, is_bidirectional=is_bidirectional(context))
+    if not (trace.runs and trace.runs[0].pops) or trace.is_recursive:
+        return replay._replace(no_steps_reason=_why_not_followed(trace))
+    builder = ReplayBuilder(kata.answer, trace, run)
+    graph = builder.frontier.graph
     goal_layers = builder.layers(from_goal=True)
     from_goal = zip(goal_layers, graph.layers([graph.goal]))
     if graph is not run.graph:  # the solution chose other states, such as buses for stops
         path = graph.shortest_path()
     return replay._replace(
         picture=draw(graph, path, layout, builder.states_to_draw),
-        queue_name=trace.frontier.name,
+        queue_name=builder.frontier.name,
         initial_queue=builder.initial_queue,
         initially_visited=builder.initially_visited,
         steps=tuple(builder.steps),
-        enqueues_whole_layers=trace.frontier.pushes_in_batches,
+        enqueues_whole_layers=builder.frontier.pushes_in_batches,
         layers=builder.layers(from_goal=False),
         goal_layers=goal_layers,
         expected_goal_layers=tuple(tuple(map(graph.label, layer)) for _, layer in from_goal),
@@ -85,9 +77,9 @@ def search_note_for(context: CheckContext, run: Run) -> str:
     if not context.prober.runs_few_lines(run.args):  # a long trace is slow, and would be truncated
         return ""
     trace = context.prober.trace(run)
-    if trace.is_recursive or trace.frontier is None or _is_misread(trace.frontier, run):
+    if trace.frontier is None:
         return ""
-    builder = ReplayBuilder(answer, trace, run, is_bidirectional=is_bidirectional(context))
+    builder = ReplayBuilder(answer, trace, run)
     return _search_note(run, builder, trace.frontier.graph)
 
 
@@ -97,10 +89,9 @@ def _search_note(run: Run, builder: ReplayBuilder, graph: Graph) -> str:
     return _CORRECT_SEARCH if run.status is Status.WRONG and is_correct else ""
 
 
-def _is_misread(frontier: Frontier, run: Run) -> bool:
-    """Return whether the tracer mistook a table for the queue, or could not decode the states."""
-    goes_nowhere = bool(frontier.pushes) and len(frontier.pop_counts()) < 2
-    if goes_nowhere and frontier.event.holder is Holder.MAPPING:
-        return True
-    is_mostly_illegal = len(frontier.illegal_expansions()) > len(frontier.pops) / 2
-    return run.is_right and not frontier.is_sound and (goes_nowhere or is_mostly_illegal)
+def _why_not_followed(trace: Trace) -> str:
+    return (
+        "Your search is recursive, so it has no queue."
+        if trace.is_recursive
+        else "No queue was seen."
+    )

@@ -11,12 +11,10 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.graphs.graph import State
 from graders.judging import Run
 from graders.record import Divergence, Queued, Step
-from graders.sandbox.log import Holder
 from graders.text import series
-from graders.tracing.frontier import Push
+from graders.tracing.frontier import Push, Turn
 from graders.tracing.marks import marks_in
 from graders.tracing.places import is_legal
-from graders.tracing.timeline import Timeline, Turn
 from graders.tracing.trace import Trace
 
 _MAX_STEPS = 120
@@ -27,31 +25,28 @@ _NEGATIVE_CELL = re.compile(r"\((-\d+, -?\d+|\d+, -\d+)\)")
 class ReplayBuilder:
     """Turns a traced queue into `steps`, one per dequeue, and finds the first `divergence`."""
 
-    def __init__(
-        self, answer: SearchAnswer, trace: Trace, run: Run, *, is_bidirectional: bool
-    ) -> None:
+    def __init__(self, answer: SearchAnswer, trace: Trace, run: Run) -> None:
         self.divergence: Divergence | None = None
         self.steps: list[Step] = []
         self.missed: list[tuple[Turn, State]] = []  # neighbors that should have been enqueued
         self._answer = answer
         self._run = run
-        self._frontier = trace.frontiers[0]
-        self._graph = self._frontier.graph
-        self._is_bidirectional = is_bidirectional
-        self._timeline = Timeline(trace, is_bidirectional=is_bidirectional)
-        self._marks = next(iter(marks_in(trace, self._frontier)), None)
+        self.frontier = trace.runs[0]
+        self._graph = self.frontier.graph
+        self._is_bidirectional = len({root.from_goal for root in self.frontier.roots}) == 2
+        self._marks = next(iter(marks_in(trace, self.frontier)), None)
         self._entries: dict[int, tuple[Push, Queued]] = {}  # by the id of the push
         self._enqueued: set[tuple[State, bool]] = set()  # with the push's `from_goal`
         self._state_at: dict[Any, State] = {}
-        self.initial_queue = tuple(map(self._entry, self._timeline.initial_queue))
+        self.initial_queue = tuple(map(self._entry, self.frontier.initial_queue))
         self.initially_visited = self._marks and self._labels(self._marks.earlier)
-        self.is_truncated = len(self._timeline.pops) > _MAX_STEPS
+        self.is_truncated = len(self.frontier.pops) > _MAX_STEPS
         self._build_steps()
 
     @property
     def states_to_draw(self) -> list[State]:
         """The states that the steps mention, with the one at the divergence first."""
-        popped = [pop.state for pop in self._timeline.pops[: len(self.steps)]]
+        popped = [pop.state for pop in self.frontier.pops[: len(self.steps)]]
         first = [popped[self.divergence.step]] if self.divergence else []
         return [*filter(is_legal, first + popped), *(state for _, state in self.missed[:4])]
 
@@ -78,7 +73,7 @@ class ReplayBuilder:
         illegal = [entry.state for entry in self.initial_queue if not entry.is_legal]
         if illegal and len(illegal) == len(self.initial_queue) and not self._run.is_right:
             self._diverge(f"The queue begins with {_quoted(illegal)}, not with the start state.")
-        turns = list(islice(self._timeline.turns(), _MAX_STEPS))
+        turns = list(islice(self.frontier.turns(), _MAX_STEPS))
         for turn in turns:
             self.steps.append(self._step(turn))
         left = [self._label(push) for push in turns[-1].queue if is_legal(push.state)]
@@ -119,7 +114,7 @@ class ReplayBuilder:
         return self._entries[id(push)][1]
 
     def _label(self, push: Push) -> str:
-        return self._frontier.label(push.state)
+        return self.frontier.label(push.state)
 
     def _labels(self, places: list[Any]) -> tuple[str, ...]:
         if not self._graph.states_are_places:
@@ -165,7 +160,7 @@ class ReplayBuilder:
         ]
 
     def _check_pop(self, entry: Queued, turn: Turn) -> None:
-        if self._run.is_right or self._frontier.event.holder is Holder.HEAP:
+        if self._run.is_right or self.frontier.is_a_heap:
             return
         for push in turn.queue:
             was_queued = push.from_goal == entry.from_goal and push.time < turn.pop.time
@@ -190,11 +185,11 @@ class ReplayBuilder:
                 self._diverge(f"{action}, which is outside the grid.")
             else:
                 self._diverge(f"{action}, which is not a valid neighbor of `{parent.state}`.")
-        elif not self._answer.has_equal_steps or self._frontier.event.holder is Holder.HEAP:
+        elif not self._answer.has_equal_steps or self.frontier.is_a_heap:
             return
         elif entry.repeat:
             # Code that builds a list for each layer may remove duplicates before it expands them.
-            if self._frontier.is_a_queue or any(pop.push is push for pop in self._timeline.pops):
+            if self.frontier.is_a_queue or any(pop.push is push for pop in self.frontier.pops):
                 self._diverge(f"{action} again, this time from `{parent.state}`.")
         elif is_wrong and not self.divergence:
             distance = self._distances[entry.from_goal].get(push.state, entry.layer)
@@ -204,12 +199,12 @@ class ReplayBuilder:
     @cached_property
     def _has_intermediate_nodes(self) -> bool:
         """Whether the queue also holds nodes between states, such as wildcard patterns."""
-        expanded = (self._frontier.pops[index].state for index in self._frontier.expanded)
-        return self._frontier.is_sound and not all(map(is_legal, expanded))
+        expanded = (self.frontier.pops[index].state for index in self.frontier.expanded)
+        return self.frontier.is_sound and not all(map(is_legal, expanded))
 
     @cached_property
     def _illegal_expansions(self) -> set[int]:
-        return {id(pop.push) for pop in self._frontier.illegal_expansions()}
+        return {id(pop.push) for pop in self.frontier.illegal_expansions()}
 
     def _diverge(self, message: str) -> None:
         """Record a divergence at the current step, unless there is an earlier one."""

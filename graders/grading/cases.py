@@ -146,7 +146,7 @@ class CaseRunner:
 
     def prober(self) -> Prober:
         """Return a prober whose limits suit what the tests have shown so far."""
-        return Prober(self._sandbox, self._counter, self._probe_limits())
+        return Prober(self._submission, self._sandbox, self._counter, self._probe_limits())
 
     def small_inputs(self) -> list[list[SolvedInput]]:
         return [self._cache.solved_inputs(case, self._seed) for case in self._small_cases]

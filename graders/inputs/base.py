@@ -26,6 +26,13 @@ class StateEncoding(NamedTuple):
     read: Callable[..., Any]  # decodes those values to a place, which may be invalid
 
 
+class ExtraEncoding(NamedTuple):
+    """One way that solutions store the rest of a state, such as its keys as a bit mask."""
+
+    kind: type
+    read: Callable[[Any], Any]
+
+
 class Layout(NamedTuple):
     """An input as a grid of cells, for drawing."""
 
@@ -86,6 +93,10 @@ class InputType(ABC):
     def state_encodings(self, args: Args) -> Sequence[StateEncoding]:
         """Return the ways that solutions store a position, the most common first."""
         return [AS_TEXT]
+
+    def extra_encodings(self, args: Args) -> Sequence[ExtraEncoding]:
+        """Return the ways that solutions store the extra, where a state is (position, extra)."""
+        return []
 
     def path_labels(self, graph: Graph, path: Sequence[State]) -> tuple[str, ...]:
         """Return the text to show for each state of a path."""

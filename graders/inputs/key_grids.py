@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
-from graders.inputs.base import Args, Cell, GraphOf
+from graders.inputs.base import Args, Cell, ExtraEncoding, GraphOf
 from graders.inputs.grids import Grid, Grids, cells_of
 from graders.inputs.limits import Violations, check_number, shown
 from graders.inputs.mazes import Walls, filled
@@ -27,6 +27,13 @@ class KeyGrids(Grids):
     longest_side = 30
     values = "#.@" + KEYS + LOCKS
     wall = "#"
+
+    def extra_encodings(self, args: Args) -> Sequence[ExtraEncoding]:
+        def keys_in(mask: int) -> frozenset[str] | None:
+            keys = frozenset(key for bit, key in enumerate(KEYS) if mask >> bit & 1)
+            return keys if len(keys) == mask.bit_count() and mask >= 0 else None
+
+        return [ExtraEncoding(int, keys_in), ExtraEncoding(str, frozenset)]
 
     def violations(self, args: Args) -> Violations:
         yield from super().violations(args)

@@ -78,7 +78,9 @@ class Queues:
     def taken_from(self, node: Node) -> Variable | None:
         """Return the container from which this node takes an entry, if it may be a queue."""
         if isinstance(node, (ForEach, Clause)):
-            if isinstance(node.items, Index) and self._is_an_end(node.items.index, node.items.owner):
+            if isinstance(node.items, Index) and self._is_an_end(
+                node.items.index, node.items.owner
+            ):
                 return self._last_added_to(node.items.owner)  # as in `for word in levels[-1]`
             return None if self._gives_indices(node) else self.items_of(node.items)
         if callback_of(node) and isinstance(node, Call) and node.receiver:
@@ -146,6 +148,10 @@ class Queues:
                         yield from self._contents(node, queue, item.operand, queues)
                     else:
                         yield Push(item, queue, parts_of(self._state_in(item)))
+            case Comprehension(_, item, [Clause(target, items)]) if self.items_of(
+                items
+            ) in queues and (self._scopes.variables_in(target) == [self._scopes.variable(item)]):
+                return  # it only filters the entries
             case Comprehension(_, item):
                 yield Push(item, queue, parts_of(self._state_in(item)))
             case Binary(left, "+" | "|", right):
@@ -160,7 +166,9 @@ class Queues:
 
     def _is_a_constructor(self, call: Call) -> bool:
         is_a_method = call.receiver and self._scopes.variables_in(call.receiver)
-        return self._types.is_a(call, *CONTAINERS) and not (is_a_method or self._scopes.callee(call))
+        return self._types.is_a(call, *CONTAINERS) and not (
+            is_a_method or self._scopes.callee(call)
+        )
 
     @staticmethod
     def _state_in(item: Node) -> Node:
@@ -195,7 +203,7 @@ class Queues:
 
     def _last_added_to(self, levels: Node) -> Variable | None:
         added = (
-            self._scopes.variable(operation.arguments[0])
+            self.items_of(operation.arguments[0])
             for operation in self.operations.values()
             if operation.action is Action.ADD and operation.arguments
             if operation.variable and operation.variable is self._scopes.variable(levels)
@@ -219,13 +227,13 @@ class Queues:
         if binder_of(read) or index.find(Index):
             return False
         if self._is_an_end(index, container):
-            return isinstance(read.parent, Binding)
+            return isinstance(read.parent, Binding) and any(self._flows(read.parent))
         counters = self._scopes.variables_in(index)[:1]
         binders = (binder for counter in counters for binder in counter.binders)
         return any(self._gives_indices(binder) or _increments(binder.parent) for binder in binders)
 
     def _is_the_tail(self, index: Node) -> bool:
-        """Return whether this is the index in `queue[tail++] = x`, or in `queue[tail] = x; tail++`."""
+        """Return whether an index grows with each store: `queue[tail++] = x`, or on a next line."""
         store, tail = index.statement, self._scopes.variable(index)
         if not (tail and isinstance(store.parent, Block)):
             return any(map(_increments, index.walk()))

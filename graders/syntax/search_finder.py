@@ -71,11 +71,14 @@ class _Finder:
         found = None
         for loop in self._loops_around(pop):
             queues = self._queues_of(taken, pop, loop)
-            given, is_the_test = self._given(self._repeated(loop), queues), self._tests(loop, queues)
+            given, is_the_test = (
+                self._given(self._repeated(loop), queues),
+                self._tests(loop, queues),
+            )
             if not (is_the_test or all(self._follows(node, pop, loop) for node, _ in given)):
                 if found:
                     break  # it starts the search afresh, as a loop over every cell does
-            elif isinstance(loop, Loop) or any(queue.is_parameter for queue in queues):
+            elif isinstance(loop, Loop) or self._recurses_by_level(loop, pop, queues):
                 found = (loop, queues) if given or is_the_test else found
         search = found and self._search(pop, *found)
         return search if search and self._goes_somewhere(search) else None
@@ -117,6 +120,12 @@ class _Finder:
         order, popped = self._order(pop, body, queues, pushes), self._receivers(pop, queues)
         marks = self._marks(body, queues)
         return Search(order, loop, queues, pop, popped, [s for _, s in seeds], pushes, *marks, body)
+
+    def _recurses_by_level(self, function: Function, pop: Node, queues: list[Variable]) -> bool:
+        """Return whether a function passes the queue to itself, and not once for each entry."""
+        is_per_entry = not set(self._calls_to(function)).isdisjoint(self._reach(self._turn(pop)))
+        is_passed = any(queue.is_parameter for queue in queues)
+        return is_passed and (self._turn(pop) is function or not is_per_entry)
 
     def _goes_somewhere(self, search: Search) -> bool:
         """Return False for a loop that only reads a container, or puts its own items back."""
@@ -172,8 +181,12 @@ class _Finder:
         """Return any container that is filled for each level, but never becomes the queue."""
         turn = self._turn(pop)
         changes = filter(None, map(self._change_at, self._reach(turn) if turn is not loop else ()))
-        filled = filter(None, (change.variable for change in changes if change.action is Action.ADD))
-        return [level for level in filled if level.writes and level.writes[0].loops[:1] == [loop]][:1]
+        filled = filter(
+            None, (change.variable for change in changes if change.action is Action.ADD)
+        )
+        return [level for level in filled if level.writes and level.writes[0].loops[:1] == [loop]][
+            :1
+        ]
 
     def _change_at(self, node: Node) -> Operation | None:
         operation = self._operations.get(node)

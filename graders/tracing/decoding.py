@@ -13,10 +13,10 @@ from graders.inputs.base import ExtraEncoding, StateEncoding
 from graders.sandbox.log import Event, Fields
 from graders.syntax.code import Code
 from graders.syntax.nodes import Binary, Node, integer
-from graders.syntax.search import Order, Search
+from graders.syntax.search import Search
 from graders.tracing.frontier import Frontier, Pop, Push
 from graders.tracing.places import NoState, is_legal, places_in, raw_text
-from graders.tracing.recording import Entry, Recording
+from graders.tracing.recording import UNSEEN, Entry, Recording
 
 _SAMPLE = 40  # entries on which each reading is tried
 # A reading that is not the plainest must explain more than this many further entries. With less,
@@ -33,8 +33,10 @@ class _Reading(NamedTuple):
     is_plain: bool
 
     def place(self, fields: Fields) -> Any:
-        found = places_in(fields, self.encoding, self.graph)
-        return next((place for name, place in found if name == self.field), NoState(raw_text(fields)))
+        found = dict(places_in(fields, self.encoding, self.graph))
+        if self.field not in found and len(found) == 1:  # a seed may be written differently
+            return found.popitem()[1]
+        return found[self.field] if self.field in found else NoState(raw_text(fields))
 
     def spare_fields(self, fields: Fields) -> list[str]:
         names = [name for name, _ in fields]
@@ -73,10 +75,14 @@ class Decoder:
         found: dict[tuple[int, str], None] = {}
         for fields in dict.fromkeys(entries[at].event.fields for at in (-1, 0)):
             runs = [fields]
-            if (at := next((i for i, (n, _) in enumerate(fields) if n == counter), None)) is not None:
+            if (
+                at := next((i for i, (n, _) in enumerate(fields) if n == counter), None)
+            ) is not None:
                 runs = [fields[:at], fields[at + 1 :]]
             for number, encoding in enumerate(self._encodings):
-                places = (pair for run in runs for pair in places_in(run, encoding, self._graphs[0]))
+                places = (
+                    pair for run in runs for pair in places_in(run, encoding, self._graphs[0])
+                )
                 found |= dict.fromkeys((number, name) for name, _ in places)
         for graph in self._graphs:
             for rank, (number, name) in enumerate(sorted(found, key=lambda key: key[0])):
@@ -99,7 +105,11 @@ class Decoder:
         return counts[-1] if counts and len(names) > 1 else None
 
     def _frontier(
-        self, recording: Recording, reading: _Reading | None, counter: str | None, is_alone: bool = True
+        self,
+        recording: Recording,
+        reading: _Reading | None,
+        counter: str | None,
+        is_alone: bool = True,
     ) -> Frontier:
         pushes = self._link(recording, reading, recording.entries, is_alone=is_alone)
         if reading and not reading.graph.states_are_places:
@@ -189,7 +199,9 @@ class _Linker:
         self._graph, self._steps, self._takes, self._places = graph, steps, recording.takes, places
         self._pushes: dict[Entry, Push] = {}
         self._edges: set[tuple[int, Any]] = set()
-        self._ends = {graph.place(end): end for end in (graph.goal, *graph.starts) if end is not None}
+        self._ends = {
+            graph.place(end): end for end in (graph.goal, *graph.starts) if end is not None
+        }
         self._first_level = self._seeded_level(recording) if is_alone else {}
         sides = [
             (is_legal(places[self._takes[entry.parents[-1]].entry]), is_legal(place))
@@ -252,12 +264,16 @@ class _Linker:
 
     def _alone(self, place: Any) -> State:
         """Return the state at a place that no legal path led to. Its extras are unknown."""
-        return NoState(str(place)) if is_legal(place) and not self._graph.states_are_places else place
+        return (
+            NoState(str(place)) if is_legal(place) and not self._graph.states_are_places else place
+        )
 
 
 def _steps_in(graph: Graph) -> Callable[[State], dict[Any, State]]:
     """Return a function that gives a state's neighbors and the state itself, by their places."""
-    return cache(lambda state: {graph.place(near): near for near in (state, *graph.neighbors(state))})
+    return cache(
+        lambda state: {graph.place(near): near for near in (state, *graph.neighbors(state))}
+    )
 
 
 def _extra_reader(name: str, encoding: ExtraEncoding) -> Callable[[Event], Any]:
@@ -298,6 +314,9 @@ def _fit(reading: _Reading, pushes: Sequence[Push]) -> tuple[float, bool, bool]:
 def _is_confirmed(reading: _Reading, pushes: Sequence[Push]) -> bool:
     """Return whether the reading is surely what the code means, even if the code has bugs."""
     legal, misfits = _moves(pushes)
+    unseen = (push for push in pushes if push.time == UNSEEN)
+    if not all(push.from_goal or push.state in reading.graph.starts for push in unseen):
+        return False  # it was no seed, so pushes are missing from the log
     if reading.is_plain and reading.encoding.kinds != (int,):  # one number can mean anything
         are_letters = all(len(push.text) == 1 for push in pushes)
         return are_letters or any(is_legal(push.state) for push in pushes)

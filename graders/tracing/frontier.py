@@ -129,7 +129,9 @@ class Frontier:
     def goes_by_layers(self) -> bool:
         firsts = {pop.state: pop for pop in reversed(self.pops) if is_legal(pop.state)}
         ordered = [pop.push for pop in sorted(firsts.values(), key=lambda pop: pop.time)]
-        sides = ([push.depth for push in ordered if push.from_goal == side] for side in (False, True))
+        sides = (
+            [push.depth for push in ordered if push.from_goal == side] for side in (False, True)
+        )
         return all(depths == sorted(depths) for depths in sides)
 
     def left_in_queue(self) -> list[Push]:

@@ -34,7 +34,7 @@ class LateMark(NamedTuple):
 def find_late_mark(trace: Trace) -> LateMark | None:
     sound = trace.sound
     # With a heap or a stack it is another algorithm, where marking on pop can be right.
-    if any(other.event.holder is Holder.HEAP for other in sound):
+    if any(other.is_a_heap for other in sound):
         return None
     for frontier in sound:
         if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():

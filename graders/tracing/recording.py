@@ -13,7 +13,7 @@ from typing import NamedTuple
 from graders.sandbox.log import Act, Event, Holder, Log, Token
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Block, Node
+from graders.syntax.nodes import Block, Clause, Node
 from graders.syntax.search import Order, Search
 from graders.tracing.places import raw_values
 
@@ -59,8 +59,17 @@ def record(log: Log, code: Code, searches: Sequence[Search]) -> list[Recording]:
     if searches[0].order is Order.RECURSION:
         return _calls(log, code, searches[0])
     streams = [steps for search in searches if (steps := _steps(log, code, search))]
-    follower = _Follower(searches[0])
-    for step in _zipped(streams) or merge(*streams):
+    blocks = [{push.node.statement.parent for push in search.pushes} for search in searches]
+    is_split = len(streams) > 1 and all(blocks[0] == other for other in blocks)
+    together = _follow(searches[0], _zipped(streams) if is_split else merge(*streams))
+    if len(searches) > 1 and any(recording.lost_at for recording in together):
+        return record(log, code, searches[:1])
+    return together
+
+
+def _follow(search: Search, steps: Iterable[_Step]) -> list[Recording]:
+    follower = _Follower(search)
+    for step in steps:
         if not follower.follow(step):
             break
     return [recording for recording in follower.recordings if recording.entries]
@@ -86,7 +95,9 @@ def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
     pops = pops or _reads(log, code, search)
     kinds = dict.fromkeys(lines_of(code, (seed.node for seed in search.seeds)), "seed")
     for push in search.pushes:
-        kinds |= dict.fromkeys(lines_of(code, [push.node]), "level" if push.is_per_level else "push")
+        kinds |= dict.fromkeys(
+            lines_of(code, [push.node]), "level" if push.is_per_level else "push"
+        )
     steps = [_Step(time, "pop", event) for time, event in pops.items()]
     for time, event in changes:
         if event.act is Act.ADD:
@@ -103,15 +114,15 @@ def _changes(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:
     lines = lines_of(code, (use for queue in search.queues for use in queue.reads + queue.writes))
     pop_lines = _removing_lines(code, search)
 
-    def is_the_queue(event: Event) -> bool:
-        if event.name in names:
-            return event.line in lines
+    def is_inside_the_queue(event: Event) -> bool:
         is_popped = event.act is Act.REMOVE and event.line in pop_lines and not event.at_once
         is_wrapped = event.name.rpartition(".")[0] in names  # by a queue class of the learner's
         return event.holder in (Holder.SEQUENCE, Holder.HEAP) and (is_popped or is_wrapped)
 
     changes = [pair for pair in enumerate(log.events) if pair[1].act in (Act.ADD, Act.REMOVE)]
-    containers = {event.container for _, event in changes if is_the_queue(event)}
+    named = [event for _, event in changes if event.name in names and event.line in lines]
+    others = (event for _, event in changes if is_inside_the_queue(event))
+    containers = {event.container for event in named or others}
     return [(time, event) for time, event in changes if event.container in containers]
 
 
@@ -146,23 +157,16 @@ def _reads(log: Log, code: Code, search: Search) -> dict[int, Event]:
 
 
 def _zipped(streams: list[list[_Step]]) -> list[_Step]:
-    """Join queues that hold the parts of one entry, such as rows and columns. Else return []."""
-    rows = list(zip(*streams))
-    is_in_step = all(
-        max(step.time for step in row) < min(step.time for step in following)
-        for row, following in zip(rows, rows[1:])
-        if row[0].kind != "seed"
-    )
-    kinds = {tuple(step.kind for step in stream[: len(rows)]) for stream in streams}
-    if len(streams) < 2 or len(kinds) > 1 or not is_in_step:
-        return []
+    """Join queues that each hold a part of the entry, such as one of rows and one of columns."""
 
-    def joined(row: tuple[_Step, ...]) -> _Step:
-        parts = enumerate(step.event.fields for step in row)
-        fields = tuple((f"{at} {name}", token) for at, own in parts for name, token in own)
-        return row[0]._replace(event=row[0].event._replace(fields=fields))
+    def joined(parts: tuple[_Step, ...]) -> _Step:
+        numbered = enumerate(part.event.fields for part in parts)
+        fields = tuple((f"{at} {name}", token) for at, own in numbered for name, token in own)
+        return parts[0]._replace(event=parts[0].event._replace(fields=fields))
 
-    return list(map(joined, rows))
+    additions = ([step for step in stream if step.event.act is Act.ADD] for stream in streams)
+    pops = max(([step for step in stream if step.kind == "pop"] for stream in streams), key=len)
+    return sorted([*map(joined, zip(*additions)), *pops])
 
 
 class _Follower:
@@ -208,8 +212,12 @@ class _Follower:
 
     def _pop(self, time: int, event: Event) -> bool:
         current = self.recordings[-1]
-        entry = self._find(event) or self._unlogged(event)
-        if entry is None:
+        entry = self._find(event) or self._changed(event)
+        if entry is None and isinstance(current.search.pop, Clause):
+            level = current.takes[self._level.stop :]
+            if any(_holds(take.entry.event, event) for take in level):
+                return True  # a comprehension may read a level several times
+        if (entry := entry or self._unlogged(event)) is None:
             current.lost_at = event
             return False
         self._queue.remove(entry)
@@ -217,17 +225,36 @@ class _Follower:
         current.removes_on_pop = event.act is Act.REMOVE
         return True
 
-    def _unlogged(self, event: Event) -> Entry | None:
-        """Return an entry whose push changed nothing that the log shows, if this is one.
+    def _find(self, event: Event) -> Entry | None:
+        """Return the entry that an event takes. Among equal ones, it is the next in order."""
+        is_a_stack = self.recordings[-1].search.order is Order.STACK
+        queue, values = self._queue[::-1] if is_a_stack else self._queue, raw_values(event)
+        equal = (entry for entry in queue if raw_values(entry.event) == values)
+        if (first := next(equal, None)) is None:
+            return next((entry for entry in queue if _holds(entry.event, event)), None)
+        if event.act is Act.BIND or first.container == event.container:
+            return first
+        # A search from both ends may have the same entry in both queues.
+        return next((entry for entry in equal if entry.container == event.container), first)
 
-        That is a seed in an argument, or an entry that a new level shares with the previous one.
+    def _changed(self, event: Event) -> Entry | None:
+        """Return the oldest entry, if this is it with a part that changed while it was queued."""
+        is_next = self._queue and self._queue[0].event.fields[0] == event.fields[0]
+        return self._queue[0] if is_next and event.act is Act.REMOVE else None
+
+    def _unlogged(self, event: Event) -> Entry | None:
+        """Return an entry whose push the log cannot show, if this may be one.
+
+        That is an entry that a new level shares with the previous one, or a seed that came inside
+        another value. There is at most one of those for each end of the search.
         """
         current = self.recordings[-1]
         repeats = (current.takes[at].entry for at in self._level)
+        is_new = not any(_holds(entry.event, event) for entry in current.entries)
         if old := next((old for old in repeats if _holds(old.event, event)), None):
             last = current.entries[-1]
             entry = Entry(last.time, last.event._replace(fields=old.event.fields), self._level)
-        elif not any(entry.time == UNSEEN or not entry.parents for entry in current.entries):
+        elif is_new and sum(not entry.parents for entry in current.entries) < 2:
             entry = Entry(UNSEEN, event)
         else:
             return None
@@ -238,18 +265,6 @@ class _Follower:
     def _moved(self, event: Event) -> Entry | None:
         others = (entry for entry in self._queue if entry.container != event.container)
         return next((entry for entry in others if entry.event.fields == event.fields), None)
-
-    def _find(self, event: Event) -> Entry | None:
-        """Return the entry that an event takes. Among equal ones, it is the next in order."""
-        is_a_stack = self.recordings[-1].search.order is Order.STACK
-        queue, values = self._queue[::-1] if is_a_stack else self._queue, raw_values(event)
-        equal = (entry for entry in queue if raw_values(entry.event) == values)
-        if event.act is Act.BIND:
-            return next(equal, None) or next((e for e in queue if _holds(e.event, event)), None)
-        first = next(equal, None)
-        if first and first.container != event.container:  # a search from both ends may hold it twice
-            return next((entry for entry in equal if entry.container == event.container), first)
-        return first
 
 
 def _holds(push: Event, read: Event) -> bool:
@@ -266,9 +281,12 @@ def _calls(log: Log, code: Code, search: Search) -> list[Recording]:
     """Return a recording for each outermost call. A call is a push that is popped at once."""
     recordings: list[Recording] = []
     running: list[int] = []
-    lines = lines_of(code, [search.loop]) | {code.line_of(search.loop)}
+    names, line = set(map(code.of, search.popped)), code.line_of(search.loop)
     for time, event in enumerate(log.events):
-        if event.holder not in (Holder.PARAMETER, Holder.RECURSION) or event.line not in lines:
+        is_a_call = event.holder in (Holder.PARAMETER, Holder.RECURSION)
+        # Python reports a call at the line of the function's decorator, if it has one.
+        is_here = line - 1 <= event.line <= line and not names.isdisjoint(event.name.split(", "))
+        if not (is_a_call and is_here):
             continue
         while running and recordings[-1].takes[running[-1]].event.call_depth >= event.call_depth:
             running.pop()

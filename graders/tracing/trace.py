@@ -67,7 +67,7 @@ class Trace:
 
     def is_bidirectional(self) -> bool:
         """Return whether both ends are searched. This is most reliable if no path exists."""
-        return any(len({root.from_goal for root in run.roots}) == 2 for run in self.sound)
+        return len({root.from_goal for run in self.sound for root in run.roots}) == 2
 
 
 def _is_followed(frontier: Frontier) -> bool:

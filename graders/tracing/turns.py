@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from graders.graphs.graph import Layer, State
@@ -100,13 +100,31 @@ def _readings(trace: Trace) -> tuple[list[list[Move]], list[Move]]:
     """Return the words or cells that each variable held, and all those anywhere in the log."""
     mentions: list[Move] = []
     held: defaultdict[object, list[Move]] = defaultdict(list)
-    for time, event in enumerate(trace.events):
+    for time, event in enumerate(_with_pairs(trace)):
         for at, encoding in enumerate(trace.encodings):
             for field, place in places_in(event.fields, encoding, trace.graph):
                 mentions.append(Move(time, place, event))
                 if event.act is Act.BIND:
                     held[at, event.line, event.name, field].append(mentions[-1])
     return list(held.values()), mentions
+
+
+def _with_pairs(trace: Trace) -> list[Event]:
+    """Return the log's events, with `row = ...` and a following `column = ...` joined as a pair."""
+
+    def joined(first: Event, second: Event) -> Event:
+        are_numbers = all(
+            event.holder is Holder.VARIABLE and [type(token) for _, token in event.fields] == [int]
+            for event in (first, second)
+        )
+        if not are_numbers or second.moment != first.moment + 1 or first.name == second.name:
+            return second
+        return second._replace(fields=((first.name, first.fields[0][1]), *second.fields))
+
+    events = trace.log.events
+    if all(len(encoding.kinds) == 1 for encoding in trace.encodings):
+        return events
+    return events[:1] + [joined(*pair) for pair in pairwise(events)]
 
 
 def _goes_as_a_queue(pops: Sequence[Move], parents: Layer) -> bool:

@@ -55,7 +55,7 @@ def no_visited(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
             visits = Counter(map(frontier.label, filter(is_legal, again)))
             line, label = frontier.event.line, "enqueues states that were already visited"
         else:  # recursion, where each state is a parameter
-            visits = Counter(str(visit.place) for visit in trace.recursive_visits)
+            visits = Counter(visit.text for visit in trace.recursive_visits)
             calls = Counter(frame.line for frame in run.outcome.stack for _ in range(frame.repeats))
             line, label = (
                 max(calls, key=calls.__getitem__, default=0),

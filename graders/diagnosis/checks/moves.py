@@ -123,7 +123,7 @@ def illegal_move(context: CheckContext, answer: SearchAnswer) -> Evidence | None
             return None
         if queue.pops[0].state not in queue.graph.starts:
             return None
-        illegal = [push for push in queue.pushes if push.is_illegal_move and push.parent >= 0]
+        illegal = [push for push in queue.pushes if push.is_illegal_move]
         if illegal and len(illegal) * 2 <= len(queue.pushes) and not queue.illegal_expansions():
             start, end = map(queue.label, (queue.pops[illegal[0].parent].state, illegal[0].state))
             message = f"Your code enqueues `{end}` from `{start}`, which this input does not allow."

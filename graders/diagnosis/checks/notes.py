@@ -14,7 +14,6 @@ from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.record import Severity
-from graders.sandbox.log import Holder
 from graders.text import clip, series
 
 _SHIFT = (".shift()", "Keep the index of the front, and read `{queue}[head++]` in O(1) time.")
@@ -39,9 +38,7 @@ def _rejects_the_input(run: Run) -> bool:
 )
 def begin_revisited(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect a search in which the start, and no other state, is dequeued twice."""
-    for frontier in trace_equal_paths(context)[1].frontiers[:1]:
-        if frontier.event.holder is Holder.MAPPING:  # a visited map that only looks like a queue
-            return None
+    if frontier := trace_equal_paths(context)[1].frontier:
         graph, counts = frontier.graph, frontier.pop_counts()
         start = graph.starts[0]
         lines = [push.event.line for push in frontier.pushes if push.state == start]
@@ -118,7 +115,7 @@ def list_as_queue(context: CheckContext, answer: SearchAnswer) -> Evidence | Non
     call, advice = _SLOW_DEQUEUES.get(submission.language.id, ("", ""))
     if not call or call not in submission.text:
         return None
-    for frontier in trace_equal_paths(context)[1].frontiers[:1]:
+    if frontier := trace_equal_paths(context)[1].frontier:
         line = frontier.pops[0].event.line
         if frontier.removes_on_pop and frontier.name + call in submission.code_at(line):
             return Evidence(

@@ -84,7 +84,7 @@ def _wrong_order(context: CheckContext, run: Run) -> Evidence | None:
             "Expand one whole level on one side before you switch to the other.",
             [(line, "dequeues one state, not a whole level") for line in lines],
         )
-    if trace.recursive_visits and not (frontier and frontier.is_popped):
+    if trace.recursive_visits and not (frontier and frontier.removes_on_pop):
         if len(lines := context.outline.recursive_calls()) != 1:
             return None
         return Evidence(
@@ -94,7 +94,7 @@ def _wrong_order(context: CheckContext, run: Run) -> Evidence | None:
             "Use BFS with a queue, which finishes each level before it starts the next.",
             [(lines[0], "goes deeper before trying the other neighbors")],
         )
-    if frontier and frontier.event.holder is Holder.HEAP:
+    if frontier and frontier.is_a_heap:
         if frontier.goes_by_layers():
             return None
         return Evidence(
@@ -132,7 +132,7 @@ def _mid_level_switches(context: CheckContext) -> list[int]:
 
 def _pops_newest(context: CheckContext) -> bool:
     """Return whether each pop, when there was a choice, removed the newest entry."""
-    for frontier in trace_equal_paths(context)[1].frontiers[:1]:
+    for frontier in trace_equal_paths(context)[1].sound[:1]:
         pushed_at = [pop.push.time for pop in frontier.pops]
         pushed_at += [push.time for push in frontier.left_in_queue()]
         choices = [
@@ -140,7 +140,7 @@ def _pops_newest(context: CheckContext) -> bool:
             for index, pop in enumerate(frontier.pops[:20])
             if (others := [time for time in pushed_at[index + 1 :] if time < pop.time])
         ]
-        return frontier.is_popped and len(choices) > 1 and all(choices)
+        return frontier.removes_on_pop and len(choices) > 1 and all(choices)
     return False
 
 

@@ -47,7 +47,7 @@ def unlisted_step(context: CheckContext, words: WordPuzzles) -> Evidence | None:
     run, trace = context.prober.run_and_trace(
         words.as_args(words.vocabulary.in_alphabet(Puzzle.parse("aa bb: bb")))
     )
-    for frontier in () if run.is_right else trace.frontiers[:1]:
+    for frontier in () if run.is_right else filter(None, [trace.frontier]):
         for pop in frontier.illegal_expansions():
             word, line = frontier.label(pop.state), pop.push.event.line
             if pop.push.parent >= 0 and words.vocabulary.allows_words([word, frontier.graph.goal]):

@@ -28,12 +28,12 @@ def state_too_coarse(context: CheckContext, answer: SearchAnswer) -> Evidence | 
         trace, graph = context.prober.trace(run), run.graph
         if not (frontier := trace.frontier) or not frontier.is_sound:
             return None
-        for turn, state in ReplayBuilder(answer, trace, run, is_bidirectional=False).missed[:1]:
+        for turn, state in ReplayBuilder(answer, trace, run).missed[:1]:
             earlier = (push.state for push in _legal_pushes(frontier) if push.time < turn.until)
             rival = next((old for old in earlier if graph.place(old) == graph.place(state)), None)
             if rival is None or _revisits_a_cell(frontier):
                 return None
-            if any(map(_revisits_a_cell, trace_equal_paths(context)[1].frontiers[:1])):
+            if any(map(_revisits_a_cell, trace_equal_paths(context)[1].runs[:1])):
                 return None
             marks = next(iter(marks_in(trace, frontier)), None)
             line = marks and marks.changes[0].event.line
@@ -81,10 +81,8 @@ def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidenc
         ]
         runs = [run for run in runs if run.is_right]
     for run in runs:
-        if not (frontier := prober.trace(run).frontier):
-            continue
-        sources = [*frontier.roots, *(push for push in frontier.pushes if push.parent < 0)]
-        if not (restarts := [push for push in sources if push.time > frontier.pops[0].time]):
+        trace = prober.trace(run)
+        if not (restarts := [later.roots[0] for later in trace.runs[1:]]) or trace.is_recursive:
             continue
         effect = "An earlier search can claim cells that are closer to a later source."
         if run.is_right:
@@ -93,7 +91,7 @@ def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidenc
             None,
             "your code runs many searches instead of one multi-source BFS",
             f"{on_input(observed, run.args)} your code runs {len(restarts) + 1} searches in turn. "
-            f"The second starts from `{frontier.label(restarts[0].state)}`. {effect}",
+            f"The second starts from `{restarts[0].text}`. {effect}",
             "Enqueue all the sources before the loop. One BFS then reaches each cell from its "
             "nearest source.",
             [(context.outline.repeating_line(restarts[0].event.line), "starts a separate search")],

@@ -177,7 +177,9 @@ class Recorder:
         if fields:
             event = Event(self._moment, self._line, Act.BIND, holder, ", ".join(names), fields)
             is_a_call = holder is not Holder.VARIABLE
-            self._events.append(event._replace(call_depth=len(self._calls) + 1) if is_a_call else event)
+            self._events.append(
+                event._replace(call_depth=len(self._calls) + 1) if is_a_call else event
+            )
 
     def _on_change(
         self, act: Act, tracked: TrackedContainer, fields: Fields, at_once: bool
