@@ -284,17 +284,19 @@ def _extra_reader(name: str, encoding: ExtraEncoding) -> Callable[[Event], Any]:
     return read
 
 
-def _moves(pushes: Sequence[Push]) -> tuple[int, int]:
-    """Count the distinct legal moves, and the pushes that a misreading would explain better."""
-    legal: dict[tuple[int, State], Fields] = {}
-    misfits = 0
-    for push in (push for push in pushes if push.parent >= 0):
-        if push.is_illegal_move or not is_legal(push.state):
-            misfits += 1
-        elif legal.setdefault((push.parent, push.state), push.event.fields) != push.event.fields:
-            misfits += 1  # two different entries from one pop are not the same state
-    roots = {push.state for push in pushes if push.parent < 0}
-    return len({state for _, state in legal} - roots), misfits
+class _Tally(NamedTuple):
+    reached: int  # distinct states that a legal move led to
+    illegal: int
+    merged: int  # different entries from one pop that are read as the same state
+
+
+def _tally(pushes: Sequence[Push]) -> _Tally:
+    moves = [push for push in pushes if push.parent >= 0]
+    legal = [push for push in moves if is_legal(push.state) and not push.is_illegal_move]
+    reached = {push.state for push in legal} - {push.state for push in pushes if push.parent < 0}
+    entries = {(push.parent, push.event.fields) for push in legal}
+    merged = len(entries) - len({(push.parent, push.state) for push in legal})
+    return _Tally(len(reached), len(moves) - len(legal), merged)
 
 
 def _starts_well(graph: Graph, pushes: Sequence[Push]) -> bool:
@@ -302,25 +304,29 @@ def _starts_well(graph: Graph, pushes: Sequence[Push]) -> bool:
     return any(root.state in graph.starts or root.from_goal or root.depth for root in roots)
 
 
-def _fit(reading: _Reading, pushes: Sequence[Push]) -> tuple[float, bool, bool]:
-    graph, (legal, misfits) = reading.graph, _moves(pushes)
+def _fit(reading: _Reading, pushes: Sequence[Push]) -> tuple[float, int, bool]:
+    """Score a reading by the states that it explains. Wrong pushes only break a tie."""
+    graph, tally = reading.graph, _tally(pushes)
     starts = {push.state for push in pushes if push.parent < 0}.intersection(graph.starts)
-    score = legal + len(starts) + (_PLAIN_BONUS if reading.is_plain else 0) - misfits / _SAMPLE
+    score: float = tally.reached + len(starts) - tally.merged
+    if _starts_well(graph, pushes):
+        score += 1
+    if reading.is_plain:
+        score += _PLAIN_BONUS
     states = (push.state for push in pushes if is_legal(push.state))
-    ends_well = graph.is_goal is not None and any(map(graph.is_goal, states))
-    return score + (1 if _starts_well(graph, pushes) else 0), not misfits, ends_well
+    return score, -tally.illegal, graph.is_goal is not None and any(map(graph.is_goal, states))
 
 
 def _is_confirmed(reading: _Reading, pushes: Sequence[Push]) -> bool:
     """Return whether the reading is surely what the code means, even if the code has bugs."""
-    legal, misfits = _moves(pushes)
+    graph, tally = reading.graph, _tally(pushes)
     unseen = (push for push in pushes if push.time == UNSEEN)
-    if not all(push.from_goal or push.state in reading.graph.starts for push in unseen):
+    if not all(push.from_goal or push.state in graph.starts for push in unseen):
         return False  # it was no seed, so pushes are missing from the log
     if reading.is_plain and reading.encoding.kinds != (int,):  # one number can mean anything
         are_letters = all(len(push.text) == 1 for push in pushes)
         return are_letters or any(is_legal(push.state) for push in pushes)
-    if _starts_well(reading.graph, pushes):
-        roots = [push for push in pushes if push.parent < 0]
-        return legal > 0 or (not misfits and len(roots) <= len(reading.graph.starts))
-    return legal > misfits
+    if _starts_well(graph, pushes):
+        is_only_seeded = len(pushes) <= len(graph.starts) and not tally.illegal
+        return tally.reached > 0 or is_only_seeded
+    return tally.reached > tally.illegal

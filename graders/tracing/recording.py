@@ -86,8 +86,11 @@ def lines_of(code: Code, nodes: Iterable[Node]) -> set[int]:
 
 
 def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
-    """Return the events on one queue, or [] if none of its pops can be seen."""
+    """Return the events on one queue, or [] if the log does not show its contents."""
     changes = _changes(log, code, search)
+    # The log has no value for a store such as `queue[tail++] = cell`.
+    if not changes or any(e.act is Act.SET and e.holder is not Holder.MAPPING for _, e in changes):
+        return []
     pop_lines = _removing_lines(code, search)
     removals = [pair for pair in changes if pair[1].act is Act.REMOVE and pair[1].line in pop_lines]
     per_moment = Counter(event.moment for _, event in removals if event.at_once)
@@ -105,7 +108,7 @@ def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
         elif event.act is Act.REMOVE and time not in pops and not event.at_once:
             steps.append(_Step(time, "drop", event))
     # An entry with no numbers or text is a marker between levels, such as None.
-    return sorted(step for step in steps if step.event.fields) if pops or changes else []
+    return sorted(step for step in steps if step.event.fields)
 
 
 def _changes(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:
@@ -119,7 +122,7 @@ def _changes(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:
         is_wrapped = event.name.rpartition(".")[0] in names  # by a queue class of the learner's
         return event.holder in (Holder.SEQUENCE, Holder.HEAP) and (is_popped or is_wrapped)
 
-    changes = [pair for pair in enumerate(log.events) if pair[1].act in (Act.ADD, Act.REMOVE)]
+    changes = [pair for pair in enumerate(log.events) if pair[1].act is not Act.BIND]
     named = [event for _, event in changes if event.name in names and event.line in lines]
     others = (event for _, event in changes if is_inside_the_queue(event))
     containers = {event.container for event in named or others}
