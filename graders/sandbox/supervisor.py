@@ -61,7 +61,7 @@ class Sandbox(ABC):
         self.has_skipped_checks = False  # some call did not finish under the memory checks
         self.reload_seconds = 0.0  # the cost of running the file's top level
         self.reload_steps = 0
-        # What `run_variants` has spent on builds and restarts. It is counted, not measured.
+        # What `run_variants` has spent on builds, reloads and steps. It is counted, not measured.
         self.overhead_seconds = 0.0
         self._config = config
         self._busy_worker: Process | None = None

@@ -155,9 +155,9 @@ def is_an_initial_value(node: Node) -> bool:
     while node.parent and node.parent.type in _LISTS:
         node = node.parent
     owner = node.parent
-    return bool(
-        owner and owner.type in _DECLARATORS and node == field(owner, "value", "default_value")
-    )
+    if owner is None or owner.type not in _DECLARATORS:
+        return False
+    return node == field(owner, "value", "default_value")
 
 
 def is_opaque(syntax: Syntax, node: Node) -> bool:

@@ -20,7 +20,6 @@ _MAX_NESTING = 200  # levels of the syntax tree: each takes up to three nested c
 _MAX_BUILDS = 8  # two are usual. JavaScript reports only one error in each
 # Errors that come from the switch around an edit, and that the edit alone would not have.
 _ABOUT_THE_SWITCH = re.compile(r"Choose|constant|constexpr|label|\?:")
-_ASSIGNED = re.compile(r"(\w+)\s*(?:[-+*/|&^]?=(?!=)|\+\+|--)")
 
 
 class Pool:
@@ -105,13 +104,8 @@ class Pool:
         def changes_an_assignment(alternative: Alternative) -> bool:
             form, _, start, end = alternative.place
             if form is Form.VALUE:  # it may no longer be a constant, or have the same type
-                return not words.isdisjoint(
-                    _ASSIGNED.findall(text, text.rfind("\n", 0, start), end)
-                )
-            old, new = (
-                set(_ASSIGNED.findall(code)) for code in (text[start:end], alternative.code)
-            )
-            return not words.isdisjoint(old ^ new)
+                return bool(words & _assigned(text[text.rfind("\n", 0, start) + 1 : end]))
+            return bool(words & (_assigned(text[start:end]) ^ _assigned(alternative.code)))
 
         def is_on_the_line(alternative: Alternative) -> bool:
             return text.count("\n", 0, alternative.place.start) + 1 == line
@@ -120,3 +114,7 @@ class Pool:
             if found := [number for number, own in self._switches.items() if any(map(test, own))]:
                 return found
         return []
+
+
+def _assigned(code: str) -> set[str]:
+    return set(re.findall(r"(\w+)\s*(?:[-+*/|&^]?=(?!=)|\+\+|--)", code))

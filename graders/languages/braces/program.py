@@ -108,6 +108,9 @@ class BracesProgram:
             self._candidates[self.reachable_source] = watched
         return self._build_counting(texts)
 
+    def build_schema(self, text: str) -> BuildResult:
+        return self.toolchain.build([self._unit_text(text)], BuildMode.SCHEMA)[0]
+
     def _build_counting(self, texts: Sequence[str]) -> list[Runnable | None]:
         new = [text for text in dict.fromkeys(texts) if text not in self._candidates]
         hooks = [

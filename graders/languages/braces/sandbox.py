@@ -1,19 +1,17 @@
 """The sandbox for the languages other than Python, whose solutions run inside a harness."""
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, wait
 from contextlib import contextmanager
-from typing import TypeVar
 
-from graders.errors import Cancelled
 from graders.inputs.base import Args
+from graders.languages.braces.calls import HOOKED_SLOWDOWN, HarnessSandbox
 from graders.languages.braces.hooks import Site, SiteKind
 from graders.languages.braces.load_failures import describe_failure, has_a_line, require_features
 from graders.languages.braces.pool import Pool
 from graders.languages.braces.program import BracesProgram, Runnable, in_background
-from graders.languages.braces.replies import Request, decode_reply, encode_request, stack_at
-from graders.languages.braces.toolchain import BuildMode, BuildResult, CompilerError, Unit
-from graders.languages.braces.wire import Harness, Reply
+from graders.languages.braces.replies import Request
+from graders.languages.braces.toolchain import BuildMode, BuildResult, Unit
+from graders.languages.braces.wire import Harness
 from graders.languages.python.loader import PythonProgram
 from graders.languages.python.sandbox import PythonSandbox
 from graders.sandbox.messages import (
@@ -28,47 +26,31 @@ from graders.sandbox.messages import (
     Outcome,
     RecordEvents,
 )
-from graders.sandbox.process import Process
 from graders.sandbox.supervisor import Sandbox, SandboxConfig, ShouldStop
 from graders.sandbox.variants import Pick, Variants
 
-T = TypeVar("T")
 Inputs = Sequence[tuple[Args, CountSteps]]
 
-_START = Limits(10.0, idle_seconds=10.0)
-_MIN_SECONDS = 0.25  # a runtime's first call has costs of its own
-_HOOKED_SLOWDOWN = 4
+
 # For each batch of inputs under the memory checks: about 3 s. Of 36 passing C++ solutions, all but
 # one quadratic one needed under half of this.
 _CHECKED_STEPS = 20_000_000
 _CHECKED_SECONDS = 2.0  # before the slowdown for hooks. The debug library's work is not counted
 _STEPS_TO_FIND_A_LINE = 400_000
-_MAX_PROCESSES = 4
 
 
-class BracesSandbox(Sandbox):
-    """Keeps a harness for each build. A Python reference is passed on to a `PythonSandbox`."""
-
-    program: BracesProgram
+class BracesSandbox(HarnessSandbox):
+    """Runs a file and its candidate fixes. A Python reference is passed on to a `PythonSandbox`."""
 
     def __init__(self, program: BracesProgram, config: SandboxConfig) -> None:
         super().__init__(program, config)
-        self._toolchain = program.toolchain
         self._steps_to_check = 0
-        self._harnesses: dict[tuple[str, ...], Harness] = {}
         self._used_pools: set[Unit] = set()  # in which a candidate may have left state
 
     def clone(self, program: BracesProgram | PythonProgram | None = None) -> Sandbox:
         if isinstance(program, PythonProgram):
             return PythonSandbox(program, self._config)
         return BracesSandbox(program or self.program, self._config)
-
-    def warm_up(self) -> None:
-        self._toolchain.warm_up()
-
-    def close(self) -> None:
-        for harness in list(self._harnesses.values()):
-            self._kill(harness)
 
     def load(self) -> LoadResult:
         """Build and load the file. Raises KataError if the toolchain itself is broken."""
@@ -156,10 +138,12 @@ class BracesSandbox(Sandbox):
                 copies[index] = pick
         if copies:
             self._charge_for_a_build(len(copies) * _code_lines(variants.base))
-            options = inputs, limits, max_runaways
-            answers.update(
-                zip(copies, super().run_variants(program, variants, [*copies.values()], *options))
-            )
+            others = list(copies.values())
+            outcomes = super().run_variants(program, variants, others, inputs, limits, max_runaways)
+            answers.update(zip(copies, outcomes))
+        coverages = (outcome.observed for own in answers.values() for outcome in own)
+        steps = sum(coverage.steps for coverage in coverages if coverage)
+        self.overhead_seconds += steps * self._toolchain.costs.step
         return [answers.get(index, []) for index in range(len(picks))]
 
     def needs_a_build(self, program: BracesProgram, variants: Variants, pick: Pick) -> bool:
@@ -193,27 +177,15 @@ class BracesSandbox(Sandbox):
         with program.pools_lock:
             if variants not in program.pools:
                 pool = Pool(program.language, variants)
-                pool.build(
-                    lambda text: self._compile(program.language.unit_text(text, program.file))
-                )
+                pool.build(self._compile)
                 program.pools[variants] = pool
             return program.pools[variants]
 
     def _compile(self, schema: str) -> BuildResult:
-        """Build a schema, and load it, since JavaScript reports a syntax error only then."""
         self._charge_for_a_build(_code_lines(schema))
-        [unit] = self._wait_for(
-            in_background(lambda: self._toolchain.build([schema], BuildMode.SCHEMA))
-        )
-        if isinstance(unit, Unit):
-            harness = self._harness(unit)
-            harness.send(encode_request(self.program, unit, Request(None, _START)))
-            reply = self._await(harness, _START)
-            if isinstance(reply, Reply) and reply.facts.get("error") == "SyntaxError":
-                return [
-                    CompilerError(next(iter(reply.facts["lines"]), None), reply.facts["detail"])
-                ]
-        return unit
+        unit = self._wait_for(in_background(lambda: self.program.build_schema(schema)))
+        error = self._syntax_error(unit) if isinstance(unit, Unit) else None
+        return [error] if error else unit
 
     def _needs_reload(self, pool: Pool, pick: Pick) -> bool:
         """Return whether this pick needs state of its own, or the previous one left some."""
@@ -270,7 +242,7 @@ class BracesSandbox(Sandbox):
             return outcome
         if outcome.returned:
             unhooked = self._unhooked_with_checks()
-            slower = request.with_seconds(seconds * _HOOKED_SLOWDOWN)
+            slower = request.with_seconds(seconds * HOOKED_SLOWDOWN)
             if not (unhooked and self._toolchain.is_a_memory_error(self._call(unhooked, slower))):
                 return outcome
         return checked._replace(observed=None, printed=outcome.printed, seconds=outcome.seconds)
@@ -299,87 +271,10 @@ class BracesSandbox(Sandbox):
         plain = self._call(self._plain(), request._replace(observe=None))
         return plain.returned and sorted(repr(plain.value)) == sorted(repr(traced.value))
 
-    def _call(
-        self,
-        runnable: Runnable,
-        request: Request,
-        meanwhile: Callable[[], object] | None = None,
-        should_stop: ShouldStop = lambda _: False,
-    ) -> Outcome:
-        """Make one call in the harness of this build."""
-        request = request._replace(is_fresh=request.is_fresh and self.program.keeps_state)
-        used = self._harnesses.get(runnable.unit.command)
-        if used and request.is_fresh and not self._toolchain.reloads_itself:
-            self._kill(used)
-        harness = self._start(runnable, request.switches)
-        if isinstance(harness, Outcome):
-            return harness
-        slowdown = _HOOKED_SLOWDOWN if request.observe else 1
-        request = request.with_seconds(max(request.limits.seconds, _MIN_SECONDS) * slowdown)
-        harness.send(encode_request(self.program, runnable.unit, request))
-        if meanwhile:
-            meanwhile()
-        return self._await_outcome(harness, runnable, request, should_stop)
-
-    def _harness(self, unit: Unit) -> Harness:
-        if unit.command not in self._harnesses:
-            for oldest in list(self._harnesses.values())[: 1 - _MAX_PROCESSES]:
-                self._kill(oldest)
-            self._harnesses[unit.command] = self._toolchain.start(unit.command)
-        return self._harnesses[unit.command]
-
-    def _start(self, runnable: Runnable, switches: Pick = ()) -> Harness | Outcome:
-        """Return a harness with this build loaded, or else the outcome of the failed load."""
-        unit = runnable.unit
-        harness = self._harness(unit)
-        if unit.name not in harness.loaded:
-            limits = Limits(self._config.load_seconds * 3) if harness.loaded else _START
-            request = Request(None, limits, switches=switches)
-            harness.send(encode_request(self.program, unit, request))
-            if not (outcome := self._await_outcome(harness, runnable, request)).returned:
-                return outcome
-            harness.loaded.add(unit.name)
-        return harness
-
-    def _await_outcome(
-        self,
-        harness: Harness,
-        runnable: Runnable,
-        request: Request,
-        should_stop: ShouldStop = lambda _: False,
-    ) -> Outcome:
-        answer = self._await(harness, request.limits, should_stop)
-        if isinstance(answer, Reply):
-            answer.facts["lines"] = runnable.in_the_file(answer.facts.get("lines", ()))
-            outcome = decode_reply(self.program, runnable.sites, request, answer)
-            if answer.facts.get("threads"):
-                self.started.add("thread")
-            if answer.facts.get("last") or outcome.ending is Ending.OUT_OF_MEMORY:
-                self._kill(harness)
-            return outcome
-        outcome, lines = self._toolchain.explain_crash(harness.stderr_tail, answer)
-        printed = harness.printed if outcome is answer else ""
-        return outcome._replace(
-            stack=stack_at(self.program, runnable.in_the_file(lines)), printed=printed
-        )
-
     def _plain(self) -> Runnable:
         unit = self._wait_for(self.program.plain())
         assert isinstance(unit, Unit), "it is run only once it has loaded"
         return Runnable(unit)
-
-    def _wait_for(self, future: "Future[T]") -> T:
-        while not (future.done() or wait([future], 0.02).done):
-            if self._config.is_cancelled():
-                self.close()
-                raise Cancelled
-        return future.result()
-
-    def _kill(self, worker: Process) -> int:
-        self._harnesses = {
-            key: other for key, other in self._harnesses.items() if other is not worker
-        }
-        return worker.kill()
 
 
 def _code_lines(text: str) -> int:

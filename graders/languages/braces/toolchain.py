@@ -62,6 +62,7 @@ class Costs(NamedTuple):
     build: float
     per_line: float  # that is built
     reload: float
+    step: float  # of a candidate fix
 
 
 class Unit(NamedTuple):

@@ -61,7 +61,7 @@ class CppCompiler(LinkingToolchain):
         ":detect_container_overflow=0:verify_asan_link_order=0:malloc_context_size=0",
         "LSAN_OPTIONS": None,
     }
-    costs = Costs(0.6, 0.0005, 0.006)
+    costs = Costs(build=0.5, per_line=0.0005, reload=0.006, step=0.4e-6)
     features = FEATURES
     checks_memory = True
 

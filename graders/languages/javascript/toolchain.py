@@ -38,7 +38,7 @@ class NodeToolchain(Toolchain):
     )
     sources = Path(__file__).parent
     settings: Mapping[str, str | None] = dict.fromkeys(("NODE_OPTIONS", "NODE_DEBUG", "NODE_PATH"))
-    costs = Costs(0.002, 0.0001, 0.0003)
+    costs = Costs(build=0.002, per_line=0.0001, reload=0.0002, step=0.03e-6)
     features = (
         Feature("`groupBy`", "Node.js 21", (21,), r"^(Object|Map)\.groupBy is not a function"),
         Feature(

@@ -14,7 +14,7 @@ from graders.languages.javascript.toolchain import NodeToolchain, split_globals
 
 class TypeScriptCompiler(NodeToolchain):
     sources = Path(__file__).parent
-    costs = Costs(0.01, 0.0004, 0.0003)
+    costs = Costs(build=0.02, per_line=0.0005, reload=0.0002, step=0.03e-6)
 
     def __init__(self) -> None:
         super().__init__()
