@@ -8,7 +8,7 @@ from graders.judging import Run
 from graders.languages.python.dialects import is_a_python_2_name
 from graders.repair.edit import spliced
 from graders.repair.editor import Editor
-from graders.repair.edits.division import floor_divisions
+from graders.repair.edits.operators import float_division
 from graders.repair.kinds import EditKind
 
 _FAILURES_TRIED = 8  # enough that no edit fixes them all by chance
@@ -22,7 +22,7 @@ def python_2_division(context: CheckContext, kata: Kata) -> Evidence | None:
         return None
     code = context.observed.submission.code
     inputs = [run.args for run in failures]
-    for edit in floor_divisions.propose(Editor(code, kata)):
+    for edit in float_division.propose(Editor(code, kata)):
         runs = context.prober.run_edited(spliced(code.text, edit.splices), inputs)
         if len(runs) == len(failures) and all(map(_is_fixed, failures, runs)):
             return Evidence(
