@@ -117,7 +117,7 @@ class BracesSandbox(HarnessSandbox):
 
     def run_variants(
         self,
-        program: BracesProgram,
+        program: BracesProgram | PythonProgram,
         variants: Variants,
         picks: Sequence[Pick],
         inputs: Inputs,
@@ -125,6 +125,8 @@ class BracesSandbox(HarnessSandbox):
         max_runaways: int,
     ) -> list[list[Outcome]]:
         """Run each pick by its switches in the pool, or else as a copy of the file."""
+        if isinstance(program, PythonProgram):
+            return super().run_variants(program, variants, picks, inputs, limits, max_runaways)
         pool, lines = self._pool(program, variants), range(variants.base.count("\n") + 2)
         sites = [Site(SiteKind.STATEMENT, line, 0) for line in lines]
         schema = pool.unit and Runnable(pool.unit, sites, [origin.line for origin in pool.origins])
@@ -146,7 +148,11 @@ class BracesSandbox(HarnessSandbox):
         self.overhead_seconds += steps * self._toolchain.costs.step
         return [answers.get(index, []) for index in range(len(picks))]
 
-    def needs_a_build(self, program: BracesProgram, variants: Variants, pick: Pick) -> bool:
+    def needs_a_build(
+        self, program: BracesProgram | PythonProgram, variants: Variants, pick: Pick
+    ) -> bool:
+        if isinstance(program, PythonProgram):
+            return False
         pool = self._pool(program, variants)
         return not (pool.holds(pick) or pool.is_rejected(pick))
 

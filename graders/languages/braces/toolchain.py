@@ -237,7 +237,9 @@ class Toolchain(ABC):
     @cached_property
     def _name(self) -> str:
         tool = Path(self.tool).resolve()
-        contents = [path.read_bytes() for path in sorted(self.sources.iterdir()) if path.is_file()]
+        files = (path for path in sorted(self.sources.iterdir()) if path.is_file())
+        used = (path for path in files if path.suffix != ".py" or path.stem == "toolchain")
+        contents = [path.read_bytes() for path in used]
         identity = cache.digest(tool, tool.stat().st_mtime_ns, contents, self._variant())
         return f"{self.sources.name}-{identity[:10]}"
 
