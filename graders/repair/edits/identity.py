@@ -34,9 +34,8 @@ def is_for_equals(editor: Editor) -> Iterator[Edit]:
     for test in code.all(Compare):
         if test.operators[0] in ("is", "is not") and not _has_a_singleton(test):
             title = f"{editor.quote(test)} asks whether they are one object, not whether equal"
-            cost = 0.8 if any(code.types.is_a(side, "str") for side in test.operands) else 1.4
             change = editor.operator(test, "==" if test.operators[0] == "is" else "!=")
-            edits.append(editor.edit(EditKind.IDENTITY, cost, test, title, change))
+            edits.append(editor.edit(EditKind.IDENTITY, 1.1, test, title, change))
     return singly_and_together(edits)
 
 
@@ -84,8 +83,10 @@ def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
             start = declaration.start
             changes.append(Splice(start + found.start(), start + found.end(), text))
         title = f"`{table.name}` compares arrays by identity, so it never finds an equal one"
-        tests = [use.node for use in uses if use.action is Action.CONTAINS]
-        yield editor.edit(EditKind.IDENTITY, 1.0, (tests or keys)[0], title, *changes)
+        tests = [use.arguments[0] for use in uses if use.action is Action.CONTAINS]
+        # An array that already exists, such as a route, is a sound key. A new one never is.
+        cost = 1.0 if any(isinstance(key, Group) for key in tests) else 1.2
+        yield editor.edit(EditKind.IDENTITY, cost, (tests or keys)[0], title, *changes)
 
 
 @family(*SCRIPTS)

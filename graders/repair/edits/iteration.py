@@ -60,7 +60,7 @@ def split_values(editor: Editor) -> Iterator[Edit]:
                     f"{quote(node)} iterates over its argument, and does not hold it as one item"
                 )
                 is_sure = types.is_a(value, "str") and _collects_whole_values(code, node)
-                cost = 1.0 if is_sure else 2.6 if name == "list" else 1.5
+                cost = 2.6 if name == "list" else 1.0 if is_sure else 1.5
                 yield editor.replace(kind, cost, value, title, f"[{code.of(value)}]")
             case Call(name, [value]) if name in _ADDING_ONE:
                 title = f"`{name}` adds each part of {quote(value)} as an item of its own"
@@ -145,7 +145,7 @@ def growing_ranges(editor: Editor) -> Iterator[Edit]:
     for loop in code.all(ForEach):
         queue, item = code.scopes.variable(loop.items), loop.target
         pushes = [use for use in uses_of(code, queue, Action.ADD) if loop.body.contains(use.node)]
-        if queue and pushes and code.types.is_a(queue, "list"):
+        if queue and pushes and code.types.is_a(queue, "list") and code.of(item):
             head = editor.fresh_name("head", "next_index")
             item = item.children[-1] if loop.gives_keys and item.children else item
             popping = write.declaration(code.of(item), write.idiom("get", queue, head) or "")
@@ -200,14 +200,12 @@ def string_writes(editor: Editor) -> Iterator[Edit]:
 
 
 def _collects_whole_values(code: Code, container: Node) -> bool:
-    """Return whether a new container goes into a variable that is no set or list of letters."""
+    """Return whether a new container goes into a variable to which words or tuples are added."""
     if not isinstance(container.parent, Binding):
         return False
     variable = code.scopes.variable(container.parent.target)
     added = [part for use in uses_of(code, variable, Action.ADD) for part in use.arguments]
-    is_replaced = variable is not None and len(variable.values) > 1
-    is_letters = getattr(container, "name", "") == "list"
-    return not is_letters and (is_replaced or any(not code.types.is_a(p, "letter") for p in added))
+    return any(isinstance(part, Group) or code.types.is_a(part, "str") for part in added)
 
 
 def _is_lazy(code: Code, node: Node) -> bool:

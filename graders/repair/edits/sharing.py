@@ -6,9 +6,16 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import MUTABLE, SCRIPTS, changes_to, singly_and_together
+from graders.repair.edits.containers import (
+    MUTABLE,
+    SCRIPTS,
+    changes_to,
+    singly_and_together,
+    uses_of,
+)
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
+from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Assign,
     Binary,
@@ -29,11 +36,18 @@ _CONSTRUCTORS = ("__init__", "constructor")
 @family()
 def repeated_rows(editor: Editor) -> Iterator[Edit]:
     """Build each row of a grid, or each value of a dictionary, by itself."""
-    for node in editor.code.all(Binary, Call):
+    code = editor.code
+    for node in code.all(Binary, Call):
         if separate := _separately(editor, node):
             maker = f"`{getattr(node, 'name', '*')}`"
             title = f"{maker} repeats one object, so a change to one row or value shows in all"
-            yield editor.replace(EditKind.SHARED, 0.8, node, title, separate)
+            # It is harmless if the rows are only read, or are replaced whole.
+            table = code.scopes.variable(getattr(node.parent, "target", None))
+            uses = uses_of(code, table, Action.ADD, Action.STORE)
+            is_changed = any(not code.scopes.variable(use.container) for use in uses)
+            is_replaced = any(code.scopes.variable(use.container) for use in uses)
+            cost = 0.8 if is_changed and not is_replaced else 1.3
+            yield editor.replace(EditKind.SHARED, cost, node, title, separate)
 
 
 @family("python")
@@ -63,7 +77,7 @@ def mutable_defaults(editor: Editor) -> Iterator[Edit]:
                 fresh = write.if_(f"{name} is None", write.assignment(name, default))
                 changes = editor.swap(default, "None"), _at_the_start(editor, function, fresh)
                 title = f"the default of `{name}` is created once, and every call shares it"
-                yield editor.edit(EditKind.SHARED, 1.0, default, title, *changes)
+                yield editor.edit(EditKind.SHARED, 1.1, default, title, *changes)
 
 
 @family()
