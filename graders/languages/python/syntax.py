@@ -233,7 +233,9 @@ class _Converter:
 
     def _parts(self, node: ast.AST) -> list[Node]:
         parts: list[Node] = []
-        for _, value in ast.iter_fields(node):
+        for name, value in ast.iter_fields(node):
+            if name == "decorator_list":  # which comes before the node's own span
+                continue
             children = value if isinstance(value, list) else [value]
             if children and isinstance(children[0], ast.stmt):
                 parts.append(self._block(children))
