@@ -160,8 +160,16 @@ class Editor:
         return Splice(start, end, text)
 
     def guarded(self, statements: Sequence[Node], test: Expression) -> Splice:
-        """Put consecutive statements inside a new `if`."""
-        first, last = statements[0], statements[-1]
+        """Put consecutive statements inside a new `if`. A whole `else` becomes an `else if`."""
+        first, last, block = statements[0], statements[-1], _block_of(statements[0])
+        owner = _owner_of_else(block)
+        is_whole = len(statements) == len(block.statements) and block.layout is not Layout.CHAINED
+        if isinstance(owner, If) and is_whole:
+            gap = re.compile(rf"(?:[\s;]|{self._comment})*").match(self.code.text, owner.body.end)
+            assert gap
+            header = self.code.dialect.idioms["if"].format(self.write.snippet(test))
+            new = f"else {header}" if self._has_braces else f"el{header}"
+            return Splice(gap.end(), gap.end() + len("else"), new)
         if not (self._has_own_lines(first) and self._has_own_lines(last)):
             return self.instead(statements, self.write.if_(test, self.text_of(*statements)))
         end = self._line_end(last)

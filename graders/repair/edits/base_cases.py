@@ -1,24 +1,24 @@
 """Edits that add a missing base case before the search."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.endings import goals_of, remaining_counts
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.nodes import Function, Literal, Loop, Node, Other
 from graders.syntax.scopes import Variable
+from graders.syntax.types import item_of
 from graders.syntax.writing import Expression, Snippet
 
 
 class BaseCase(NamedTuple):
-    test: Snippet | None
+    test: Snippet
     answer: Expression
-    needs: list[Expression]  # what must have its value before the test runs
+    needs: Sequence[Expression]  # what must have its value before the test runs
     cost: float
     title: str
     kind: EditKind = EditKind.SPECIAL_CASE
@@ -27,144 +27,115 @@ class BaseCase(NamedTuple):
 @family()
 def base_cases(editor: Editor) -> Iterator[Edit]:
     problem, write = Problem(editor), editor.write
-    if not problem.statements:
-        return
-    cases = (
-        *_listed_ends(editor, problem),
-        *_start_is_goal(editor, problem),
-        *_grid_cases(editor, problem),
-    )
-    for test, answer, needs, cost, title, kind in cases:
-        if test and (place := _earliest_place(editor, problem, needs)):
-            guard = write.if_(test, write.returning(answer))
-            yield editor.add_before(kind, cost, place, title, guard)
+    for cases in (_listed_ends, _start_is_goal, _grid_cases) if problem.statements else ():
+        for test, answer, needs, cost, title, kind in cases(editor, problem):
+            if place := _earliest_place(editor, problem, needs):
+                guard = write.if_(test, write.returning(answer))
+                yield editor.add_before(kind, cost, place, title, guard)
 
 
 def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
-    """Yield the cases in which the goal is not in a given list, or an end is in it."""
-    code, write = editor.code, editor.write
-    given = [
-        variable
-        for variable, kind in problem.parameters.items()
-        if kind.name in ("list", "dict", "word service") and problem.ends
-    ]
-    built = [
-        variable
-        for variable in problem.live(problem.statements[-1])
-        if code.types.is_a(variable, "set", "dict") and variable not in given
-        if not variable.writes[0].loops and _is_built_from(editor, problem, variable, given)
-    ]
-    for container in built + given:
-        name, no_path = f"`{container.name}`", problem.no_path
-        if code.types.is_a(container, "list", "array") and not code.types.may_be(
-            problem.ends[-1], "str"
-        ):
-            continue
-        extra = 0.0 if container in built else 0.2  # a lookup in a set is faster
-        goal = problem.ends[-1]
-        title = f"your code never checks that `{goal.name}` is in {name}"
+    """Yield the cases in which the goal is not in a given list, or the start or the goal is."""
+    for container in _given_lists(editor, problem) if problem.ends else ():
+        name, goal, no_path = f"`{container.name}`", problem.ends[-1], problem.no_path
+        extra = 0.2 if container.is_parameter else 0.0  # a lookup in a set is faster
         absent = problem.membership(container, goal, holds=False)
+        title = f"your code does not first check that `{goal.name}` is in {name}"
         yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
-        for end in (*_starts(editor, problem)[:1], goal):
-            present, text = problem.membership(container, end, holds=True), write.snippet(end)
-            title = f"the case where `{text}` itself is in {name} is not handled"
-            is_a_lookup = editor.kata.answer.no_path is None  # a known word is its own suggestion
-            cost = (2.9 if end is goal and not is_a_lookup else 2.1) + extra
-            yield BaseCase(present, end if is_a_lookup else no_path, [container, end], cost, title)
+        for end, cost in *((start, 2.1) for start in _starts(editor, problem)), (goal, 2.9):
+            present = problem.membership(container, end, holds=True)
+            title = f"the case where `{editor.write.snippet(end)}` itself is in {name} is not handled"
+            answer = end if editor.kata.answer.no_path is None else no_path  # as a suggestion
+            yield BaseCase(present, answer, [container, end], cost + extra, title)
 
 
 def _start_is_goal(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
-    code, write, answer_type = editor.code, editor.write, editor.kata.answer
-    if not isinstance(answer_type, SearchAnswer) or answer_type.no_path is None:
+    code, write, answers = editor.code, editor.write, editor.kata.answer
+    if not isinstance(answers, SearchAnswer) or problem.starts_in_a_corner:
         return
     title = "the case where the start is already the goal is not handled"
-    goals = goals_of(editor, problem)
     for start in _starts(editor, problem):
-        answer = problem.answer(answer_type.from_path([write.snippet(start)]))
-        for goal in goals:
+        answer = problem.answer(answers.unwrap(answers.from_path([write.snippet(start)])))
+        for goal in problem.goals():
             sides = (goal, start) if isinstance(start, Literal) else (start, goal)
-            if write.snippet(start) != write.snippet(goal):
-                yield BaseCase(write.equal(*sides), answer, [start, goal], 2.0, title)
-    seed = code.searches[0].seeds[0].parts if code.searches and code.searches[0].seeds else []
-    if problem.ends[1:] and seed[1:] and all(isinstance(part, Literal) for part in seed[:2]):
-        test = write.joined("and", list(map(write.equal, problem.ends, seed)))  # coordinates
-        yield BaseCase(test, "0", [], 2.0, title)
+            yield BaseCase(write.equal(*sides), answer, sides, 2.0, title)
+    for seed in (seed for search in code.searches[:1] for seed in search.seeds[:1]):
+        origin = [part for part in seed.parts[:2] if isinstance(part, Literal)]
+        if len(origin) == len(problem.ends) == 2:  # the parameters are the goal's coordinates
+            test = write.joined("and", list(map(write.equal, problem.ends, origin)))
+            yield BaseCase(test, "0", [], 2.0, title)
 
 
 def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
-    """Yield the cases of a blocked corner, a single cell, and nothing to do."""
-    write, grid, answer_type = editor.write, problem.grid, editor.kata.answer
-    if not (grid and isinstance(answer_type, SearchAnswer) and answer_type.no_path is not None):
+    """Yield the cases of nothing to do, a blocked corner, and a single cell."""
+    write, grid, answers = editor.write, problem.grid, editor.kata.answer
+    for count in problem.remaining_counts():
+        is_a_number = editor.code.types.is_a(count, "int")
+        test = write.equal(count, "0") if is_a_number else write.negated(problem.has_any(count))
+        title = f"the case where `{test}` from the start, with nothing to do, is not handled"
+        yield BaseCase(test, "0", [count], 1.8, title, EditKind.BASE_CASE)
+    if not (grid and problem.starts_in_a_corner and isinstance(answers, SearchAnswer)):
         return
-    place, no_path = problem.statements[-1], problem.no_path
-    sizes = [problem.size(grid, axis, place) for axis in range(problem.dimensions)]
-    named: list[Expression] = [own for own in problem.live(place) if Snippet(own.name) in sizes]
-    for wall in problem.walls:
-        first, last = problem.cell(grid, "0", "0"), problem.cell(grid, *problem.last_cell(place))
-        title = f"your code does not first check whether the start, `{first}`, is blocked"
-        yield BaseCase(write.equal(first, wall), no_path, named, 2.0, title)
-        title = "your code does not first check whether the last cell, the goal, is blocked"
-        yield BaseCase(write.equal(last, wall), no_path, named, 2.8, title)
-    single = write.joined("and", [write.equal(size, "1") for size in dict.fromkeys(sizes)])
+    place = problem.statements[-1]
+    sizes = problem.sizes(place)
+    needs = [variable for variable in problem.live(place) if Snippet(variable.name) in sizes]
+    corners = ("start", ["0", "0"], 2.0), ("goal", problem.last_cell(place), 2.8)
+    for wall in map(problem.cell_value, problem.walls):
+        for end, indices, cost in corners:
+            test = write.equal(problem.cell(grid, *indices), wall)
+            title = f"your code does not first check whether the {end} cell is blocked"
+            yield BaseCase(test, problem.no_path, needs, cost, title)
+    test = write.joined("and", [write.equal(size, "1") for size in dict.fromkeys(sizes)])
     shape = "a 1 by 1 grid" if sizes[1:] else "an array of one item"
     title = f"{shape}, where the start is already the goal, is not handled"
-    yield BaseCase(single, problem.answer(answer_type.from_path([0])), named, 2.1, title)
-    for count in remaining_counts(editor):
-        title = (
-            f"the case where there is nothing to do, with no `{count.name}` at all, is not handled"
-        )
-        is_done = (
-            write.equal(count, "0")
-            if editor.code.types.is_a(count, "int")
-            else write.idiom("is empty", count)
-        )
-        yield BaseCase(is_done, "0", [count], 1.8, title, EditKind.BASE_CASE)
+    yield BaseCase(test, problem.answer(answers.from_path([0])), needs, 2.1, title)
 
 
 def _starts(editor: Editor, problem: Problem) -> list[Expression]:
     """Return what may be the start: the first of two parameters, or else what is enqueued first."""
-    if problem.ends[1:]:
-        return [problem.ends[0]]
     code = editor.code
     seeds = [seed for search in code.searches[:1] for seed in search.seeds if not seed.node.loops]
     states = [part for seed in seeds for part in seed.parts if not code.types.is_a(part, "int")]
-    return [code.scopes.variable(state) or state for state in states[:1]]
+    return [*problem.ends[:-1]] or [*states[:1]]
 
 
-def _is_built_from(
-    editor: Editor, problem: Problem, variable: Variable, given: list[Variable]
-) -> bool:
-    """Return whether a container is filled from one of the given ones, before the search."""
-    fills = [op.node for op in editor.code.operations if op.variable is variable and op.is_a_change]
-    places = [(node.statement, *node.loops)[-1] for node in (*variable.writes, *fills)]
-    sources = (source for place in places for source in editor.code.scopes.variables_in(place))
-    return not set(given).isdisjoint(sources)
+def _given_lists(editor: Editor, problem: Problem) -> Iterator[Variable]:
+    """Yield the lists of words that are given, and the sets and maps that are made from input."""
+    code = editor.code
+    given = set(problem.parameters) - set(problem.ends)
+    searched = {node for search in code.searches for node in search.body}
+    for variable in problem.live(problem.statements[-1]):
+        if kind := problem.parameters.get(variable):
+            if kind.name == "word service" or item_of(kind).name == "str":
+                yield variable
+        elif code.types.is_a(variable, "set", "dict"):
+            uses = (use for use in variable.writes + variable.reads if use not in searched)
+            places = ((use.statement, *use.loops)[-1] for use in uses)
+            sources = {source for place in places for source in code.scopes.variables_in(place)}
+            if sources & given or editor.kata.signature.methods:
+                yield variable
 
 
-def _earliest_place(editor: Editor, problem: Problem, needs: list[Expression]) -> Node | None:
+def _earliest_place(editor: Editor, problem: Problem, needs: Sequence[Expression]) -> Node | None:
     """Return the first statement of the function before which these values are complete.
 
     That is after their declarations and the loops that fill them, but before a single change such
-    as `seen.add(start)`. The place is never after an early return, which could hide the new case.
+    as `seen.add(start)`. An early place also keeps another early return from hiding the new one.
     """
     code = editor.code
-    variables = [need for need in needs if isinstance(need, Variable)]
-    variables += [
-        own for need in needs if isinstance(need, Node) for own in code.scopes.variables_in(need)
-    ]
-    fills = [op.node for op in code.operations if op.variable in variables and op.is_a_change]
+    variables = {need for need in needs if isinstance(need, Variable)}
+    variables.update(*(code.scopes.variables_in(need) for need in needs if isinstance(need, Node)))
+    fills = [own.node for own in code.operations if own.variable in variables and own.is_a_change]
     writes = [name for variable in variables for name in variable.writes]
     place = 0
-    for position, statement in enumerate(problem.statements):
-        if any(statement.contains(search.loop) for search in code.searches) and not isinstance(
-            statement, Function
-        ):
+    for position, statement in enumerate(problem.statements[:-1]):
+        if isinstance(statement, Function):
+            continue
+        if any(statement.contains(search.loop) for search in code.searches):
             break
         changes = writes + fills if isinstance(statement, Loop) else writes
         is_a_docstring = isinstance(statement, Other) and statement.kind == "Docstring"
         if is_a_docstring or any(map(statement.contains, changes)):
             place = position + 1
-    if place == len(problem.statements):
-        return None
     statement = problem.statements[place]
-    return statement if set(variables) <= set(problem.live(statement)) else None
+    return statement if variables <= set(problem.live(statement)) else None

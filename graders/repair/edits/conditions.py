@@ -6,20 +6,10 @@ from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.bounds import is_a_bounds_test
-from graders.repair.edits.problem import Problem, comparisons_in
+from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import (
-    Binding,
-    Call,
-    Compare,
-    Conditional,
-    If,
-    Logical,
-    Node,
-    Unary,
-    While,
-)
+from graders.syntax.nodes import Binding, Compare, If, Literal, Logical, Unary, While
 from graders.syntax.writing import OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
@@ -43,28 +33,33 @@ def comparisons(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in code.all(Compare):
         is_a_bound = is_a_bounds_test(editor, node)
-        for position, (left, old, right) in enumerate(comparisons_in(node)):
+        for position, (left, old, right) in enumerate(zip(node.operands, node.operators, node.operands[1:])):
             is_ordered = all(code.types.may_be(side, "int", "letter") for side in (left, right))
             for new, cost in _ALTERNATIVES.get(old, {}).items():
-                changed = _cases_of(old) ^ _cases_of(new)
-                if is_a_bound and changed != {"="}:
+                if is_a_bound and _cases_of(old) ^ _cases_of(new) != {"="}:
                     continue  # any other change to a bounds test passes only by accident
                 if old in ("==", "!=") and new != OPPOSITES[old] and not is_ordered:
                     continue
                 if new.startswith("not") and code.dialect.has_braces:
                     continue
-                title = f"{editor.quote(node)} tests the opposite of what is needed"
-                if len(changed) == 1:
-                    verb = "rejects" if changed <= _cases_of(new) else "accepts"
-                    case = f"{editor.quote(left)} {_CASES[min(changed)]} {editor.quote(right)}"
-                    title = f"{editor.quote(node)} wrongly {verb} the case where {case}"
-                elif changed == {"<", ">"}:
-                    title = f"{editor.quote(node)} compares in the wrong direction"
-                elif new != OPPOSITES[old]:
-                    title = f"{editor.quote(node)} compares the order of values that must be equal"
+                title = _comparison_title(editor, node, position, new)
                 kind = EditKind.BOUND if is_a_bound else EditKind.COMPARISON
                 kind = EditKind.CONDITION if old.endswith("in") else kind
                 yield editor.edit(kind, cost, node, title, editor.operator(node, new, position))
+
+
+def _comparison_title(editor: Editor, node: Compare, position: int, new: str) -> str:
+    old, test = node.operators[position], editor.quote(node)
+    left, right = map(editor.quote, node.operands[position : position + 2])
+    changed = _cases_of(old) ^ _cases_of(new)
+    if len(changed) == 1:
+        outcome = "also be true" if changed <= _cases_of(new) else "be false"
+        return f"{test} should {outcome} when {left} {_CASES[min(changed)]} {right}"
+    if new == OPPOSITES[old]:
+        return f"{test} tests the opposite of what is needed"
+    if new == "==":
+        return f"{test} compares the order of two values that must be equal"
+    return f"{test} compares in the wrong direction"
 
 
 def _cases_of(operator: str) -> set[str]:
@@ -104,7 +99,7 @@ def connectives(editor: Editor) -> Iterator[Edit]:
 def negations(editor: Editor) -> Iterator[Edit]:
     """Remove a `not`, or add one to a test that is not a comparison."""
     code = editor.code
-    tests = [node.test for node in code.nodes if isinstance(node, (If, While, Conditional))]
+    tests = [node.test for node in code.nodes if hasattr(node, "test")]
     tests += [part for node in code.all(Logical) for part in node.operands]
     plain = [test for test in tests if test and not isinstance(test, (Compare, Logical, Unary))]
     for node in plain + [node for node in code.all(Unary) if node.operator == "not"]:
@@ -114,27 +109,51 @@ def negations(editor: Editor) -> Iterator[Edit]:
 
 
 @family()
+def cell_tests(editor: Editor) -> Iterator[Edit]:
+    """Fix a test of a cell that assumes only two kinds of cell, as `cell == "."` forgets "@"."""
+    problem, write = Problem(editor), editor.write
+    grids = [example.args[0] for example in editor.kata.statement.examples if problem.walls]
+    values = {value for grid in grids for row in grid for value in row if not str(value).isalpha()}
+    for node in editor.code.all(Compare) if len(values) > 2 else ():
+        match node:
+            case Compare([cell, Literal(value)], ["==" | "!=" as operator]) if value in values:
+                for other in sorted(values - {value}):
+                    for third in map(problem.cell_value, values - {value, other}):
+                        title = f"{editor.quote(node)} is wrong for a cell that holds {third}"
+                        flipped = write.binary(cell, OPPOSITES[operator], problem.cell_value(other))
+                        yield editor.replace(EditKind.CONDITION, 2.4, node, title, flipped)
+                        joint, added = "or" if operator == "==" else "and", write.binary(cell, operator, third)
+                        yield editor.replace(EditKind.CONDITION, 2.5, node, title, write.binary(node, joint, added))
+
+
+@family()
 def relaxations(editor: Editor) -> Iterator[Edit]:
     """Also store a cost when it is lower than the stored one, not only when there is none."""
     code, write = editor.code, editor.write
-    for store in code.operations:
-        choice = store.node.enclosing(If)
-        if store.action is not Action.STORE or not choice or len(store.arguments) != 2:
+    for store in () if editor.kata.answer.has_equal_steps else code.operations:
+        choice, table = store.node.enclosing(If), store.variable
+        if not (store.action is Action.STORE and choice and table and len(store.arguments) == 2):
             continue
-        key, value = store.arguments
-        if not (
-            store.variable and code.scopes.variables_in(value) and code.types.may_be(value, "int")
-        ):
-            continue
-        stored = store.node.target if isinstance(store.node, Binding) else None
-        lower = write.binary(value, "<", stored or write.idiom("get", store.container, key) or key)
-        title = f"`{store.variable.name}` keeps the first cost found, even if a later one is lower"
-        for test in _parts_of(choice.test):
-            is_a_lookup = store.variable in code.scopes.variables_in(test) or choice.initializer
-            if is_a_lookup and not isinstance(test, Call) and not {"<", ">"} & set(code.of(test)):
+        key, cost = store.arguments
+        lower = write.binary(cost, "<", Problem(editor).cell(table, key))
+        title = f"`{table.name}` keeps the first cost found, even if a later one is lower"
+        for test in choice.test.operands if isinstance(choice.test, Logical) else [choice.test]:
+            if choice.initializer or table in code.scopes.variables_in(test):
                 relaxed = write.binary(test, "or", lower)
-                yield editor.replace(EditKind.EXTRA_CHECK, 2.4, test, title, relaxed)
+                yield editor.replace(EditKind.EXTRA_CHECK, 2.0, test, title, relaxed)
 
 
-def _parts_of(test: Node) -> list[Node]:
-    return test.operands if isinstance(test, Logical) and test.operator == "and" else [test]
+@family()
+def tie_breaks(editor: Editor) -> Iterator[Edit]:
+    """Where a higher score replaces the best word, let an equal score and an earlier word too."""
+    code, write = editor.code, editor.write
+    for choice in code.all(If):
+        scores = [test for test in choice.test.find(Compare) if test.operators in (["<"], [">"])]
+        for update in choice.body.find(Binding) if scores and not choice.body.find(If) else ():
+            best, word = update.target, update.value
+            if word and code.scopes.variable(word) and code.types.is_a(word, "str"):
+                earlier = write.idiom("precedes", word, best) or write.binary(word, "<", best)
+                tie = write.binary(write.equal(*scores[0].operands), "and", earlier)
+                title = f"when two words tie, {editor.quote(best)} keeps the one that it met first"
+                either = write.binary(scores[0], "or", f"({tie})")
+                yield editor.replace(EditKind.CONDITION, 2.2, scores[0], title, either)

@@ -36,12 +36,6 @@ def wrong_jump(editor: Editor) -> Iterator[Edit]:
             }
         elif isinstance(jump, Jump) and jump.keyword == "break":
             options = {"continue": (1.5, f"`break` ends {loop}, and so skips its remaining items")}
-            for result in (
-                problem.function.find(Return)[-1:] if problem.function and jump.loops[1:] else ()
-            ):
-                if result.value and jump.function is problem.function:
-                    title = f"`break` ends only {loop}, so the outer loop goes on"
-                    options[f"return {editor.code.of(result.value)}"] = (2.8, title)
         else:
             options = {"break": (2.8, f"`continue` goes on with {loop}, which should end here")}
         for new, (cost, title) in options.items():
@@ -93,34 +87,23 @@ def missing_return(editor: Editor) -> Iterator[Edit]:
 def branches(editor: Editor) -> Iterator[Edit]:
     """Make a branch independent of the one before it, or exclusive, or run a loop only once."""
     code, quote = editor.code, editor.quote
-    for choice in code.all(If):
-        other, later = choice.otherwise, editor.following(choice) if choice.is_statement else []
-        if other and other.statements and getattr(choice.parent, "layout", None) is Layout.LINES:
-            removal, text = editor.cut(*other.statements)
-            first = other.statements[0]
-            title = f"{quote(first)} is skipped whenever {quote(choice.test)} is true"
-            margin = code.text[code.line_span(code.line_of(choice))[0] : choice.start]
-            if not margin.strip():
-                kind = EditKind.FLOW if other.layout is Layout.CHAINED else EditKind.INDENT
-                kind = EditKind.FLOW if code.dialect.has_braces else kind
-                new = "".join(f"\n{margin}{line}" for line in text.split("\n"))
-                yield editor.edit(kind, 2.4, first, title, removal._replace(text=new))
+    for choice in (node for node in code.statements if isinstance(node, If)):
+        test, later = quote(choice.test), editor.following(choice)
+        other = choice.otherwise.statements if choice.otherwise else []
+        if other and getattr(choice.parent, "layout", None) is Layout.LINES:
+            is_an_indent = not code.dialect.has_braces and not isinstance(other[0], If)
+            kind = EditKind.INDENT if is_an_indent else EditKind.FLOW
+            title = f"{quote(other[0])} is skipped whenever {test} is true"
+            splices = editor.removal(*other), editor.after(choice, editor.text_of(*other))
+            yield editor.edit(kind, 2.4, other[0], title, *splices)
         elif not other and not is_a_guard(choice) and later and isinstance(later[0], If):
-            title = f"{quote(later[0])} is tested even after {quote(choice.test)} was true"
-            start = later[0].start
-            change = (
-                Splice(choice.end, start, " else ")
-                if code.dialect.has_braces
-                else Splice(start, start, "el")
-            )
+            title, start = f"{quote(later[0])} is tested even if {test} was true", later[0].start
+            braces, python = Splice(choice.end, start, " else "), Splice(start, start, "el")
+            change = braces if code.dialect.has_braces else python
             yield editor.edit(EditKind.FLOW, 2.6, later[0], title, change)
     for loop in code.all(While):
-        if (
-            loop.test
-            and loop.loops
-            and not (loop.update or loop.body.find(Jump, Loop))
-            and loop.body.statements
-        ):
+        body = loop.body.statements
+        if loop.test and loop.loops and len(body) == 1 and not (loop.update or loop.find(Jump)):
             title = f"{quote(loop)} repeats a step that may be taken only once"
-            once = editor.write.if_(loop.test, editor.text_of(*loop.body.statements))
+            once = editor.write.if_(loop.test, editor.text_of(*body))
             yield editor.edit(EditKind.FLOW, 2.8, loop, title, editor.instead([loop], once))

@@ -1,6 +1,7 @@
 """Edits for a change that outlives its purpose: it reaches the next neighbor, or the next path."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
@@ -8,16 +9,7 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.nodes import (
-    Assign,
-    Binding,
-    Index,
-    Literal,
-    Loop,
-    Member,
-    Node,
-    Return,
-)
+from graders.syntax.nodes import Assign, Binding, Block, Literal, Loop, Member, Node, Return
 from graders.syntax.operations import Operation
 from graders.syntax.writing import Expression
 
@@ -28,23 +20,20 @@ def leaks(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for search in code.searches:
         popped = {code.scopes.variable(target): target for target in search.popped}
-        changes: dict[Loop, dict[str, Binding]] = {}
-        for binding in (node for node in search.body if isinstance(node, Binding) and node.loops):
-            part = binding.target
-            is_a_field = isinstance(part, Member) or isinstance(
-                getattr(part, "index", None), Literal
-            )
-            variable = code.scopes.variable(part.children[0] if is_a_field else part)
-            if variable and variable in popped and not binding.loops[0].contains(popped[variable]):
-                changes.setdefault(binding.loops[0], {}).setdefault(code.of(part), binding)
-        for loop, leaking in changes.items():
-            first = next(iter(leaking.values()))
-            names = " and ".join(f"`{name}`" for name in leaking)
-            title = f"a change to {names} for one neighbor carries over to the next neighbor"
-            splices = [
-                splice for binding in leaking.values() for splice in _copied(editor, loop, binding)
-            ]
-            yield editor.edit(EditKind.LEAK, 1.2, first, title, *splices)
+        loops = (push.node.loops[0] for push in search.pushes if push.node.loops)
+        for loop in dict.fromkeys(loops):
+            changes: dict[str, Binding] = {}
+            for binding in loop.body.find(Binding):
+                part = binding.target
+                is_a_field = isinstance(part, Member) or isinstance(getattr(part, "index", None), Literal)
+                variable = code.scopes.variable(part.children[0] if is_a_field else part)
+                if variable and variable in popped and not loop.contains(popped[variable]):
+                    changes.setdefault(code.of(part), binding)
+            if bindings := list(changes.values()):
+                names = " and ".join(f"`{name}`" for name in changes)
+                title = f"a change to {names} for one neighbor carries over to the next neighbor"
+                splices = [splice for own in bindings for splice in _copied(editor, loop, own)]
+                yield editor.edit(EditKind.LEAK, 1.2, bindings[0], title, *splices)
 
 
 def _copied(editor: Editor, loop: Loop, change: Binding) -> Iterator[Splice]:
@@ -52,7 +41,7 @@ def _copied(editor: Editor, loop: Loop, change: Binding) -> Iterator[Splice]:
     code, write, old = editor.code, editor.write, change.target
     word = getattr(old, "name", getattr(old, "id", "value"))
     name = editor.fresh_name(f"next_{word}", f"new_{word}")
-    top = next((node for node in loop.body.statements if node.contains(change)), loop)
+    top = next(node for node in loop.body.statements if node.contains(change))
     uses = [
         node for node in loop.body.walk() if type(node) is type(old) and code.are_same(node, old)
     ]
@@ -76,48 +65,38 @@ def restorations(editor: Editor) -> Iterator[Edit]:
     """Restore an item that was changed in place, before the loop goes on to the next position."""
     code, write = editor.code, editor.write
     for store in code.operations:
-        if store.action is not Action.STORE or not store.variable or len(store.arguments) != 2:
+        word, loop = store.variable, _position_loop(editor, store)
+        if not (word and loop):
             continue
-        container, index = store.container, store.arguments[0]
-        position = code.scopes.variable(index)
-        loop = next(iter(position.writes[0].loops), None) if position and position.writes else None
-        loop = next(
-            (
-                own
-                for own in store.node.loops
-                if position and any(map(own.contains, position.writes))
-            ),
-            None,
-        )
-        if not loop or not code.types.may_be(container, "str", "list", "array"):
-            continue
-        is_shared = not any(map(loop.contains, store.variable.writes))
-        wholes = (name for name in store.variable.reads if not isinstance(name.parent, Index))
-        if not (
-            is_shared
-            and any(name.start > store.node.start and loop.contains(name) for name in wholes)
-        ):
-            continue
-        top = next((node for node in loop.body.statements if node.contains(store.node)), loop)
+        top = next(node for node in loop.body.statements if node.contains(store.node))
         end = top if isinstance(top, Loop) else loop.body.statements[-1]
-        item = write.idiom("get", container, index) or container
-        title = f"`{item}` is not restored, so the change stays for the next position"
+        problem, (index, letter) = Problem(editor), store.arguments
+        item, statement = problem.cell(word, index).text, store.node.statement
+        title = f"`{item}` is not restored, so later positions are tried on a changed `{word.name}`"
         if isinstance(top, Assign) and len(top.bindings) == 2:  # a swap undoes itself
-            yield editor.edit(
-                EditKind.UNRESTORED, 1.6, top, title, editor.after(end, editor.text_of(top))
-            )
-            continue
-        saved = [
-            own
-            for own in Problem(editor).live(top)
-            if list(map(code.of, own.values)) == [write.snippet(item).text]
-        ]
-        name = saved[0].name if saved else editor.fresh_name("original", "old_value")
-        undo = editor.changed(store.node.statement, [editor.swap(store.arguments[1], name)])
-        splices = [] if saved else [editor.before(top, write.declaration(name, item))]
-        yield editor.edit(
-            EditKind.UNRESTORED, 1.6, store.node.statement, title, *splices, editor.after(end, undo)
-        )
+            splices = [editor.after(end, editor.text_of(top))]
+        else:
+            saved = [own.name for own in problem.live(top) if [*map(code.of, own.values)] == [item]]
+            name = saved[0] if saved else editor.fresh_name("original", "old_value")
+            splices = [] if saved else [editor.before(top, write.declaration(name, item))]
+            splices.append(editor.after(end, editor.changed(statement, [editor.swap(letter, name)])))
+        yield editor.edit(EditKind.UNRESTORED, 1.6, statement, title, *splices)
+
+
+def _position_loop(editor: Editor, store: Operation) -> Loop | None:
+    """Return the loop over `i` that sets `word[i]` in a shared `word`, and then uses all of it."""
+    code, word = editor.code, editor.code.scopes.variable(store.container)
+    if not (store.action is Action.STORE and word and len(store.arguments) == 2):
+        return None
+    index = code.scopes.variable(store.arguments[0])
+    if not (index and code.types.may_be(word, "str", "list", "array")):
+        return None
+    wholes = [use for use in word.reads if getattr(use.parent, "owner", None) is not use]
+    for loop in store.node.loops:
+        if any(map(loop.contains, index.writes)) and loop.body.contains(store.node):
+            is_used = any(use.start > store.node.end and loop.contains(use) for use in wholes)
+            return loop if is_used and not any(map(loop.contains, word.writes)) else None
+    return None
 
 
 @family()
@@ -161,25 +140,15 @@ def _undoing(editor: Editor, step: Operation) -> str | None:
 def swaps(editor: Editor) -> Iterator[Edit]:
     """Fix `a = b` followed by `b = a`, which loses the old `a`."""
     code, write = editor.code, editor.write
-    for first in (node for node in code.statements if isinstance(node, Assign)):
-        match first, editor.following(first):
-            case Assign([Binding(a, Node() as b)], "="), [
-                Assign([Binding(c, Node() as d)], "=") as second,
-                *_,
-            ]:
-                if first.declares or not (code.are_same(a, d) and code.are_same(b, c)):
+    for first, second in (pair for block in code.all(Block) for pair in pairwise(block.statements)):
+        match first, second:
+            case Assign([Binding(a, Node() as b)], "=", False), Assign([Binding(c, Node() as d)]):
+                if not (code.are_same(a, d) and code.are_same(b, c)):
                     continue
-                new = write.assignment(f"{code.of(a)}, {code.of(b)}", f"{code.of(b)}, {code.of(a)}")
+                new = [f"{code.of(a)}, {code.of(b)} = {code.of(b)}, {code.of(a)}"]
                 if code.dialect.has_braces:
                     name = editor.fresh_name("saved", "old_value")
-                    new = "\n".join(
-                        [
-                            write.declaration(name, a),
-                            write.assignment(a, b),
-                            write.assignment(b, name),
-                        ]
-                    )
+                    new = [write.declaration(name, a), code.of(first), write.assignment(b, name)]
                 title = f"the swap overwrites {editor.quote(a)} before it reads the old value"
-                yield editor.edit(
-                    EditKind.SWAP, 0.9, first, title, editor.instead([first, second], new)
-                )
+                change = editor.instead([first, second], "\n".join(new))
+                yield editor.edit(EditKind.SWAP, 0.9, first, title, change)

@@ -1,6 +1,7 @@
 """Edits that add a forgotten statement: an update, a reset, a dequeue or a reverse edge."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
@@ -8,7 +9,7 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Call, Index, Loop, While, integer
+from graders.syntax.nodes import Assign, Call, Effect, Index, Loop, While, integer
 from graders.syntax.scopes import Variable
 from graders.syntax.types import CONTAINERS, are_alike
 
@@ -59,59 +60,32 @@ def _successor(
 @family()
 def missing_dequeue(editor: Editor) -> Iterator[Edit]:
     """Remove the entry that was only read, in a language in which those are two steps."""
-    operations = editor.code.operations
-    for read in operations:
-        is_first = (
-            read.action is Action.GET and integer(read.arguments[0]) == 0
-            if read.arguments
-            else read.action is Action.PEEK
-        )
-        own = [op for op in operations if op.variable is read.variable]
-        is_a_queue = any(op.action is Action.ADD for op in own) and read.variable
-        if not (is_first and is_a_queue and read.node.loops) or any(
-            op.action is Action.POP for op in own
-        ):
-            continue
-        if pop := editor.write.idiom("remove first", read.container):
+    code = editor.code
+    popped = {own.variable for own in code.operations if own.action is Action.POP}
+    filled = {own.variable for own in code.operations if own.action is Action.ADD} - popped
+    for read in (own for own in code.operations if own.variable in filled and own.node.loops):
+        is_first = read.action is Action.GET and [*map(integer, read.arguments)] == [0]
+        pop = editor.write.idiom("remove first", read.container)
+        if pop and (is_first or read.action is Action.PEEK):
             title = f"{editor.quote(read.node)} is read, but never removed from the queue"
-            yield editor.add_after(
-                EditKind.MISSING, 1.4, read.node.statement, title, editor.write.statement(pop)
-            )
+            new = editor.write.statement(pop)
+            yield editor.add_after(EditKind.MISSING, 1.4, read.node.statement, title, new)
 
 
 @family()
 def reverse_edges(editor: Editor) -> Iterator[Edit]:
     """After `graph[a].add(b)`, also add `a` to `graph[b]`."""
     code = editor.code
-    for edge in code.operations:
-        row, statement = edge.container, edge.node.statement
-        if edge.action not in (Action.ADD, Action.STORE) or not (
-            edge.arguments and statement.loops
-        ):
+    for edge in () if editor.kata.inputs.is_indexed else code.operations:
+        statement = edge.node.statement
+        if not (edge.action in (Action.ADD, Action.STORE) and isinstance(statement, (Assign, Effect))):
             continue
-        keys = (
-            [row.index]
-            if isinstance(row, Index)
-            else row.arguments[:1]
-            if isinstance(row, Call)
-            else []
-        )
-        if not keys or isinstance(statement, Loop) or getattr(statement, "test", None):
-            continue
-        one, other = keys[0], edge.arguments[0]
-        if type(one) is not type(other) or not are_alike(code.types.of(one), code.types.of(other)):
-            continue
-        if code.of(one) in code.of(other) or code.of(other) in code.of(one):
-            continue
-        if edge.action is Action.STORE and editor.kata.inputs.is_indexed:
-            continue
-        splices = [
-            editor.swap(node, new)
-            for node in statement.walk()
-            for old, new in ((one, other), (other, one))
-            if type(node) is type(old) and code.are_same(node, old)
-        ]
-        title = f"the edge from {editor.quote(one)} to {editor.quote(other)} is added only one way"
-        yield editor.add_after(
-            EditKind.DIRECTION, 2.2, statement, title, editor.changed(statement, splices)
-        )
+        match edge.container, edge.arguments:
+            case Index(_, source) | Call(_, [source, *_]), [target, *_]:
+                ends = {code.of(source): target, code.of(target): source}
+                uses = [node for node in statement.walk() if type(node) is type(source) and code.of(node) in ends]
+                is_apart = all(first.end <= second.start for first, second in pairwise(uses))
+                if is_apart and type(source) is type(target) and are_alike(code.types.of(source), code.types.of(target)):
+                    mirrored = editor.changed(statement, [editor.swap(use, ends[code.of(use)]) for use in uses])
+                    title = f"{editor.quote(statement)} adds the edge in one direction only"
+                    yield editor.add_after(EditKind.DIRECTION, 2.2, statement, title, mirrored)

@@ -90,8 +90,7 @@ def _inward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
             problem = f"runs once for the whole of {editor.quote(owner)}, not on each iteration"
             if isinstance(owner, If):
                 problem = f"runs whether or not {editor.quote(owner.test)} is true"
-            is_adjacent = is_above and outer is earlier[-1] and body[-1].end >= owner.body.end - 1
-            is_adjacent = is_above and outer is earlier[-1]
+            is_adjacent = is_above and outer is earlier[-1] and not getattr(owner, "otherwise", None)
             cost = (2.0 if is_adjacent else 2.6) + _PER_LEVEL * level
             yield Destination(
                 body[-1] if is_above else body[0], is_above, cost, problem, is_adjacent
@@ -152,34 +151,24 @@ def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destinati
         jump.loops == run[0].loops for node in run for jump in node.find(Jump)
     ):
         return False
-    assert neighbor.parent
-
-    def is_moved(name: Node) -> bool:
-        return run[0].start <= name.start < run[-1].end
-
-    for variable in (own for node in run for own in code.scopes.variables_in(node)):
-        first = variable.writes[0] if variable.writes else None
-        if not first or first.function is not neighbor.function or variable.is_parameter:
-            continue
-        if is_moved(first):
-            users = [name for name in variable.reads + variable.writes if not is_moved(name)]
-            home = (
-                neighbor.parent
-                if code.dialect.has_braces
-                else next(iter(neighbor.loops), code.root)
-            )
-            users = (
-                users
-                if code.dialect.has_braces
-                else [name for name in users if name in variable.reads]
-            )
-            if not all(name.start >= offset and home.contains(name) for name in users):
+    variables = {own for node in run for own in code.scopes.variables_in(node) if own.writes}
+    changed = {own for node in run for own in _changes(editor, node) if own}
+    if changed and not (neighbor.loops or any(use.start > offset for own in changed for use in own.reads if not _is_in(use, run))):
+        return False  # nothing would see the change, so this would be a removal
+    live, block = problem.live(neighbor, offset), neighbor.parent
+    home = block if code.dialect.has_braces else next(iter(neighbor.loops), code.root)
+    for variable in (own for own in variables if own.writes[0].function is neighbor.function):
+        if _is_in(variable.writes[0], run):
+            uses = (use for use in variable.reads if not _is_in(use, run))
+            if not all(use.start >= offset and home and home.contains(use) for use in uses):
                 return False
-        elif variable not in problem.live(neighbor, offset) or not variable.scope.contains(
-            neighbor
-        ):
+        elif variable not in live:
             return False
     return True
+
+
+def _is_in(node: Node, run: list[Node]) -> bool:
+    return run[0].start <= node.start < run[-1].end
 
 
 @family()

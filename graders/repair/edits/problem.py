@@ -1,18 +1,19 @@
 """The ingredients from which a missing check is built: the start, the goal, the grid, and so on."""
 
-from collections.abc import Iterator
 from functools import cached_property
 
-from graders.catalog.base.signature import NOTHING
+from graders.catalog.base.answers import TimeToReachAll
+from graders.catalog.base.signature import NOTHING, Type
 from graders.repair.edit import Splice
 from graders.repair.editor import Editor
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Block, Compare, If, Jump, Literal, Node, Return, indices_of
+from graders.syntax.nodes import Assign, Block, If, Jump, Literal, Logical, Node, Return, indices_of
 from graders.syntax.scopes import Variable
+from graders.syntax.search import Search
 from graders.syntax.types import item_of
 from graders.syntax.writing import Expression, Snippet
 
-_STATES = ("str", "int", "state")  # the types of a parameter that can be the start or the goal
+WHOLE_TEST = ";"  # the operator of Go's `_, ok := m[k]; ok`, which cannot be part of a condition
 
 
 class Problem:
@@ -22,49 +23,49 @@ class Problem:
         code, kata = editor.code, editor.kata
         self._code, self._kata, self._write = code, kata, editor.write
         answering = (entry for entry, own in code.entries.items() if own.returns != NOTHING)
-        self.function = function = next(answering, None)
-        body = function and function.body
-        self.statements = body.statements if isinstance(body, Block) else []
-        given = (
-            zip(function.parameters, code.entries[function].parameters.values()) if function else ()
-        )
-        self.parameters = {
-            variable: kind
-            for parameter, kind in given
-            if (variable := code.scopes.variable(parameter.target))
-        }
+        self.function = next(answering, None)
+        self.statements: list[Node] = []
+        self.parameters: dict[Variable, Type] = {}
+        if self.function and isinstance(self.function.body, Block):
+            self.statements = self.function.body.statements
+            given = (code.scopes.variable(own.target) for own in self.function.parameters)
+            kinds = code.entries[self.function].parameters.values()
+            self.parameters = {own: kind for own, kind in zip(given, kinds) if own}
         self.grid = next(iter(self.parameters), None) if kata.inputs.is_indexed else None
+        self.dimensions = 0  # 2 for a grid, and 1 for an array
+        if self.grid:
+            self.dimensions = 1 if item_of(self.parameters[self.grid]).name == "int" else 2
         # The parameters that name the start or the goal. The goal is last.
-        states = [given for given, kind in self.parameters.items() if kind.name in _STATES]
-        self.ends = [] if self.grid else states
+        states = (own for own, kind in self.parameters.items() if kind.name in ("str", "int", "state"))
+        self.ends = [] if self.grid else list(states)
         self.no_path = self.answer(kata.answer.no_path)
 
-    @property
-    def dimensions(self) -> int:
-        """2 for a grid, 1 for an array, and 0 for any other input."""
-        if not self.grid:
-            return 0
-        return 2 if item_of(self.parameters[self.grid]).name in ("list", "str") else 1
+    @cached_property
+    def starts_in_a_corner(self) -> bool:
+        """Whether the search goes from the first cell of the grid or array to the last one."""
+        graph = self._kata.graph(self._kata.first_example) if self.grid else None
+        return bool(graph and graph.is_goal and graph.place(graph.starts[0]) in (0, (0, 0)))
 
     @cached_property
-    def walls(self) -> list[str]:
-        """The values of blocked cells, as code."""
-        values = set()
-        for args, _ in self._kata.statement.examples if self.dimensions == 2 else ():
-            layout = self._kata.inputs.layout(args)
-            values |= {args[0][row][column] for row, column in (layout.walls if layout else ())}
-        return [
-            self._write.letter(value) if isinstance(value, str) else str(value) for value in values
-        ]
+    def reaches_every_cell(self) -> bool:
+        """Whether the answer is the time to reach every cell, as in Rotting Oranges."""
+        return isinstance(self._kata.answer, TimeToReachAll)
+
+    @cached_property
+    def walls(self) -> set[object]:
+        """The values of the blocked cells in the examples."""
+        examples = self._kata.statement.examples if self.dimensions == 2 else ()
+        layouts = ((args[0], self._kata.inputs.layout(args)) for args, _ in examples)
+        return {grid[r][c] for grid, layout in layouts if layout for r, c in layout.walls}
+
+    def cell_value(self, value: object) -> str:
+        return self._write.letter(value) if isinstance(value, str) else str(value)
 
     def answer(self, value: object) -> Snippet:
         """Return an answer as code. It may be a list of snippets, or of such lists."""
-        if isinstance(value, Snippet):
-            return value
         if not isinstance(value, list):
-            return Snippet(self._write.constant(value))
-        names_its_type = self.function and self._code.dialect.id == "go"
-        prefix = self.function.returns if self.function and names_its_type else ""
+            return value if isinstance(value, Snippet) else Snippet(self._write.constant(value))
+        prefix = self.function.returns if self.function and self._code.dialect.id == "go" else ""
         items = (self.answer(item).text.removeprefix(prefix) for item in value)
         return Snippet(f"{prefix}{self._write.idiom('list', ', '.join(items))}")
 
@@ -78,25 +79,27 @@ class Problem:
 
     def size(self, table: Variable, axis: int, place: Node) -> Snippet:
         """Return the number of rows (axis 0) or columns: a variable that holds it, if one does."""
-        code, named = self._code, {}
-        sizes = {op.node: op for op in code.operations if op.action is Action.SIZE}
-        measured = (table, self.grid)
-        for variable in self.live(place):
-            size = sizes.get(variable.values[0]) if variable.values else None
-            if size and len(variable.writes) == 1 and size.variable in measured:
-                named[len(indices_of(size.container))] = variable
+        code = self._code
+        sizes = {own.node: own for own in code.operations if own.action is Action.SIZE}
+        named = {
+            len(indices_of(size.container)): variable
+            for variable in self.live(place)
+            for size in map(sizes.get, variable.values)
+            if size and size.variable is table and len(variable.writes) == 1
+        }
         grids = [example.args[0] for example in self._kata.statement.examples]
         is_square = self.dimensions == 2 and all(len(grid) == len(grid[0]) for grid in grids)
         if known := named.get(axis, named.get(0) if is_square else None):
             return self._write.snippet(known)
         kind = item_of(code.types.of(table)) if axis else code.types.of(table)
-        container = self.cell(table, *["0"] * axis)
+        container = self.cell(table, "0") if axis else table
         return self._write.idiom("length", container, kind=kind.name) or Snippet("0")
 
+    def sizes(self, place: Node) -> list[Snippet]:
+        return [self.size(self.grid, axis, place) for axis in range(self.dimensions) if self.grid]
+
     def last_cell(self, place: Node) -> list[Snippet]:
-        """Return the indices of the last cell of the grid or array."""
-        sizes = (self.size(self.grid, axis, place) for axis in range(self.dimensions) if self.grid)
-        return [self._write.binary(size, "-", "1") for size in sizes]
+        return [self._write.binary(size, "-", "1") for size in self.sizes(place)]
 
     def live(self, place: Node, offset: int | None = None) -> list[Variable]:
         """Return the visible variables, without those that are left over from an earlier loop."""
@@ -106,6 +109,48 @@ class Problem:
             if any(not name.loops or name.loops[0].contains(place) for name in variable.writes)
         ]
 
+    def changed_by(self, search: Search) -> list[Variable]:
+        """Return the variables from before a search that it changes, apart from its queues."""
+        body = set(search.body)
+        changes = (own for own in self._code.operations if own.is_a_change and own.node in body)
+        filled = {change.variable for change in changes}
+        return [
+            variable
+            for variable in self.live(search.loop)
+            if variable not in search.queues and variable.writes[0] not in body
+            if variable in filled or not body.isdisjoint(variable.writes)
+        ]
+
+    def remaining_counts(self) -> list[Variable]:
+        """Return the counts and sets that may hold the cells that are not reached yet."""
+        code = self._code
+        lowered = {own.variable for own in code.operations if own.action is Action.REMOVE}
+        steps = (node for node in code.all(Assign) if node.operator in ("--", "-="))
+        lowered |= {code.scopes.variable(step.bindings[0].target) for step in steps}
+        searches = code.searches[:1] if self.reaches_every_cell else []
+        return [own for search in searches for own in self.changed_by(search) if own in lowered]
+
+    def goal_tests(self, search: Search) -> list[If]:
+        """Return the `if`s in a search that return a result."""
+        return [
+            choice
+            for choice in search.loop.find(If)
+            if any(isinstance(node, Return) for node in choice.body.statements)
+            if not self.is_a_skip(choice.test)
+        ]
+
+    def goals(self) -> list[Expression]:
+        """Return what may be the goal: a parameter, or what the search compares states with."""
+        code = self._code
+        compared = (
+            side
+            for search in code.searches[:1]
+            for choice in self.goal_tests(search)
+            for side in (() if isinstance(choice.test, Logical) else choice.test.children)
+            if not any(own.writes[0].loops for own in code.scopes.variables_in(side) if own.writes)
+        )
+        return [*self.ends[-1:]] or list(compared)
+
     def has_any(self, variable: Variable) -> Snippet:
         """Return a test that a count is above 0, a container has items, or a flag is set."""
         if self._code.types.is_a(variable, "int"):
@@ -114,26 +159,24 @@ class Problem:
             return self._write.snippet(variable)
         return self._write.negated(self._write.idiom("is empty", variable) or variable)
 
-    def membership(self, container: Variable, item: Expression, *, holds: bool) -> Snippet | None:
-        """Return a test that the item is in the container, or is not. It must be a whole test."""
+    def membership(self, container: Variable, item: Expression, *, holds: bool) -> Snippet:
+        """Return a test that the item is in the container, or that it is not."""
         kind = self._code.types.of(container)
         if self._code.dialect.id == "go" and kind.name == "dict" and item_of(kind).name != "bool":
             lookup = f"_, ok := {self.cell(container, item)}; {'ok' if holds else '!ok'}"
-            return Snippet(lookup, ";")
+            return Snippet(lookup, WHOLE_TEST)
         test = self._write.idiom("contains", container, item)
-        return test if holds or not test else self._write.negated(test)
+        assert test
+        return test if holds else self._write.negated(test)
 
     def is_a_skip(self, test: Node) -> bool:
         """Return whether a condition selects what to reject, as in `if x in seen: continue`."""
         owner = test.parent
-        if not (isinstance(owner, If) and owner.test is test and owner.body.statements):
-            return False
-        match owner.body.statements[-1]:
-            case Jump() | Return(None):
+        match owner.body.statements if isinstance(owner, If) and owner.test is test else []:
+            case [*_, Jump() | Return(None) | Return(Literal(False))]:
                 return True
-            case Return(Node() as value):
-                is_false = isinstance(value, Literal) and value.value is False
-                return is_false or self._code.of(value) == self.no_path.text
+            case [*_, Return(Node() as value)]:
+                return self._code.of(value) == self.no_path.text
         return False
 
     def extended(self, test: Node, *required: Expression, is_first: bool = False) -> Splice:
@@ -143,14 +186,3 @@ class Problem:
         parts = [*added, test] if is_first else [test, *added]
         new = write.joined("or" if is_a_skip else "and", parts)
         return Splice(test.start, test.end, write.in_place_of(test, new))
-
-
-def comparisons_in(node: Compare) -> Iterator[tuple[Node, str, Node]]:
-    """Yield the single comparisons of a chain such as `0 <= r < rows`."""
-    return zip(node.operands, node.operators, node.operands[1:])
-
-
-def condition_around(node: Node) -> Node | None:
-    """Return the whole condition of the `if` that a node is part of, or None."""
-    owner = node.statement
-    return owner.test if isinstance(owner, If) and owner.test.contains(node) else None
