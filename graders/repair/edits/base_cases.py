@@ -44,7 +44,9 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
         yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
         for end, cost in *((start, 2.1) for start in _starts(editor, problem)), (goal, 2.9):
             present = problem.membership(container, end, holds=True)
-            title = f"the case where `{editor.write.snippet(end)}` itself is in {name} is not handled"
+            title = (
+                f"the case where `{editor.write.snippet(end)}` itself is in {name} is not handled"
+            )
             answer = end if editor.kata.answer.no_path is None else no_path  # as a suggestion
             yield BaseCase(present, answer, [container, end], cost + extra, title)
 

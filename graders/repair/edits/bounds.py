@@ -112,7 +112,9 @@ def _beside(editor: Editor, bounds: list[Bound], missing: list[_Limit]) -> Itera
         if is_only_lower and can_chain and not code.dialect.has_braces:
             yield editor.swap(host.test, Snippet(f"0 <= {code.of(host.test)}", "<"))
         elif own:
-            yield editor.swap(host.test, editor.write.joined("and" if host.accepts else "or", parts))
+            yield editor.swap(
+                host.test, editor.write.joined("and" if host.accepts else "or", parts)
+            )
 
 
 @family()
@@ -133,14 +135,22 @@ def late_bounds(editor: Editor) -> Iterator[Edit]:
 def past_the_goal(editor: Editor) -> Iterator[Edit]:
     """Skip a move beyond the last square, where squares are numbered and the goal is the last."""
     code, problem, write = editor.code, Problem(editor), editor.write
-    goals = [goal for goal in problem.goals() if isinstance(goal, Node) and code.types.is_a(goal, "int")]
+    goals = [
+        goal for goal in problem.goals() if isinstance(goal, Node) and code.types.is_a(goal, "int")
+    ]
     for push in code.searches[0].pushes[:1] if code.searches and problem.grid else ():
         for loop in push.node.loops[:1] if goals else ():
             numbers = [own for own in problem.live(push.node) if code.types.is_a(own, "int")]
             new = sorted((own.writes[0] for own in numbers), key=lambda name: name.start)
             for name in [name for name in new if loop.contains(name)][:2]:
-                later = loop.body.statements if name.statement is loop else editor.following(name.statement)
-                title = f"{editor.quote(name)} can go past {editor.quote(goals[0])}, the last square"
+                later = (
+                    loop.body.statements
+                    if name.statement is loop
+                    else editor.following(name.statement)
+                )
+                title = (
+                    f"{editor.quote(name)} can go past {editor.quote(goals[0])}, the last square"
+                )
                 skip = write.if_(write.binary(name, ">", goals[0]), write.statement("continue"))
                 yield editor.add_before(EditKind.BOUND, 2.3, later[0], title, skip)
 
@@ -195,7 +205,9 @@ def _positions(editor: Editor, problem: Problem) -> Iterator[Position]:
             if key in seen or any(isinstance(index, Literal) for index in indices):
                 continue
             seen.add(key)
-            tests = (test for test in code.all(Compare) if test in body and test.function is use.function)
+            tests = (
+                test for test in code.all(Compare) if test in body and test.function is use.function
+            )
             bounds = [bound for test in tests for bound in _bounds_in(editor, test, indices)]
             is_new = not popped.issuperset(map(code.scopes.variable, indices))
             if bounds or (is_new and (table, indices, use) in uses):

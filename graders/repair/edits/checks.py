@@ -22,7 +22,9 @@ def missing_checks(editor: Editor) -> Iterator[Edit]:
     """Add a test to the `if` around the statements that store something, or add a new `if`."""
     code, problem = editor.code, Problem(editor)
     uses = [own.node for own in code.operations if own.action in (Action.ADD, Action.STORE)]
-    storing = {use.statement for use in uses if use.loops and isinstance(use.statement, (Assign, Effect))}
+    storing = {
+        use.statement for use in uses if use.loops and isinstance(use.statement, (Assign, Effect))
+    }
     for block in code.all(Block):
         positions = [at for at, statement in enumerate(block.statements) if statement in storing]
         if not positions:
@@ -58,10 +60,16 @@ def _checks(editor: Editor, problem: Problem, run: list[Node], place: Node) -> I
             title = f"{name} is used even if it is in `{container.name}`"
             yield problem.membership(container, state, holds=False), 2.9 + extra, title
         others = used if types.is_a(state, "int") else live
-        for other in (own for own in others if own is not state and types.of(own) == types.of(state)):
+        for other in (
+            own for own in others if own is not state and types.of(own) == types.of(state)
+        ):
             title = f"{name} is used even if it is the same as `{other.name}`"
             yield write.negated(write.equal(state, other)), 3.0 + extra, title
-    tables = (own for own in live if types.is_a(own, "dict", "list", "array") and item_of(types.of(own)).name == "int")
+    tables = (
+        own
+        for own in live
+        if types.is_a(own, "dict", "list", "array") and item_of(types.of(own)).name == "int"
+    )
     for table in tables if states[1:] else ():
         new, old = (problem.cell(table, state) for state in states[:2])
         title = f"`{states[0].name}` is used even if it is not one level from `{states[1].name}`"
@@ -69,7 +77,11 @@ def _checks(editor: Editor, problem: Problem, run: list[Node], place: Node) -> I
             yield write.binary(new, "==", write.binary(old, sign, "1")), 3.2, title
     for part in _budgets(editor, run):
         if set(editor.code.scopes.variables_in(part)) <= set(live):
-            yield write.binary(part, ">=", "0"), 2.4, f"{editor.quote(part)} is enqueued even if it is below 0"
+            yield (
+                write.binary(part, ">=", "0"),
+                2.4,
+                f"{editor.quote(part)} is enqueued even if it is below 0",
+            )
 
 
 def _may_hold(editor: Editor, container: Variable, item: Variable) -> bool:

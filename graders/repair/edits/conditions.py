@@ -33,7 +33,9 @@ def comparisons(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in code.all(Compare):
         is_a_bound = is_a_bounds_test(editor, node)
-        for position, (left, old, right) in enumerate(zip(node.operands, node.operators, node.operands[1:])):
+        for position, (left, old, right) in enumerate(
+            zip(node.operands, node.operators, node.operands[1:])
+        ):
             is_ordered = all(code.types.may_be(side, "int", "letter") for side in (left, right))
             for new, cost in _ALTERNATIVES.get(old, {}).items():
                 if is_a_bound and _cases_of(old) ^ _cases_of(new) != {"="}:
@@ -122,8 +124,13 @@ def cell_tests(editor: Editor) -> Iterator[Edit]:
                         title = f"{editor.quote(node)} is wrong for a cell that holds {third}"
                         flipped = write.binary(cell, OPPOSITES[operator], problem.cell_value(other))
                         yield editor.replace(EditKind.CONDITION, 2.4, node, title, flipped)
-                        joint, added = "or" if operator == "==" else "and", write.binary(cell, operator, third)
-                        yield editor.replace(EditKind.CONDITION, 2.5, node, title, write.binary(node, joint, added))
+                        joint, added = (
+                            "or" if operator == "==" else "and",
+                            write.binary(cell, operator, third),
+                        )
+                        yield editor.replace(
+                            EditKind.CONDITION, 2.5, node, title, write.binary(node, joint, added)
+                        )
 
 
 @family()

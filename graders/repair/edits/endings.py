@@ -105,12 +105,20 @@ def goal_test(editor: Editor) -> Iterator[Edit]:
     code, problem, write = editor.code, Problem(editor), editor.write
     for search in code.searches[:1]:
         early, place = problem.goal_tests(search), _after_the_pop(editor, search)
-        if not place or place.function is not problem.function or editor.kata.answer.needs_all_paths:
+        if (
+            not place
+            or place.function is not problem.function
+            or editor.kata.answer.needs_all_paths
+        ):
             continue
         if early and (search.order is not Order.HEAP or early[0].loops == place.loops):
             continue
         others, final = [editor.removal(test) for test in early], problem.statements[-1]
-        if isinstance(final, Return) and final.value and code.of(final.value) != problem.no_path.text:
+        if (
+            isinstance(final, Return)
+            and final.value
+            and code.of(final.value) != problem.no_path.text
+        ):
             others.append(editor.swap(final.value, problem.no_path))
         for test, distance in _goal_returns(editor, problem, search, place):
             guard = write.if_(test, write.returning(distance))
@@ -152,7 +160,9 @@ def _goal_returns(
         for variable in problem.changed_by(search):
             if types.is_a(variable, "int"):
                 distances += [variable, write.binary(variable, "+", "1")]
-            elif types.is_a(variable, "list", "array") or (types.is_a(variable, "dict") and not state[1:]):
+            elif types.is_a(variable, "list", "array") or (
+                types.is_a(variable, "dict") and not state[1:]
+            ):
                 distances.append(problem.cell(variable, *state))
         test = write.joined("and", [write.equal(*pair) for pair in pairs])
         yield from ((test, distance) for distance in distances)

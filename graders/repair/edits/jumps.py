@@ -14,7 +14,6 @@ from graders.syntax.nodes import (
     If,
     Jump,
     Layout,
-    Loop,
     Return,
     While,
 )

@@ -25,7 +25,9 @@ def leaks(editor: Editor) -> Iterator[Edit]:
             changes: dict[str, Binding] = {}
             for binding in loop.body.find(Binding):
                 part = binding.target
-                is_a_field = isinstance(part, Member) or isinstance(getattr(part, "index", None), Literal)
+                is_a_field = isinstance(part, Member) or isinstance(
+                    getattr(part, "index", None), Literal
+                )
                 variable = code.scopes.variable(part.children[0] if is_a_field else part)
                 if variable and variable in popped and not loop.contains(popped[variable]):
                     changes.setdefault(code.of(part), binding)
@@ -79,7 +81,9 @@ def restorations(editor: Editor) -> Iterator[Edit]:
             saved = [own.name for own in problem.live(top) if [*map(code.of, own.values)] == [item]]
             name = saved[0] if saved else editor.fresh_name("original", "old_value")
             splices = [] if saved else [editor.before(top, write.declaration(name, item))]
-            splices.append(editor.after(end, editor.changed(statement, [editor.swap(letter, name)])))
+            splices.append(
+                editor.after(end, editor.changed(statement, [editor.swap(letter, name)]))
+            )
         yield editor.edit(EditKind.UNRESTORED, 1.6, statement, title, *splices)
 
 
@@ -142,7 +146,7 @@ def swaps(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for first, second in (pair for block in code.all(Block) for pair in pairwise(block.statements)):
         match first, second:
-            case Assign([Binding(a, Node() as b)], "=", False), Assign([Binding(c, Node() as d)]):
+            case Assign([Binding(a, Node() as b)], "=", False), Assign([Binding(c, Node() as d)], "="):
                 if not (code.are_same(a, d) and code.are_same(b, c)):
                     continue
                 new = [f"{code.of(a)}, {code.of(b)} = {code.of(b)}, {code.of(a)}"]

@@ -78,14 +78,26 @@ def reverse_edges(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for edge in () if editor.kata.inputs.is_indexed else code.operations:
         statement = edge.node.statement
-        if not (edge.action in (Action.ADD, Action.STORE) and isinstance(statement, (Assign, Effect))):
+        if not (
+            edge.action in (Action.ADD, Action.STORE) and isinstance(statement, (Assign, Effect))
+        ):
             continue
         match edge.container, edge.arguments:
             case Index(_, source) | Call(_, [source, *_]), [target, *_]:
                 ends = {code.of(source): target, code.of(target): source}
-                uses = [node for node in statement.walk() if type(node) is type(source) and code.of(node) in ends]
+                uses = [
+                    node
+                    for node in statement.walk()
+                    if type(node) is type(source) and code.of(node) in ends
+                ]
                 is_apart = all(first.end <= second.start for first, second in pairwise(uses))
-                if is_apart and type(source) is type(target) and are_alike(code.types.of(source), code.types.of(target)):
-                    mirrored = editor.changed(statement, [editor.swap(use, ends[code.of(use)]) for use in uses])
+                if (
+                    is_apart
+                    and type(source) is type(target)
+                    and are_alike(code.types.of(source), code.types.of(target))
+                ):
+                    mirrored = editor.changed(
+                        statement, [editor.swap(use, ends[code.of(use)]) for use in uses]
+                    )
                     title = f"{editor.quote(statement)} adds the edge in one direction only"
                     yield editor.add_after(EditKind.DIRECTION, 2.2, statement, title, mirrored)

@@ -90,7 +90,9 @@ def _inward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
             problem = f"runs once for the whole of {editor.quote(owner)}, not on each iteration"
             if isinstance(owner, If):
                 problem = f"runs whether or not {editor.quote(owner.test)} is true"
-            is_adjacent = is_above and outer is earlier[-1] and not getattr(owner, "otherwise", None)
+            is_adjacent = (
+                is_above and outer is earlier[-1] and not getattr(owner, "otherwise", None)
+            )
             cost = (2.0 if is_adjacent else 2.6) + _PER_LEVEL * level
             yield Destination(
                 body[-1] if is_above else body[0], is_above, cost, problem, is_adjacent
@@ -153,7 +155,10 @@ def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destinati
         return False
     variables = {own for node in run for own in code.scopes.variables_in(node) if own.writes}
     changed = {own for node in run for own in _changes(editor, node) if own}
-    if changed and not (neighbor.loops or any(use.start > offset for own in changed for use in own.reads if not _is_in(use, run))):
+    if changed and not (
+        neighbor.loops
+        or any(use.start > offset for own in changed for use in own.reads if not _is_in(use, run))
+    ):
         return False  # nothing would see the change, so this would be a removal
     live, block = problem.live(neighbor, offset), neighbor.parent
     home = block if code.dialect.has_braces else next(iter(neighbor.loops), code.root)

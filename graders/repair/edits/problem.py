@@ -36,7 +36,9 @@ class Problem:
         if self.grid:
             self.dimensions = 1 if item_of(self.parameters[self.grid]).name == "int" else 2
         # The parameters that name the start or the goal. The goal is last.
-        states = (own for own, kind in self.parameters.items() if kind.name in ("str", "int", "state"))
+        states = (
+            own for own, kind in self.parameters.items() if kind.name in ("str", "int", "state")
+        )
         self.ends = [] if self.grid else list(states)
         self.no_path = self.answer(kata.answer.no_path)
 
