@@ -146,7 +146,9 @@ def swaps(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for first, second in (pair for block in code.all(Block) for pair in pairwise(block.statements)):
         match first, second:
-            case Assign([Binding(a, Node() as b)], "=", False), Assign([Binding(c, Node() as d)], "="):
+            case Assign([Binding(a, Node() as b)], "=", False), Assign(
+                [Binding(c, Node() as d)], "="
+            ):
                 if not (code.are_same(a, d) and code.are_same(b, c)):
                     continue
                 new = [f"{code.of(a)}, {code.of(b)} = {code.of(b)}, {code.of(a)}"]
