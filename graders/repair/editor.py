@@ -236,10 +236,10 @@ class Editor:
         return self.code.line_span(self.code.lines_of(node)[-1])[1]
 
     def _top_of(self, statement: Node) -> int:
-        """Return where a statement's line starts, or the comment lines just above it."""
+        """Return where a statement's line starts, or the comments and decorators just above it."""
         code, line = self.code, self.code.line_of(statement)
-        comment = re.compile(rf"\s*({self._comment})\s*")
-        while line > 1 and comment.fullmatch(code.text, *code.line_span(line - 1)):
+        attached = re.compile(rf"\s*({self._comment}|@.*)\s*")
+        while line > 1 and attached.fullmatch(code.text, *code.line_span(line - 1)):
             line -= 1
         return code.line_span(line)[0]
 

@@ -1,11 +1,13 @@
 """The edits to conditions and statements: each bug gets its fix, in each language."""
 
 import re
+from textwrap import dedent
 
 import pytest
 
 from graders.catalog import find_kata
 from graders.repair.edits.conditions import comparisons, connectives
+from graders.repair.edits.placement import moves
 from graders.repair.kinds import EditKind as Kind
 from tests.repair.rig import edit_giving, fixes
 
@@ -121,6 +123,7 @@ LADDER = {
             }
             level, steps := []string{beginWord}, 1
             for len(level) > 0 {
+                steps += 1
                 next := []string{}
                 for _, word := range level {
                     letters := []byte(word)
@@ -130,7 +133,7 @@ LADDER = {
                             letters[i] = c
                             near := string(letters)
                             if near == endWord {
-                                return steps + 1
+                                return steps
                             }
                             if _, ok := words[near]; !ok {
                                 continue
@@ -142,7 +145,6 @@ LADDER = {
                     }
                 }
                 level = next
-                steps += 1
             }
             return 0
         }
@@ -220,7 +222,6 @@ BUGS = [
     ("py", ORANGES["py"], [("] == 1:", "] != 2:")], Kind.CONDITION),
     ("py", ORANGES["py"], [("if fresh > 0: return -1", "")], Kind.MISSING_CHECK),
     ("py", ORANGES["py"], [("fresh -= 1", "")], Kind.MISSING),
-    ("py", ORANGES["py"], [("minutes += 1", "    minutes += 1")], Kind.INDENT),
     ("py", ORANGES["py"], [("return minutes", "")], Kind.MISSING_RETURN),
     (
         "java",
@@ -362,3 +363,30 @@ def test_a_tie_goes_to_the_earlier_word():
 )
 def test_a_swap_keeps_both_values(extension, snippet, fixed):
     assert edit_giving(extension, snippet, fixed).kind is Kind.SWAP
+
+
+@pytest.mark.parametrize(
+    ("extension", "solution", "bug", "kind", "title"),
+    [
+        (
+            "py",
+            ORANGES["py"],
+            ("minutes += 1", "    minutes += 1"),
+            Kind.INDENT,
+            "`minutes += 1` is indented so that it runs on every iteration of"
+            " `for _ in range(len(queue))`",
+        ),
+        (
+            "go",
+            LADDER["go"],
+            ("} level = next", "    level = next\n                }"),
+            Kind.MOVED,
+            "`level = next` runs on every iteration of `for _, word := range level`",
+        ),
+    ],
+    ids=["py", "go"],
+)
+def test_a_statement_leaves_its_block(extension, solution, bug, kind, title):
+    edits = {text: edit for edit, text in fixes(extension, planted(solution, [bug]), moves)[::-1]}
+    edit = edits[dedent(solution).lstrip("\n")]
+    assert (edit.kind, edit.title) == (kind, title)

@@ -11,7 +11,7 @@ from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.nodes import Function, Literal, Loop, Node, Other
 from graders.syntax.scopes import Variable
-from graders.syntax.types import item_of
+from graders.syntax.types import are_alike, item_of
 from graders.syntax.writing import Expression, Snippet
 
 
@@ -53,12 +53,14 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
 
 def _start_is_goal(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     code, write, answers = editor.code, editor.write, editor.kata.answer
-    if not isinstance(answers, SearchAnswer) or problem.starts_in_a_corner:
+    if not isinstance(answers, SearchAnswer) or answers.no_path is None:
         return
     title = "the case where the start is already the goal is not handled"
     for start in _starts(editor, problem):
         answer = problem.answer(answers.unwrap(answers.from_path([write.snippet(start)])))
         for goal in problem.goals():
+            if not are_alike(*(code.types.of(end) for end in (start, goal))):
+                continue
             sides = (goal, start) if isinstance(start, Literal) else (start, goal)
             yield BaseCase(write.equal(*sides), answer, sides, 2.0, title)
     for seed in (seed for search in code.searches[:1] for seed in search.seeds[:1]):
@@ -93,7 +95,7 @@ def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     yield BaseCase(test, problem.answer(answers.from_path([0])), needs, 2.1, title)
 
 
-def _starts(editor: Editor, problem: Problem) -> list[Expression]:
+def _starts(editor: Editor, problem: Problem) -> list[Node | Variable]:
     """Return what may be the start: the first of two parameters, or else what is enqueued first."""
     code = editor.code
     seeds = [seed for search in code.searches[:1] for seed in search.seeds if not seed.node.loops]

@@ -36,7 +36,7 @@ def comparisons(editor: Editor) -> Iterator[Edit]:
         for position, (left, old, right) in enumerate(
             zip(node.operands, node.operators, node.operands[1:])
         ):
-            is_ordered = all(code.types.may_be(side, "int", "letter") for side in (left, right))
+            is_ordered = all(code.types.is_a(side, "int", "letter") for side in (left, right))
             for new, cost in _ALTERNATIVES.get(old, {}).items():
                 if is_a_bound and _cases_of(old) ^ _cases_of(new) != {"="}:
                     continue  # any other change to a bounds test passes only by accident

@@ -11,7 +11,7 @@ from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Assign, Call, Effect, Index, Loop, While, integer
 from graders.syntax.scopes import Variable
-from graders.syntax.types import CONTAINERS, are_alike
+from graders.syntax.types import CONTAINERS, are_alike, item_of
 
 
 @family()
@@ -51,7 +51,8 @@ def _successor(
 ) -> str:
     """Return the next value of `level` or `node`: `next_level` or `parent[node]`. Or else ""."""
     types = editor.code.types
-    if types.is_a(other, "dict") and not types.is_a(stuck, *CONTAINERS):
+    is_a_link = types.is_a(other, "dict") and are_alike(item_of(types.of(other)), types.of(stuck))
+    if is_a_link and not types.is_a(stuck, *CONTAINERS):
         return problem.cell(other, stuck).text
     is_new = loop.body.contains(other.writes[0])
     return other.name if is_new and types.of(other).name == types.of(stuck).name else ""

@@ -167,6 +167,11 @@ def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destinati
             uses = (use for use in variable.reads if not _is_in(use, run))
             if not all(use.start >= offset and home and home.contains(use) for use in uses):
                 return False
+            namesakes = (own for own in code.scopes if own.name == variable.name)
+            if any(
+                own is not variable and block and block.contains(own.scope) for own in namesakes
+            ):
+                return False
         elif variable not in live:
             return False
     return True

@@ -141,7 +141,7 @@ class Problem:
             if not self.is_a_skip(choice.test)
         ]
 
-    def goals(self) -> list[Expression]:
+    def goals(self) -> list[Node | Variable]:
         """Return what may be the goal: a parameter, or what the search compares states with."""
         code = self._code
         compared = (
