@@ -73,10 +73,10 @@ def find_repair(
         reference = CandidateRunner(prepare_reference(observed.kata), [sandbox], limits)
         shown = [bug.evidence.run for bug in bugs if bug.evidence.run]
         suite = build_screening_suite(observed, runner.small_inputs(), shown, reference)
-        suspects = Suspects(submission, candidates, suite.tests, leads)
+        suspects = Suspects(submission, candidates, suite.sample, leads)
         suspects.propose((), goal)
         on_sight = tuple(edit for edit in suspects.edits.values() if edit.is_surely_needed)
-        suite = suite._replace(tests=with_room(observed, suite.tests, candidates))
+        suite = with_room(observed, suite, candidates)
         referee = _Referee(sandbox, runner, context, candidates, suite)
         search = RepairSearch(candidates, suspects, suite, referee)
         outcomes = search.run(goal, _BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
@@ -111,7 +111,7 @@ def _shrunk(
         if runner.spent > deadline:
             raise NoEvidence
         solved = observed.kata.solved_input(args)
-        tried = runner.run([others, repair.edits, ()], [roomy_test(solved, suite.tests)])
+        tried = runner.run([others, repair.edits, ()], [roomy_test(solved, suite.sample)])
         without, fixed, original = (runs.get(solved) for runs in tried)
         if not (without and without.status is shown[0].status and fixed and fixed.is_right):
             return False
@@ -230,4 +230,4 @@ class _Referee:
     def _wrong_on(self, failures: Sequence[Run]) -> Verified:
         solved = min((run.solved_input for run in failures), key=lambda own: own.characters)
         is_small = solved.characters <= _MAX_COUNTEREXAMPLE
-        return Verified(Flaw.WRONG, roomy_test(solved, self._suite.tests) if is_small else None)
+        return Verified(Flaw.WRONG, roomy_test(solved, self._suite.sample) if is_small else None)

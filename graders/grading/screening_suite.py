@@ -3,21 +3,30 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
+from typing import TypeVar
 
 from graders.catalog.base.cases import SolvedInput
 from graders.diagnosis.cost_model import LINES_PER_CHARACTER
 from graders.diagnosis.observations import Observations
 from graders.judging import Run
-from graders.repair.branch import spread
-from graders.repair.progress import has_a_path
-from graders.repair.screening import BudgetedTest, CandidateRunner, ScreeningSuite, footprint
+from graders.repair.screening import (
+    BudgetedTest,
+    CandidateRunner,
+    ScreeningSuite,
+    footprint,
+    steps_run,
+)
+
+T = TypeVar("T")
 
 _SPARE_LINES = 2_000
 _USUAL_MAX_LINES = 12_000
 _MAX_LINES = 600_000
 _HEAVY_LINES = 300_000
-_FAILURES = 4
+_FAILURES = 3
 _ANSWERS = 6
+_SAMPLE = 16
+_HEAVY_SAMPLE = 6
 _MEDIUM_INPUTS = 10
 _RESERVE = 150
 _MAX_RESERVE_CHARACTERS = 600
@@ -36,13 +45,10 @@ def build_screening_suite(
     failures = [run.solved_input for run in observed.failures]
     light = list(islice(filter(_is_light, failures), 40)) or failures[:2]
     by_size = [sorted(case, key=lambda solved: solved.characters) for case in cases if case]
-    others = [
-        *_one_for_each_answer(observed.small_runs),
-        *(run.solved_input for run in shown),
-        *(case[0] for case in by_size),
-        *spread([case[len(case) // 3] for case in by_size], _MEDIUM_INPUTS),
-    ]
-    chosen = [*light[:2], *spread(light[2:], _FAILURES), *filter(_is_light, others)]
+    varied = [*_one_for_each_answer(observed.small_runs), *(run.solved_input for run in shown)]
+    needed = [*light[:2], *_spread(light[2:], _FAILURES), *filter(_is_light, varied)]
+    medium = _spread([case[len(case) // 3] for case in by_size], _MEDIUM_INPUTS)
+    chosen = [*needed, *filter(_is_light, [*(case[0] for case in by_size), *medium])]
     opening = [*map(observed.kata.solved_input, observed.earlier_calls)]
     opening += failures[:1] if opening else []
 
@@ -60,15 +66,23 @@ def build_screening_suite(
         small = [
             own for case in by_size for own in case if own.characters <= _MAX_RESERVE_CHARACTERS
         ]
-        return [roomy_test(own, tests) for own in spread(small, _RESERVE) if _is_light(own)]
+        return [roomy_test(own, tests) for own in _spread(small, _RESERVE) if _is_light(own)]
 
-    return ScreeningSuite(tests, _by_the_reference(reference, opening), reserve)
+    sample = sorted(tests, key=lambda test: test.solved_input not in needed)[:_SAMPLE]
+    sample.sort(key=lambda test: test.lines)
+    return ScreeningSuite(sample, tests, _by_the_reference(reference, opening), reserve)
 
 
 def roomy_test(solved_input: SolvedInput, tests: Sequence[BudgetedTest]) -> BudgetedTest:
     """Return a test for another input, with a limit that needs no run of the reference."""
     lines = max(test.lines for test in tests) + solved_input.characters * LINES_PER_CHARACTER
     return BudgetedTest(solved_input, 2 * lines)
+
+
+def _spread(items: Sequence[T], count: int) -> list[T]:
+    """Return at most this many of the items, evenly spaced."""
+    count = min(count, len(items))
+    return [items[index * len(items) // count] for index in range(count)]
 
 
 def _is_light(solved_input: SolvedInput) -> bool:
@@ -107,31 +121,30 @@ def _by_the_reference(
 
 
 def with_room(
-    observed: Observations, tests: list[BudgetedTest], own: CandidateRunner
-) -> list[BudgetedTest]:
+    observed: Observations, suite: ScreeningSuite, own: CandidateRunner
+) -> ScreeningSuite:
     """Raise the line limits for a solution that needs more, such as one that builds a graph.
 
     Only runs that found a path count. One that misses the goal may search far longer than its fix.
     """
-    kata = observed.kata
+    answer = observed.kata.answer
     found = {
         repr(run.args)
         for run in [*observed.small_runs, *observed.failures[:1]]
-        if run.outcome.returned
-        and (run.is_right or kata.answer.unwrap(run.value) != kata.answer.no_path)
+        if run.outcome.returned and answer.unwrap(run.value) != answer.no_path
     }
-    ending = [
-        test._replace(lines=test.lines * 3)
-        for test in tests
-        if repr(test.solved_input.args) in found
-    ]
-    [runs] = own.run([()], ending, max_runaways=4) if ending else [{}]
-    with_a_path = [run for run in runs.values() if has_a_path(kata, run)]
-    if with_a_path and all(run.outcome.exceeded_limit for run in runs.values()):
-        [first] = own.run([()], [ending[0]._replace(lines=_MAX_LINES * 2)])[0].values()
-        overhead = footprint(first.outcome).steps
-        return [test._replace(lines=test.lines + 2 * overhead) for test in tests[:6]]
+    ending = [test for test in suite.tests if repr(test.solved_input.args) in found]
+    [runs] = own.run([()], ending, max_runaways=3)
+    if runs and all(run.outcome.exceeded_limit for run in runs.values()):
+        [runs] = own.run([()], [ending[0]._replace(lines=_MAX_LINES * 2)])
+        extra = 2 * steps_run(runs.values())
+        sample = [test._replace(lines=test.lines + extra) for test in suite.sample[:_HEAVY_SAMPLE]]
+        return ScreeningSuite(sample, opening=suite.opening)
     steps = {key: footprint(run.outcome).steps for key, run in runs.items() if run.outcome.returned}
-    return [
-        test._replace(lines=max(test.lines, 2 * steps.get(test.solved_input, 0))) for test in tests
-    ]
+
+    def widened(test: BudgetedTest) -> BudgetedTest:
+        return test._replace(lines=max(test.lines, 2 * steps.get(test.solved_input, 0)))
+
+    return suite._replace(
+        sample=[*map(widened, suite.sample)], others=[*map(widened, suite.others)]
+    )

@@ -27,7 +27,7 @@ _PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its 
 class Conclusion:
     def __init__(self, runner: CandidateRunner, suite: ScreeningSuite, referee: Referee) -> None:
         self._runner, self._suite, self._referee = runner, suite, referee
-        self._tests = [test._replace(lines=test.lines * 4) for test in suite.tests]
+        self._tests = suite.tests
 
     def repair(self, outcomes: Outcomes, on_sight: Edits) -> Repair | None:
         """Return the best fix, or else a sound partial one. Add what is wrong on sight."""

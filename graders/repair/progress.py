@@ -1,83 +1,105 @@
 """Measures whether an edit brings code closer to passing, while other bugs still make it fail."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from itertools import islice
 from math import fsum
 from typing import Any
 
+from graders.catalog.base.cases import SolvedInput
 from graders.catalog.base.kata import Kata
 from graders.judging import Run
 from graders.record import Status
-from graders.repair.screening import BudgetedTest, Runs, footprint
+from graders.repair.screening import Runs, footprint
 
-# A run scores from 0, for no answer, to 1, for the right one.
+Scores = dict[SolvedInput, float]  # from 0, for no answer, to 1, for the right one
+
 _ANY_ANSWER = 0.25  # it found a path where there is one
 _NEAR_ANSWER = 0.5  # added in proportion to the answer's similarity to the right one
 _PAST_A_CRASH = 0.2
+_MORE_WORK = 1.3  # above what one added test costs
 _MAX_PARTS = 200  # of an answer, that are compared
 _MIN_ANSWERS = 3  # different right answers, for which one reply shows that the code is constant
 
 
-def closeness(kata: Kata, run: Run | None) -> float:
-    """Score from 0 to 1 how close a run's answer is to the right one."""
-    if run and run.is_right:
-        return 1.0
-    if run is None or run.status is not Status.WRONG or run.value is None:
-        return 0.0
-    given, right = kata.answer.unwrap(run.value), kata.answer.unwrap(run.expected)
-    if kata.answer.no_path in (given, right):
-        return 0.0
-    if type(given) is int and type(right) is int:
-        return _ANY_ANSWER + _NEAR_ANSWER / (1 + abs(given - right))
-    own, wanted = (Counter(islice(_parts(value), _MAX_PARTS)) for value in (given, right))
-    return _ANY_ANSWER + _NEAR_ANSWER * (own & wanted).total() / max((own | wanted).total(), 1)
+class Scorer:
+    def __init__(self, kata: Kata) -> None:
+        self._answer = kata.answer
+        self._known: dict[tuple[SolvedInput, str], float] = {}  # most edits repeat an old answer
+
+    def closeness(self, run: Run) -> float:
+        """Score how close a run's answer is to the right one."""
+        if run.status is not Status.WRONG or run.value is None:
+            return 1.0 if run.is_right else 0.0
+        key = run.solved_input, repr(run.value)
+        if key not in self._known:
+            given, right = self._answer.unwrap(run.value), self._answer.unwrap(run.expected)
+            is_found = self._answer.no_path not in (given, right)
+            self._known[key] = (
+                _ANY_ANSWER + _NEAR_ANSWER * _similarity(given, right) if is_found else 0
+            )
+        return self._known[key]
+
+    def scores(self, runs: Runs, before: Runs) -> Scores:
+        """Score each run. Code that always gives the same answer is right only by luck."""
+        answered = [run for run in runs.values() if run.outcome.returned and self.has_a_path(run)]
+        scores = {
+            key: max(
+                self.closeness(run), _PAST_A_CRASH if _gets_further(before.get(key), run) else 0
+            )
+            for key, run in runs.items()
+        }
+        if len(answered) >= _MIN_ANSWERS and all(
+            run.value == answered[0].value for run in answered
+        ):
+            if len({repr(run.expected) for run in answered}) >= _MIN_ANSWERS:
+                scores |= {run.solved_input: 0.0 for run in answered}
+        return scores
+
+    def symptom(self, run: Run) -> Hashable:
+        """Return how a run fails. Failures that differ in this often come from different bugs."""
+        if run.status is Status.CRASHED:
+            return _crash(run)
+        return run.status, self.has_a_path(run), self.closeness(run) > 0
+
+    def has_a_path(self, run: Run) -> bool:
+        return bool(self._answer.unwrap(run.expected) != self._answer.no_path)
 
 
-def scores(kata: Kata, runs: Runs, before: Runs, tests: Sequence[BudgetedTest]) -> list[float]:
-    """Score the run of each test. Code that always gives the same answer is right only by luck."""
-    answered = [run for run in runs.values() if run.outcome.returned and has_a_path(kata, run)]
-    is_constant = (
-        len({repr(run.expected) for run in answered}) >= _MIN_ANSWERS
-        and len({repr(run.value) for run in answered}) == 1
+def progress(before: Scores, after: Scores) -> float:
+    """Return the share of the distance to a perfect score that was covered, from 0 to 1."""
+    old, new = fsum(before.values()), fsum(after.get(key, 0) for key in before)
+    return (new - old) / (len(before) - old) if new > old else 0.0
+
+
+def changes_course(before: Runs, after: Runs) -> bool:
+    """Return whether some run does clearly more or less work, and yet is not cut short."""
+    steps = (
+        (footprint(before[key].outcome).steps, footprint(run.outcome).steps)
+        for key, run in after.items()
+        if key in before and run.status is not Status.CRASHED
     )
-
-    def score(run: Run | None) -> float:
-        if run is None or (is_constant and has_a_path(kata, run)):
-            return 0.0
-        is_further = gets_further(before.get(run.solved_input), run)
-        return max(closeness(kata, run), _PAST_A_CRASH if is_further else 0.0)
-
-    return [score(runs.get(test.solved_input)) for test in tests]
+    return any(new > old * _MORE_WORK or old > new * _MORE_WORK for old, new in steps)
 
 
-def progress(kata: Kata, before: Runs, after: Runs, tests: Sequence[BudgetedTest]) -> float:
-    """Return the share of the distance to passing these tests that was covered, from 0 to 1."""
-    old, new = (fsum(scores(kata, runs, before, tests)) for runs in (before, after))
-    return (new - old) / (len(tests) - old) if new > old else 0.0
-
-
-def gets_further(before: Run | None, after: Run) -> bool:
+def _gets_further(before: Run | None, after: Run) -> bool:
     """Return whether a run gets past an earlier crash, even if it then fails in another way."""
     if before is None or before.status is not Status.CRASHED:
         return False
     is_later = footprint(after.outcome).steps > footprint(before.outcome).steps
-    return is_later and _crash(before) != _crash(after)
-
-
-def symptom(kata: Kata, run: Run) -> Hashable:
-    """Return how a run fails. Failures that differ in this often come from different bugs."""
-    if run.status is Status.CRASHED:
-        return _crash(run)
-    return run.status, has_a_path(kata, run), closeness(kata, run) > 0
-
-
-def has_a_path(kata: Kata, run: Run) -> bool:
-    return bool(kata.answer.unwrap(run.expected) != kata.answer.no_path)
+    return (is_later or before.outcome.has_overflowed) and _crash(before) != _crash(after)
 
 
 def _crash(run: Run) -> Hashable:
-    return run.outcome.error, run.outcome.stack[-1].line if run.outcome.stack else None
+    outcome = run.outcome
+    return outcome.error, outcome.stack[-1].line if outcome.stack and not run.never_ends else None
+
+
+def _similarity(given: Any, right: Any) -> float:
+    if type(given) is int and type(right) is int:
+        return 1 / (1 + abs(given - right))
+    own, wanted = (Counter(islice(_parts(value), _MAX_PARTS)) for value in (given, right))
+    return (own & wanted).total() / max((own | wanted).total(), 1)
 
 
 def _parts(value: Any, place: Hashable = None) -> Iterator[Hashable]:

@@ -30,11 +30,13 @@ class _Prices(NamedTuple):
 
 # Work is counted, not timed, so that a search always ends at the same point. The unit is a second
 # on the baseline machine, where two Python workers run at once.
-_PYTHON = _Prices(line=0.08e-6, call=80e-6, character=0.3e-6)
+_PYTHON = _Prices(line=0.25e-6, call=120e-6, character=0.25e-6)
 _COMPILED = _Prices(line=0.01e-6, call=200e-6, character=0)
 _PER_POOL = 0.15  # to propose its edits
+_PER_OVERFLOW = 0.001  # for the traceback of an endless recursion
 _PER_LOST_WORKER = 0.1  # for a candidate that blocks, or kills its worker
 _PER_STALL = 0.5  # for one that the line limit could not stop, as in one long C call
+_ROOM = 4  # times a test's limit on lines
 
 
 class BudgetedTest(NamedTuple):
@@ -43,11 +45,19 @@ class BudgetedTest(NamedTuple):
 
 
 class ScreeningSuite(NamedTuple):
-    tests: list[BudgetedTest]  # the cheapest first. The search adds counterexamples at the end
+    """Inputs, the cheapest first. The search adds to the sample those that finalists fail."""
+
+    sample: list[BudgetedTest]  # tiny and varied, to score partial fixes
+    others: Sequence[BudgetedTest] = ()  # for candidates that pass the sample
     opening: Sequence[BudgetedTest] = ()  # calls to make in order, if state leaks between calls
-    reserve: Callable[[], Sequence[BudgetedTest]] = (
-        tuple  # many more small inputs, for a second opinion
-    )
+    reserve: Callable[[], Sequence[BudgetedTest]] = tuple  # many more, for a second opinion
+
+    @property
+    def tests(self) -> list[BudgetedTest]:
+        """The sample and the others, with room for a fix that is slower than most."""
+        tests = {test.solved_input: test for test in (*self.others, *self.sample)}
+        ordered = sorted(tests.values(), key=lambda test: test.lines)
+        return [test._replace(lines=test.lines * _ROOM) for test in ordered]
 
 
 class _Pool:
@@ -160,7 +170,8 @@ class CandidateRunner:
             return _PER_STALL
         if outcome.ending in (Ending.IDLE, Ending.DIED):
             return _PER_LOST_WORKER
-        return self._prices.call + self._prices.line * footprint(outcome).steps
+        call = _PER_OVERFLOW if outcome.has_overflowed else self._prices.call
+        return call + self._prices.line * footprint(outcome).steps
 
 
 def _in_parallel(workers: int, work: Callable[[int], T]) -> list[T]:

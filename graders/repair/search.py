@@ -21,8 +21,9 @@ from graders.repair.candidates import (
     RepairGoal,
 )
 from graders.repair.edit import Edit, Edits
-from graders.repair.progress import progress
+from graders.repair.progress import Scorer, Scores, changes_course, progress
 from graders.repair.screening import (
+    BudgetedTest,
     CandidateRunner,
     Runs,
     ScreeningSuite,
@@ -57,6 +58,8 @@ _NO_PROGRESS = 2.5
 _REGRESSION = 1.0
 _SAME_AS_A_RIVAL = 1.0
 _REPROPOSAL = 1.5
+_GUESS = 1.3  # times `_NO_PROGRESS`
+_HORIZON = 8.0  # a fix beyond this is more likely an accident than the one that was meant
 _MAX_BLIND_COST = 2.0  # of an edit that opens a branch without showing any progress
 
 
@@ -102,7 +105,8 @@ class RepairSearch:
         self, runner: CandidateRunner, suspects: Suspects, suite: ScreeningSuite, referee: Referee
     ) -> None:
         self._runner, self._suspects, self._suite = runner, suspects, suite
-        self._referee = referee
+        self._referee, self._scorer = referee, Scorer(runner.kata)
+        self._first_scores: Scores = {}
         self._nodes: list[_Node] = []
         self._finalists: list[_Finalist] = []
         self._tried: set[frozenset[Edit]] = set()
@@ -120,7 +124,8 @@ class RepairSearch:
     def run(self, goal: RepairGoal | None, budget: float) -> Outcomes:
         """Search for a fix of the wrong answers or, given a goal, for an optimization."""
         self._goal, root = goal, _Node((), 0, 0, goal)
-        self._original = self._open(root).runs
+        branch = self._open(root)
+        self._original, self._first_scores = branch.runs, branch.scores
         self._nodes.append(root)
         self._deadline = self._runner.spent + budget
         while len(self._too_slow) < _MAX_SLOW_VERIFICATIONS and None not in self._flaws.values():
@@ -146,6 +151,7 @@ class RepairSearch:
             node
             for node in self._nodes
             if node.cost_with(node.next_cost) < min(bound, inf if node.goal else self._max_cost)
+            if node.handicap + node.next_cost <= _HORIZON
             if node.branch or node.covered is None or self._reproposals < _MAX_REPROPOSALS
         )
         return min(nodes, key=lambda node: node.handicap + node.next_cost, default=None)
@@ -161,7 +167,7 @@ class RepairSearch:
             self._reproposals += 1
             self._suspects.propose(node.edits, node.goal)
         [runs] = self._runner.run(
-            [node.edits], self._suite.tests, detail=CountDetail.LINES, max_runaways=8
+            [node.edits], self._suite.sample, detail=CountDetail.LINES, max_runaways=8
         )
         edits = [edit for edit in self._suspects.edits.values() if self._can_follow(node, edit)]
         costs = self._suspects.rank(edits, [*runs.values()])
@@ -169,7 +175,9 @@ class RepairSearch:
         if node.edits and node.covered is None:
             handicap = node.handicap + _REPROPOSAL
             self._nodes.append(_Node(node.edits, node.cost, handicap, node.goal, set(edits)))
-        node.branch = Branch(self._runner, self._suite, node.edits, runs, costs, node.goal)
+        node.branch = Branch(
+            self._runner, self._scorer, self._suite, node.edits, runs, costs, node.goal
+        )
         return node.branch
 
     def _can_follow(self, node: _Node, edit: Edit) -> bool:
@@ -203,30 +211,30 @@ class RepairSearch:
 
     def _follow(self, node: _Node, branch: Branch, trial: Trial) -> None:
         """Add a node for an edit that may fix one of several bugs."""
-        kata, edit, runs, sample = self._runner.kata, trial.edit, trial.runs, branch.sample
-        edits = (*node.edits, edit)
-        step = progress(kata, branch.runs, runs, sample) if trial.helps else 0.0
-        total = progress(kata, self._original, runs if step else branch.runs, sample)
-        breaks = any(is_right(branch.runs, key) and not own.is_right for key, own in runs.items())
+        edit, runs, edits = trial.edit, trial.runs, (*node.edits, trial.edit)
+        scores = self._scorer.scores(runs, branch.runs) if trial.helps else branch.scores
+        step, total = progress(branch.scores, scores), progress(self._first_scores, scores)
+        breaks = any(branch.scores.get(key) == 1 and not own.is_right for key, own in runs.items())
         if step:
             self._experience[edit] = _HELPED * sqrt(step)
             if not breaks and (not node.edits or node.edits in self._partial):
                 self._partial[edits] = total
-        # One bug can hide another completely. Then a cheap edit that changes anything is a lead.
-        is_active = steps_run(runs.values()) != steps_run(
-            branch.runs[key] for key in runs if key in branch.runs
-        )
-        is_a_guess = is_active and trial.cost <= _MAX_BLIND_COST
-        if len(edits) == MAX_BUGS or not (step or is_a_guess or edit.is_surely_needed):
+        if edit.is_surely_needed:
+            doubt = 0.0
+        elif step:
+            doubt = 1 - sqrt((step + total) / 2)
+        elif edit.cost <= _MAX_BLIND_COST and changes_course(branch.runs, runs):
+            doubt = _GUESS  # one bug can hide another completely
+        else:
             return
-        doubt = 0.0 if edit.is_surely_needed else 1 - sqrt((step + total) / 2) if step else 1.3
         behavior = repr([(run.value, run.outcome.error) for run in runs.values()])
         handicap = max(node.handicap * 0.7, _SEVERAL_BUGS) + _PER_COST * max(edit.cost, 0)
         handicap += _NO_PROGRESS * doubt + (_REGRESSION if breaks else 0)
-        if step:
+        if step and not edit.is_surely_needed:
             handicap += _SAME_AS_A_RIVAL * self._behaviors[behavior]
             self._behaviors[behavior] += 1
-        self._nodes.append(_Node(edits, node.cost_with(trial.cost), handicap))
+        if len(edits) < MAX_BUGS and handicap < _HORIZON:
+            self._nodes.append(_Node(edits, node.cost_with(trial.cost), handicap))
 
     # Finalists
 
@@ -235,10 +243,10 @@ class RepairSearch:
         edits = finalist.edits
         if frozenset(edits) in self._flaws:
             return
-        tests = [test._replace(lines=test.lines * 4) for test in self._suite.tests]
+        tests = self._suite.tests
         [runs] = self._runner.run([edits], tests, detail=CountDetail.LINES)
-        if not clears(runs, tests):
-            self._continue_from(finalist)
+        if failed := next((test for test in tests if not is_right(runs, test.solved_input)), None):
+            self._continue_from(finalist, failed)
         elif finalist.steps:
             self._submit(finalist)
         else:
@@ -246,7 +254,7 @@ class RepairSearch:
 
     def _admit(self, finalist: _Finalist, runs: Runs) -> None:
         """Put a finalist back with its review, and with each smaller set of edits that passes."""
-        edits, steps = finalist.edits, max(steps_run(runs.values()), 1)
+        edits, steps = finalist.edits, max(steps_run(runs[key] for key in self._original), 1)
         if self._goal and steps > _MAX_SLOWDOWN * steps_run(self._original.values()):
             return
         objection = self._referee.review(
@@ -267,8 +275,7 @@ class RepairSearch:
         self._deadline -= _PER_VERIFICATION
         self._flaws[frozenset(finalist.edits)] = flaw
         if counterexample:
-            self._suite.tests.append(counterexample)
-            self._continue_from(finalist)
+            self._continue_from(finalist, counterexample)
         if flaw is Flaw.SLOW:
             self._too_slow.append(finalist)
         if flaw is None:
@@ -276,11 +283,16 @@ class RepairSearch:
         elif flaw in (Flaw.SLOW, Flaw.WARNING) and not self._goal:
             self._settle_for(finalist, flaw)
 
-    def _continue_from(self, finalist: _Finalist) -> None:
+    def _continue_from(self, finalist: _Finalist, failed: BudgetedTest) -> None:
         """Add a node for a finalist that fails on a rare input, which may be another bug."""
+        if all(test.solved_input is not failed.solved_input for test in self._suite.sample):
+            others = (
+                test for test in self._suite.others if test.solved_input is failed.solved_input
+            )
+            self._suite.sample.append(next(others, failed))
         if len(finalist.edits) < MAX_BUGS and not self._goal:
             self._partial[finalist.edits] = 1.0
-            self._behaviors[rivals := f"finalists before test {len(self._suite.tests)}"] += 1
+            self._behaviors[rivals := f"finalists before test {len(self._suite.sample)}"] += 1
             handicap = _SEVERAL_BUGS + _PER_COST * max(finalist.edits[-1].cost, 0)
             handicap += _SAME_AS_A_RIVAL * (self._behaviors[rivals] - 1) + finalist.objection
             self._nodes.append(_Node(finalist.edits, finalist.cost, handicap))
