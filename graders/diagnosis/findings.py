@@ -6,7 +6,6 @@ from graders.diagnosis.checks.base import Evidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.wording import describe_run, on_input
-from graders.judging import Run
 from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
 from graders.repair.candidates import Bug, Flaw, Repair
 from graders.sandbox.messages import Ending
@@ -114,17 +113,15 @@ def _own_message(observed: Observations, bug: Bug, repair: Repair) -> str:
         return _WITHOUT_AN_INPUT.get(bug.effect, "")
     if observed.failure and bug.run.args == observed.failure.args and bug.run.args in bug.explains:
         return f"{describe_run(observed, observed.failure)}."
+    if bug.run.outcome.ending is Ending.OVER_BUDGET and not bug.run.outcome.detail:
+        opening = on_input(observed, bug.run.args)  # the search's limit is not the tests'
+        result = f"{opening} your code ran far longer than a correct solution does."
+    else:
+        result = f"{describe_run(observed, bug.run)}."
     if bug.run.args in bug.explains:
-        return f"{_describe_screened(observed, bug.run, 'your code')}."
-    others = "the other bug" if len(repair.bugs) == 2 else "the other bugs"
-    return f"{_describe_screened(observed, bug.run, f'your code with {others} fixed')}."
-
-
-def _describe_screened(observed: Observations, run: Run, subject: str) -> str:
-    """Describe a run of the search for a fix, whose limits are its own and not the tests'."""
-    if run.outcome.ending is Ending.OVER_BUDGET and not run.outcome.detail:
-        return f"{on_input(observed, run.args)} {subject} ran far longer than a correct solution"
-    return describe_run(observed, run, subject)
+        return result
+    others = "bug" if len(repair.bugs) == 2 else "bugs"
+    return f"With only the other {others} fixed, {result[0].lower()}{result[1:]}"
 
 
 def _is_the_only_bug(bug: Bug, repair: Repair) -> bool:

@@ -17,16 +17,16 @@ def on_input(observed: Observations, args: Args) -> str:
     return f"On `{call}`,"
 
 
-def describe_run(observed: Observations, run: Run, subject: str = "your code") -> str:
+def describe_run(observed: Observations, run: Run) -> str:
     """Return what happened in a failed run, as a sentence without its period."""
     answer, opening = observed.kata.answer, on_input(observed, run.args)
     if not run.outcome.returned:
-        return f"{opening} {subject} {ending_text(run.outcome)}"
+        return f"{opening} your code {ending_text(run.outcome)}"
     values = answer.unwrap(run.value), answer.for_display(answer.unwrap(run.expected))
     actual, expected = map(observed.language.literal, values)
     if max(len(actual), len(expected)) > _LONGEST_VALUE and run.failure_reason:
         return (
-            f"{opening} {subject} returned a wrong answer. {run.failure_reason.removesuffix('.')}"
+            f"{opening} your code returned a wrong answer. {run.failure_reason.removesuffix('.')}"
         )
     actual, expected = clip(actual, _LONGEST_VALUE), clip(expected, _LONGEST_VALUE)
-    return f"{opening} {subject} returned {actual} instead of {expected}"
+    return f"{opening} your code returned {actual} instead of {expected}"

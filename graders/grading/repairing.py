@@ -1,6 +1,7 @@
 """Runs the search for a fix on a graded file, and verifies each fix that it proposes."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterator, Sequence, Set
+from contextlib import contextmanager
 
 from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
@@ -198,16 +199,27 @@ class _Referee:
             [runs] = self._candidates.run([edits], self._suite.reserve())
             if failures := [run for run in runs.values() if not run.is_right]:
                 return self._wrong_on(failures)
+        with self._loaded(edits) as candidate:
+            if candidate is None:
+                return Verified(Flaw.WRONG)
+            with self._runner.for_candidate(candidate) as runner:
+                return self._verify_loaded(candidate, runner)
+
+    def loads(self, edits: Edits) -> bool:
+        with self._loaded(edits) as candidate:
+            return candidate is not None
+
+    @contextmanager
+    def _loaded(self, edits: Edits) -> Iterator[Submission | None]:
+        """Yield the edited file while it is in the sandbox, or None if it does not load."""
         submission = self._observed.submission
         try:
             candidate = submission.with_text(spliced(submission.text, splices_of(edits)))
         except Unloadable:
-            return Verified(Flaw.WRONG)
+            yield None
+            return
         with self._sandbox.running(candidate.program) as loaded:
-            if loaded.fatal is not None:
-                return Verified(Flaw.WRONG)
-            with self._runner.for_candidate(candidate) as runner:
-                return self._verify_loaded(candidate, runner)
+            yield candidate if loaded.fatal is None else None
 
     def _verify_loaded(self, candidate: Submission, runner: CaseRunner) -> Verified:
         prober, failure = runner.prober(), self._observed.failure

@@ -39,6 +39,9 @@ class Referee(Protocol):
 
     def verify(self, edits: Edits) -> Verified: ...
 
+    def loads(self, edits: Edits) -> bool:
+        """Return whether the edited file compiles as it is. A shared build is more lenient."""
+
 
 class RepairGoal(NamedTuple):
     """What to optimize in a solution whose answers on small inputs are already right."""

@@ -39,7 +39,7 @@ class Conclusion:
         whole = self._with_edits_on_sight(edits, on_sight)
         if whole != edits and flaw is None and self._referee.verify(whole).flaw:
             whole = edits
-        if not whole:
+        if not whole or (flaw and whole != outcomes.best and not self._referee.loads(whole)):
             return None
         if whole == outcomes.best and not whole[1:]:  # every failure is this bug's
             return Repair((Bug(whole[0], Flaw.WRONG),), flaw)

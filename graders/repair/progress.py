@@ -49,11 +49,9 @@ class Scorer:
             )
             for key, run in runs.items()
         }
-        if len(answered) >= _MIN_ANSWERS and all(
-            run.value == answered[0].value for run in answered
-        ):
-            if len({repr(run.expected) for run in answered}) >= _MIN_ANSWERS:
-                scores |= {run.solved_input: 0.0 for run in answered}
+        is_constant = all(run.value == answered[0].value for run in answered)
+        if is_constant and len({repr(run.expected) for run in answered}) >= _MIN_ANSWERS:
+            scores |= {run.solved_input: 0.0 for run in answered}
         return scores
 
     def symptom(self, run: Run) -> Hashable:

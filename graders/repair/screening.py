@@ -31,7 +31,7 @@ class _Prices(NamedTuple):
 # Work is counted, not timed, so that a search always ends at the same point. The unit is a second
 # on the baseline machine, where two Python workers run at once.
 _PYTHON = _Prices(line=0.25e-6, call=120e-6, character=0.25e-6)
-_COMPILED = _Prices(line=0.01e-6, call=200e-6, character=0)
+_COMPILED = _Prices(line=0, call=250e-6, character=0)  # its sandbox prices builds and lines
 _PER_POOL = 0.15  # to propose its edits
 _PER_OVERFLOW = 0.001  # for the traceback of an endless recursion
 _PER_LOST_WORKER = 0.1  # for a candidate that blocks, or kills its worker
