@@ -1,0 +1,179 @@
+"""Edits for a search that can enqueue a state twice, because it marks states only on dequeue."""
+
+from collections.abc import Callable, Iterator
+
+from graders.repair.edit import Edit, Splice
+from graders.repair.editor import Editor
+from graders.repair.edits import family
+from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searches
+from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.entries import Entry, entry_of
+from graders.syntax.nodes import Call, Comprehension, ForEach, If, Jump, Node
+from graders.syntax.search import Guard, Mark, Order, Push, Search, guards_of
+from graders.syntax.writing import Snippet
+
+
+@family()
+def late_marks(editor: Editor) -> Iterator[Edit]:
+    """Move a mark from the dequeue to each enqueue and to the start, along with its check."""
+    for search in queue_searches(editor.code) if editor.kata.answer.has_equal_steps else ():
+        for mark in search.marks if search.order is not Order.HEAP else ():
+            if marks_the_dequeued(editor.code, search, mark):
+                yield from _Mover(editor, search, mark).edits()
+
+
+def marks_the_dequeued(code: Code, search: Search, mark: Mark) -> bool:
+    """Return whether a mark's key comes from the dequeued entry alone, and is not a neighbor."""
+    variables = (variable for key in mark.key for variable in code.scopes.variables_in(key))
+    writes = (write for variable in variables for write in variable.writes)
+    if any(_is_per_neighbor(search, write) for write in writes):
+        return False
+    for push in search.pushes:
+        if all(any(code.are_same(key, part) for part in push.parts) for key in mark.key):
+            return False
+    return any(map(Entry(code, search, entry_of(code, search.pushes[0])).affects, mark.key))
+
+
+def _is_per_neighbor(search: Search, node: Node) -> bool:
+    return any(search.loop.contains(loop) and not loop.contains(search.pop) for loop in node.loops)
+
+
+class _Mover:
+    def __init__(self, editor: Editor, search: Search, mark: Mark) -> None:
+        assert mark.operation.variable
+        self._editor, self._code, self._search = editor, editor.code, search
+        self._operation, self._visited = mark.operation, mark.operation.variable
+        self._statement = statement = mark.operation.node.statement
+        self._earlier = conditions_of(statement, search.loop)
+        if isinstance(statement, If):  # `if (!seen.add(word)) continue;` both checks and marks
+            is_a_skip = isinstance(statement.body.statements[-1], Jump)
+            self._earlier.append(Guard(statement.test, not is_a_skip))
+        self._is_misplaced = _is_per_neighbor(search, statement)
+        self._skips = [] if self._is_misplaced else list(filter(_only_skips, self._earlier))
+        self._checks = [guard for guard in self._skips if self._reads_visited(guard.test)]
+
+    def edits(self) -> Iterator[Edit]:
+        """Yield the smallest move first. The tests decide whether a larger one is needed."""
+        # A check may rely on those before it, as `seen[r][c]` relies on a bounds check.
+        choices = [self._checks] if self._skips == self._checks else [self._checks, self._skips]
+        for cost, moved in zip((1.0, 1.2), choices):
+            if not self._is_the_start_marked():
+                yield self._edit(cost, moved, self._first_mark)
+            if self._may_the_start_be_blocked():
+                yield self._edit(cost + 0.3, moved, self._first_check_and_mark)
+            yield self._edit(cost + 0.6, moved, None)
+
+    def _edit(self, cost: float, moved: list[Guard], first: Callable[[Entry], str] | None) -> Edit:
+        rewrite = Rewrite(self._editor, self._search)
+        rewrite.remove_conditions([guard.test for guard in moved])
+        if not isinstance(self._statement, If):
+            rewrite.remove(self._statement)
+        rewrite.mark_pushes(lambda push, entry: self._marking(push, entry, moved))
+        if first:
+            rewrite.mark_seeds(first, min((name.start for name in self._visited.writes), default=0))
+        kind, problem = EditKind.LATE_MARK, "marks a state on dequeue, not on enqueue"
+        if self._is_misplaced:
+            kind, problem = EditKind.MARK, "marks the current state, not its neighbor"
+        title = f"{self._editor.quote(self._operation.node)} {problem}"
+        return self._editor.edit(kind, cost, self._statement, title, *rewrite.finish())
+
+    def _reads_visited(self, node: Node) -> bool:
+        """Return whether code reads the visited set: itself, in a helper, or through a variable."""
+        scopes = self._code.scopes
+        binders = [binder for used in scopes.variables_in(node) for binder in used.binders]
+        nearby = (binder for binder in binders if binder.loops and binder.loops == node.loops)
+        sources = [node, *(binder for binder in nearby if not isinstance(binder, ForEach))]
+        reached = (inner for source in sources for inner in scopes.reach(source))
+        return self._visited in map(scopes.variable, reached)
+
+    def _is_the_start_marked(self) -> bool:
+        """Return whether the start needs no mark: it has one, or it is found by one, as rot is."""
+        seeds = [seed.node for seed in self._search.seeds]
+        tests = [guard.test for seed in seeds for guard in guards_of(seed)]
+        searched = [test for test in tests if test.loops or test.enclosing(Comprehension)]
+        is_a_flag = not self._code.scopes.variables_in(self._operation.arguments[-1])
+        entries = (Entry(self._code, self._search, entry_of(self._code, s)) for s in self._search.seeds)
+        return (is_a_flag and any(map(self._reads_visited, searched))) or any(
+            self._mark(entry) in self._code.text[: self._search.loop.start] for entry in entries
+        )
+
+    def _may_the_start_be_blocked(self) -> bool:
+        """Return whether the check also rejects a forbidden start, such as a dead end."""
+        is_filled = any(map(self._code.scopes.variables_in, self._visited.values))
+        is_given = is_filled or self._visited.is_parameter or self._search.first_marks
+        can_refuse = isinstance(self._editor.kata.answer.no_path, int)
+        return bool(is_given and can_refuse and self._checks and len(self._search.seeds) == 1)
+
+    def _marking(
+        self, push: Push, entry: Entry, moved: list[Guard]
+    ) -> tuple[list[Snippet], list[str]]:
+        own = [guard.test for guard in conditions_of(push.node, self._search.loop)]
+        own = [test for test in own if self._is_misplaced or test not in dict(self._earlier)]
+        lists = [loop.items for loop in push.node.loops[:1] if isinstance(loop, ForEach)]
+        is_checked = any(map(self._reads_visited, own + lists))
+        needed = (guard for guard in moved if not (is_checked and guard in self._checks))
+        is_marked_by_the_check = isinstance(self._statement, If) and not is_checked
+        marks = [] if is_marked_by_the_check else [self._mark(entry)]
+        return [_condition(entry, guard) for guard in needed], marks
+
+    def _mark(self, entry: Entry) -> str:
+        if isinstance(self._statement, If):
+            return entry.statement(self._operation.node)
+        return entry.snippet(self._statement).text
+
+    def _first_mark(self, entry: Entry) -> str:
+        """Return the mark for a start state. In Python, it fails if a pool lacks that state."""
+        action, _, pool, _, (key, *_), *_ = self._operation
+        if action is not Action.REMOVE or self._code.dialect.has_braces:
+            return self._mark(entry)
+        if self._code.types.is_a(pool, "set", "dict"):
+            return str(entry.idiom("discard", pool, key))
+        return entry.if_(entry.binary(key, "in", pool), self._mark(entry))
+
+    def _first_check_and_mark(self, entry: Entry) -> str:
+        blocked = [_condition(entry, Guard(test, not holds)) for test, holds in self._checks]
+        refusal = entry.returning(entry.constant(self._editor.kata.answer.no_path))
+        return f"{entry.if_(entry.joined('or', blocked), refusal)}\n{self._first_mark(entry)}"
+
+
+def _only_skips(guard: Guard) -> bool:
+    """Return whether a condition only skips the dequeued state, and so can guard a push instead."""
+    match guard.test.statement:
+        case If(_, body, None):
+            jumps = [getattr(statement, "keyword", "") for statement in body.statements]
+            return guard.holds or jumps == ["continue"]
+    return False
+
+
+def _condition(entry: Entry, guard: Guard) -> Snippet:
+    condition = entry.snippet(guard.test) if guard.holds else entry.negated(guard.test)
+    look_up = getattr(guard.test.parent, "initializer", None)  # Go's `if _, ok := seen[w]; ok`
+    return Snippet(f"{entry.snippet(look_up)}; {condition}") if look_up else condition
+
+
+@family()
+def requeued_states(editor: Editor) -> Iterator[Edit]:
+    """Remember the enqueued states in a new set, where there is no single mark to move."""
+    for search in queue_searches(editor.code) if editor.kata.answer.has_equal_steps else ():
+        push, rewrite = search.pushes[0], Rewrite(editor, search)
+        if push.queue and rewrite.add_visited_set(editor.fresh_name("queued", "enqueued")):
+            title = f"the same state can be added to `{push.queue.name}` more than once"
+            yield editor.edit(EditKind.REQUEUED, 3.4, push.node.statement, title, *rewrite.finish())
+
+
+@family("python")
+def levels_as_sets(editor: Editor) -> Iterator[Edit]:
+    for search in queue_searches(editor.code):
+        if not (level := search.pushes[0].queue):
+            continue
+        title = f"`{level.name}` is a list, so it holds a state once for each of its parents"
+        calls = [push.node for push in search.pushes if isinstance(push.node, Call)]
+        for value in (value for value in level.values if value in search.body):
+            if isinstance(value, Comprehension) and value.kind == "list":
+                as_a_set = Splice(value.start, value.end, f"{{{editor.code.of(value)[1:-1]}}}")
+                yield editor.edit(EditKind.REQUEUED, 2.4, value, title, as_a_set)
+            elif editor.code.of(value) == "[]" and calls:
+                splices = editor.swap(value, "set()"), *(editor.rename(c, "add") for c in calls)
+                yield editor.edit(EditKind.REQUEUED, 2.4, calls[0], title, *splices)

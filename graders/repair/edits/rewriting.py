@@ -1,0 +1,195 @@
+"""Builds a change to how a search marks states as visited. The families are in other modules."""
+
+from collections.abc import Callable, Sequence
+from textwrap import dedent
+
+from graders.repair.edit import Splice, spliced
+from graders.repair.editor import Editor
+from graders.syntax.code import Code
+from graders.syntax.entries import Entry, entry_of, state_of
+from graders.syntax.nodes import Assign, Call, Comprehension, Conditional, If, Logical, Node, Slice
+from graders.syntax.scopes import Variable, binder_of, is_a_guard
+from graders.syntax.search import Guard, Order, Push, Search, guards_of
+from graders.syntax.writing import Expression, Snippet
+
+_NAMES = ("neighbor", "next_state", "successor", "other", "candidate")
+_LONGEST_GUARD = 80  # characters; a longer condition reads better as two `if`s
+
+# Returns what a push gains: conditions around it, and statements before it.
+Marking = Callable[[Push, Entry], tuple[Sequence[Expression], Sequence[str]]]
+
+
+def queue_searches(code: Code) -> list[Search]:
+    return [found for found in code.searches if found.pushes and found.order is not Order.RECURSION]
+
+
+def conditions_of(node: Node, loop: Node) -> list[Guard]:
+    """Return what must hold for a node to run, outermost first, split at `and` and `or`."""
+    conditions = []
+    for test, holds in reversed(list(guards_of(node, loop))):
+        is_split = isinstance(test, Logical) and test.operator == ("and" if holds else "or")
+        conditions += [Guard(part, holds) for part in (test.children if is_split else [test])]
+    return conditions
+
+
+class Rewrite:
+    """Collects the parts of one edit. Remove conditions first, then add code, then `finish`."""
+
+    def __init__(self, editor: Editor, search: Search) -> None:
+        self._editor, self._search = editor, search
+        self._code, self._write = editor.code, editor.write
+        self._splices: list[Splice] = []
+        self._gone: list[Node] = []
+        self._unwrapped: list[If] = []
+        self._names: list[str] = []
+        self._preamble: list[str] = []  # new statements, just before the loop
+
+    def remove(self, statement: Node) -> None:
+        if not any(node.contains(statement) for node in self._gone):
+            self._gone.append(statement)
+            self._splices.append(self._editor.removal(statement))
+
+    def remove_conditions(self, conditions: Sequence[Node]) -> None:
+        """Remove whole tests of `if` statements, or operands of their `and` or `or`."""
+        for branch in dict.fromkeys(condition.statement for condition in conditions):
+            assert isinstance(branch, If)
+            test = branch.test
+            rest = [operand for operand in test.children if operand not in conditions]
+            if isinstance(test, Logical) and test not in conditions and rest:
+                joined = self._write.joined(test.operator, rest)
+                self._splices.append(self._editor.swap(test, joined))
+            elif len(branch.body.statements) == 1 and not self._pushes_in(branch):
+                self.remove(branch)
+            else:
+                self._unwrapped.append(branch)
+        self._gone += conditions
+
+    def mark_pushes(self, marking: Marking) -> None:
+        for push in self._search.pushes:
+            self._mark_push(push, marking)
+
+    def mark_seeds(self, mark: Callable[[Entry], str], since: int) -> None:
+        """Mark each start state. The visited set exists from the offset `since`."""
+        search, code = self._search, self._code
+        for seed in search.seeds:
+            if seed.node.function is not search.loop.function or seed.node.end > search.loop.start:
+                continue
+            is_repeated = seed.node.loops != search.loop.loops
+            is_many = seed.is_bulk or isinstance(seed.node.parent, Comprehension)
+            if is_many or (is_repeated and seed.node.start < since):
+                if seed.queue and search.popped and (binder := binder_of(search.popped[0])):
+                    body = mark(Entry(code, search, binder.target))
+                    loop = self._write.block("for each", [binder.target, seed.queue], body)
+                    self._preamble.append(loop)
+                return
+            text = mark(Entry(code, search, entry_of(code, seed)))
+            if is_repeated:
+                self._splices.append(self._editor.after(seed.node.statement, text))
+            elif text not in self._preamble:
+                self._preamble.append(text)
+
+    def add_visited_set(self, name: str, old_declaration: Node | None = None) -> bool:
+        """Guard and mark each push with a new set. Return False if no key can be written."""
+        editor, search, write = self._editor, self._search, self._write
+        state = state_of(self._code, search, entry_of(self._code, search.pushes[0]))
+        kind = "key" if state[1:] else self._code.types.of(state[0]).name or "unknown"
+        if not (made := write.idiom("new set", name, str(len(state)), kind=kind)):
+            return False
+
+        def on_key(idiom: str, entry: Entry) -> Snippet:
+            key = write.idiom("key", ", ".join(map(str, entry.state))) if state[1:] else None
+            return write.idiom(idiom, name, key or entry.state[0], kind="set") or Snippet("")
+
+        def mark(entry: Entry) -> str:
+            return write.statement(on_key("add", entry))
+
+        seeding = (loop for seed in search.seeds for loop in seed.node.loops)
+        place = next((loop for loop in seeding if loop.parent is search.loop.parent), None)
+        if old_declaration:
+            self._splices.append(editor.instead([old_declaration], write.statement(made)))
+        elif place:
+            self._splices.append(editor.before(place, write.statement(made)))
+        else:
+            self._preamble.append(write.statement(made))
+        self.mark_seeds(mark, (old_declaration or place or search.loop).start)
+        self.mark_pushes(lambda _, new: ([write.negated(on_key("contains", new))], [mark(new)]))
+        return True
+
+    def finish(self) -> list[Splice]:
+        for variable in reversed(list(self._code.scopes)):
+            if self._is_left_unused(variable):
+                self.remove(variable.writes[0].statement)
+        for branch in sorted(self._unwrapped, key=lambda branch: branch.end - branch.start):
+            self._unwrap(branch)
+        if self._preamble:
+            self._splices.append(self._editor.before(self._search.loop, "\n".join(self._preamble)))
+        return self._splices
+
+    def _pushes_in(self, branch: If) -> list[Push]:
+        return [push for push in self._search.pushes if branch.contains(push.node)]
+
+    def _mark_push(self, push: Push, marking: Marking) -> None:
+        editor, write, statement = self._editor, self._write, push.node.statement
+        value, batch = entry_of(self._code, push), push.node.parent
+        state = [value] if push.is_bulk else state_of(self._code, self._search, value)
+        # A value that takes work to compute gets a name, so that it is not written three times.
+        costly = (field for field in state if push.is_bulk or field.find(Call, Conditional, Slice))
+        names = {field: self._fresh_name() for field in costly}
+        tests, marks = marking(push, Entry(self._code, self._search, value, names))
+        renames = [editor.swap(field, name) for field, name in names.items()]
+        lines = [] if push.is_bulk else [write.declaration(names[field], field) for field in names]
+        adding = editor.changed(statement, renames)
+        if push.queue and (push.is_bulk or isinstance(batch, Comprehension)):
+            item = names.get(value) or editor.changed(value, renames)
+            adding = write.statement(write.idiom("add", push.queue, item) or "")
+        elif not names and (not tests or self._extend_the_guard(statement, tests)):
+            self._splices += [editor.before(statement, mark) for mark in marks]
+            return
+        body = [*marks, adding]
+        text = "\n".join(lines + ([write.if_(write.joined("and", tests), *body)] if tests else body))
+        if push.is_bulk:
+            text = write.block("for each", [names[value], value], text)
+        for clause in reversed(batch.clauses) if isinstance(batch, Comprehension) else ():
+            text = write.if_(write.joined("and", clause.tests), text) if clause.tests else text
+            text = write.block("for each", [clause.target, clause.items], text)
+        self._splices.append(editor.instead([statement], text))
+
+    def _fresh_name(self) -> str:
+        free = [name for name in _NAMES if self._editor.fresh_name(name) not in self._names]
+        self._names.append(self._editor.fresh_name(*free or _NAMES))
+        return self._names[-1]
+
+    def _extend_the_guard(self, push: Node, tests: Sequence[Expression]) -> bool:
+        """Add tests to the `if` around a push, if that has no other job. Return whether it did."""
+        branch = push.enclosing(If)
+        if not branch or branch.otherwise or branch.body.statements[0] is not push:
+            return False
+        joined = self._write.joined("and", [branch.test, *tests])
+        is_awkward = len(joined.text) > _LONGEST_GUARD or ";" in joined.text
+        is_shared = self._pushes_in(branch)[1:] or is_a_guard(branch)
+        if is_awkward or is_shared or any(map(branch.test.contains, self._gone)):
+            return False
+        self._splices.append(self._editor.swap(branch.test, joined))
+        return True
+
+    def _is_left_unused(self, variable: Variable) -> bool:
+        """Return whether this only held a key for code that is gone. Go would reject it."""
+        match [write.statement for write in variable.writes]:
+            case [Assign([_]) as statement] if variable.values and variable.reads:
+                is_read = (any(node.contains(use) for node in self._gone) for use in variable.reads)
+                is_inside = statement in self._search.body
+                return all(is_read) and is_inside and not statement.contains(self._search.pop)
+        return False
+
+    def _unwrap(self, branch: If) -> None:
+        """Replace an `if` by its body, together with the changes inside that."""
+        code, statements = self._code, branch.body.statements
+        start = code.line_span(code.line_of(statements[0]))[0] - 1
+        end = code.line_span(code.lines_of(statements[-1])[-1])[1]
+        inside = [splice for splice in self._splices if branch.test.end <= splice.start <= end]
+        text = spliced(code.text[:end], inside)
+        if start < branch.test.end:  # the body is on the line of its header
+            text, start = text.removesuffix("}"), branch.test.end
+        body = dedent(text[start:].lstrip(":){")).strip()
+        self._splices = [splice for splice in self._splices if splice not in inside]
+        self._splices.append(self._editor.instead([branch], body))

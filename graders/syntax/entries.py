@@ -1,0 +1,217 @@
+"""The entries of a search's queue: their fields, and how code about one reads for another.
+
+After `r, c, d = queue.popleft()`, the statement `dist[r][c] = d` reads `dist[nr][nc] = d + 1` for
+the entry `(nr, nc, d + 1)`, and `dist[0][0] = 1` for the entry `(0, 0, 1)`.
+"""
+
+import re
+from collections.abc import Mapping
+
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action, End
+from graders.syntax.nodes import (
+    Binary,
+    Binding,
+    Call,
+    Group,
+    Index,
+    Keyed,
+    Member,
+    Node,
+    Unary,
+    integer,
+)
+from graders.syntax.operations import Operation, end_at
+from graders.syntax.scopes import binder_of
+from graders.syntax.search import Push, Search, parts_of
+from graders.syntax.writing import ATOM, Expression, Snippet, Writer
+
+_POSITIONS = {"first": 0, "getKey": 0, "second": 1, "getValue": 1, "back": -1, "getLast": -1}
+_DEFINITION = re.compile(r"\b(?:class|struct|record|type|namedtuple)\b")
+
+
+def operation_of(code: Code, node: Node) -> Operation | None:
+    return next((operation for operation in code.operations if operation.node is node), None)
+
+
+def entry_of(code: Code, push: Push) -> Node:
+    """Return what a push adds. For `queue.emplace(r, c)`, that is the call itself."""
+    if push.is_bulk:
+        return push.parts[0]
+    match operation_of(code, push.node):
+        case Operation(Action.STORE, _, container, _, arguments):
+            return arguments[0 if code.types.is_a(container, "dict") else -1]
+        case Operation(Action.ADD, _, _, _, [entry]):
+            return entry
+    return push.node
+
+
+def fields_of(entry: Node) -> list[Node]:
+    """Return the top-level values of a tuple, an array or an object, or else []."""
+    match entry:
+        case Unary("address", inner):
+            return fields_of(inner)
+        case Call(name) if not (name.startswith("emplace") or parts_of(entry)[1:]):
+            return []
+        case Group(_, items) | Call(_, items):
+            return [item.value if isinstance(item, Keyed) else item for item in items]
+    return []
+
+
+def state_of(code: Code, search: Search, entry: Node) -> list[Node]:
+    """Return the fields of an entry that identify its state: not its distance, nor its path."""
+
+    def is_history(field: Node) -> bool:
+        value = definition_of(code, search, field) or field
+        is_a_sum = isinstance(value, Binary) and value.operator == "+"
+        return is_a_sum and (integer(value.children[1]) == 1 or code.types.is_a(value, "list"))
+
+    pushed = [fields_of(entry_of(code, push)) for push in search.pushes]
+    columns = [all(map(is_history, column)) for column in zip(*pushed)]
+    fields = fields_of(entry) if len(fields_of(entry)) == len(columns) else []
+    return [field for field, is_left_out in zip(fields, columns) if not is_left_out] or [entry]
+
+
+def definition_of(code: Code, search: Search, use: Node) -> Node | None:
+    """Return the expression that a variable of the search loop stands for, as `key` may."""
+    target, variable = _target_of(code, search, use), code.scopes.variable(use)
+    if not (target and isinstance(target.parent, Binding)):
+        return None
+    is_changed = any(found.variable is variable and found.is_a_change for found in code.operations)
+    return None if is_changed else target.parent.value
+
+
+def _target_of(code: Code, search: Search, use: Node) -> Node | None:
+    """Return the target through which the search loop first gives this variable a value."""
+    variable = code.scopes.variable(use)
+    for target in variable.writes if variable else ():
+        binder = binder_of(target)
+        is_earlier = isinstance(binder, Binding) and binder.value and binder.end <= use.start
+        if binder is search.pop or (is_earlier and target in search.body):
+            return target if getattr(target.statement, "operator", "=") == "=" else None
+    return None
+
+
+class Substitution(Writer):
+    """A writer that replaces some expressions wherever they occur, even behind a variable."""
+
+    def __init__(self, code: Code, search: Search, new: Mapping[Node, Expression]) -> None:
+        super().__init__(code.text, code.dialect, code.types)
+        self._code, self._search, self._new = code, search, new
+
+    def snippet(self, expression: Expression) -> Snippet:
+        restated = self._restated(expression) if isinstance(expression, Node) else None
+        return restated or super().snippet(expression)
+
+    def affects(self, node: Node) -> bool:
+        return self._restated(node) is not None
+
+    def _replacement(self, node: Node) -> Expression | None:
+        return next((new for old, new in self._new.items() if self._code.are_same(old, node)), None)
+
+    def _restated(self, node: Node) -> Snippet | None:
+        plain = self._code.write
+        if new := self._replacement(node):
+            return plain.snippet(new)
+        if definition := definition_of(self._code, self._search, node):
+            return self._restated(definition)
+        text, operator = plain.snippet(node)
+        changes = [(child, part) for child in node.children if (part := self._restated(child))]
+        for child, part in reversed(changes):
+            start, end = child.start - node.start, child.end - node.start
+            text = text[:start] + plain.in_place_of(child, part) + text[end:]
+        return Snippet(text, operator) if changes else None
+
+
+class Entry(Substitution):
+    """A writer that replaces the dequeued entry, and its fields, by those of another entry.
+
+    `names` holds new variables that stand for that entry or for some of its fields.
+    """
+
+    def __init__(
+        self, code: Code, search: Search, entry: Node, names: Mapping[Node, str] | None = None
+    ) -> None:
+        super().__init__(code, search, {})
+        self.node, self._names = entry, names or {}
+
+    @property
+    def state(self) -> list[Snippet]:
+        is_named = self.node in self._names
+        fields = [self.node] if is_named else state_of(self._code, self._search, self.node)
+        return [self._code.write.snippet(self._named(field)) for field in fields]
+
+    def _named(self, part: Expression) -> Expression:
+        return self._names.get(part, part) if isinstance(part, Node) else part
+
+    def _replacement(self, node: Node) -> Expression | None:
+        part = self._part(node)
+        return part and self._named(part)
+
+    def _part(self, node: Node) -> Expression | None:
+        """Return the part of the other entry that corresponds to this node, if there is one."""
+        code, search = self._code, self._search
+        owner = node.owner if isinstance(node, Index) else getattr(node, "receiver", None)
+        if node is search.pop or code.scopes.variable(owner) in search.queues:
+            return self.node
+        if target := _target_of(code, search, node):
+            return self._received_by(target) or self._passed_on(node, target)
+        match node:
+            case Index(owner, index) | Call("get" | "at", [index], Node() as owner):
+                position = -1 if end_at(index) is End.BACK else integer(index)
+                return self._field(self._part(owner), position)
+            case Call("get", [owner], creates=written) if found := re.search(r"<(\d)>", written):
+                return self._field(self._part(owner), int(found[1]))
+            case Member(owner, name) | Call(name, [], Node() as owner):
+                return self._field(self._part(owner), name)
+        return None
+
+    def _received_by(self, target: Node) -> Expression | None:
+        parent, pop = target.parent, self._search.pop
+        if parent is pop or (getattr(pop, "gives_keys", False) and parent in pop.children):
+            return self.node
+        if isinstance(parent, Binding):
+            return self._part(parent.value) if parent.value else None
+        if isinstance(parent, Keyed) and parent.parent and isinstance(parent.key, str):
+            return self._field(self._received_by(parent.parent), parent.key)
+        if not (isinstance(parent, Group) and (whole := self._received_by(parent))):
+            return None
+        if parent.kind == "record":
+            return self._field(whole, self._code.of(target))
+        position = parent.items.index(target)
+        owner = self._code.write.operand(self._named(whole), ATOM)
+        return self._field(whole, position) or f"{owner}[{position}]"
+
+    def _passed_on(self, use: Node, target: Node) -> Node | None:
+        """Return the field for a variable that is computed after the pop, and pushed as it is."""
+        for push in self._search.pushes:
+            for position, field in enumerate(fields_of(entry_of(self._code, push))):
+                if self._code.are_same(field, use) and target.loops != push.node.loops:
+                    return self._field(self.node, position)
+        return None
+
+    def _field(self, whole: Expression | None, step: int | str | None) -> Node | None:
+        if not isinstance(whole, Node) or whole in self._names or step is None:
+            return None
+        is_a_path = isinstance(whole, Binary) and step == -1  # the end of `path + [word]`
+        if not (fields := fields_of(whole.children[-1] if is_a_path else whole)):
+            return None
+        position = step if isinstance(step, int) else self._position_of(step, whole, fields)
+        return fields[position] if position is not None and position < len(fields) else None
+
+    def _position_of(self, name: str, whole: Node, fields: list[Node]) -> int | None:
+        """Return a field's position: by its label, or by the order in its class's definition."""
+        code = self._code
+        if isinstance(fields[0].parent, Keyed) or getattr(whole, "kind", "") == "record":
+            labels = [getattr(field.parent, "key", code.of(field)) for field in fields]
+            return labels.index(name) if name in labels else None
+        if name in _POSITIONS:
+            return _POSITIONS[name]
+        holders = filter(None, map(code.scopes.variable, self._search.popped[:1]))
+        used = {getattr(use.parent, "name", "") for holder in holders for use in holder.reads}
+        for definition in _DEFINITION.split(code.text)[1:]:
+            words = dict.fromkeys(re.findall(r"(?<![\w.>])\w+", definition))
+            order = [word for word in words if word in used]
+            if len(order) >= len(fields) and name in order:
+                return order.index(name)
+        return None
