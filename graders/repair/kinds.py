@@ -144,6 +144,11 @@ class EditKind(Enum):
         "If you also skip visited states as they leave the queue, remove that check.",
         finding_id="visited-on-dequeue",
     )
+    EARLY_MARK = EditMessages(
+        "marked too early",
+        "With weighted edges, a later path to a state may be cheaper. Its cost is final only when "
+        "it leaves the heap.",
+    )
     REQUEUED = EditMessages(
         "can enqueue a duplicate",
         "Keep track of the states that you have enqueued, not only those that you have dequeued.",

@@ -122,12 +122,14 @@ def marks_by_level(editor: Editor) -> Iterator[Edit]:
 
 
 def _mark_all(editor: Editor, verb: str, visited: Node, level: Variable | str) -> str:
-    write = editor.write
-    if whole := write.idiom(f"{verb} all", visited, level):
+    """Return code that adds or discards each state of a level. A `str` names a new set."""
+    write, name = editor.write, editor.fresh_name("state", "each")
+    states = write.idiom("keys", level) or level
+    if whole := write.idiom(f"{verb} all", visited, states):
         return write.statement(whole)
-    name = editor.fresh_name("state", "each")
-    mark = write.statement(write.idiom(verb, visited, name) or "")
-    return write.block("for each key" if editor.code.dialect.id == "go" and (isinstance(level, str) or editor.code.types.is_a(level, "dict")) else "for each", [name, level], mark)
+    is_a_map = isinstance(level, str) or editor.code.types.is_a(level, "dict")
+    form = "for each dict" if is_a_map and "for each dict" in editor.code.dialect.idioms else "for each"
+    return write.block(form, [name, states], write.statement(write.idiom(verb, visited, name) or ""))
 
 
 def _marked_afterwards(editor: Editor, search: Search, mark: Mark, level_loop: Node) -> Iterator[Edit]:

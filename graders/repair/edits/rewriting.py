@@ -97,7 +97,8 @@ class Rewrite:
             return False
 
         def on_key(idiom: str, entry: Entry) -> Snippet:
-            key = write.idiom("key", ", ".join(map(str, entry.state))) if state[1:] else None
+            listed = ", ".join(map(str, entry.state))
+            key = write.idiom("key", listed, str(len(state))) if state[1:] else None
             return write.idiom(idiom, name, key or entry.state[0], kind="set") or Snippet("")
 
         def mark(entry: Entry) -> str:
