@@ -112,7 +112,7 @@ class Substitution(Writer):
     def _restated(self, node: Node) -> Snippet | None:
         plain = self._code.write
         if new := self._replacement(node):
-            return plain.snippet(new)
+            return _with_its_type(new, plain.snippet(new))
         if definition := definition_of(self._code, self._search, node):
             return self._restated(definition)
         text, operator = plain.snippet(node)
@@ -120,7 +120,21 @@ class Substitution(Writer):
         for child, part in reversed(changes):
             start, end = child.start - node.start, child.end - node.start
             text = text[:start] + plain.in_place_of(child, part) + text[end:]
-        return Snippet(text, operator) if changes else None
+        return _folded(Snippet(text, operator)) if changes else None
+
+
+def _with_its_type(value: Expression, written: Snippet) -> Snippet:
+    """Restore the type that Go lets an item leave out, as in `[]point{{0, 0}}`."""
+    outer = getattr(value.parent, "creates", "") if isinstance(value, Group) else ""
+    is_left_out = outer.startswith("[]") and written.text.startswith("{")
+    return Snippet(outer[2:] + written.text) if is_left_out else written
+
+
+def _folded(key: Snippet) -> Snippet:
+    """Write a string key that has only constants left, such as `0 + "," + 0`, as one literal."""
+    if found := re.fullmatch(r"""(\d+) \+ (["'])(\W)\2 \+ (\d+)""", key.text):
+        return Snippet(f'"{found[1]}{found[3]}{found[4]}"')
+    return key._replace(text=re.sub(r"\$\{(\d+)\}", r"\1", key.text))
 
 
 class Entry(Substitution):

@@ -94,7 +94,9 @@ class _Mover:
         tests = [guard.test for seed in seeds for guard in guards_of(seed)]
         searched = [test for test in tests if test.loops or test.enclosing(Comprehension)]
         is_a_flag = not self._code.scopes.variables_in(self._operation.arguments[-1])
-        entries = (Entry(self._code, self._search, entry_of(self._code, s)) for s in self._search.seeds)
+        entries = (
+            Entry(self._code, self._search, entry_of(self._code, s)) for s in self._search.seeds
+        )
         return (is_a_flag and any(map(self._reads_visited, searched))) or any(
             self._mark(entry) in self._code.text[: self._search.loop.start] for entry in entries
         )
@@ -104,7 +106,8 @@ class _Mover:
         is_filled = any(map(self._code.scopes.variables_in, self._visited.values))
         is_given = is_filled or self._visited.is_parameter or self._search.first_marks
         can_refuse = isinstance(self._editor.kata.answer.no_path, int)
-        return bool(is_given and can_refuse and self._checks and len(self._search.seeds) == 1)
+        is_single = [seed.node.loops for seed in self._search.seeds] == [self._search.loop.loops]
+        return bool(is_given and can_refuse and is_single and self._checks)
 
     def _marking(
         self, push: Push, entry: Entry, moved: list[Guard]

@@ -10,7 +10,18 @@ from graders.repair.edits.rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, Block, Call, Compare, Group, If, Logical, Node, While, integer
+from graders.syntax.nodes import (
+    Assign,
+    Block,
+    Call,
+    Compare,
+    Group,
+    If,
+    Logical,
+    Node,
+    While,
+    integer,
+)
 from graders.syntax.operations import Operation
 from graders.syntax.search import Mark, Search
 from graders.syntax.scopes import Variable
@@ -43,11 +54,19 @@ def missing_level_loops(editor: Editor) -> Iterator[Edit]:
             continue
         actions = Action.PEEK, Action.POP, Action.GET, Action.ADD, Action.ADD_ALL
         own = [node for node in block.statements if _operations_in(code, node, pop, *actions)]
-        if _operations_in(code, block, pop, Action.ADD, Action.ADD_ALL) and own[0].start <= pop.node.start:
-            steps[pop.node] = pop, [n for n in block.statements if own[0].start <= n.start <= own[-1].start]
+        if (
+            _operations_in(code, block, pop, Action.ADD, Action.ADD_ALL)
+            and own[0].start <= pop.node.start
+        ):
+            steps[pop.node] = (
+                pop,
+                [n for n in block.statements if own[0].start <= n.start <= own[-1].start],
+            )
     halves = []
     for pop, step in steps.values():
-        counts = [node for loop in pop.node.loops[:1] for node in loop.find(Assign) if _is_a_count(node)]
+        counts = [
+            node for loop in pop.node.loops[:1] for node in loop.find(Assign) if _is_a_count(node)
+        ]
         for count in counts if len(steps) == 1 else ():
             yield from _counted_by_level(editor, pop, step, count)
         halves.append(editor.instead(step, _for_one_level(editor, pop, editor.text_of(*step))))
@@ -62,7 +81,9 @@ def _is_a_count(assignment: Assign) -> bool:
     return is_by_one or assignment.operator == "++"
 
 
-def _counted_by_level(editor: Editor, pop: Operation, step: list[Node], count: Assign) -> Iterator[Edit]:
+def _counted_by_level(
+    editor: Editor, pop: Operation, step: list[Node], count: Assign
+) -> Iterator[Edit]:
     code = editor.code
     if not count.is_statement and count.parent is not pop.node.loops[0]:
         return
@@ -85,15 +106,21 @@ def changing_level_sizes(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for pop in _pops(code):
         match pop.node.loops:
-            case [While(body, Node() as test) as loop, _, *_] if _operations_in(code, body, pop, Action.ADD):
+            case [While(body, Node() as test) as loop, _, *_] if _operations_in(
+                code, body, pop, Action.ADD
+            ):
                 sizes = _operations_in(code, test, pop, Action.SIZE)
             case _:
                 continue
         variables = code.scopes.variables_in(test)
         if variables == [pop.variable]:
             title = f"{editor.quote(loop)} runs on into the next level, as that is enqueued"
-            change = editor.instead([loop], _for_one_level(editor, pop, editor.text_of(*body.statements)))
-            yield editor.edit(EditKind.LAYER_LOOP, 1.8, loop, title, change)._replace(lines=(code.line_of(loop),))
+            change = editor.instead(
+                [loop], _for_one_level(editor, pop, editor.text_of(*body.statements))
+            )
+            yield editor.edit(EditKind.LAYER_LOOP, 1.8, loop, title, change)._replace(
+                lines=(code.line_of(loop),)
+            )
         elif sizes and isinstance(test, Compare):
             name, size = editor.fresh_name("level_size", "width"), sizes[0].node
             title = f"{editor.quote(size)} changes while the loop over one level runs"
@@ -128,11 +155,19 @@ def _mark_all(editor: Editor, verb: str, visited: Node, level: Variable | str) -
     if whole := write.idiom(f"{verb} all", visited, states):
         return write.statement(whole)
     is_a_map = isinstance(level, str) or editor.code.types.is_a(level, "dict")
-    form = "for each dict" if is_a_map and "for each dict" in editor.code.dialect.idioms else "for each"
-    return write.block(form, [name, states], write.statement(write.idiom(verb, visited, name) or ""))
+    form = (
+        "for each dict"
+        if is_a_map and "for each dict" in editor.code.dialect.idioms
+        else "for each"
+    )
+    return write.block(
+        form, [name, states], write.statement(write.idiom(verb, visited, name) or "")
+    )
 
 
-def _marked_afterwards(editor: Editor, search: Search, mark: Mark, level_loop: Node) -> Iterator[Edit]:
+def _marked_afterwards(
+    editor: Editor, search: Search, mark: Mark, level_loop: Node
+) -> Iterator[Edit]:
     code, write, operation = editor.code, editor.write, mark.operation
     statement, key, level = operation.node.statement, operation.arguments[0], search.pushes[0].queue
     verb = "add" if operation.action is Action.ADD else "discard"
@@ -141,14 +176,19 @@ def _marked_afterwards(editor: Editor, search: Search, mark: Mark, level_loop: N
     title = f"{editor.quote(operation.node)} hides a state from its other parents in the same level"
     if code.types.is_a(level, "set", "dict"):  # it cannot hold a state twice
         later = editor.after(level_loop, _mark_all(editor, verb, operation.container, level))
-        yield editor.edit(EditKind.ONE_PARENT, 1.5, statement, title, editor.removal(statement), later)
+        yield editor.edit(
+            EditKind.ONE_PARENT, 1.5, statement, title, editor.removal(statement), later
+        )
         return
     name, push = editor.fresh_name("reached", "this_level"), search.pushes[0].node.statement
     if made := write.idiom("new set", name, kind=code.types.of(key).name or "str"):
         is_new = write.negated(write.idiom("contains", name, key, kind="set") or "")
         adding = write.statement(write.idiom("add", name, key, kind="set") or "")
         yield editor.edit(
-            EditKind.ONE_PARENT, 1.6, statement, title,
+            EditKind.ONE_PARENT,
+            1.6,
+            statement,
+            title,
             editor.before(level_loop, write.statement(made)),
             editor.removal(statement),
             editor.instead([push], write.if_(is_new, adding, editor.text_of(push))),
@@ -165,7 +205,9 @@ def further_parents(editor: Editor) -> Iterator[Edit]:
         if not branch or branch.otherwise or branch not in search.body:
             continue
         changes = [found for found in code.operations if found.node.statement.parent is branch.body]
-        changes = [found for found in changes if found.is_a_change and found.variable not in search.queues]
+        changes = [
+            found for found in changes if found.is_a_change and found.variable not in search.queues
+        ]
         for depth in (found for found in changes if found.action is Action.STORE):
             key, value = depth.arguments[0], depth.arguments[-1]
             if not code.types.is_a(value, "int") or not (stored := _read(editor, depth, branch)):
@@ -174,7 +216,13 @@ def further_parents(editor: Editor) -> Iterator[Edit]:
                 if again := _recorded_again(editor, record):
                     added = write.if_(write.binary(stored, "==", value), again)
                     title = f"{editor.quote(key)} keeps only the first parent that reaches it"
-                    yield editor.edit(EditKind.ONE_PARENT, 1.8, record.node.statement, title, _otherwise(editor, branch, added))
+                    yield editor.edit(
+                        EditKind.ONE_PARENT,
+                        1.8,
+                        record.node.statement,
+                        title,
+                        _otherwise(editor, branch, added),
+                    )
 
 
 def _read(editor: Editor, store: Operation, branch: If) -> Expression | None:

@@ -26,7 +26,9 @@ def missing_marks(editor: Editor) -> Iterator[Edit]:
     for search in code.searches:
         for push in (push for push in search.pushes if push.node.loops):
             for guard in conditions_of(push.node, search.loop):
-                for check in (found for found in code.operations if guard.test.contains(found.node)):
+                for check in (
+                    found for found in code.operations if guard.test.contains(found.node)
+                ):
                     # The mark goes outside any loop that the check itself is outside of.
                     inner = [loop for loop in push.node.loops if loop not in guard.test.loops]
                     place = inner[-1] if inner else push.node.statement
@@ -51,7 +53,9 @@ def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple
     if check.action is Action.CONTAINS and not types.is_a(check.container, "str"):
         is_reversed = operators == ["not in"] or (operators == ["=="] and test is not check.node)
         is_a_pool = holds != is_reversed
-        if change := write.idiom("discard" if is_a_pool else "add", check.container, check.arguments[0]):
+        if change := write.idiom(
+            "discard" if is_a_pool else "add", check.container, check.arguments[0]
+        ):
             yield (2.0 if is_a_pool else 1.4), write.statement(change)
     if not isinstance(check.node, Index) or types.is_a(check.container, "str"):
         return
@@ -81,10 +85,18 @@ def missing_checks(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.MARK, 2.6, push, title, *rewrite.finish())
         checked = {test.variable for test in search.visited_tests}
         for mark in code.operations:
-            if not mark.is_a_change or not mark.variable or mark.variable in {*checked, *search.queues}:
+            if (
+                not mark.is_a_change
+                or not mark.variable
+                or mark.variable in {*checked, *search.queues}
+            ):
                 continue
             statement = mark.node.statement
-            beside = [p.node.statement for p in search.pushes if p.node.statement.parent is statement.parent]
+            beside = [
+                p.node.statement
+                for p in search.pushes
+                if p.node.statement.parent is statement.parent
+            ]
             if isinstance(mark.node.parent, Assign) and code.types.is_a(mark.arguments[-1], "bool"):
                 is_visited = write.snippet(mark.node.children[0])
             else:
@@ -154,7 +166,9 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
             marks = [m.operation for m in search.first_marks + search.marks]
             statements = [mark.node.statement for mark in marks if mark.variable is visited]
             declaration, rewrite = visited.writes[0].statement, Rewrite(editor, search)
-            is_private = all(any(n.contains(use) for n in checks + statements) for use in visited.reads)
+            is_private = all(
+                any(n.contains(use) for n in checks + statements) for use in visited.reads
+            )
             if not is_private or not all(isinstance(check.statement, If) for check in checks):
                 continue
             rewrite.remove_conditions(checks)
@@ -162,7 +176,13 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
                 rewrite.remove(statement)
             if rewrite.add_visited_set(visited.name, declaration):
                 title = f"`{visited.name}` {problem}, so different states count as the same one"
-                yield editor.edit(EditKind.COARSE_MARK, 1.6, mark.operation.node.statement, title, *rewrite.finish())
+                yield editor.edit(
+                    EditKind.COARSE_MARK,
+                    1.6,
+                    mark.operation.node.statement,
+                    title,
+                    *rewrite.finish(),
+                )
 
 
 def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
@@ -172,7 +192,11 @@ def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
     entry = entry_of(code, push)
     state = [part for field in state_of(code, search, entry) for part in parts_of(field)]
     is_late = marks_the_dequeued(code, search, mark)
-    writer = Entry(code, search, entry) if is_late else Substitution(code, search, dict(zip(state, state)))
+    writer = (
+        Entry(code, search, entry)
+        if is_late
+        else Substitution(code, search, dict(zip(state, state)))
+    )
     marked = writer.snippet(mark.operation.node).text
     for field in state:
         if not re.search(rf"(?<!\w){re.escape(code.of(field))}(?!\w)", marked):

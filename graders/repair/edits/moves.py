@@ -48,22 +48,32 @@ def move_lists(editor: Editor) -> Iterator[Edit]:
     for group in lists:
         if all(isinstance(item, Group) for item in group.items) and group.items[1:]:
             yield from _completed(editor, [group], [item.children for item in group.items])
-        elif isinstance(group.statement, ForEach) and len(group.items) <= 2 and not isinstance(group.parent, Group):
+        elif (
+            isinstance(group.statement, ForEach)
+            and len(group.items) <= 2
+            and not isinstance(group.parent, Group)
+        ):
             yield from _completed(editor, [group], [[item] for item in group.items])
     for first, second in pairwise(group for group in lists if not isinstance(group.parent, Group)):
         if len(first.items) == len(second.items) > 2:
             yield from _completed(editor, [first, second], list(zip(first.items, second.items)))
 
 
-def _completed(editor: Editor, groups: list[Group], rows: Sequence[Sequence[Node]]) -> Iterator[Edit]:
+def _completed(
+    editor: Editor, groups: list[Group], rows: Sequence[Sequence[Node]]
+) -> Iterator[Edit]:
     """Yield edits to lists that hold these moves, each of which is a row of coordinates."""
     terms = [[term for term in map(_term, row) if term] for row in rows]
     bases = [base for base, _ in terms[0]]
-    if any([base for base, _ in row] != bases or len(row) != len(own) for row, own in zip(terms, rows)):
+    if any(
+        [base for base, _ in row] != bases or len(row) != len(own) for row, own in zip(terms, rows)
+    ):
         return
     present = [tuple(offset for _, offset in row) for row in terms]
     for wanted in _USUAL_MOVES:
-        strays = [at for at, move in enumerate(present) if move not in wanted or move in present[:at]]
+        strays = [
+            at for at, move in enumerate(present) if move not in wanted or move in present[:at]
+        ]
         missing = [move for move in wanted if move not in present]
         if not (missing or set(present) - set(wanted)) or 2 * len(strays) > len(present):
             continue
@@ -82,7 +92,11 @@ def _completed(editor: Editor, groups: list[Group], rows: Sequence[Sequence[Node
         title += "" if missing else ", which the problem does not allow"
         node = groups[0].items[strays[0]] if strays and missing else groups[0]
         edit = editor.edit(kind, 1.2 if len(named) == 1 else 1.8, node, title, *splices)
-        yield edit if not groups[1:] else edit._replace(lines=tuple(sorted({editor.code.line_at(s.start) for s in splices})))
+        yield (
+            edit
+            if not groups[1:]
+            else edit._replace(lines=tuple(sorted({editor.code.line_at(s.start) for s in splices})))
+        )
 
 
 def _like(editor: Editor, model: Node, row: list[str]) -> str:
@@ -95,20 +109,30 @@ def _like(editor: Editor, model: Node, row: list[str]) -> str:
 def _with_items(editor: Editor, group: Group, strays: list[int], new: list[str]) -> list[Splice]:
     """Put new items in place of the stray ones. Append or remove any that are left over."""
     items = group.items
-    splices = [editor.swap(items[at], text) for at, text in zip(strays, new) if editor.code.of(items[at]) != text]
+    splices = [
+        editor.swap(items[at], text)
+        for at, text in zip(strays, new)
+        if editor.code.of(items[at]) != text
+    ]
     if added := new[len(strays) :]:
         splices.append(Splice(items[-1].end, items[-1].end, ", " + ", ".join(added)))
     removed = strays[len(new) :]
     for at in removed:
         is_leading = removed[: at + 1] == list(range(at + 1))
-        span = (items[at].start, items[at + 1].start) if is_leading else (items[at - 1].end, items[at].end)
+        span = (
+            (items[at].start, items[at + 1].start)
+            if is_leading
+            else (items[at - 1].end, items[at].end)
+        )
         splices.append(Splice(*span, ""))
     return splices
 
 
 def _bounds(editor: Editor, old: int, new: int) -> list[Splice]:
     """Update the literal in a loop such as `for (int d = 0; d < 4; d++)`, and in `int dr[4]`."""
-    pattern = re.compile(rf"(?:(?<=range\()|(?<=< )|(?<=<)|(?<=\[)){old}(?=\)|;|\](?:\[2\])? =|\](?:\[2\])?int)")
+    pattern = re.compile(
+        rf"(?:(?<=range\()|(?<=< )|(?<=<)|(?<=\[)){old}(?=\)|;|\](?:\[2\])? =|\](?:\[2\])?int)"
+    )
     found = pattern.finditer(editor.code.text) if old != new else ()
     return [Splice(*match.span(), str(new)) for match in found]
 
@@ -120,7 +144,9 @@ def neighbor_tables(editor: Editor) -> Iterator[Edit]:
         rows = [item.value if isinstance(item, Keyed) else item for item in table.items]
         lists = [row for row in rows if isinstance(row, Group)]
         numbers = [[integer(item) for item in row.items] for row in lists]
-        if len(lists) < max(len(rows), 4) or not all(n in range(len(rows)) for row in numbers for n in row):
+        if len(lists) < max(len(rows), 4) or not all(
+            n in range(len(rows)) for row in numbers for n in row
+        ):
             continue
         links = {(a, b) for a, row in enumerate(numbers) for b in row if b is not None}
         one_way = [(a, b) for a, b in sorted(links) if (b, a) not in links]
@@ -129,5 +155,7 @@ def neighbor_tables(editor: Editor) -> Iterator[Edit]:
             strays = [numbers[b].index(other) for at, other in one_way if at == b]
             added = _with_items(editor, lists[b], strays, [str(a)])
             yield editor.edit(EditKind.MISSING_MOVE, 1.2, lists[b], title, *added)
-            removed = _with_items(editor, lists[a], [numbers[a].index(b)], []) if numbers[a][1:] else []
+            removed = (
+                _with_items(editor, lists[a], [numbers[a].index(b)], []) if numbers[a][1:] else []
+            )
             yield editor.edit(EditKind.EXTRA_MOVE, 1.6, lists[a], title, *removed)

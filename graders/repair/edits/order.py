@@ -11,7 +11,20 @@ from graders.repair.edits.rewriting import Rewrite, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
 from graders.syntax.entries import Entry, entry_of, fields_of, operation_of
-from graders.syntax.nodes import Binary, Binding, Call, Compare, Function, Group, If, Index, Member, Node, Return, integer
+from graders.syntax.nodes import (
+    Binary,
+    Binding,
+    Call,
+    Compare,
+    Function,
+    Group,
+    If,
+    Index,
+    Member,
+    Node,
+    Return,
+    integer,
+)
 from graders.syntax.operations import Operation, end_at
 from graders.syntax.scopes import binder_of
 from graders.syntax.search import Order, Search
@@ -65,7 +78,11 @@ def heaps_of_tuples(editor: Editor) -> Iterator[Edit]:
         if search.order is not Order.HEAP and editor.kata.answer.has_equal_steps:
             continue
         plain = [found for found in _queue_operations(editor, search) if found.end is not End.BEST]
-        plain = [found for found in plain if found.action in (Action.ADD, Action.POP) and found.node in search.body]
+        plain = [
+            found
+            for found in plain
+            if found.action in (Action.ADD, Action.POP) and found.node in search.body
+        ]
         entries = [entry_of(code, push) for push in search.seeds + search.pushes]
         entries += [binder.target for binder in map(binder_of, search.popped[:1]) if binder]
         rows, calls = list(map(fields_of, entries)), _with_heapq(editor, search, plain)
@@ -74,7 +91,11 @@ def heaps_of_tuples(editor: Editor) -> Iterator[Edit]:
         if plain:
             yield editor.edit(EditKind.HEAP, 1.4, node, title, *calls)
         for position in range(1, min(map(len, rows))):
-            swaps = [editor.swap(row[a], row[b]) for row in rows for a, b in ((0, position), (position, 0))]
+            swaps = [
+                editor.swap(row[a], row[b])
+                for row in rows
+                for a, b in ((0, position), (position, 0))
+            ]
             first = editor.quote(rows[len(search.seeds)][0])
             title = title if plain else f"the heap is ordered by {first}, which is not the cost"
             yield editor.edit(EditKind.HEAP, 2.0, node, title, *calls, *swaps)
@@ -108,13 +129,19 @@ def comparators(editor: Editor) -> Iterator[Edit]:
     for function in code.all(Function) if code.dialect.has_braces else ():
         ends = function.find(Return)
         match ends[0].value if len(ends) == 1 else function.body:
-            case Binary(left, "-", right) | Compare([left, right], ["<" | ">"]) | Call("compare", [left, right]):
+            case (
+                Binary(left, "-", right)
+                | Compare([left, right], ["<" | ">"])
+                | Call("compare", [left, right])
+            ):
                 if not _are_the_same_field(left, right) or function in code.entries:
                     continue
             case _:
                 continue
         title = f"{editor.quote(left.parent or left)} puts the most expensive entry first"
-        yield editor.edit(EditKind.HEAP, 1.5, left, title, editor.swap(left, right), editor.swap(right, left))
+        yield editor.edit(
+            EditKind.HEAP, 1.5, left, title, editor.swap(left, right), editor.swap(right, left)
+        )
         if isinstance(left, Index) and isinstance(right, Index):
             title = f"the entries are ordered by {editor.quote(left)}, which is not the cost"
             for other in sorted({"0", "1"} - {code.of(left.index)}):
@@ -148,15 +175,32 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
         for mark in search.marks:
             action, node, visited, variable, (key, *_), *_ = mark.operation
             uses = (use for use in search.body if use.start > search.pop.end and not binder_of(use))
-            popped = next((use for use in uses if entry.affects(use) and entry.snippet(use).text == code.of(key)), None)
+            popped = next(
+                (
+                    use
+                    for use in uses
+                    if entry.affects(use) and entry.snippet(use).text == code.of(key)
+                ),
+                None,
+            )
             is_visited = popped and write.idiom("contains", visited, popped)
-            if action is not Action.ADD or not (popped and is_visited and variable) or marks_the_dequeued(code, search, mark):
+            if (
+                action is not Action.ADD
+                or not (popped and is_visited and variable)
+                or marks_the_dequeued(code, search, mark)
+            ):
                 continue
             skip = write.if_(is_visited, write.statement("continue"))
             moved = editor.changed(node.statement, [editor.swap(key, popped)])
             place = next(s for s in search.loop.body.statements if s.contains(popped))
-            splices = [editor.removal(first.operation.node.statement) for first in search.first_marks]
-            splices += [editor.swap(value, "set()") for value in variable.values if getattr(value, "kind", "") == "set"]
+            splices = [
+                editor.removal(first.operation.node.statement) for first in search.first_marks
+            ]
+            splices += [
+                editor.swap(value, "set()")
+                for value in variable.values
+                if getattr(value, "kind", "") == "set"
+            ]
             splices += [editor.removal(node.statement), editor.before(place, f"{skip}\n{moved}")]
             title = f"{editor.quote(node)} marks a state before its cheapest path is known"
             yield editor.edit(EditKind.EARLY_MARK, 1.4, node.statement, title, *splices)
@@ -165,11 +209,22 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
 @family()
 def larger_sides(editor: Editor) -> Iterator[Edit]:
     code = editor.code
-    for test in (test for test in code.all(Compare) if test.operators[0] in _FLIPPED and test.loops):
+    for test in (
+        test for test in code.all(Compare) if test.operators[0] in _FLIPPED and test.loops
+    ):
         sizes = [operation_of(code, operand) for operand in test.operands]
-        if all(size and size.action is Action.SIZE and not code.types.is_a(size.container, "str") for size in sizes):
+        if all(
+            size and size.action is Action.SIZE and not code.types.is_a(size.container, "str")
+            for size in sizes
+        ):
             title = f"{editor.quote(test)} makes the search expand the larger of its two sides"
-            yield editor.edit(EditKind.LARGER_SIDE, 2.0, test, title, editor.operator(test, _FLIPPED[test.operators[0]]))
+            yield editor.edit(
+                EditKind.LARGER_SIDE,
+                2.0,
+                test,
+                title,
+                editor.operator(test, _FLIPPED[test.operators[0]]),
+            )
     for call in code.all(Call):
         if call.name == "max" and "key=len" in code.of(call):
             title = f"{editor.quote(call)} makes the search expand the larger of its two sides"
@@ -182,8 +237,14 @@ def tie_breaks(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for branch in code.all(If):
         tests = [test for test in branch.test.find(Compare) if test.operators in ([">"], [">="])]
-        words = [b for b in branch.body.find(Binding) if b.value and code.types.is_a(b.target, "str")]
-        if len(tests) == len(words) == 1 and len(branch.test.find(Compare)) <= 2 and code.scopes.variable(words[0].value):
+        words = [
+            b for b in branch.body.find(Binding) if b.value and code.types.is_a(b.target, "str")
+        ]
+        if (
+            len(tests) == len(words) == 1
+            and len(branch.test.find(Compare)) <= 2
+            and code.scopes.variable(words[0].value)
+        ):
             (score, top), best, word = tests[0].operands, words[0].target, words[0].children[-1]
             is_earlier = write.idiom("precedes", word, best) or write.binary(word, "<", best)
             is_a_tie = f"({write.joined('and', [write.equal(score, top), is_earlier])})"

@@ -147,7 +147,9 @@ class Rewrite:
             self._splices += [editor.before(statement, mark) for mark in marks]
             return
         body = [*marks, adding]
-        text = "\n".join(lines + ([write.if_(write.joined("and", tests), *body)] if tests else body))
+        text = "\n".join(
+            lines + ([write.if_(write.joined("and", tests), *body)] if tests else body)
+        )
         if push.is_bulk:
             text = write.block("for each", [names[value], value], text)
         for clause in reversed(batch.clauses) if isinstance(batch, Comprehension) else ():
