@@ -20,10 +20,11 @@ from graders.syntax.nodes import (
     Node,
     Unary,
     integer,
+    root_of,
 )
 from graders.syntax.operations import Operation, end_at
 from graders.syntax.scopes import binder_of
-from graders.syntax.search import Push, Search, parts_of
+from graders.syntax.search import Mark, Push, Search, parts_of
 from graders.syntax.writing import ATOM, Expression, Snippet, Writer
 
 _POSITIONS = {"first": 0, "getKey": 0, "second": 1, "getValue": 1, "back": -1, "getLast": -1}
@@ -32,6 +33,10 @@ _DEFINITION = re.compile(r"\b(?:class|struct|record|type|namedtuple)\b")
 
 def operation_of(code: Code, node: Node) -> Operation | None:
     return next((operation for operation in code.operations if operation.node is node), None)
+
+
+def operations_in(code: Code, node: Node, *actions: Action) -> list[Operation]:
+    return [found for found in code.operations if found.action in actions and node.contains(found.node)]
 
 
 def entry_of(code: Code, push: Push) -> Node:
@@ -229,3 +234,22 @@ class Entry(Substitution):
             if len(order) >= len(fields) and name in order:
                 return order.index(name)
         return None
+
+
+def is_per_neighbor(search: Search, node: Node) -> bool:
+    """Return whether a node is in a loop that runs in full for each dequeued entry."""
+    return any(search.loop.contains(loop) and not loop.contains(search.pop) for loop in node.loops)
+
+
+def marks_the_dequeued(code: Code, search: Search, mark: Mark) -> bool:
+    """Return whether a mark's key comes from the dequeued entry alone, and is not a neighbor."""
+    variables = (variable for key in mark.key for variable in code.scopes.variables_in(key))
+    writes = (write for variable in variables for write in variable.writes)
+    if any(is_per_neighbor(search, write) and write.start < mark.key[0].start for write in writes):
+        return False
+    for push in search.pushes:
+        if all(any(code.are_same(key, part) for part in push.parts) for key in mark.key):
+            return False
+    entry = Entry(code, search, entry_of(code, search.pushes[0]))
+    is_in_the_entry = entry.affects(root_of(mark.operation.container))  # as a set of keys is
+    return any(map(entry.affects, mark.key)) and not is_in_the_entry

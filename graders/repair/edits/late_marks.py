@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
-from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.entries import Entry, entry_of
-from graders.syntax.nodes import Call, Comprehension, ForEach, If, Jump, Node
+from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
+from graders.syntax.nodes import Call, Comprehension, ForEach, If, Jump, Loop, Node
 from graders.syntax.search import Guard, Mark, Order, Push, Search, guards_of
 from graders.syntax.writing import Snippet
 
@@ -24,22 +23,6 @@ def late_marks(editor: Editor) -> Iterator[Edit]:
                 yield from _Mover(editor, search, mark).edits()
 
 
-def marks_the_dequeued(code: Code, search: Search, mark: Mark) -> bool:
-    """Return whether a mark's key comes from the dequeued entry alone, and is not a neighbor."""
-    variables = (variable for key in mark.key for variable in code.scopes.variables_in(key))
-    writes = (write for variable in variables for write in variable.writes)
-    if any(_is_per_neighbor(search, write) for write in writes):
-        return False
-    for push in search.pushes:
-        if all(any(code.are_same(key, part) for part in push.parts) for key in mark.key):
-            return False
-    return any(map(Entry(code, search, entry_of(code, search.pushes[0])).affects, mark.key))
-
-
-def _is_per_neighbor(search: Search, node: Node) -> bool:
-    return any(search.loop.contains(loop) and not loop.contains(search.pop) for loop in node.loops)
-
-
 class _Mover:
     def __init__(self, editor: Editor, search: Search, mark: Mark) -> None:
         assert mark.operation.variable
@@ -50,7 +33,7 @@ class _Mover:
         if isinstance(statement, If):  # `if (!seen.add(word)) continue;` both checks and marks
             is_a_skip = isinstance(statement.body.statements[-1], Jump)
             self._earlier.append(Guard(statement.test, not is_a_skip))
-        self._is_misplaced = _is_per_neighbor(search, statement)
+        self._is_misplaced = is_per_neighbor(search, statement)
         self._skips = [] if self._is_misplaced else list(filter(_only_skips, self._earlier))
         self._checks = [guard for guard in self._skips if self._reads_visited(guard.test)]
 
@@ -72,12 +55,13 @@ class _Mover:
             rewrite.remove(self._statement)
         rewrite.mark_pushes(lambda push, entry: self._marking(push, entry, moved))
         if first:
-            rewrite.mark_seeds(first, min((name.start for name in self._visited.writes), default=0))
-        kind, problem = EditKind.LATE_MARK, "marks a state on dequeue, not on enqueue"
+            rewrite.mark_seeds(first, (self._visited.writes or [self._search.loop])[0])
+        problem = "a state on dequeue, not on enqueue"
         if self._is_misplaced:
-            kind, problem = EditKind.MARK, "marks the current state, not its neighbor"
-        title = f"{self._editor.quote(self._operation.node)} {problem}"
-        return self._editor.edit(kind, cost, self._statement, title, *rewrite.finish())
+            problem = "the current state, not the neighbor that is enqueued"
+        title = f"{self._editor.quote(self._operation.node)} marks {problem}"
+        splices = rewrite.finish()
+        return self._editor.edit(EditKind.LATE_MARK, cost, self._statement, title, *splices)
 
     def _reads_visited(self, node: Node) -> bool:
         """Return whether code reads the visited set: itself, in a helper, or through a variable."""
@@ -90,16 +74,13 @@ class _Mover:
 
     def _is_the_start_marked(self) -> bool:
         """Return whether the start needs no mark: it has one, or it is found by one, as rot is."""
-        seeds = [seed.node for seed in self._search.seeds]
-        tests = [guard.test for seed in seeds for guard in guards_of(seed)]
-        searched = [test for test in tests if test.loops or test.enclosing(Comprehension)]
-        is_a_flag = not self._code.scopes.variables_in(self._operation.arguments[-1])
-        entries = (
-            Entry(self._code, self._search, entry_of(self._code, s)) for s in self._search.seeds
-        )
-        return (is_a_flag and any(map(self._reads_visited, searched))) or any(
-            self._mark(entry) in self._code.text[: self._search.loop.start] for entry in entries
-        )
+        code, search = self._code, self._search
+        entries = (Entry(code, search, entry_of(code, seed)) for seed in search.seeds)
+        if any(self._mark(entry) in code.text[: search.loop.start] for entry in entries):
+            return True
+        tests = (guard.test for seed in search.seeds for guard in guards_of(seed.node))
+        is_found = any(self._reads_visited(t) for t in tests if t.enclosing(Loop, Comprehension))
+        return is_found and not code.scopes.variables_in(self._operation.arguments[-1])
 
     def _may_the_start_be_blocked(self) -> bool:
         """Return whether the check also rejects a forbidden start, such as a dead end."""
@@ -168,15 +149,13 @@ def requeued_states(editor: Editor) -> Iterator[Edit]:
 
 @family("python")
 def levels_as_sets(editor: Editor) -> Iterator[Edit]:
-    for search in queue_searches(editor.code):
-        if not (level := search.pushes[0].queue):
-            continue
-        title = f"`{level.name}` is a list, so it holds a state once for each of its parents"
+    code = editor.code
+    for search in queue_searches(code):
         calls = [push.node for push in search.pushes if isinstance(push.node, Call)]
-        for value in (value for value in level.values if value in search.body):
+        for value in (value for level in search.queues for value in level.values if value.loops):
+            text, title = code.of(value), "the next level is a list, so it can hold a state twice"
             if isinstance(value, Comprehension) and value.kind == "list":
-                as_a_set = Splice(value.start, value.end, f"{{{editor.code.of(value)[1:-1]}}}")
-                yield editor.edit(EditKind.REQUEUED, 2.4, value, title, as_a_set)
-            elif editor.code.of(value) == "[]" and calls:
+                yield editor.replace(EditKind.REQUEUED, 2.4, value, title, f"{{{text[1:-1]}}}")
+            elif text == "[]" and calls:
                 splices = editor.swap(value, "set()"), *(editor.rename(c, "add") for c in calls)
                 yield editor.edit(EditKind.REQUEUED, 2.4, calls[0], title, *splices)

@@ -8,40 +8,34 @@ from graders.catalog.base.kata import Family
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.late_marks import marks_the_dequeued
 from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.entries import Entry, Substitution, entry_of, fields_of, state_of
-from graders.syntax.nodes import Assign, Call, Compare, If, Index, Jump, Literal, Node, Unary
+from graders.syntax.entries import Entry, Substitution, definition_of, entry_of, fields_of, marks_the_dequeued, operations_in, state_of
+from graders.syntax.nodes import Binding, Call, Compare, If, Index, Literal, Node, Unary
 from graders.syntax.operations import Operation
 from graders.syntax.search import Guard, Mark, Search, parts_of
 from graders.syntax.writing import Expression
+
+_SUMMARIES = ("len", "count", "bit_count", "bitCount", "index", "indexOf")
 
 
 @family()
 def missing_marks(editor: Editor) -> Iterator[Edit]:
     """Mark a state before it is enqueued, so that a check on the way there rejects it next time."""
     code = editor.code
-    for search in code.searches:
-        for push in (push for push in search.pushes if push.node.loops):
-            for guard in conditions_of(push.node, search.loop):
-                for check in (
-                    found for found in code.operations if guard.test.contains(found.node)
-                ):
-                    # The mark goes outside any loop that the check itself is outside of.
-                    inner = [loop for loop in push.node.loops if loop not in guard.test.loops]
-                    place = inner[-1] if inner else push.node.statement
-                    if not check.variable or _is_marked(search, check, place):
-                        continue
-                    title = f"nothing marks a state as visited in `{check.variable.name}` here"
+    for search, push in ((search, push) for search in code.searches for push in search.pushes):
+        for guard in conditions_of(push.node, search.loop) if push.node.loops else ():
+            # The mark goes outside any loop that the check itself is outside of.
+            inner = [loop for loop in push.node.loops if loop not in guard.test.loops]
+            place = inner[-1] if inner else push.node.statement
+            marks = (mark.operation for mark in search.marks)
+            marked = [mark.variable for mark in marks if mark.node.statement.parent is place.parent]
+            for check in operations_in(code, guard.test, Action.CONTAINS, Action.GET):
+                if check.variable and check.variable not in marked:
+                    title = f"a state is enqueued without being marked in `{check.variable.name}`"
                     for cost, mark in _marks_for(editor, check, guard):
                         yield editor.add_before(EditKind.MARK, cost, place, title, mark)
-
-
-def _is_marked(search: Search, check: Operation, place: Node) -> bool:
-    marks = (mark.operation for mark in search.marks if mark.operation.variable is check.variable)
-    return any(mark.node.statement.parent in place.ancestors() for mark in marks)
 
 
 def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[float, str]]:
@@ -50,14 +44,14 @@ def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple
     while isinstance(test, Unary) and test.operator == "not":
         test, holds = test.operand, not holds
     operators = test.operators if isinstance(test, Compare) else []
-    if check.action is Action.CONTAINS and not types.is_a(check.container, "str"):
-        is_reversed = operators == ["not in"] or (operators == ["=="] and test is not check.node)
-        is_a_pool = holds != is_reversed
-        if change := write.idiom(
-            "discard" if is_a_pool else "add", check.container, check.arguments[0]
-        ):
-            yield (2.0 if is_a_pool else 1.4), write.statement(change)
-    if not isinstance(check.node, Index) or types.is_a(check.container, "str"):
+    if types.is_a(check.container, "str"):
+        return
+    if check.action is Action.CONTAINS:
+        is_reversed = operators in (["not in"], ["=="])  # as in `seen.find(key) == seen.end()`
+        cost, verb = (1.4, "add") if holds == is_reversed else (2.0, "discard")
+        if change := write.idiom(verb, check.container, check.arguments[0]):
+            yield cost, write.statement(change)
+    if not isinstance(check.node, Index):
         return
     values: list[tuple[float, object]] = []
     if test is check.node:
@@ -75,39 +69,31 @@ def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple
 
 
 @family()
-def missing_checks(editor: Editor) -> Iterator[Edit]:
-    """Guard a push with a mark beside it that nothing checks, or else with a new visited set."""
+def missing_visited_sets(editor: Editor) -> Iterator[Edit]:
+    for search in (search for search in queue_searches(editor.code) if not search.marks):
+        push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
+        if rewrite.add_visited_set(editor.fresh_name("seen", "visited")):
+            title = "nothing stops the search from enqueuing a state that it has visited"
+            yield editor.edit(EditKind.MARK, 2.6, push, title, *rewrite.finish())
+
+
+@family()
+def unchecked_marks(editor: Editor) -> Iterator[Edit]:
+    """Guard a push and the mark next to it, if nothing checks that mark."""
     code, write = editor.code, editor.write
     for search in queue_searches(code):
-        push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
-        if not search.marks and rewrite.add_visited_set(editor.fresh_name("seen", "visited")):
-            title = "the search never marks a state as visited, so it repeats states"
-            yield editor.edit(EditKind.MARK, 2.6, push, title, *rewrite.finish())
-        checked = {test.variable for test in search.visited_tests}
-        for mark in code.operations:
-            if (
-                not mark.is_a_change
-                or not mark.variable
-                or mark.variable in {*checked, *search.queues}
-            ):
-                continue
-            statement = mark.node.statement
-            beside = [
-                p.node.statement
-                for p in search.pushes
-                if p.node.statement.parent is statement.parent
-            ]
-            if isinstance(mark.node.parent, Assign) and code.types.is_a(mark.arguments[-1], "bool"):
-                is_visited = write.snippet(mark.node.children[0])
-            else:
-                is_visited = write.idiom("contains", mark.container, *mark.arguments[:1] or [""])
-            if beside and is_visited:
-                nearest = min(beside, key=lambda push: abs(push.start - statement.start))
-                first, last = sorted([statement, nearest], key=lambda node: node.start)
-                run = [first, *(node for node in editor.following(first) if node.end <= last.end)]
-                title = f"`{mark.variable.name}` is never checked before a state is enqueued"
-                change = editor.guarded(run, write.negated(is_visited))
-                yield editor.edit(EditKind.MISSING_CHECK, 1.5, nearest, title, change)
+        known = {None, *search.queues, *(test.variable for test in search.visited_tests)}
+        for push in (push.node.statement for push in search.pushes):
+            for other in editor.preceding(push)[-1:] + editor.following(push)[:1]:
+                for mark in operations_in(code, other, Action.ADD, Action.STORE)[:1]:
+                    is_visited = write.idiom("contains", mark.container, mark.arguments[0])
+                    if isinstance(mark.node, Binding) and code.types.is_a(mark.node.target, "bool"):
+                        is_visited = write.snippet(mark.node.target)
+                    if is_visited and mark.variable not in known and mark.node.statement is other:
+                        both = sorted([push, other], key=lambda statement: statement.start)
+                        change = editor.guarded(both, write.negated(is_visited))
+                        title = f"{editor.quote(other)} marks a state, but nothing checks the mark"
+                        yield editor.edit(EditKind.MISSING_CHECK, 1.5, push, title, change)
 
 
 @family()
@@ -115,23 +101,20 @@ def unmarked_starts(editor: Editor) -> Iterator[Edit]:
     """Give the start states the mark that their neighbors get."""
     code = editor.code
     for search in queue_searches(code):
-        for mark in search.marks[:2] if not search.first_marks else ():
-            visited, seeds = mark.operation.variable, search.seeds
-            is_a_statement = not isinstance(mark.operation.node.statement, If)
-            if not (visited and seeds and is_a_statement) or marks_the_dequeued(code, search, mark):
+        for mark in search.marks if search.seeds and not search.first_marks else ():
+            visited, statement = mark.operation.variable, mark.operation.node.statement
+            if not visited or isinstance(statement, If) or marks_the_dequeued(code, search, mark):
                 continue
             title = f"the search starts from a state that is not marked in `{visited.name}`"
-            for cost, value in _first_values(editor, search, mark):
-                rewrite = Rewrite(editor, search)
-                rewrite.mark_seeds(
-                    partial(_first_mark, editor, search, mark, value),
-                    visited.writes[0].start if visited.writes else 0,
-                )
+            for cost, value in _first_values(editor, mark):
+                rewrite, seed = Rewrite(editor, search), search.seeds[0].node.statement
+                first_mark = partial(_first_mark, editor, search, mark, value)
+                rewrite.mark_seeds(first_mark, (visited.writes or [search.loop])[0])
                 if splices := rewrite.finish():
-                    yield editor.edit(EditKind.MARK, cost, seeds[0].node.statement, title, *splices)
+                    yield editor.edit(EditKind.MARK, cost, seed, title, *splices)
 
 
-def _first_values(editor: Editor, search: Search, mark: Mark) -> list[tuple[float, str]]:
+def _first_values(editor: Editor, mark: Mark) -> list[tuple[float, str]]:
     """Return (cost, text) for what a mark may store for the start: a distance, or no parent."""
     match mark.operation.arguments:
         case [_, value] if editor.code.scopes.variables_in(value):
@@ -156,64 +139,40 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
     """Key the visited set by the whole state, with its keys or its budget."""
     code = editor.code
     for search in queue_searches(code) if editor.kata.family is Family.STATES else ():
-        for mark in search.marks[:1]:
-            visited, problem = mark.operation.variable, _left_out(editor, search, mark)
-            if not (visited and problem and len(visited.writes) == 1 and visited.values):
-                continue
-            guards = (conditions_of(push.node, search.loop) for push in search.pushes)
-            tests = dict.fromkeys(guard.test for found in guards for guard in found)
-            checks = [test for test in tests if visited in code.scopes.variables_in(test)]
-            marks = [m.operation for m in search.first_marks + search.marks]
-            statements = [mark.node.statement for mark in marks if mark.variable is visited]
-            declaration, rewrite = visited.writes[0].statement, Rewrite(editor, search)
-            is_private = all(
-                any(n.contains(use) for n in checks + statements) for use in visited.reads
-            )
-            if not is_private or not all(isinstance(check.statement, If) for check in checks):
-                continue
-            rewrite.remove_conditions(checks)
-            for statement in (node for node in statements if not isinstance(node, If)):
-                rewrite.remove(statement)
-            if rewrite.add_visited_set(visited.name, declaration):
-                title = f"`{visited.name}` {problem}, so different states count as the same one"
-                yield editor.edit(
-                    EditKind.COARSE_MARK,
-                    1.6,
-                    mark.operation.node.statement,
-                    title,
-                    *rewrite.finish(),
-                )
+        mark = next(iter(search.marks), None)
+        visited = mark and mark.operation.variable
+        if not (mark and visited) or len(visited.writes) != 1 or visited.is_parameter:
+            continue
+        guards = (guard for push in search.pushes for guard in conditions_of(push.node, search.loop))
+        tests = (test for test in dict(guards) if isinstance(test.statement, If))
+        checks = [test for test in tests if visited in code.scopes.variables_in(test)]
+        changes = (other.operation for other in search.first_marks + search.marks)
+        marks = [change.node.statement for change in changes if change.variable is visited]
+        if not all(any(node.contains(use) for node in checks + marks) for use in visited.reads):
+            continue  # it has another use, such as holding the distances
+        problem, rewrite = _left_out(editor, search, mark), Rewrite(editor, search)
+        rewrite.remove_conditions(checks)
+        for statement in (statement for statement in marks if not isinstance(statement, If)):
+            rewrite.remove(statement)
+        if problem and rewrite.add_visited_set(visited.name, visited.writes[0].statement):
+            title = f"`{visited.name}` {problem}, so different states count as the same one"
+            key = definition_of(code, search, mark.key[0]) if len(mark.key) == 1 else None
+            place = (key or mark.operation.node).statement
+            yield editor.edit(EditKind.COARSE_MARK, 1.6, place, title, *rewrite.finish())
 
 
 def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
     """Say which part of the enqueued state a mark lacks. Return "" if it has them all."""
-    code, statement = editor.code, mark.operation.node.statement
-    push = min(search.pushes, key=lambda push: abs(push.node.start - statement.start))
+    code, node = editor.code, mark.operation.node
+    push = min(search.pushes, key=lambda push: abs(push.node.start - node.start))
     entry = entry_of(code, push)
     state = [part for field in state_of(code, search, entry) for part in parts_of(field)]
-    is_late = marks_the_dequeued(code, search, mark)
-    writer = (
-        Entry(code, search, entry)
-        if is_late
-        else Substitution(code, search, dict(zip(state, state)))
-    )
-    marked = writer.snippet(mark.operation.node).text
-    for field in state:
-        if not re.search(rf"(?<!\w){re.escape(code.of(field))}(?!\w)", marked):
-            return f"leaves out {editor.quote(field)}"
-    summaries = (call for key in mark.key for call in key.find(Call))
-    is_summarized = any(call.name in ("len", "count", "bit_count", "index") for call in summaries)
+    writer = Substitution(code, search, dict(zip(state, state)))  # it spells out a `key` variable
+    if marks_the_dequeued(code, search, mark):
+        writer = Entry(code, search, entry)
+    names = dict(zip(push.parts, search.popped)) if len(push.parts) == len(search.popped) else {}
+    for part in state:
+        if not re.search(rf"(?<!\w){re.escape(code.of(part))}(?!\w)", writer.snippet(node).text):
+            return f"leaves out {editor.quote(names.get(part, part))}"
+    is_summarized = any(call.name in _SUMMARIES for key in mark.key for call in key.find(Call))
     return "holds only a summary of the state" if is_summarized else ""
-
-
-@family()
-def single_sources(editor: Editor) -> Iterator[Edit]:
-    """Remove each `break` that ends the loops which collect the start states."""
-    for search in queue_searches(editor.code):
-        for seed in (seed.node for seed in search.seeds if seed.node.loops != search.loop.loops):
-            jumps = seed.loops[-1].find(Jump) if seed.loops else []
-            if breaks := [jump for jump in jumps if jump.keyword == "break"]:
-                alone = (j.enclosing(If) if not editor.preceding(j) else j for j in breaks)
-                removals = [editor.removal(statement) for statement in alone if statement]
-                title = "`break` stops after the first source, so the others are never enqueued"
-                yield editor.edit(EditKind.EXTRA, 1.5, breaks[0], title, *removals)

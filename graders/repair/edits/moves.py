@@ -8,12 +8,15 @@ from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
+from graders.syntax.entries import fields_of
 from graders.syntax.nodes import Binary, ForEach, Group, Keyed, Literal, Name, Node, While, integer
 
 from graders.syntax.scopes import binder_of
 
 Move = tuple[int, ...]
 
+_SMALLEST_TABLE = 5  # rows; with fewer, a list of moves can look like one
+_UNKNOWN = "?"  # the variable of a coordinate that is not a simple sum
 _NEARBY = list(product(range(-2, 3), repeat=2))
 _USUAL_MOVES: list[list[Move]] = [
     [(a, b) for a, b in _NEARBY if abs(a) + abs(b) == 1],
@@ -23,7 +26,7 @@ _USUAL_MOVES: list[list[Move]] = [
 ]
 
 
-def _term(node: Node) -> tuple[str, int] | None:
+def _term(node: Node) -> tuple[str, int]:
     """Split `-1`, `r` or `r + 1` into a variable and an offset."""
     match node:
         case Literal(int(offset)):
@@ -32,7 +35,7 @@ def _term(node: Node) -> tuple[str, int] | None:
             return base, 0
         case Binary(Name(base), "+" | "-" as sign, Literal(int(offset))):
             return base, offset if sign == "+" else -offset
-    return None
+    return _UNKNOWN, 0
 
 
 def _spelled(base: str, offset: int) -> str:
@@ -43,64 +46,49 @@ def _spelled(base: str, offset: int) -> str:
 
 @family()
 def move_lists(editor: Editor) -> Iterator[Edit]:
-    """Turn a list into the usual set of moves that it is closest to."""
-    lists = [group for group in editor.code.all(Group) if group.items and not binder_of(group)]
+    """Turn a list into one of the usual sets of moves, if it has at least half of them right."""
+    groups = (group for group in editor.code.all(Group) if group.items and not binder_of(group))
+    lists = [group for group in groups if not isinstance(group.parent, Group)]
     for group in lists:
         if all(isinstance(item, Group) for item in group.items) and group.items[1:]:
             yield from _completed(editor, [group], [item.children for item in group.items])
-        elif (
-            isinstance(group.statement, ForEach)
-            and len(group.items) <= 2
-            and not isinstance(group.parent, Group)
-        ):
+        elif isinstance(group.statement, ForEach) and len(group.items) <= 2:
             yield from _completed(editor, [group], [[item] for item in group.items])
-    for first, second in pairwise(group for group in lists if not isinstance(group.parent, Group)):
+    for first, second in pairwise(lists):
         if len(first.items) == len(second.items) > 2:
             yield from _completed(editor, [first, second], list(zip(first.items, second.items)))
 
 
-def _completed(
-    editor: Editor, groups: list[Group], rows: Sequence[Sequence[Node]]
-) -> Iterator[Edit]:
-    """Yield edits to lists that hold these moves, each of which is a row of coordinates."""
-    terms = [[term for term in map(_term, row) if term] for row in rows]
+def _completed(editor: Editor, lists: list[Group], rows: Sequence[Sequence[Node]]) -> Iterator[Edit]:
+    """Yield edits to the lists that hold these moves, each of which is a row of coordinates."""
+    terms = [list(map(_term, row)) for row in rows]
     bases = [base for base, _ in terms[0]]
-    if any(
-        [base for base, _ in row] != bases or len(row) != len(own) for row, own in zip(terms, rows)
-    ):
+    if _UNKNOWN in bases or any([base for base, _ in row] != bases for row in terms):
         return
-    present = [tuple(offset for _, offset in row) for row in terms]
+    moves = [tuple(offset for _, offset in row) for row in terms]
     for wanted in _USUAL_MOVES:
-        strays = [
-            at for at, move in enumerate(present) if move not in wanted or move in present[:at]
-        ]
-        missing = [move for move in wanted if move not in present]
-        if not (missing or set(present) - set(wanted)) or 2 * len(strays) > len(present):
+        strays = [at for at, move in enumerate(moves) if move not in wanted or move in moves[:at]]
+        missing = [move for move in wanted if move not in moves]
+        if set(moves) == set(wanted) or 2 * len(strays) > len(moves):
             continue
         new = [list(map(_spelled, bases, move)) for move in missing]
-        splices = _bounds(editor, len(present), len(wanted))
-        for axis, group in enumerate(groups):
-            texts = [row[axis] if groups[1:] else _like(editor, group.items[0], row) for row in new]
+        splices = _counts(editor, len(moves), len(wanted))
+        for axis, group in enumerate(lists):
+            texts = [_like(editor, group.items[0], row[axis:]) for row in new]
             splices += _with_items(editor, group, strays, texts)
-        if missing:
-            kind, named = EditKind.MISSING_MOVE, missing
-        else:
-            kind, named = EditKind.EXTRA_MOVE, [present[at] for at in strays]
-        listed = str(named[0] if named[0][1:] else named[0][0])
-        listed += f" and {len(named) - 1} more" if named[1:] else ""
-        title = f"the moves {'leave out' if missing else 'include'} {listed}"
-        title += "" if missing else ", which the problem does not allow"
-        node = groups[0].items[strays[0]] if strays and missing else groups[0]
-        edit = editor.edit(kind, 1.2 if len(named) == 1 else 1.8, node, title, *splices)
-        yield (
-            edit
-            if not groups[1:]
-            else edit._replace(lines=tuple(sorted({editor.code.line_at(s.start) for s in splices})))
-        )
+        first, *others = missing or [moves[at] for at in strays]
+        named = f"{first if first[1:] else first[0]}{f' and {len(others)} more' if others else ''}"
+        kind, title = EditKind.MISSING_MOVE, f"the moves leave out {named}"
+        if not missing:
+            kind, title = EditKind.EXTRA_MOVE, f"the moves include {named}, which is not allowed"
+        edit = editor.edit(kind, 1.8 if others else 1.2, lists[0], title, *splices)
+        # Of two parallel arrays, point at one that changes.
+        changed = [line for line in edit.lines if line in map(editor.code.line_at, (s.end for s in splices))]
+        yield edit._replace(lines=tuple(changed) or edit.lines)
 
 
 def _like(editor: Editor, model: Node, row: list[str]) -> str:
-    """Write a move in the same brackets as another."""
+    """Write a move in the same brackets as another. In a flat list, write its first coordinate."""
     if not isinstance(model, Group):
         return row[0]
     return editor.changed(model, [editor.swap(old, new) for old, new in zip(model.items, row)])
@@ -109,53 +97,41 @@ def _like(editor: Editor, model: Node, row: list[str]) -> str:
 def _with_items(editor: Editor, group: Group, strays: list[int], new: list[str]) -> list[Splice]:
     """Put new items in place of the stray ones. Append or remove any that are left over."""
     items = group.items
-    splices = [
-        editor.swap(items[at], text)
-        for at, text in zip(strays, new)
-        if editor.code.of(items[at]) != text
-    ]
+    pairs = ((items[at], text) for at, text in zip(strays, new))
+    splices = [editor.swap(item, text) for item, text in pairs if editor.code.of(item) != text]
     if added := new[len(strays) :]:
         splices.append(Splice(items[-1].end, items[-1].end, ", " + ", ".join(added)))
     removed = strays[len(new) :]
     for at in removed:
-        is_leading = removed[: at + 1] == list(range(at + 1))
-        span = (
-            (items[at].start, items[at + 1].start)
-            if is_leading
-            else (items[at - 1].end, items[at].end)
-        )
-        splices.append(Splice(*span, ""))
+        if removed[: at + 1] == list(range(at + 1)):  # no item is left before it
+            splices.append(Splice(items[at].start, items[at + 1].start, ""))
+        else:
+            splices.append(Splice(items[at - 1].end, items[at].end, ""))
     return splices
 
 
-def _bounds(editor: Editor, old: int, new: int) -> list[Splice]:
-    """Update the literal in a loop such as `for (int d = 0; d < 4; d++)`, and in `int dr[4]`."""
-    pattern = re.compile(
-        rf"(?:(?<=range\()|(?<=< )|(?<=<)|(?<=\[)){old}(?=\)|;|\](?:\[2\])? =|\](?:\[2\])?int)"
-    )
-    found = pattern.finditer(editor.code.text) if old != new else ()
-    return [Splice(*match.span(), str(new)) for match in found]
+def _counts(editor: Editor, old: int, new: int) -> list[Splice]:
+    """Update the number of moves in `range(4)`, in `d < 4;` and in a type such as `int dr[4]`."""
+    pattern = rf"range\(({old})\)|< ?({old});|\[({old})\](?:\[2\])?(?: =|int)"
+    found = re.finditer(pattern, editor.code.text) if old != new else ()
+    return [Splice(*match.span(match.lastindex or 0), str(new)) for match in found]
 
 
 @family()
 def neighbor_tables(editor: Editor) -> Iterator[Edit]:
     """Make a table of neighbors symmetric, as the one for the sliding puzzle must be."""
     for table in editor.code.all(Group):
-        rows = [item.value if isinstance(item, Keyed) else item for item in table.items]
-        lists = [row for row in rows if isinstance(row, Group)]
-        numbers = [[integer(item) for item in row.items] for row in lists]
-        if len(lists) < max(len(rows), 4) or not all(
-            n in range(len(rows)) for row in numbers for n in row
-        ):
+        rows = [row for row in fields_of(table) if isinstance(row, Group)]
+        numbers = [[integer(item) for item in row.items] for row in rows]
+        links = [(a, b) for a, row in enumerate(numbers) for b in row if b is not None]
+        if len(rows) < _SMALLEST_TABLE or not all(b in range(len(rows)) for _, b in links):
             continue
-        links = {(a, b) for a, row in enumerate(numbers) for b in row if b is not None}
-        one_way = [(a, b) for a, b in sorted(links) if (b, a) not in links]
-        for a, b in one_way if len(one_way) <= 2 else ():
+        one_way = [(a, b) for a, b in links if (b, a) not in links]
+        for a, b in one_way if len(one_way) <= 2 else ():  # one mistyped number makes two
             title = f"the table lists {b} as a neighbor of {a}, but not {a} as a neighbor of {b}"
             strays = [numbers[b].index(other) for at, other in one_way if at == b]
-            added = _with_items(editor, lists[b], strays, [str(a)])
-            yield editor.edit(EditKind.MISSING_MOVE, 1.2, lists[b], title, *added)
-            removed = (
-                _with_items(editor, lists[a], [numbers[a].index(b)], []) if numbers[a][1:] else []
-            )
-            yield editor.edit(EditKind.EXTRA_MOVE, 1.6, lists[a], title, *removed)
+            added = _with_items(editor, rows[b], strays, [str(a)])
+            yield editor.edit(EditKind.MISSING_MOVE, 1.2, rows[b], title, *added)
+            if numbers[a][1:]:
+                removed = _with_items(editor, rows[a], [numbers[a].index(b)], [])
+                yield editor.edit(EditKind.EXTRA_MOVE, 1.6, rows[a], title, *removed)

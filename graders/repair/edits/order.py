@@ -6,36 +6,23 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.late_marks import marks_the_dequeued
-from graders.repair.edits.rewriting import Rewrite, queue_searches
+from graders.repair.edits.rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.entries import Entry, entry_of, fields_of, operation_of
-from graders.syntax.nodes import (
-    Binary,
-    Binding,
-    Call,
-    Compare,
-    Function,
-    Group,
-    If,
-    Index,
-    Member,
-    Node,
-    Return,
-    integer,
-)
+from graders.syntax.entries import Entry, entry_of, fields_of, operations_in
+from graders.syntax.nodes import Binary, Binding, Call, Compare, Function, If, Index, Logical, Return
 from graders.syntax.operations import Operation, end_at
 from graders.syntax.scopes import binder_of
 from graders.syntax.search import Order, Search
-from graders.syntax.writing import Expression
+from graders.syntax.writing import Snippet
 
 _FLIPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+_QUEUE_TYPES = {r"\bstack<": "queue<", "new Stack<": "new ArrayDeque<", r"\bStack<": "Queue<"}
 
 
 def _queue_operations(editor: Editor, search: Search) -> list[Operation]:
     variable = editor.code.scopes.variable
-    return [found for found in editor.code.operations if variable(found.container) in search.queues]
+    return [use for use in editor.code.operations if variable(use.container) in search.queues]
 
 
 @family()
@@ -43,123 +30,94 @@ def stacks(editor: Editor) -> Iterator[Edit]:
     """Add at the back and take from the front."""
     code = editor.code
     for search in (found for found in queue_searches(code) if found.order is Order.STACK):
-        operations = _queue_operations(editor, search)
-        changes = {found.node: new for found in operations if (new := _as_a_queue(editor, found))}
+        uses = _queue_operations(editor, search)
+        changes = {use.node: new for use in uses if (new := _as_a_queue(editor, use))}
         splices = [editor.swap(node, new) for node, new in changes.items()]
         if code.types.is_a(search.queues[0], "stack"):
-            declaration = search.queues[0].writes[0].statement
-            text = re.sub(r"\bstack<", "queue<", code.of(declaration))
-            text = text.replace("new Stack<", "new ArrayDeque<").replace("Stack<", "Queue<")
+            text = code.of(declaration := search.queues[0].writes[0].statement)
+            for old, new_type in _QUEUE_TYPES.items():
+                text = re.sub(old, new_type, text)
             splices.append(editor.instead([declaration], text))
         if inside := [node for node in changes if node in search.body]:
             title = f"{editor.quote(inside[0])} makes the newest state come out first, as in a DFS"
             yield editor.edit(EditKind.STACK, 1.2, inside[0], title, *splices)
 
 
-def _as_a_queue(editor: Editor, operation: Operation) -> Expression | None:
+def _as_a_queue(editor: Editor, operation: Operation) -> Snippet | None:
     """Return what an operation on a stack becomes on a queue, or None if it stays as it is."""
     action, _, queue, _, arguments, end, *_ = operation
-    kind = editor.code.types.of(queue).name.replace("stack", "queue")
+    write, kind = editor.write, editor.code.types.of(queue).name
     if action is Action.GET and end_at(arguments[0]) is End.BACK:
-        return editor.write.idiom("get", queue, "0")
-    if action is Action.ADD and (end is End.FRONT or editor.code.types.is_a(queue, "stack")):
-        is_renamed = editor.code.dialect.id != "cpp" or end is End.FRONT
-        return editor.write.idiom("add", queue, *arguments, kind=kind) if is_renamed else None
+        return write.idiom("get", queue, "0")
+    if action is Action.ADD and len(arguments) == 1 and (end is End.FRONT or kind == "stack"):
+        return write.idiom("add", queue, arguments[0])
     if action in (Action.POP, Action.PEEK) and end is End.BACK:
-        return editor.write.idiom("dequeue" if action is Action.POP else "front", queue, kind=kind)
+        return write.idiom("dequeue" if action is Action.POP else "front", queue)
     return None
 
 
 @family("python")
 def heaps_of_tuples(editor: Editor) -> Iterator[Edit]:
     """Use `heapq` for every push and pop, and put another field first in every entry."""
-    code = editor.code
-    for search in queue_searches(code):
-        if search.order is not Order.HEAP and editor.kata.answer.has_equal_steps:
-            continue
-        plain = [found for found in _queue_operations(editor, search) if found.end is not End.BEST]
-        plain = [
-            found
-            for found in plain
-            if found.action in (Action.ADD, Action.POP) and found.node in search.body
-        ]
-        entries = [entry_of(code, push) for push in search.seeds + search.pushes]
+    code, is_weighted = editor.code, not editor.kata.answer.has_equal_steps
+    for search in (s for s in queue_searches(code) if is_weighted or s.order is Order.HEAP):
+        uses = (use for use in _queue_operations(editor, search) if use.node in search.body)
+        plain = [u for u in uses if u.action in (Action.ADD, Action.POP) and u.end is not End.BEST]
+        entries = [entry_of(code, push) for push in search.pushes + search.seeds]
         entries += [binder.target for binder in map(binder_of, search.popped[:1]) if binder]
-        rows, calls = list(map(fields_of, entries)), _with_heapq(editor, search, plain)
+        rows, calls = list(map(fields_of, entries)), list(_with_heapq(editor, search, plain))
         node = plain[0].node if plain else search.pushes[-1].node
         title = f"{editor.quote(node)} does not keep the cheapest entry first"
         if plain:
             yield editor.edit(EditKind.HEAP, 1.4, node, title, *calls)
-        for position in range(1, min(map(len, rows))):
-            swaps = [
-                editor.swap(row[a], row[b])
-                for row in rows
-                for a, b in ((0, position), (position, 0))
-            ]
-            first = editor.quote(rows[len(search.seeds)][0])
-            title = title if plain else f"the heap is ordered by {first}, which is not the cost"
+        for at in range(1, min(map(len, rows))):
+            swaps = [editor.swap(row[a], row[b]) for row in rows for a, b in ((0, at), (at, 0))]
+            if not plain:
+                title = f"the heap is ordered by {editor.quote(rows[0][0])}, which is not the cost"
             yield editor.edit(EditKind.HEAP, 2.0, node, title, *calls, *swaps)
 
 
-def _with_heapq(editor: Editor, search: Search, plain: list[Operation]) -> list[Splice]:
-    code, splices = editor.code, []
-    for operation in plain:
-        node, queue = operation.node, code.of(operation.container)
-        name = "heappush" if operation.action is Action.ADD else "heappop"
-        name = name if re.search(rf"import .*\b{name}\b", code.text) else f"heapq.{name}"
-        if operation.action is Action.ADD:
-            splices.append(Splice(node.start, operation.arguments[0].start, f"{name}({queue}, "))
+def _with_heapq(editor: Editor, search: Search, plain: list[Operation]) -> Iterator[Splice]:
+    code = editor.code
+    prefix = "" if "from heapq import" in code.text else "heapq."
+    for action, node, queue, _, arguments, *_ in plain:
+        if action is Action.ADD:
+            yield Splice(node.start, arguments[0].start, f"{prefix}heappush({code.of(queue)}, ")
         else:
-            splices.append(editor.swap(node, f"{name}({queue})"))
-    if any("heapq." in splice.text for splice in splices) and "import heapq" not in code.text:
-        splices.append(editor.before(code.root.statements[0], "import heapq"))
+            yield editor.swap(node, f"{prefix}heappop({code.of(queue)})")
+    if plain and "heapq" not in code.text:
+        yield editor.before(code.root.statements[0], "import heapq")
     for value in search.queues[0].values if plain else ():
-        if isinstance(value, Call) and value.name == "deque" and value.arguments:
-            first = value.arguments[0]
-            splices += [Splice(value.start, first.start, ""), Splice(first.end, value.end, "")]
-        elif isinstance(value, Call) and value.name == "deque":
-            splices.append(editor.swap(value, "[]"))
-    return splices
+        if isinstance(value, Call) and value.name == "deque":
+            inner = value.arguments[0] if value.arguments else None
+            yield Splice(value.start, inner.start if inner else value.end, "" if inner else "[]")
+            yield from [Splice(inner.end, value.end, "")] if inner else []
 
 
-@family()
+@family("java", "cpp", "javascript", "go")
 def comparators(editor: Editor) -> Iterator[Edit]:
     """Reverse a function that orders two entries, or make it compare their other field."""
-    code = editor.code
-    for function in code.all(Function) if code.dialect.has_braces else ():
-        ends = function.find(Return)
-        match ends[0].value if len(ends) == 1 else function.body:
-            case (
-                Binary(left, "-", right)
-                | Compare([left, right], ["<" | ">"])
-                | Call("compare", [left, right])
-            ):
-                if not _are_the_same_field(left, right) or function in code.entries:
-                    continue
+    for function in editor.code.all(Function):
+        ends = [end.value for end in function.find(Return)] or [function.body]
+        match ends:
+            case [Binary(a, "-", b) | Compare([a, b], ["<" | ">"]) | Call("compare", [a, b])]:
+                fields = [re.findall(r"\w+", editor.code.of(side))[-1] for side in (a, b)]
             case _:
                 continue
-        title = f"{editor.quote(left.parent or left)} puts the most expensive entry first"
-        yield editor.edit(
-            EditKind.HEAP, 1.5, left, title, editor.swap(left, right), editor.swap(right, left)
-        )
-        if isinstance(left, Index) and isinstance(right, Index):
-            title = f"the entries are ordered by {editor.quote(left)}, which is not the cost"
-            for other in sorted({"0", "1"} - {code.of(left.index)}):
-                swaps = editor.swap(left.index, other), editor.swap(right.index, other)
-                yield editor.edit(EditKind.HEAP, 2.2, left, title, *swaps)
-
-
-def _are_the_same_field(left: Node, right: Node) -> bool:
-    if isinstance(left, Index) and isinstance(right, Index):
-        return integer(left.index) == integer(right.index) is not None
-    return getattr(left, "name", 0) == getattr(right, "name", getattr(right, "id", 1))
+        if fields[0] == fields[1]:
+            title = f"{editor.quote(a.parent or a)} puts the entries in the opposite order"
+            yield editor.edit(EditKind.HEAP, 1.5, a, title, editor.swap(a, b), editor.swap(b, a))
+        if fields in (["0", "0"], ["1", "1"]) and isinstance(a, Index) and isinstance(b, Index):
+            title = f"the entries are ordered by {editor.quote(a)}, which is not the cost"
+            swaps = (editor.swap(side.index, str(1 - int(fields[0]))) for side in (a, b))
+            yield editor.edit(EditKind.HEAP, 2.2, a, title, *swaps)
 
 
 @family("cpp")
 def max_heaps(editor: Editor) -> Iterator[Edit]:
     for binding in editor.code.all(Binding):
         written = re.fullmatch(r"(?:std::)?priority_queue<(.*)>", binding.declared)
-        if written and "vector<" not in binding.declared.partition(",")[2]:
+        if written and not re.search(r", *(std::)?vector<", written[1]):
             end = editor.code.text.rindex(">", 0, binding.start)
             title = "a `priority_queue` gives its largest entry first, unless it is told otherwise"
             change = Splice(end, end, f", vector<{written[1]}>, greater<>")
@@ -172,36 +130,19 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for search in queue_searches(code) if not editor.kata.answer.has_equal_steps else ():
         entry = Entry(code, search, entry_of(code, search.pushes[0]))
-        for mark in search.marks:
-            action, node, visited, variable, (key, *_), *_ = mark.operation
-            uses = (use for use in search.body if use.start > search.pop.end and not binder_of(use))
-            popped = next(
-                (
-                    use
-                    for use in uses
-                    if entry.affects(use) and entry.snippet(use).text == code.of(key)
-                ),
-                None,
-            )
-            is_visited = popped and write.idiom("contains", visited, popped)
-            if (
-                action is not Action.ADD
-                or not (popped and is_visited and variable)
-                or marks_the_dequeued(code, search, mark)
-            ):
+        later = [n for n in search.body if n.start > search.pop.end and not binder_of(n)]
+        for action, node, _, visited, (key, *_), *_ in (mark.operation for mark in search.marks):
+            same = (n for n in later if entry.affects(n) and entry.snippet(n).text == code.of(key))
+            if not (action is Action.ADD and visited and (popped := next(same, None))):
                 continue
-            skip = write.if_(is_visited, write.statement("continue"))
+            skip = write.if_(write.idiom("contains", visited, popped) or "", write.statement("continue"))
             moved = editor.changed(node.statement, [editor.swap(key, popped)])
-            place = next(s for s in search.loop.body.statements if s.contains(popped))
-            splices = [
-                editor.removal(first.operation.node.statement) for first in search.first_marks
-            ]
-            splices += [
-                editor.swap(value, "set()")
-                for value in variable.values
-                if getattr(value, "kind", "") == "set"
-            ]
-            splices += [editor.removal(node.statement), editor.before(place, f"{skip}\n{moved}")]
+            place = next(n for n in search.loop.body.children if n.contains(popped))
+            marks = [node, *(first.operation.node for first in search.first_marks)]
+            splices = [editor.removal(mark.statement) for mark in marks]
+            for value in (value for value in visited.values if code.scopes.variables_in(value)):
+                splices.append(editor.swap(value, write.idiom("empty set") or "{}"))
+            splices.append(editor.before(place, f"{skip}\n{moved}"))
             title = f"{editor.quote(node)} marks a state before its cheapest path is known"
             yield editor.edit(EditKind.EARLY_MARK, 1.4, node.statement, title, *splices)
 
@@ -209,26 +150,12 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
 @family()
 def larger_sides(editor: Editor) -> Iterator[Edit]:
     code = editor.code
-    for test in (
-        test for test in code.all(Compare) if test.operators[0] in _FLIPPED and test.loops
-    ):
-        sizes = [operation_of(code, operand) for operand in test.operands]
-        if all(
-            size and size.action is Action.SIZE and not code.types.is_a(size.container, "str")
-            for size in sizes
-        ):
+    for test in (test for test in code.all(Compare) if test.operators[0] in _FLIPPED):
+        sizes = operations_in(code, test, Action.SIZE)
+        if [size.node for size in sizes if not code.types.is_a(size.container, "str")] == test.operands:
             title = f"{editor.quote(test)} makes the search expand the larger of its two sides"
-            yield editor.edit(
-                EditKind.LARGER_SIDE,
-                2.0,
-                test,
-                title,
-                editor.operator(test, _FLIPPED[test.operators[0]]),
-            )
-    for call in code.all(Call):
-        if call.name == "max" and "key=len" in code.of(call):
-            title = f"{editor.quote(call)} makes the search expand the larger of its two sides"
-            yield editor.edit(EditKind.LARGER_SIDE, 2.0, call, title, editor.rename(call, "min"))
+            change = editor.operator(test, _FLIPPED[test.operators[0]])
+            yield editor.edit(EditKind.LARGER_SIDE, 2.0, test, title, change)
 
 
 @family()
@@ -237,17 +164,23 @@ def tie_breaks(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for branch in code.all(If):
         tests = [test for test in branch.test.find(Compare) if test.operators in ([">"], [">="])]
-        words = [
-            b for b in branch.body.find(Binding) if b.value and code.types.is_a(b.target, "str")
-        ]
-        if (
-            len(tests) == len(words) == 1
-            and len(branch.test.find(Compare)) <= 2
-            and code.scopes.variable(words[0].value)
-        ):
-            (score, top), best, word = tests[0].operands, words[0].target, words[0].children[-1]
+        words = [b for b in branch.body.find(Binding) if b.value and code.types.is_a(b.target, "str")]
+        if len(tests) == len(words) == 1 and code.scopes.variable(words[0].value):
+            (score, top), (best, word) = tests[0].operands, words[0].children
             is_earlier = write.idiom("precedes", word, best) or write.binary(word, "<", best)
             is_a_tie = f"({write.joined('and', [write.equal(score, top), is_earlier])})"
             new = write.joined("or", [write.binary(score, ">", top), is_a_tie])
             title = f"{editor.quote(tests[0])} does not break a tie by alphabetical order"
             yield editor.replace(EditKind.CONDITION, 2.2, tests[0], title, new)
+
+
+@family("javascript")
+def sort_tie_breaks(editor: Editor) -> Iterator[Edit]:
+    for call in (call for call in editor.code.all(Call) if call.name == "sort"):
+        match call.arguments:
+            case [Function(_, [a, b], Binary() | Logical() as order)]:
+                score = order.operands[0] if isinstance(order, Logical) else order
+                tie = f"{editor.code.of(a.target)}.localeCompare({editor.code.of(b.target)})"
+                title = f"{editor.quote(order)} does not break a tie by alphabetical order"
+                new = editor.write.binary(score, "or", tie)
+                yield editor.replace(EditKind.CONDITION, 2.2, order, title, new)

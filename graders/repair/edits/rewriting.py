@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Sequence
 from textwrap import dedent
+from typing import NamedTuple
 
-from graders.repair.edit import Splice, spliced
+from graders.diffs import spliced
+from graders.repair.edit import Splice
 from graders.repair.editor import Editor
 from graders.syntax.code import Code
-from graders.syntax.entries import Entry, entry_of, state_of
+from graders.syntax.dialect import Action
+from graders.syntax.entries import Entry, entry_of, operation_of, state_of
 from graders.syntax.nodes import Assign, Call, Comprehension, Conditional, If, Logical, Node, Slice
 from graders.syntax.scopes import Variable, binder_of, is_a_guard
 from graders.syntax.search import Guard, Order, Push, Search, guards_of
-from graders.syntax.writing import Expression, Snippet
+from graders.syntax.writing import Expression, Snippet, Writer
 
 _NAMES = ("neighbor", "next_state", "successor", "other", "candidate")
 _LONGEST_GUARD = 80  # characters; a longer condition reads better as two `if`s
@@ -23,6 +26,15 @@ def queue_searches(code: Code) -> list[Search]:
     return [found for found in code.searches if found.pushes and found.order is not Order.RECURSION]
 
 
+def _can_guard_pushes(code: Code, search: Search) -> bool:
+    """Return whether each push only adds entries: it does not count them, or replace a level."""
+    statements = (push.node.statement for push in search.pushes)
+    assignments = (node for node in statements if isinstance(node, Assign))
+    operations = (operation_of(code, push.node) for push in search.pushes)
+    is_a_count = any(found and found.action is Action.STORE for found in operations)
+    return not is_a_count and not any(n.operator == "=" and n.find(Comprehension) for n in assignments)
+
+
 def conditions_of(node: Node, loop: Node) -> list[Guard]:
     """Return what must hold for a node to run, outermost first, split at `and` and `or`."""
     conditions = []
@@ -30,6 +42,29 @@ def conditions_of(node: Node, loop: Node) -> list[Guard]:
         is_split = isinstance(test, Logical) and test.operator == ("and" if holds else "or")
         conditions += [Guard(part, holds) for part in (test.children if is_split else [test])]
     return conditions
+
+
+class NewSet(NamedTuple):
+    """Writes the code for a set that an edit introduces. A key may have several parts."""
+
+    write: Writer
+    name: str
+
+    def declaration(self, kind: str, parts: int = 1) -> str | None:
+        """Return None if the language needs the type of the items, and `kind` does not give it."""
+        made = self.write.idiom("new set", self.name, str(parts), kind=kind or "unknown")
+        return made and self.write.statement(made)
+
+    def has(self, *key: Expression) -> Snippet:
+        return self._on_key("contains", key)
+
+    def adding(self, *key: Expression) -> str:
+        return self.write.statement(self._on_key("add", key))
+
+    def _on_key(self, idiom: str, parts: Sequence[Expression]) -> Snippet:
+        listed = ", ".join(str(self.write.snippet(part)) for part in parts)
+        key = self.write.idiom("key", listed, str(len(parts))) if parts[1:] else None
+        return self.write.idiom(idiom, self.name, key or parts[0], kind="set") or Snippet("")
 
 
 class Rewrite:
@@ -68,15 +103,15 @@ class Rewrite:
         for push in self._search.pushes:
             self._mark_push(push, marking)
 
-    def mark_seeds(self, mark: Callable[[Entry], str], since: int) -> None:
-        """Mark each start state. The visited set exists from the offset `since`."""
+    def mark_seeds(self, mark: Callable[[Entry], str], declaration: Node | None) -> None:
+        """Mark each start state. The visited set exists from `declaration` on, if one is given."""
         search, code = self._search, self._code
         for seed in search.seeds:
             if seed.node.function is not search.loop.function or seed.node.end > search.loop.start:
                 continue
             is_repeated = seed.node.loops != search.loop.loops
             is_many = seed.is_bulk or isinstance(seed.node.parent, Comprehension)
-            if is_many or (is_repeated and seed.node.start < since):
+            if is_many or (is_repeated and seed.node.start < (declaration or search.loop).start):
                 if seed.queue and search.popped and (binder := binder_of(search.popped[0])):
                     body = mark(Entry(code, search, binder.target))
                     loop = self._write.block("for each", [binder.target, seed.queue], body)
@@ -90,30 +125,24 @@ class Rewrite:
 
     def add_visited_set(self, name: str, old_declaration: Node | None = None) -> bool:
         """Guard and mark each push with a new set. Return False if no key can be written."""
-        editor, search, write = self._editor, self._search, self._write
+        editor, search, seen = self._editor, self._search, NewSet(self._write, name)
         state = state_of(self._code, search, entry_of(self._code, search.pushes[0]))
-        kind = "key" if state[1:] else self._code.types.of(state[0]).name or "unknown"
-        if not (made := write.idiom("new set", name, str(len(state)), kind=kind)):
+        kind = "key" if state[1:] else self._code.types.of(state[0]).name
+        declaration = seen.declaration(kind, len(state))
+        if not (declaration and _can_guard_pushes(self._code, search)):
             return False
-
-        def on_key(idiom: str, entry: Entry) -> Snippet:
-            listed = ", ".join(map(str, entry.state))
-            key = write.idiom("key", listed, str(len(state))) if state[1:] else None
-            return write.idiom(idiom, name, key or entry.state[0], kind="set") or Snippet("")
-
-        def mark(entry: Entry) -> str:
-            return write.statement(on_key("add", entry))
-
         seeding = (loop for seed in search.seeds for loop in seed.node.loops)
         place = next((loop for loop in seeding if loop.parent is search.loop.parent), None)
         if old_declaration:
-            self._splices.append(editor.instead([old_declaration], write.statement(made)))
+            self._splices.append(editor.instead([old_declaration], declaration))
         elif place:
-            self._splices.append(editor.before(place, write.statement(made)))
+            self._splices.append(editor.before(place, declaration))
         else:
-            self._preamble.append(write.statement(made))
-        self.mark_seeds(mark, (old_declaration or place or search.loop).start)
-        self.mark_pushes(lambda _, new: ([write.negated(on_key("contains", new))], [mark(new)]))
+            self._preamble.append(declaration)
+        self.mark_seeds(lambda seed: seen.adding(*seed.state), old_declaration or place)
+        self.mark_pushes(
+            lambda _, new: ([self._write.negated(seen.has(*new.state))], [seen.adding(*new.state)])
+        )
         return True
 
     def finish(self) -> list[Splice]:

@@ -1,0 +1,124 @@
+"""Edits for a search that must find every shortest path, and so every parent of a state."""
+
+from collections.abc import Iterator
+from itertools import permutations, product
+
+from graders.repair.edit import Edit, Splice
+from graders.repair.editor import Editor
+from graders.repair.edits import family
+from graders.repair.edits.rewriting import NewSet, queue_searches
+from graders.repair.kinds import EditKind
+from graders.syntax.dialect import Action
+from graders.syntax.entries import marks_the_dequeued, operations_in
+from graders.syntax.nodes import Call, Group, If, Logical
+from graders.syntax.operations import Operation
+from graders.syntax.scopes import Variable
+from graders.syntax.search import Search
+
+_VERBS = {Action.ADD: "add", Action.REMOVE: "discard"}
+
+
+def _searches(editor: Editor) -> list[Search]:
+    return queue_searches(editor.code) if editor.kata.answer.needs_all_paths else []
+
+
+def _mark_all(editor: Editor, verb: str, visited: Variable, level: Variable | str) -> str:
+    """Return code that adds or discards each state of a level. A `str` names a new set."""
+    write, name = editor.write, editor.fresh_name("state", "each")
+    states = write.idiom("keys", level) or level
+    if whole := write.idiom(f"{verb} all", visited, states):
+        return write.statement(whole)
+    has_keys = isinstance(level, str) or editor.code.types.is_a(level, "dict")
+    form = "for each dict" if has_keys and editor.code.dialect.id == "go" else "for each"
+    mark = write.statement(write.idiom(verb, visited, name) or "")
+    return write.block(form, [name, states], mark)
+
+
+@family()
+def marks_by_level(editor: Editor) -> Iterator[Edit]:
+    """Mark the states of a level only when it is complete, so that each keeps all its parents."""
+    code, write = editor.code, editor.write
+    for search, mark in ((search, mark) for search in _searches(editor) for mark in search.marks):
+        action, node, _, visited, (key, *_), *_ = mark.operation
+        loop, level, push = search.level_loop, search.pushes[0].queue, search.pushes[0].node
+        if not (loop and level and visited and action in _VERBS and loop.contains(node)):
+            continue
+        if isinstance(node.statement, If) or marks_the_dequeued(code, search, mark):
+            continue
+        splices = [editor.removal(node.statement)]
+        reached = NewSet(write, editor.fresh_name("reached", "this_level"))
+        if not code.types.is_a(level, "set", "dict"):  # then it must not get a state twice
+            is_new, adding = write.negated(reached.has(key)), editor.text_of(push.statement)
+            splices += [
+                editor.before(loop, reached.declaration("str") or ""),
+                editor.instead([push.statement], write.if_(is_new, reached.adding(key), adding)),
+            ]
+        all_marks = _mark_all(editor, _VERBS[action], visited, reached.name if splices[1:] else level)
+        splices.append(editor.after(loop, all_marks))
+        title = f"{editor.quote(node)} hides a state from its other parents in the same level"
+        yield editor.edit(EditKind.ONE_PARENT, 1.5, node.statement, title, *splices)
+
+
+@family()
+def unmarked_levels(editor: Editor) -> Iterator[Edit]:
+    """When a level is complete, mark its states in a set that the search consults."""
+    code = editor.code
+    for search in _searches(editor):
+        if not (loop := search.level_loop):
+            continue
+        changes = operations_in(code, loop, Action.ADD, Action.STORE, Action.REMOVE)
+        filled = dict.fromkeys(change.variable for change in changes if change.variable)
+        levels = [found for found in filled if found in search.queues or code.types.is_a(found, "dict")]
+        for visited in code.scopes.variables_in(loop):
+            if code.types.is_a(visited, "set") and visited not in (*filled, *search.queues):
+                title = f"the states of a finished level are not all marked in `{visited.name}`"
+                for level, verb in product(levels, _VERBS.values()):
+                    text = _mark_all(editor, verb, visited, level)
+                    cost = 1.8 if level in search.queues else 2.6
+                    yield editor.add_after(EditKind.MARK, cost, loop, title, text)
+
+
+@family()
+def further_parents(editor: Editor) -> Iterator[Edit]:
+    """Record a parent, or add its count, when a state is reached again at the same distance."""
+    code, write = editor.code, editor.write
+    for search in _searches(editor):
+        branch = search.pushes[0].node.enclosing(If)
+        if not branch or branch.otherwise or branch not in search.body:
+            continue
+        changes = operations_in(code, branch.body, Action.ADD, Action.STORE)
+        changes = [change for change in changes if change.variable not in search.queues]
+        for depth, record in permutations(changes, 2):
+            key, value = depth.arguments[0], depth.arguments[-1]
+            again = _recorded_again(editor, record)
+            if depth.action is Action.STORE and code.types.is_a(value, "int") and again:
+                may_be_missing = isinstance(branch.test, Logical) or isinstance(depth.node, Call)
+                safely = write.idiom("get or", depth.container, key, "-1") if may_be_missing else None
+                stored = safely or write.idiom("get", depth.container, key) or ""
+                added = _otherwise(editor, branch, write.if_(write.binary(stored, "==", value), again))
+                title = f"{editor.quote(key)} keeps only the first parent that reaches it"
+                yield editor.edit(EditKind.ONE_PARENT, 1.8, record.node.statement, title, added)
+
+
+def _recorded_again(editor: Editor, record: Operation) -> str | None:
+    """Given a statement that records a first parent, return one that adds another."""
+    write, statement, value = editor.write, record.node.statement, record.arguments[-1]
+    if record.action is Action.ADD or getattr(statement, "operator", "=") != "=":
+        return editor.text_of(statement)
+    stored = write.idiom("get", record.container, record.arguments[0]) or ""
+    if isinstance(value, Group) and len(value.items) == 1:
+        added = write.idiom("add", stored, value.items[0], kind=value.kind or "list")
+        return added and write.statement(added)
+    if not editor.code.types.is_a(value, "int"):
+        return None
+    if isinstance(record.node, Call):
+        return editor.changed(statement, [editor.swap(value, write.binary(stored, "+", value))])
+    return write.assignment(stored, value, "+=")
+
+
+def _otherwise(editor: Editor, branch: If, added: str) -> Splice:
+    """Turn a new `if` into the `else if` of another."""
+    if not editor.code.dialect.has_braces:
+        return editor.after(branch, f"el{added}")
+    splice = editor.after(branch, f"else {added}")
+    return splice._replace(text=f" {splice.text.lstrip()}") if splice.start == branch.end else splice
