@@ -36,7 +36,9 @@ def operation_of(code: Code, node: Node) -> Operation | None:
 
 
 def operations_in(code: Code, node: Node, *actions: Action) -> list[Operation]:
-    return [found for found in code.operations if found.action in actions and node.contains(found.node)]
+    return [
+        found for found in code.operations if found.action in actions and node.contains(found.node)
+    ]
 
 
 def entry_of(code: Code, push: Push) -> Node:

@@ -67,7 +67,7 @@ DIALECT = Dialect(
         "add all set": "{0}.addAll({1})",
         "discard all set": "{0}.removeAll({1})",
         "keys dict": "{0}.keySet()",
-        "precedes": "{0}.compareTo({1}) < 0",
+        "precedes str": "{0}.compareTo({1}) < 0",
         "abs": "Math.abs({0})",
         "min": "Math.min({0}, {1})",
         "max": "Math.max({0}, {1})",

@@ -74,7 +74,9 @@ def changing_level_sizes(editor: Editor) -> Iterator[Edit]:
         if code.scopes.variables_in(loop.test) == [pop.variable]:
             title = f"{editor.quote(loop)} runs on into the next level, as that is enqueued"
             bounded = _for_one_level(editor, pop, editor.text_of(*loop.body.statements))
-            edit = editor.edit(EditKind.LAYER_LOOP, 1.8, loop, title, editor.instead([loop], bounded))
+            edit = editor.edit(
+                EditKind.LAYER_LOOP, 1.8, loop, title, editor.instead([loop], bounded)
+            )
             yield edit._replace(lines=edit.lines[:1])
         elif sizes and isinstance(loop.test, Compare):
             name = editor.fresh_name("level_size", "width")

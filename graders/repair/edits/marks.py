@@ -11,7 +11,16 @@ from graders.repair.edits import family
 from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.entries import Entry, Substitution, definition_of, entry_of, fields_of, marks_the_dequeued, operations_in, state_of
+from graders.syntax.entries import (
+    Entry,
+    Substitution,
+    definition_of,
+    entry_of,
+    fields_of,
+    marks_the_dequeued,
+    operations_in,
+    state_of,
+)
 from graders.syntax.nodes import Binding, Call, Compare, If, Index, Literal, Node, Unary
 from graders.syntax.operations import Operation
 from graders.syntax.search import Guard, Mark, Search, parts_of
@@ -24,7 +33,7 @@ _SUMMARIES = ("len", "count", "bit_count", "bitCount", "index", "indexOf")
 def missing_marks(editor: Editor) -> Iterator[Edit]:
     """Mark a state before it is enqueued, so that a check on the way there rejects it next time."""
     code = editor.code
-    for search, push in ((search, push) for search in code.searches for push in search.pushes):
+    for search, push in ((found, push) for found in code.searches for push in found.pushes):
         for guard in conditions_of(push.node, search.loop) if push.node.loops else ():
             # The mark goes outside any loop that the check itself is outside of.
             inner = [loop for loop in push.node.loops if loop not in guard.test.loops]
@@ -143,7 +152,9 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
         visited = mark and mark.operation.variable
         if not (mark and visited) or len(visited.writes) != 1 or visited.is_parameter:
             continue
-        guards = (guard for push in search.pushes for guard in conditions_of(push.node, search.loop))
+        guards = (
+            guard for push in search.pushes for guard in conditions_of(push.node, search.loop)
+        )
         tests = (test for test in dict(guards) if isinstance(test.statement, If))
         checks = [test for test in tests if visited in code.scopes.variables_in(test)]
         changes = (other.operation for other in search.first_marks + search.marks)

@@ -9,8 +9,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.entries import fields_of
-from graders.syntax.nodes import Binary, ForEach, Group, Keyed, Literal, Name, Node, While, integer
-
+from graders.syntax.nodes import Binary, ForEach, Group, Literal, Name, Node, integer
 from graders.syntax.scopes import binder_of
 
 Move = tuple[int, ...]
@@ -59,7 +58,9 @@ def move_lists(editor: Editor) -> Iterator[Edit]:
             yield from _completed(editor, [first, second], list(zip(first.items, second.items)))
 
 
-def _completed(editor: Editor, lists: list[Group], rows: Sequence[Sequence[Node]]) -> Iterator[Edit]:
+def _completed(
+    editor: Editor, lists: list[Group], rows: Sequence[Sequence[Node]]
+) -> Iterator[Edit]:
     """Yield edits to the lists that hold these moves, each of which is a row of coordinates."""
     terms = [list(map(_term, row)) for row in rows]
     bases = [base for base, _ in terms[0]]
@@ -83,7 +84,11 @@ def _completed(editor: Editor, lists: list[Group], rows: Sequence[Sequence[Node]
             kind, title = EditKind.EXTRA_MOVE, f"the moves include {named}, which is not allowed"
         edit = editor.edit(kind, 1.8 if others else 1.2, lists[0], title, *splices)
         # Of two parallel arrays, point at one that changes.
-        changed = [line for line in edit.lines if line in map(editor.code.line_at, (s.end for s in splices))]
+        changed = [
+            line
+            for line in edit.lines
+            if line in map(editor.code.line_at, (s.end for s in splices))
+        ]
         yield edit._replace(lines=tuple(changed) or edit.lines)
 
 

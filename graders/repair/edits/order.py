@@ -10,7 +10,16 @@ from graders.repair.edits.rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
 from graders.syntax.entries import Entry, entry_of, fields_of, operations_in
-from graders.syntax.nodes import Binary, Binding, Call, Compare, Function, If, Index, Logical, Return
+from graders.syntax.nodes import (
+    Binary,
+    Binding,
+    Call,
+    Compare,
+    Function,
+    Index,
+    Logical,
+    Return,
+)
 from graders.syntax.operations import Operation, end_at
 from graders.syntax.scopes import binder_of
 from graders.syntax.search import Order, Search
@@ -135,7 +144,9 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
             same = (n for n in later if entry.affects(n) and entry.snippet(n).text == code.of(key))
             if not (action is Action.ADD and visited and (popped := next(same, None))):
                 continue
-            skip = write.if_(write.idiom("contains", visited, popped) or "", write.statement("continue"))
+            skip = write.if_(
+                write.idiom("contains", visited, popped) or "", write.statement("continue")
+            )
             moved = editor.changed(node.statement, [editor.swap(key, popped)])
             place = next(n for n in search.loop.body.children if n.contains(popped))
             marks = [node, *(first.operation.node for first in search.first_marks)]
@@ -152,26 +163,12 @@ def larger_sides(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for test in (test for test in code.all(Compare) if test.operators[0] in _FLIPPED):
         sizes = operations_in(code, test, Action.SIZE)
-        if [size.node for size in sizes if not code.types.is_a(size.container, "str")] == test.operands:
+        if [
+            size.node for size in sizes if not code.types.is_a(size.container, "str")
+        ] == test.operands:
             title = f"{editor.quote(test)} makes the search expand the larger of its two sides"
             change = editor.operator(test, _FLIPPED[test.operators[0]])
             yield editor.edit(EditKind.LARGER_SIDE, 2.0, test, title, change)
-
-
-@family()
-def tie_breaks(editor: Editor) -> Iterator[Edit]:
-    """Let a word with an equal score replace the best one if it comes first in the alphabet."""
-    code, write = editor.code, editor.write
-    for branch in code.all(If):
-        tests = [test for test in branch.test.find(Compare) if test.operators in ([">"], [">="])]
-        words = [b for b in branch.body.find(Binding) if b.value and code.types.is_a(b.target, "str")]
-        if len(tests) == len(words) == 1 and code.scopes.variable(words[0].value):
-            (score, top), (best, word) = tests[0].operands, words[0].children
-            is_earlier = write.idiom("precedes", word, best) or write.binary(word, "<", best)
-            is_a_tie = f"({write.joined('and', [write.equal(score, top), is_earlier])})"
-            new = write.joined("or", [write.binary(score, ">", top), is_a_tie])
-            title = f"{editor.quote(tests[0])} does not break a tie by alphabetical order"
-            yield editor.replace(EditKind.CONDITION, 2.2, tests[0], title, new)
 
 
 @family("javascript")

@@ -38,7 +38,7 @@ def _mark_all(editor: Editor, verb: str, visited: Variable, level: Variable | st
 def marks_by_level(editor: Editor) -> Iterator[Edit]:
     """Mark the states of a level only when it is complete, so that each keeps all its parents."""
     code, write = editor.code, editor.write
-    for search, mark in ((search, mark) for search in _searches(editor) for mark in search.marks):
+    for search, mark in ((found, mark) for found in _searches(editor) for mark in found.marks):
         action, node, _, visited, (key, *_), *_ = mark.operation
         loop, level, push = search.level_loop, search.pushes[0].queue, search.pushes[0].node
         if not (loop and level and visited and action in _VERBS and loop.contains(node)):
@@ -53,7 +53,9 @@ def marks_by_level(editor: Editor) -> Iterator[Edit]:
                 editor.before(loop, reached.declaration("str") or ""),
                 editor.instead([push.statement], write.if_(is_new, reached.adding(key), adding)),
             ]
-        all_marks = _mark_all(editor, _VERBS[action], visited, reached.name if splices[1:] else level)
+        all_marks = _mark_all(
+            editor, _VERBS[action], visited, reached.name if splices[1:] else level
+        )
         splices.append(editor.after(loop, all_marks))
         title = f"{editor.quote(node)} hides a state from its other parents in the same level"
         yield editor.edit(EditKind.ONE_PARENT, 1.5, node.statement, title, *splices)
@@ -68,7 +70,9 @@ def unmarked_levels(editor: Editor) -> Iterator[Edit]:
             continue
         changes = operations_in(code, loop, Action.ADD, Action.STORE, Action.REMOVE)
         filled = dict.fromkeys(change.variable for change in changes if change.variable)
-        levels = [found for found in filled if found in search.queues or code.types.is_a(found, "dict")]
+        levels = [
+            found for found in filled if found in search.queues or code.types.is_a(found, "dict")
+        ]
         for visited in code.scopes.variables_in(loop):
             if code.types.is_a(visited, "set") and visited not in (*filled, *search.queues):
                 title = f"the states of a finished level are not all marked in `{visited.name}`"
@@ -93,9 +97,13 @@ def further_parents(editor: Editor) -> Iterator[Edit]:
             again = _recorded_again(editor, record)
             if depth.action is Action.STORE and code.types.is_a(value, "int") and again:
                 may_be_missing = isinstance(branch.test, Logical) or isinstance(depth.node, Call)
-                safely = write.idiom("get or", depth.container, key, "-1") if may_be_missing else None
+                safely = (
+                    write.idiom("get or", depth.container, key, "-1") if may_be_missing else None
+                )
                 stored = safely or write.idiom("get", depth.container, key) or ""
-                added = _otherwise(editor, branch, write.if_(write.binary(stored, "==", value), again))
+                added = _otherwise(
+                    editor, branch, write.if_(write.binary(stored, "==", value), again)
+                )
                 title = f"{editor.quote(key)} keeps only the first parent that reaches it"
                 yield editor.edit(EditKind.ONE_PARENT, 1.8, record.node.statement, title, added)
 
@@ -121,4 +129,6 @@ def _otherwise(editor: Editor, branch: If, added: str) -> Splice:
     if not editor.code.dialect.has_braces:
         return editor.after(branch, f"el{added}")
     splice = editor.after(branch, f"else {added}")
-    return splice._replace(text=f" {splice.text.lstrip()}") if splice.start == branch.end else splice
+    return (
+        splice._replace(text=f" {splice.text.lstrip()}") if splice.start == branch.end else splice
+    )

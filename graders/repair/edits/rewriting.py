@@ -10,7 +10,17 @@ from graders.repair.editor import Editor
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, operation_of, state_of
-from graders.syntax.nodes import Assign, Call, Comprehension, Conditional, If, Logical, Node, Slice
+from graders.syntax.nodes import (
+    Assign,
+    Call,
+    Comprehension,
+    Conditional,
+    Function,
+    If,
+    Logical,
+    Node,
+    Slice,
+)
 from graders.syntax.scopes import Variable, binder_of, is_a_guard
 from graders.syntax.search import Guard, Order, Push, Search, guards_of
 from graders.syntax.writing import Expression, Snippet, Writer
@@ -32,7 +42,9 @@ def _can_guard_pushes(code: Code, search: Search) -> bool:
     assignments = (node for node in statements if isinstance(node, Assign))
     operations = (operation_of(code, push.node) for push in search.pushes)
     is_a_count = any(found and found.action is Action.STORE for found in operations)
-    return not is_a_count and not any(n.operator == "=" and n.find(Comprehension) for n in assignments)
+    return not is_a_count and not any(
+        n.operator == "=" and n.find(Comprehension) for n in assignments
+    )
 
 
 def conditions_of(node: Node, loop: Node) -> list[Guard]:
@@ -73,6 +85,9 @@ class Rewrite:
     def __init__(self, editor: Editor, search: Search) -> None:
         self._editor, self._search = editor, search
         self._code, self._write = editor.code, editor.write
+        # If the search recurses once for each level, new code goes before the loop over the level.
+        is_a_function = isinstance(search.loop, Function)
+        self._loop = [search.pop.statement, *search.pop.loops][-1] if is_a_function else search.loop
         self._splices: list[Splice] = []
         self._gone: list[Node] = []
         self._unwrapped: list[If] = []
@@ -152,7 +167,7 @@ class Rewrite:
         for branch in sorted(self._unwrapped, key=lambda branch: branch.end - branch.start):
             self._unwrap(branch)
         if self._preamble:
-            self._splices.append(self._editor.before(self._search.loop, "\n".join(self._preamble)))
+            self._splices.append(self._editor.before(self._loop, "\n".join(self._preamble)))
         return self._splices
 
     def _pushes_in(self, branch: If) -> list[Push]:

@@ -62,7 +62,9 @@ def _with_a_set(editor: Editor, variable: Variable, uses: list[Operation]) -> li
     return splices
 
 
-def _at_the_top(editor: Editor, parameter: Variable, name: str, as_a_set: Expression) -> list[Splice]:
+def _at_the_top(
+    editor: Editor, parameter: Variable, name: str, as_a_set: Expression
+) -> list[Splice]:
     """Convert a list when the solution starts. A helper's caller may use the same name for it."""
     for function in editor.code.entries:
         if any(editor.code.of(own.target) == parameter.name for own in function.parameters):
@@ -126,7 +128,9 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
             title = f"{editor.quote(group.node)} is scanned again for each state in it"
             key, scanned = group.arguments[0], NewSet(write, editor.fresh_name("scanned"))
             if code.types.is_a(group.container, "dict", "record"):
-                clear = write.idiom("clear", group.node, kind=code.types.of(group.node).name or "list")
+                clear = write.idiom(
+                    "clear", group.node, kind=code.types.of(group.node).name or "list"
+                )
                 change = editor.after(loop, write.statement(clear or ""))
                 yield editor.edit(EditKind.UNCLEARED, 1.5, loop, title, change)
             elif is_per_neighbor(search, loop) and group.node is loop.items:
@@ -142,7 +146,9 @@ def shifts(editor: Editor) -> Iterator[Edit]:
     code, write, head = editor.code, editor.write, editor.fresh_name("head", "front")
     for _, pop, _, queue, *_ in operations_in(code, code.root, Action.POP):
         if isinstance(pop, Call) and pop.name == "shift" and queue and len(queue.writes) == 1:
-            sizes = (use.parent for use in queue.reads if getattr(use.parent, "name", "") == "length")
+            sizes = (
+                use.parent for use in queue.reads if getattr(use.parent, "name", "") == "length"
+            )
             splices = [editor.swap(size, write.binary(size, "-", head)) for size in sizes if size]
             index = write.declaration(head, "0", will_change=True)
             splices += [editor.after(queue.writes[0].statement, index)]
