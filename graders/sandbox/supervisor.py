@@ -142,7 +142,7 @@ class Sandbox(ABC):
         ]
 
     def needs_a_build(self, program: Any, variants: Variants, pick: Pick) -> bool:
-        """Return whether running this pick takes a build beyond the one that all picks share."""
+        """Return whether running this pick takes a new build, beyond the one that all share."""
         return False
 
     @abstractmethod

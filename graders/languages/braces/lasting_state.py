@@ -6,7 +6,20 @@ from collections.abc import Sequence
 from graders.diffs import TextChange
 from graders.languages.braces.syntax import WORD
 from graders.syntax.code import Code
-from graders.syntax.nodes import Call, ForEach, Group, Index, Literal, Name
+from graders.syntax.nodes import (
+    Binding,
+    Call,
+    Effect,
+    ForEach,
+    Function,
+    Group,
+    Index,
+    Literal,
+    Loop,
+    Member,
+    Name,
+    root_of,
+)
 from graders.syntax.scopes import Variable
 
 
@@ -16,8 +29,7 @@ class LastingState:
     def __init__(self, code: Code) -> None:
         self._code = code
         lasting = [variable for variable in code.scopes if self._lasts(variable)]
-        has_a_namespace = re.search(r"\bnamespace \w* *\{", code.text)
-        self._changes = bool(has_a_namespace) or not all(map(self._is_constant, lasting))
+        self._changes = self._may_hide_state() or not all(map(self._is_constant, lasting))
         self._declarations = [variable.writes[0].statement for variable in lasting]
         loops = (read.parent for variable in lasting for read in variable.reads)
         rows = (loop.target for loop in loops if isinstance(loop, ForEach))
@@ -38,9 +50,24 @@ class LastingState:
     def _lasts(self, variable: Variable) -> bool:
         if variable.is_parameter or not variable.writes:
             return False
+        if any(isinstance(value, Function) for value in variable.values):
+            return False
         name = variable.writes[0]
         modifiers = self._code.text[name.statement.start : name.start]
         return variable.scope is self._code.root or "static" in modifiers
+
+    def _may_hide_state(self) -> bool:
+        """Return whether state may be outside any variable, as in `search.memo = new Map()`."""
+        code = self._code
+        targets = (binding.target for binding in code.all(Binding))
+        owners = (root_of(target.owner) for target in targets if isinstance(target, Member))
+        names = (owner for owner in owners if isinstance(owner, Name) and owner.id != "this")
+        variables = map(code.scopes.variable, names)
+        return bool(
+            any(variable is None or variable.scope is code.root for variable in variables)
+            or any(isinstance(statement, (Effect, Loop)) for statement in code.root.statements)
+            or re.search(r"\bnamespace \w* *\{|\b(prototype|globalThis)\b", code.text)
+        )
 
     def _is_constant(self, variable: Variable) -> bool:
         if len(variable.writes) != 1 or not variable.values:

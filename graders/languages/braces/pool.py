@@ -16,6 +16,7 @@ from graders.sandbox.variants import Pick, Variants
 from graders.syntax.code import Code
 
 _MAX_CHARACTERS = 70_000  # of all alternatives. Much more would not fit in a Java method
+_MAX_SWITCHES = 4096  # as in each harness
 _MAX_NESTING = 200  # levels of the syntax tree: each takes up to three nested calls
 _MAX_BUILDS = 8  # two are usual. JavaScript reports only one error in each
 # Errors that come from the switch around an edit, and that the edit alone would not have.
@@ -60,12 +61,11 @@ class Pool:
         return not any(a.place.overlaps(b.place) for pair in pairs for a, b in product(*pair))
 
     def needs_own_state(self, pick: Pick) -> bool:
-        splices = self._variants.splices(pick)
-        return self._language.has_implicit_globals or self._state.may_change(splices)
+        return self._state.may_change(self._variants.splices(pick))
 
     def _find_switches(self) -> Iterator[tuple[int, list[Alternative]]]:
         room, root = _MAX_CHARACTERS, self._syntax.root
-        for number in range(len(self._variants.changes)):
+        for number in range(min(len(self._variants.changes), _MAX_SWITCHES)):
             edited = self._language.parse_for_hooks(self._variants.text([number]))
             if edited.root.has_error and not root.has_error:
                 self._rejected.add(number)

@@ -108,6 +108,9 @@ class BracesProgram:
             self._candidates[self.reachable_source] = watched
         return self._build_counting(texts)
 
+    def has_built(self, candidate: str) -> bool:
+        return candidate in self._candidates
+
     def build_schema(self, text: str) -> BuildResult:
         return self.toolchain.build([self._unit_text(text)], BuildMode.SCHEMA)[0]
 

@@ -139,7 +139,9 @@ class BracesSandbox(HarnessSandbox):
             elif not pool.is_rejected(pick):
                 copies[index] = pick
         if copies:
-            self._charge_for_a_build(len(copies) * _code_lines(variants.base))
+            texts = {variants.text(pick) for pick in copies.values()}
+            if new := [text for text in texts if not program.has_built(text)]:
+                self._charge_for_a_build(sum(map(_code_lines, new)))
             others = list(copies.values())
             outcomes = super().run_variants(program, variants, others, inputs, limits, max_runaways)
             answers.update(zip(copies, outcomes))
@@ -154,7 +156,8 @@ class BracesSandbox(HarnessSandbox):
         if isinstance(program, PythonProgram):
             return False
         pool = self._pool(program, variants)
-        return not (pool.holds(pick) or pool.is_rejected(pick))
+        is_ready = pool.holds(pick) or pool.is_rejected(pick)
+        return not (is_ready or program.has_built(variants.text(pick)))
 
     @contextmanager
     def running(self, program: BracesProgram) -> Iterator[LoadResult]:

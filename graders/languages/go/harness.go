@@ -7,7 +7,6 @@ import (
 	"reflect"
 	"runtime"
 	"runtime/debug"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -29,7 +28,7 @@ var recording sync.Mutex // the solution's own goroutines also write records
 var (
 	IsOn             bool
 	lines            []string
-	switches         []int
+	Switches         [4096]bool
 	answers, records []byte
 	counts           [sites]int
 	left, written    = 100_000_000, 0 // initializers tick too
@@ -59,10 +58,10 @@ func readRequest() bool {
 	for lines = make([]string, 0, count); len(lines) < count && requests.Scan(); {
 		lines = append(lines, requests.Text())
 	}
-	switches = nil
+	clear(Switches[:])
 	for _, field := range strings.Fields(nextLine()) {
 		number, _ := strconv.Atoi(field)
-		switches = append(switches, number)
+		Switches[number] = true
 	}
 	return true
 }
@@ -163,8 +162,6 @@ func Answer(value any, isThere ...bool) {
 	}
 	answers = appendValue(append(answers, ','), reflect.ValueOf(value), 8, 1<<26)
 }
-
-func IsSwitchedOn(number int) bool { return slices.Contains(switches, number) }
 
 // Choose stands in for the conditional operator.
 func Choose[T any](isFirst bool, first, second T) T {

@@ -62,7 +62,7 @@ class Go(BracesLanguage):
         "kata_.CountScan({site}, {name})",
     )
     switch_text = SwitchText(
-        "kata_.IsSwitchedOn({number})", "kata_.Choose({on}, {new},", ")", 'panic("missing return")'
+        "kata_.Switches[{number}]", "kata_.Choose({on}, {new},", ")", 'panic("missing return")'
     )
     side_effects = re.compile(
         r"\b(os\.(?!Std|Exit)|ioutil\.|exec\.|syscall\.)"

@@ -51,9 +51,9 @@ public final class Harness extends Thread {
     }
 
     CharSequence answer(Deque<String> request) {
-        KataWatch.switches.clear();
+        Arrays.fill(KataWatch.switches, false);
         for (String number : request.remove().split(" ")) {
-            if (!number.isEmpty()) KataWatch.switches.set(Integer.parseInt(number));
+            if (!number.isEmpty()) KataWatch.switches[Integer.parseInt(number)] = true;
         }
         String mode = request.remove();
         long budget = Long.parseLong(request.remove());

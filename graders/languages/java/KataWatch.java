@@ -5,11 +5,12 @@ import java.util.*;
 /** The methods that hooks call, to count steps and record variables. */
 public final class KataWatch {
     private static final int SITES = 4096;
+    private static final int SWITCHES = 4096;
     private static final int SHORT_LIST = 26;
     private static final int MAX_VALUE_SIZE = 64_000;
     private static final int MAX_TRACE_SIZE = 8_000_000;
 
-    public static final BitSet switches = new BitSet();
+    public static final boolean[] switches = new boolean[SWITCHES];
     public static boolean isOn;
     static long left = Long.MAX_VALUE;
     static long[] counts = new long[0];

@@ -37,7 +37,7 @@ class Java(BracesLanguage):
         "KataWatch.countScan({site}, {name})",
     )
     switch_text = SwitchText(
-        "KataWatch.switches.get({number})",
+        "KataWatch.switches[{number}]",
         "switch ({on} ? 1 : 0) {{ case 1 -> {new}; default ->",  # `?:` would unbox an Integer
         "; }",
         'throw new Error("missing return");',

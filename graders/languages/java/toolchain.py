@@ -76,6 +76,7 @@ class Jdk(Toolchain):
         options = (
             "-Xmx2g",
             "-Xmn64m",
+            "-XX:-DontCompileHugeMethods",  # such as one that holds hundreds of candidate fixes
             f"-XX:{archive}={home / 'classes.jsa'}",
             "-Dfile.encoding=UTF-8",
             "-Djava.awt.headless=true",

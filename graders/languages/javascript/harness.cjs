@@ -79,7 +79,7 @@ function describe(error) {
 
 // Returns the learner's lines in a stack trace. For TypeScript, the source map translates them.
 function linesOf(error) {
-  const map = current?.sourceMap && new SourceMap(current.sourceMap);
+  const map = current?.sourceMap && (current.map ??= new SourceMap(current.sourceMap));
   return [...String(error.stack).matchAll(new RegExp(`${FILE}:(\\d+):?(\\d*)`, "g"))].map(
     ([, line, column]) => (map ? (map.findEntry(line - 1, (column || Infinity) - 1).originalLine ?? -1) + 1 : +line),
   );
@@ -87,8 +87,8 @@ function linesOf(error) {
 
 function answer(lines) {
   const [switches, mode, budget, isFresh, unit] = lines.splice(-6).reverse();
-  watch.switches = { __proto__: null };
-  for (const number of switches.split(" ")) watch.switches[number] = true;
+  watch.switches.fill(0);
+  if (switches) for (const number of switches.split(" ")) watch.switches[+number] = 1;
   let facts = {}, value = "null";
   began = cpuSeconds();
   try {
@@ -103,7 +103,9 @@ function answer(lines) {
   }
   if (mode === "count") {
     facts.steps = Math.max(+budget - watch.left, 0);
-    facts.counts = [...watch.counts.subarray(0, watch.counts.findLastIndex(Boolean) + 1)];
+    let used = watch.counts.length;
+    while (used > 0 && watch.counts[used - 1] === 0) used--;
+    facts.counts = Array.from(watch.counts.subarray(0, used));
   }
   return [`{"value":${value},${JSON.stringify(facts).slice(1)}`, ...watch.records].join("\x1f");
 }

@@ -1,7 +1,7 @@
 // The functions that hooks call, and the encoding of values that braces/values.py describes.
 "use strict";
 
-const SITES = 4096, SHORT_LIST = 26, MAX_VALUE_SIZE = 64_000, MAX_TRACE_SIZE = 8_000_000;
+const SITES = 4096, SWITCHES = 4096, SHORT_LIST = 26, MAX_VALUE_SIZE = 64_000, MAX_TRACE_SIZE = 8_000_000;
 const STOP = Symbol("stop");
 const identities = new WeakMap();
 const lists = new Set(), heaps = new Set();
@@ -50,7 +50,7 @@ class Writer {
 
 const watch = {
   entry: null, // what to call, which a unit sets as it loads
-  switches: {}, // true for each number that is on
+  switches: new Uint8Array(SWITCHES), // 1 for each that is on
   isOn: false, left: Infinity, last: -1, written: 0, counts: new Float64Array(SITES), records: [],
 
   reset(budget, isOn) {
