@@ -16,7 +16,7 @@ class EditMessages(NamedTuple):
 class EditKind(Enum):
     """What an edit fixes. One kind covers many edits, and its text must be true of them all."""
 
-    VARIABLE = EditMessages("the mistake is here")
+    VARIABLE = EditMessages("wrong variable")
     NUMBER = EditMessages("a wrong value is set here")
     OFFSET = EditMessages(
         "off by one",
@@ -65,7 +65,7 @@ class EditKind(Enum):
         "Check which end your code starts from, and which end the problem starts from.",
     )
     CONVERSION = EditMessages(
-        "needs a conversion",
+        "wrong type or format",
         "Print the value, and compare it with what the code that uses it expects.",
     )
     WRAPAROUND = EditMessages(
@@ -108,7 +108,7 @@ class EditKind(Enum):
         finding_id="bucket-not-cleared",
     )
     MISSING_KEY = EditMessages(
-        "does not cover every key",
+        "a key can be missing",
         "Find the key or item that is not there on the failing input. Add it first, or give it a "
         "default value.",
     )
@@ -118,7 +118,7 @@ class EditKind(Enum):
         finding_id="begin-assumed-listed",
     )
     FLOW = EditMessages(
-        "wrong control flow",
+        "the wrong code runs next",
         "Decide what should run next: another branch, the next iteration, the code after the "
         "loop, or the caller.",
     )
@@ -202,14 +202,14 @@ class EditKind(Enum):
     )
     SPLIT_STRING = EditMessages(
         "splits one value into several",
-        '`set("hit")` is {"h", "i", "t"}, not a set with one word. `deque`, `list`, `extend` '
-        "and `+=` also iterate over what you give them.",
+        'A container that is built from "hit", or extended with it, gets "h", "i" and "t". The '
+        "same goes for a pair. To add one item, wrap it in a list.",
         lesson="split-value",
     )
     IN_PLACE = EditMessages(
         "loses the result",
-        "A method such as `append` changes its object and returns `None`. An operation that "
-        "makes a new value changes nothing until you assign the result.",
+        "A method that changes its object usually does not return it. One that returns a new "
+        "value changes nothing until you assign the result.",
         lesson="in-place-none",
     )
     MISSING_RETURN = EditMessages(
@@ -219,9 +219,9 @@ class EditKind(Enum):
         addition="a `return`",
     )
     SHARED = EditMessages(
-        "this object is shared",
-        "The container is created only once, so a change through one row, name or call shows in "
-        "all the others.",
+        "this is shared",
+        "It is created only once, so a change through one row, name or call shows in all the "
+        "others.",
         lesson="shared-object",
         addition="a reset",
     )
@@ -237,9 +237,9 @@ class EditKind(Enum):
     )
     MISSPELLED = EditMessages("misspelled name", lesson="misspelt-name")
     SELF = EditMessages(
-        "missing or extra `self`",
-        "A method has `self` as its first parameter, and methods and attributes are used as "
-        "`self.name`. Plain functions and local variables are not.",
+        "missing or extra `self` or `this`",
+        "Methods and fields are used through the instance, which is `self` in Python and `this` "
+        "in JavaScript. Plain functions and local variables are not.",
         lesson="missing-self",
     )
     SCOPE = EditMessages(
@@ -248,16 +248,16 @@ class EditKind(Enum):
     )
     IDENTITY = EditMessages(
         "compares identity",
-        "Equal strings and numbers are often different objects.",
+        "Two equal strings, numbers or arrays are often different objects.",
         lesson="is-for-equals",
     )
     PRECEDENCE = EditMessages(
         "grouped in the wrong way",
-        "Add the parentheses that Python assumes, and read the expression again.",
+        "Add the parentheses that the language assumes, and read the expression again.",
         lesson="precedence",
     )
     INDENT = EditMessages(
-        "wrong indentation",
+        "in the wrong block",
         "Decide which loop or `if` this line belongs to, and so how often it should run.",
         lesson="indentation",
     )
@@ -268,7 +268,7 @@ class EditKind(Enum):
     )
     UNRESTORED = EditMessages(
         "never restored",
-        "Print the word before each position is tried. It should be the same every time.",
+        "Print the word or the board before each move is tried. It should be the same every time.",
     )
     STRING_IDENTITY = EditMessages(
         "compares references",
@@ -296,16 +296,16 @@ class EditKind(Enum):
     )
     DANGLING = EditMessages(
         "dangling reference",
-        "`pop` destroys an element, and `push_back` can move all the elements of a vector.",
+        "`pop` and `erase` destroy an element, and `push_back` can move all those of a vector.",
         finding_id="dangling-reference",
     )
     BY_VALUE = EditMessages(
         "makes a copy",
-        "In C++, a parameter or a variable is a copy unless it is declared as a reference.",
+        "A parameter or a variable is a copy, unless it is a reference or a pointer.",
     )
     SHARED_SLICE = EditMessages(
         "shares its array",
-        "If a slice has spare capacity, a second `append` to it overwrites the first.",
+        "Slices can share one array. An `append` to one of them then overwrites the others' items.",
     )
     SHIFT = EditMessages(
         "moves the whole array",
@@ -318,7 +318,8 @@ class EditKind(Enum):
     )
     OVERFLOW = EditMessages(
         "can overflow",
-        "Adding to the largest integer wraps around to a negative number.",
+        "Work out the largest and the smallest value that can occur here, and check that the "
+        "type can hold them.",
     )
     LOOP_END = EditMessages(
         "runs once too often",

@@ -113,10 +113,10 @@ def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
                 if item_of(code.types.of(owner)).name in ("int", ""):
                     title = "`sort()` compares numbers as text, so 10 comes before 9"
                     numeric = f"{code.of(owner)}.sort((a, b) => a - b)"
-                    yield editor.replace(EditKind.COMPARISON, 1.4, node, title, numeric)
+                    yield editor.replace(EditKind.METHOD, 1.4, node, title, numeric)
             case Group("record", []) if isinstance(node.parent, Binding):
                 title = f'{quote(node.parent.target)} already has keys such as "constructor"'
-                yield editor.replace(EditKind.FALSY, 3.0, node, title, "Object.create(null)")
+                yield editor.replace(EditKind.CONVERSION, 3.0, node, title, "Object.create(null)")
 
 
 @family("python", *SCRIPTS)

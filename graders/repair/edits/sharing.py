@@ -39,8 +39,8 @@ def repeated_rows(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in code.all(Binary, Call):
         if separate := _separately(editor, node):
-            maker = f"`{getattr(node, 'name', '*')}`"
-            title = f"{maker} repeats one object, so a change to one row or value shows in all"
+            maker = getattr(node, "name", "[...] * n")
+            title = f"`{maker}` repeats one object, so a change to one row or value shows in all"
             # It is harmless if the rows are only read, or are replaced whole.
             table = code.scopes.variable(getattr(node.parent, "target", None))
             uses = uses_of(code, table, Action.ADD, Action.STORE)
@@ -151,7 +151,7 @@ def incomplete_declarations(editor: Editor) -> Iterator[Edit]:
             if found and code.types.is_a(variable, "int", "bool", "array"):
                 change = Splice(found.end(), found.end(), " = {}" if found[0] else " = 0")
                 title = f"`{name}` is not initialized, so it starts with garbage"
-                yield editor.edit(EditKind.NUMBER, 1.6, first, title, change)
+                yield editor.edit(EditKind.MISSING, 1.6, first, title, change)
 
 
 def _separately(editor: Editor, node: Node) -> str | None:
