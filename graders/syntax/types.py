@@ -22,6 +22,7 @@ from graders.syntax.nodes import (
     Literal,
     Logical,
     Member,
+    Name,
     Node,
     Other,
     Return,
@@ -165,6 +166,7 @@ class Types:
             case Call(name, arguments, receiver) if receiver is container:
                 method = self._dialect.methods.get(name)
                 if method and method.action in (Action.ADD, Action.STORE):
+                    kind = kind or ("set" if name == "add" else "list")  # a `defaultdict`'s value
                     return Type(kind, tuple(map(self.of, arguments)))
             case Index(owner, key) if owner is container and kind != "tuple":
                 held = self._of_target(use) if binder_of(use) else self._as_filled(use)
@@ -227,7 +229,7 @@ class Types:
                 yield STR if is_a_string or len(text) != 1 else LETTER
             case Literal(value) if value is not None:
                 yield BOOL if isinstance(value, bool) else INT
-            case Template():
+            case Template() | Name("ascii_lowercase") | Member(_, "ascii_lowercase"):
                 yield STR
             case Logical("or", operands) if not self._dialect.is_typed:  # as in `found || []`
                 yield from map(self.of, operands)

@@ -1,6 +1,7 @@
 """Edits that add a term to a value, drop one, or reverse a path."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 
 from graders.catalog.base.signature import INT, LONG, STR, list_of
 from graders.inputs.words.misspellings import Misspellings
@@ -9,11 +10,13 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.expressions import (
     context_of,
-    holder_of,
+    destination_of,
     is_a_sum,
+    name_of,
     usable,
     values,
 )
+from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -23,60 +26,53 @@ from graders.syntax.nodes import (
     Call,
     Function,
     Group,
+    If,
     Index,
     Keyed,
     Literal,
     Node,
     Return,
     Slice,
-    Unary,
     While,
     integer,
 )
 from graders.syntax.scopes import Variable
-from graders.syntax.types import STRINGS, UNKNOWN, are_alike, item_of, key_of
-from graders.syntax.writing import Expression
+from graders.syntax.types import STRINGS, are_alike, item_of, key_of
+from graders.syntax.writing import Snippet
 
-_STORING = ("append", "add", "push", "push_back", "emplace_back")
-_PATH = list_of(STR)
+_STORING = frozenset({"append", "add", "push", "push_back", "emplace_back"})
 
 
 @family()
 def extra_term(editor: Editor) -> Iterator[Edit]:
     code = editor.code
-    for node in code.all(Binary, Call):
-        match node:
-            case Binary(kept, _, term) if not (is_a_sum(node) and integer(term) == 1):
-                if code.types.of(kept) == code.types.of(node) and not _holds_a_last_read(
-                    code, term
-                ):
-                    title = f"{editor.quote(term)} does not belong in {editor.quote(node)}"
-                    yield editor.replace(EditKind.TERM, 4.2, node, title, kept)
-            case Call("abs" | "reversed" | "sorted" | "set", [kept]):
-                title = f"`{node.name}` does not belong in {editor.quote(node)}"
-                kind = EditKind.REVERSAL if node.name == "reversed" else EditKind.TERM
-                yield editor.replace(kind, 3.4, node, title, kept)
+    for node in code.all(Binary):
+        is_needed = any(
+            all(map(node.right.contains, variable.reads))
+            for variable in code.scopes.variables_in(node.right)
+        )
+        if is_a_sum(node) and code.types.of(node.left) == code.types.of(node) and not is_needed:
+            title = f"{editor.quote(node.right)} does not belong in {editor.quote(node)}"
+            yield editor.replace(EditKind.TERM, 4.2, node, title, node.left)
 
 
 @family()
-def missing_term(editor: Editor) -> Iterator[Edit]:
-    """Add the cost so far to the cost of a step, or use a count or a weight in place of 1."""
+def missing_amount(editor: Editor) -> Iterator[Edit]:
+    """In a count or a total cost, use an amount in place of 1, or add the total so far."""
     code, write = editor.code, editor.write
     for node in values(code, "int") if editor.kata.signature.returns == LONG else ():
         if not (node.loops and isinstance(node.parent, (Binary, Binding, Group, Call))):
             continue
-        at_hand = usable(code, node)
-        if integer(node) == 1:
-            title = f"{editor.quote(context_of(node))} counts 1, whatever the amount should be"
-            amounts = [name for name in at_hand if code.types.is_a(name, "int")]
-            for amount in [*amounts, *_lookups(editor, at_hand)]:
+        at_hand, where = usable(code, node), editor.quote(context_of(node))
+        numbers = [variable for variable in at_hand if code.types.is_a(variable, "int")]
+        if integer(node) == 1 and not node.enclosing(Slice):
+            title = f"{where} counts 1, but the amount can be different"
+            for amount in [number.name for number in numbers] + list(_lookups(editor, at_hand)):
                 yield editor.replace(EditKind.VARIABLE, 2.4, node, title, amount)
         elif isinstance(node, (Index, Call)) and not isinstance(node.parent, Binary):
-            for total in (name for name in at_hand if code.types.is_a(name, "int")):
-                title = f"{editor.quote(context_of(node))} leaves out `{total.name}`"
-                yield editor.replace(
-                    EditKind.TERM, 3.4, node, title, write.binary(total, "+", node)
-                )
+            for total in numbers:
+                title, new = f"{where} leaves out `{total.name}`", write.binary(total, "+", node)
+                yield editor.replace(EditKind.TERM, 3.4, node, title, new)
 
 
 @family()
@@ -84,80 +80,85 @@ def negative_result(editor: Editor) -> Iterator[Edit]:
     """Keep a count such as `minutes - 1`, or a difference, from going below 0."""
     code, write = editor.code, editor.write
     for node in values(code, "int"):
-        title = f"{editor.quote(node)} can be negative"
-        variable = code.scopes.variable(node)
-        is_lowered = is_a_sum(node) or (variable and -1 in map(integer, variable.values))
-        if isinstance(holder_of(node), Return) and is_lowered and not node.loops:
+        title, variable = f"{editor.quote(node)} can be negative", code.scopes.variable(node)
+        is_lowered = name_of(node) == "-" or (variable and -1 in map(integer, variable.values))
+        if isinstance(destination_of(node), Return) and is_lowered and not node.loops:
             yield editor.replace(
-                EditKind.TERM, 2.2, node, title, write.idiom("max", node, "0") or node
+                EditKind.TERM, 2.2, node, title, str(write.idiom("max", node, "0"))
             )
-        elif getattr(node, "operator", "") == "-" and not node.find(Literal):
-            yield editor.replace(EditKind.TERM, 3.6, node, title, write.idiom("abs", node) or node)
+        elif name_of(node) == "-" and not node.find(Literal) and name_of(node.parent) != "abs":
+            yield editor.replace(EditKind.TERM, 3.6, node, title, str(write.idiom("abs", node)))
 
 
 @family()
 def reversed_path(editor: Editor) -> Iterator[Edit]:
+    """Reverse a path where it is returned or stored."""
     code, write = editor.code, editor.write
-    for node in values(code, "list", "") if editor.kata.answer.no_path == [] else ():
-        holder, statement = holder_of(node), node.statement
+    for node in values(code) if editor.kata.answer.no_path == [] else ():
+        place, statement = destination_of(node), node.statement
         is_stored = (
-            isinstance(holder, Call) and holder.name in _STORING and node in holder.arguments[-1:]
+            isinstance(place, Call) and place.name in _STORING and node in place.arguments[-1:]
         )
-        if not (is_stored or isinstance(holder, Return)) or not code.scopes.variables_in(node):
+        is_a_path = are_alike(code.types.of(node), list_of(STR)) and code.scopes.variables_in(node)
+        if not (is_a_path and (is_stored or isinstance(place, Return))):
             continue
-        title = f"{editor.quote(node)} has its words in reverse order"
-        if isinstance(node, Slice) and integer(node.step) == -1:
-            yield editor.replace(
-                EditKind.REVERSAL,
-                2.0,
-                node,
-                title,
-                editor.changed(node, [Splice(node.owner.end, node.end, "[:]")]),
-            )
-        elif not are_alike(code.types.of(node), _PATH):
-            continue
-        elif backwards := write.idiom(
-            "reversed", node.owner if isinstance(node, Slice) and len(node.children) == 1 else node
-        ):
-            yield editor.replace(EditKind.REVERSAL, 1.6, node, title, backwards)
-        elif not is_stored and code.scopes.variable(node):
-            new = write.statement(write.idiom("reverse", node) or "")
-            yield editor.edit(EditKind.REVERSAL, 1.6, node, title, editor.before(statement, new))
-        else:
-            name = editor.fresh_name("ladder", "ordered")
-            copy = code.scopes.variable(node) and write.idiom("copy", node)
+        is_a_variable = code.scopes.variable(node) is not None
+        if isinstance(node, Slice) and not (node.low or node.high):
+            change = Splice(node.owner.end, node.end, "[:]" if node.step else "[::-1]")
+        elif backwards := write.idiom("reversed", node):
+            change = editor.swap(node, backwards)
+        elif is_a_variable and not is_stored:
+            change = editor.before(statement, write.statement(str(write.idiom("reverse", node))))
+        else:  # the caller still needs the path as it is
+            name, copy = editor.fresh_name("ladder", "ordered"), write.idiom("copy", node)
             lines = [
-                write.declaration(name, copy or node),
-                write.statement(write.idiom("reverse", name) or ""),
+                write.declaration(name, copy if copy and is_a_variable else node),
+                write.statement(str(write.idiom("reverse", name))),
                 editor.changed(statement, [editor.swap(node, name)]),
             ]
-            yield editor.edit(
-                EditKind.REVERSAL, 1.8, node, title, editor.instead([statement], "\n".join(lines))
-            )
+            change = editor.instead([statement], "\n".join(lines))
+        title = f"{editor.quote(node)} has its words in reverse order"
+        yield editor.edit(
+            EditKind.REVERSAL, 1.8 if code.scopes.callee(node) else 1.6, node, title, change
+        )
 
 
 @family()
-def missing_end_of_path(editor: Editor) -> Iterator[Edit]:
-    """Add the word at which the walk back along the parents stops."""
-    code = editor.code
-    for add in code.operations if editor.kata.answer.no_path == [] else ():
+def missing_word(editor: Editor) -> Iterator[Edit]:
+    """Add the word at which a walk along the parents stops, in a loop or in a base case."""
+    code, problem = editor.code, Problem(editor)
+    if editor.kata.answer.no_path != []:
+        return
+    for add in (
+        found for found in code.operations if found.action is Action.ADD and found.arguments
+    ):
         statement, loop = add.node.statement, add.node.enclosing(While)
-        if not (loop and loop.test and statement.parent is loop.body and add.action is Action.ADD):
-            continue
-        for word in code.scopes.variables_in(loop.test):
-            if add.arguments and code.types.is_a(word, "str") and word in usable(code, loop):
-                title = f"{editor.quote(loop)} stops before it adds the last word of the path"
+        if loop and loop.test and statement.parent is loop.body:
+            title = f"{editor.quote(loop)} stops before it adds the last word of the path"
+            for word in _words_in(code, loop.test, loop):
                 again = editor.changed(statement, [editor.swap(add.arguments[-1], word)])
                 yield editor.edit(EditKind.TERM, 1.8, loop, title, editor.after(loop, again))
+    for end in code.all(Return):
+        branch, value = end.enclosing(If), end.value
+        if (
+            branch
+            and value
+            and code.of(value) in ("[]", "[[]]")
+            and end.function not in code.entries
+        ):
+            for word in _words_in(code, branch.test, end):
+                path = [Snippet(word.name)]
+                new = problem.answer([path] if editor.kata.answer.needs_all_paths else path)
+                title = f"{editor.quote(end)} leaves out the path that has only `{word.name}`"
+                yield editor.replace(EditKind.TERM, 2.0, value, title, new)
 
 
 @family("python")
 def word_left_in_a_set(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in values(code, "set"):
-        is_kept = isinstance(node.parent, Binding) and code.scopes.variables_in(node)
-        for word in usable(code, node) if is_kept and item_of(code.types.of(node)) == STR else ():
-            if code.types.is_a(word, "str") and word not in code.scopes.variables_in(node):
+        if isinstance(node.parent, Binding) and code.scopes.variables_in(node):
+            for word in (word for word in usable(code, node) if code.types.is_a(word, "str")):
                 title = f"{editor.quote(node)} can include `{word.name}` itself"
                 without = editor.write.binary(node, "-", f"{{{word.name}}}")
                 yield editor.replace(EditKind.TERM, 3.2, node, title, without)
@@ -165,49 +166,45 @@ def word_left_in_a_set(editor: Editor) -> Iterator[Edit]:
 
 @family("python")
 def wrong_ranking(editor: Editor) -> Iterator[Edit]:
-    """Rank words by the highest number first, and then alphabetically."""
-    code, write = editor.code, editor.write
+    """Rank suggestions by the highest frequency first, and then alphabetically."""
+    code = editor.code
     for call in code.all(Call) if isinstance(editor.kata.inputs, Misspellings) else ():
         if call.name not in ("min", "max", "sorted", "sort"):
             continue
-        named = {part.key: part.value for part in call.arguments if isinstance(part, Keyed)}
-        key, each = named.get("key"), editor.fresh_name("w", "each")
-        if isinstance(key, Function) and key.parameters:
-            each = code.of(key.parameters[0].target)
-            first = key.body.children[0] if isinstance(key.body, Group) else key.body
-            number = write.operand(first.operand if isinstance(first, Unary) else first, "neg")
-            ranking = f"(-{number}, {each})"
-        elif key:
-            ranking = f"(-{code.of(key)}({each}), {each})"
-        elif call.name == "sort" or len(call.arguments) == len(named) + 1:
-            ranking = f"(-{each}[0], {each}[1])"  # pairs of a number and a word
-        else:
-            continue
-        given = [code.of(part) for part in call.arguments if not isinstance(part, Keyed)]
-        function = (
-            f"{code.of(call.receiver)}.sort" if call.receiver else call.name.replace("max", "min")
+        named = {part.key: part for part in call.arguments if isinstance(part, Keyed)}
+        each = editor.fresh_name("w", "each")
+        match named.get("key"):
+            case Keyed(_, Function(_, [parameter], Group(_, [number, *_]) | number)):
+                each = code.of(parameter.target)
+                ranking = f"-{code.of(number).removeprefix('-')}, {each}"
+            case Keyed(_, function):
+                ranking = f"-{code.of(function)}({each}), {each}"
+            case _:  # pairs of a frequency and a word
+                ranking = f"-{each}[0], {each}[1]"
+        replaced = named.get("key"), named.get("reverse")
+        kept = [code.of(part) for part in call.arguments if part not in replaced]
+        callee = code.text[call.start : code.text.index(call.name, call.start)] + call.name.replace(
+            "max", "min"
         )
-        others = [f"default={code.of(named['default'])}"] if "default" in named else []
-        new = f"{function}({', '.join([*given, f'key=lambda {each}: {ranking}', *others])})"
-        title = (
-            f"{editor.quote(call)} does not rank by highest count first, and then alphabetically"
-        )
+        new = f"{callee}({', '.join([*kept, f'key=lambda {each}: ({ranking})'])})"
+        title = f"{editor.quote(call)} does not rank by highest frequency, then alphabetically"
         yield editor.replace(EditKind.OPERATOR, 1.6, call, title, new)
 
 
-def _lookups(editor: Editor, variables: Sequence[Variable]) -> Iterator[Expression]:
+def _words_in(code: Code, test: Node, place: Node) -> list[Variable]:
+    """Return the strings that a test uses, and that are still at hand in this place."""
+    tested = code.scopes.variables_in(test)
+    return [
+        word for word in usable(code, place) if word in tested and code.types.may_be(word, "str")
+    ]
+
+
+def _lookups(editor: Editor, variables: Sequence[Variable]) -> Iterator[str]:
     """Yield each `table[key]` that gives a number."""
     types = editor.code.types
-    for table in variables:
-        if types.is_a(table, "dict", "record") and item_of(types.of(table)) in (INT, UNKNOWN):
-            wanted = key_of(types.of(table)).name
-            for key in (key for key in variables if types.is_a(key, *STRINGS)):
-                if (not editor.code.dialect.is_typed or types.is_a(key, wanted)) and (
-                    lookup := editor.write.idiom("get", table, key)
-                ):
-                    yield lookup
-
-
-def _holds_a_last_read(code: Code, node: Node) -> bool:
-    variables = code.scopes.variables_in(node)
-    return any(all(map(node.contains, variable.reads)) for variable in variables)
+    for table, key in product(variables, repeat=2):
+        kind = types.of(table)
+        if kind.name in ("dict", "record") and are_alike(item_of(kind), INT):
+            fits = are_alike(key_of(kind), types.of(key)) or not editor.code.dialect.is_typed
+            if fits and types.is_a(key, *STRINGS):
+                yield str(editor.write.idiom("get", table, key))

@@ -1,7 +1,6 @@
 """Edits to strings: alphabets, wildcards, slices, and keys that are built from numbers."""
 
 import re
-import string
 from collections import Counter
 from collections.abc import Iterator
 from string import ascii_lowercase, digits
@@ -11,12 +10,14 @@ from graders.inputs.words.ladders import WordPuzzles
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.containers import singly_and_together
 from graders.repair.edits.expressions import (
     context_of,
-    each_and_all,
     is_a_sum,
+    name_of,
     together,
     usable,
+    values,
 )
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
@@ -26,102 +27,79 @@ from graders.syntax.nodes import (
     Group,
     Index,
     Literal,
-    Member,
-    Name,
     Node,
     Slice,
     Template,
 )
+from graders.syntax.writing import Expression
 
-_FIXED_TEXTS = {
-    digits: "the ten digits",
-    "123450": "the solved board",
-    "0000": "the code at which the lock starts",
-}
+_STATES = {"123450": "the solved board", "0000": "the code at which the lock starts"}
 _CLOSE = 0.7  # the share of its characters that a mistyped text has in common with the right one
-_CELLS = "@#."  # in the grid of keys and locks
+_KEYS, _CELLS = "abcdef", "@#."  # in the grid of keys and locks
 _RUN_TOGETHER = re.compile(r"(?<=\})(?=\$?\{)|(?<=%d)(?=%d)")
+_TO_TEXT = frozenset({"str", "String", "to_string", "Itoa", "valueOf"})
 
 
 @family()
 def wrong_alphabet(editor: Editor) -> Iterator[Edit]:
-    code, letters = editor.code, _letters(editor)
-    known = {letters: "the letters that the problem uses"} | _FIXED_TEXTS
-    for node in code.all(Literal, Group, Name, Member):
-        quoted, written = editor.quote(node), _spelled(code, node)
-        for text, meaning in known.items() if len(written) > 2 else ():
+    """Correct a string or a list that is nearly an alphabet, or nearly a fixed state."""
+    alphabets = {_letters(editor): "the letters that the problem uses", digits: "the ten digits"}
+    for node in editor.code.all(Literal, Group):
+        written = _spelled(node)
+        for text, meaning in (alphabets | _STATES).items() if len(written) > 2 else ():
             shared = (Counter(written.lower()) & Counter(text.lower())).total()
-            is_close = shared >= _CLOSE * max(len(text), len(written))
-            is_right = (
-                sorted(written) == sorted(text) if text in (letters, digits) else written == text
-            )
-            if not is_right and (is_close or (text == letters and "ascii_" in quoted)):
-                yield editor.edit(
-                    EditKind.TEXT,
-                    1.0,
-                    node,
-                    f"{quoted} is not {meaning}",
+            is_right = sorted(written) == sorted(text) if text in alphabets else written == text
+            if not is_right and shared >= _CLOSE * max(len(text), len(written)):
+                title, change = (
+                    f"{editor.quote(node)} is not {meaning}",
                     _respelled(editor, node, text),
                 )
+                yield editor.edit(EditKind.TEXT, 1.0, node, title, change)
 
 
 @family()
 def wrong_character(editor: Editor) -> Iterator[Edit]:
-    code, letters = editor.code, _letters(editor)
-    single = [node for node in code.all(Literal) if len(_spelled(code, node)) == 1]
-    symbols = "".join(_spelled(code, node) for node in single if not str(node.value).isalnum())
-    symbols += "".join(re.findall(r"\}([^\w{}\s$])\$?\{", code.text))
-    if isinstance(editor.kata.inputs, KeyGrids):
-        letters, symbols = "abcdef", _CELLS
+    """Use the other case, an end of the alphabet, or a symbol that the code uses elsewhere."""
+    single = [node for node in editor.code.all(Literal) if len(_spelled(node)) == 1]
+    letters, symbols = _letters(editor), [own for own in map(_spelled, single) if not own.isalnum()]
+    symbols += re.findall(r"\}([^\w{}\s$])\$?\{", editor.code.text)
+    symbols += _CELLS if letters == _KEYS else ""
     for node in (node for node in single if not isinstance(node.parent, Group)):
-        own = str(node.value)
-        if own.isdigit():
-            others = dict.fromkeys("09", 3.2)
-        elif own.isalpha():
-            ends = (
-                [letters[0], letters[-1]]
-                if own.islower()
-                else [letters[0].upper(), letters[-1].upper()]
-            )
-            others = {own.swapcase(): 2.2} | ({} if own in ends else dict.fromkeys(ends, 1.8))
+        own = _spelled(node)
+        if own.isalpha():
+            ends = letters[0] + letters[-1]
+            ends = ends.lower() if own.islower() else ends.upper()
+            others = [own.swapcase(), *("" if own in ends else ends)]
         else:
-            others = dict.fromkeys(symbols, 2.2)
-        for other in (other for other in others if other != own):
-            title = (
-                f"{editor.quote(node)} is the wrong character in {editor.quote(context_of(node))}"
-            )
-            yield editor.edit(
-                EditKind.TEXT, others[other], node, title, _respelled(editor, node, other)
-            )
+            others = ["0", "9"] if own.isdigit() else symbols
+        title = f"{editor.quote(node)} is the wrong character in {editor.quote(context_of(node))}"
+        for other in sorted({*others} - {own}):
+            yield editor.edit(EditKind.TEXT, 2.2, node, title, _respelled(editor, node, other))
 
 
 @family()
 def ambiguous_key(editor: Editor) -> Iterator[Edit]:
     """Put a separator between the parts of a key, in every place that builds one."""
-    code, write = editor.code, editor.write
-    commas, stars = [], []
-    for node in code.all(Template, Literal, Binary):
+    code, write, commas, stars = editor.code, editor.write, [], []
+    for node in values(code, "str"):
         title = f"{editor.quote(node)} has no separator, so different values can give the same key"
-        if isinstance(node, Binary) and node.operator == "+" and code.types.is_a(node, "str"):
-            left = node.left.right if isinstance(node.left, Binary) else node.left
-            if all(_is_a_number_in_text(code, side) for side in (left, node.right)):
-                change = editor.operator(node, f"+ {write.constant(',')} +")
-                commas.append(editor.edit(EditKind.AMBIGUOUS_KEY, 1.0, node, title, change))
-            elif left is not node.left and getattr(left, "value", None) == "":  # `r + "" + c`
-                commas.append(
-                    editor.edit(
-                        EditKind.AMBIGUOUS_KEY, 1.0, node, title, _respelled(editor, left, ",")
-                    )
-                )
-            elif _is_a_slice(node.left) and _is_a_slice(node.right):
-                change = editor.operator(node, f"+ {write.constant('*')} +")
-                stars.append(editor.edit(EditKind.TEXT, 2.0, node, title, change))
-        elif not isinstance(node, Binary):
+        changes = []
+        if isinstance(node, (Template, Literal)):
             gaps = _RUN_TOGETHER.finditer(code.text, node.start, node.end)
-            if changes := [Splice(*gap.span(), ",") for gap in gaps]:
-                commas.append(editor.edit(EditKind.AMBIGUOUS_KEY, 1.0, node, title, *changes))
-    yield from [together(commas)] if commas else []
-    yield from each_and_all(stars)
+            changes = [Splice(*gap.span(), ",") for gap in gaps]
+        elif isinstance(node, Binary) and node.operator == "+":
+            left = node.left.right if isinstance(node.left, Binary) else node.left
+            if _is_a_number(code, left) and _is_a_number(code, node.right):
+                changes = [editor.operator(node, f"+ {write.constant(',')} +")]
+            elif left is not node.left and getattr(left, "value", None) == "":  # `r + "" + c`
+                changes = [_respelled(editor, left, ",")]
+            elif _is_a_slice(node.left) and _is_a_slice(node.right):
+                wildcard = editor.operator(node, f"+ {write.constant('*')} +")
+                stars.append(editor.edit(EditKind.TEXT, 2.0, node, title, wildcard))
+        if changes:
+            commas.append(editor.edit(EditKind.AMBIGUOUS_KEY, 1.0, node, title, *changes))
+    yield from together(commas) or commas
+    yield from singly_and_together(stars)
 
 
 @family()
@@ -129,23 +107,19 @@ def replaced_by_value(editor: Editor) -> Iterator[Edit]:
     """Turn `word.replace(word[i], letter)` into the two slices around position `i`."""
     code, write, edits = editor.code, editor.write, []
     for call in code.all(Call):
-        if call.name.lower() not in ("replace", "replaceall", "replacefirst") or not call.receiver:
-            continue
         parts = call.arguments if code.dialect.id == "go" else call.children
-        if len(parts) < 3 or not code.types.may_be(parts[0], "str"):
+        if not re.fullmatch(r"(?i)replace(all|first)?", call.name) or len(parts) < 3:
             continue
-        word, old, new = parts[:3]
-        counters = [name for name in usable(code, call) if code.types.is_a(name, "int")]
-        used = [name for name in code.scopes.variables_in(old) if name in counters]
-        for at in used or counters:
-            ends = (
-                write.idiom("head", word, at),
-                write.idiom("tail", word, write.binary(at, "+", "1")),
-            )
-            title = f"{editor.quote(call)} finds a letter by its value, not by its position"
-            new_word = write.joined("+", [ends[0] or word, new, ends[1] or word])
-            edits.append(editor.replace(EditKind.SLICE, 0.9, call, title, new_word))
-    yield from each_and_all(edits)
+        word, old, letter = parts[:3]
+        title = f"{editor.quote(call)} finds a letter by its value, not by its position"
+        counters = [name for name in usable(code, call) if code.types.may_be(name, "int")]
+        for at in [
+            name for name in code.scopes.variables_in(old)[1:] if name in counters
+        ] or counters:
+            head, tail = write.idiom("head", word, at), _rest_of(editor, word, at)
+            new = write.joined("+", [str(head), letter, tail])
+            edits.append(editor.replace(EditKind.SLICE, 0.9, call, title, new))
+    return singly_and_together(edits)
 
 
 @family()
@@ -155,65 +129,61 @@ def wrong_slice(editor: Editor) -> Iterator[Edit]:
         title, others = f"{editor.quote(node)} takes the wrong positions", []
         match node:
             case Slice(whole, Node() as low, Node() as high):
-                others = [
-                    (write.idiom("head", whole, high), 2.8),
-                    (write.idiom("tail", whole, low), 2.4),
-                ]
+                others = [write.idiom("tail", whole, low), write.idiom("head", whole, high)]
             case Slice(whole, None, Literal(-1), None):
-                others = [(write.idiom("reversed", whole), 2.2), (write.snippet(whole), 3.2)]
+                others = [write.idiom("reversed", whole), write.snippet(whole)]
             case Slice(whole, low, high, None) if bound := low or high:
-                others = [
-                    (write.idiom("head" if low else "tail", whole, bound), 3.4),
-                    (write.snippet(whole), 3.6),
-                ]
-            case Index(whole, at) if is_a_sum(node.parent) and code.types.is_a(
-                node.parent or node, "str"
-            ):
+                others = [write.idiom("head" if low else "tail", whole, bound)]
+            case Index(whole, at) if is_a_sum(node.parent) and _is_in_a_word(code, node):
                 title = f"{editor.quote(node)} is one letter, not a slice"
-                others = [(write.idiom(end, whole, at), 2.4) for end in ("head", "tail")]
-            case Binary(Slice(whole, None, Node() as at), "+", last) if not (
-                is_a_sum(node.parent) or _is_a_slice(last)
-            ):
+                others = [write.idiom(end, whole, at) for end in ("head", "tail")]
+            case Binary(Slice(whole, None, Node() as at), "+", last) if not is_a_sum(node.parent):
                 title = f"{editor.quote(node)} leaves out the rest of {editor.quote(whole)}"
-                rest = write.idiom("tail", whole, write.binary(at, "+", "1"))
-                others = [(rest and write.binary(node, "+", rest), 2.2)]
-        yield from (
-            editor.replace(EditKind.SLICE, cost, node, title, new) for new, cost in others if new
-        )
+                others = (
+                    []
+                    if _is_a_slice(last)
+                    else [write.binary(node, "+", _rest_of(editor, whole, at))]
+                )
+        for new in filter(None, others):
+            yield editor.replace(EditKind.SLICE, 2.8, node, title, new)
 
 
 def _letters(editor: Editor) -> str:
     inputs = editor.kata.inputs
-    return inputs.vocabulary.letters if isinstance(inputs, WordPuzzles) else ascii_lowercase
+    if isinstance(inputs, WordPuzzles):
+        return inputs.vocabulary.letters
+    return _KEYS if isinstance(inputs, KeyGrids) else ascii_lowercase
 
 
-def _spelled(code: Code, node: Node) -> str:
-    """Return the characters of a string, of a list of them, or of one of Python's alphabets."""
+def _spelled(node: Node) -> str:
+    """Return the characters of a string, or of a list of single characters or digits."""
     if isinstance(node, Group):
-        items = [str(item.value) for item in node.items if isinstance(item, Literal)]
-        return "".join(items) if len("".join(items)) == len(items) == len(node.items) else ""
-    if isinstance(node, Literal):
-        return node.value if isinstance(node.value, str) else ""
-    name = code.of(node).removeprefix("string.")
-    return getattr(string, name, "") if name.startswith("ascii_") else ""
+        items = [str(item.value) if isinstance(item, Literal) else "" for item in node.items]
+        return "".join(items) if all(len(item) == 1 for item in items) else ""
+    return node.value if isinstance(node, Literal) and isinstance(node.value, str) else ""
 
 
 def _respelled(editor: Editor, node: Node, text: str) -> Splice:
     """Replace the characters of a string or a list, keeping its quotes."""
-    if isinstance(node, Group):
-        first = editor.code.of(node.items[0])
-        quote = "" if first.isdigit() else first[0]
-        listed = ", ".join(f"{quote}{character}{quote}" for character in text)
-        return Splice(node.items[0].start, node.items[-1].end, listed)
-    if isinstance(node, Literal):
+    if not isinstance(node, Group):
         return Splice(node.start + 1, node.end - 1, text)
-    return editor.swap(node, editor.write.constant(text))
+    quote = editor.code.of(node.items[0])[:-2]
+    listed = ", ".join(f"{quote}{character}{quote}" for character in text)
+    return Splice(node.items[0].start, node.items[-1].end, listed)
 
 
-def _is_a_number_in_text(code: Code, node: Node) -> bool:
-    is_converted = getattr(node, "name", "") in ("str", "String", "to_string", "Itoa", "valueOf")
-    return code.types.is_a(node.children[-1] if is_converted and node.children else node, "int")
+def _rest_of(editor: Editor, word: Node, position: Expression) -> str:
+    return str(editor.write.idiom("tail", word, editor.write.binary(position, "+", "1")))
+
+
+def _is_a_number(code: Code, node: Node) -> bool:
+    is_converted = name_of(node) in _TO_TEXT and node.children
+    return code.types.is_a(node.children[-1] if is_converted else node, "int")
 
 
 def _is_a_slice(node: Node) -> bool:
-    return isinstance(node, Slice) or getattr(node, "name", "") in ("slice", "substring", "substr")
+    return isinstance(node, Slice) or name_of(node) in ("slice", "substring", "substr")
+
+
+def _is_in_a_word(code: Code, letter: Index) -> bool:
+    return code.types.is_a(letter.owner, "str") and code.types.is_a(letter.parent or letter, "str")

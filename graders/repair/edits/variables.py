@@ -1,7 +1,8 @@
 """Edits that use another variable or lookup, or that exchange two values."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
 
 from graders.repair.edit import Edit
@@ -11,6 +12,7 @@ from graders.repair.edits.expressions import (
     context_of,
     is_in_a_table,
     is_stale,
+    name_of,
     together,
     usable,
     values,
@@ -22,9 +24,7 @@ from graders.syntax.nodes import (
     Binary,
     Binding,
     Call,
-    Clause,
     Effect,
-    ForEach,
     Function,
     Group,
     If,
@@ -33,67 +33,66 @@ from graders.syntax.nodes import (
     Literal,
     Loop,
     Member,
+    Name,
     Node,
+    Slice,
     indices_of,
-    integer,
 )
 from graders.syntax.scopes import Variable, binder_of
 from graders.syntax.types import STRINGS, UNKNOWN, are_alike
 
-_UNRELATED = 4.0  # the cost of another variable of the same type, with no other reason to try it
-_MAX_COST = 3.9  # for numbers, of which there are too many to try them all
+_UNRELATED = 4.0  # another variable of the same type. It is tried only if there is a reason to
 _MAX_ALTERNATIVES = 3
-_SYMMETRIC = frozenset({"min", "max", "zip", "swap", "print", "range", "slice", "substring"})
+_ANY_ORDER = frozenset({"min", "max", "zip", "swap", "print", "range", "slice", "substring"})
 
 
 @family()
 def wrong_variable(editor: Editor) -> Iterator[Edit]:
     """Use another variable: in one place, in a whole statement, or in the body of an `if`."""
     code = editor.code
-    for variable in code.scopes:
-        uses = [use for use in _uses_of(variable) if use.function]
-        edits: defaultdict[tuple[Node | None, Variable], list[Edit]] = defaultdict(list)
-        for use in uses:
-            for other, cost in _alternatives(code, use, variable):
-                title = _title(editor, use, variable, other)
-                edit = editor.replace(EditKind.VARIABLE, cost, use, title, other)
-                if not _is_pointless(code, use, other.name):
-                    yield edit
-                branch = use.enclosing(If)
-                for region in {use.statement, branch, branch and branch.body}:
-                    if region and region.contains(use):
-                        edits[region, other].append(edit)
-        repeated = (together(copies) for copies in edits.values() if len(copies) > 1)
-        yield from dict.fromkeys(sorted(repeated, key=lambda edit: edit.splices))
+    groups: defaultdict[tuple[Node, Variable, Variable], list[Edit]] = defaultdict(list)
+    for use in code.all(Name, Member):
+        own, binder = code.scopes.variable(use), binder_of(use)
+        if not own or own.writes[:1] in ([], [use]) or not isinstance(binder, Binding | None):
+            continue
+        for other, cost in _alternatives(code, use, own):
+            edit = editor.replace(
+                EditKind.VARIABLE, cost, use, _title(editor, use, own, other), other
+            )
+            if not _is_pointless(code, use, other.name):
+                yield edit
+            statement = use.statement
+            groups[statement, own, other].append(edit)
+            if (block := statement.parent) and isinstance(block.parent, If):
+                groups[block, own, other].append(edit)
+    for (region, own, other), edits in groups.items():
+        if not (_are_counterparts(own, other) and other in code.scopes.variables_in(region)):
+            yield from together(edits)
+    yield from _in_pairs(groups)
 
 
 @family()
 def wrong_lookup(editor: Editor) -> Iterator[Edit]:
     """Exchange a lookup for a related one: `cell.row` for `cell.column`, or `i` for `items[i]`."""
     code = editor.code
-    scalars = [node for node in values(code, "int", *STRINGS, "") if node.function]
+    scalars = [node for node in values(code, "int", *STRINGS) if node.function]
     lookups = {code.of(node): node for node in scalars if _is_a_lookup(code, node)}
     for node in scalars if lookups else ():
-        variable, others = code.scopes.variable(node), {}
-        if not (variable or _is_a_lookup(code, node)):
-            continue
-        at_hand = usable(code, node)
-        for text, lookup in lookups.items():
-            is_at_hand = all(part in at_hand for part in code.scopes.variables_in(lookup))
-            if not (is_at_hand and code.types.of(lookup) == code.types.of(node)):
-                continue
-            if variable and _are_related(code, variable, lookup):
-                others[text] = 3.4
-            elif not variable and _are_parts_of_one_value(code, node, lookup):
-                others[text] = 2.6
-        for other in at_hand if not variable else ():
-            if code.types.of(other) == code.types.of(node) and _are_related(code, other, node):
-                others[other.name] = 3.2
-        for text, cost in others.items():
-            if not _is_pointless(code, node, text):
-                title = (
-                    f"{editor.quote(context_of(node))} mixes up {editor.quote(node)} and `{text}`"
-                )
+        variable = code.scopes.variable(node)
+        at_hand = usable(code, node) if variable or _is_a_lookup(code, node) else []
+        others: dict[Node | Variable, float] = {}
+        for lookup in lookups.values():
+            if at_hand and all(part in at_hand for part in code.scopes.variables_in(lookup)):
+                if variable and _are_related(code, variable, lookup) and node.parent is not lookup:
+                    others[lookup] = 3.4
+                elif not variable and _are_parts_of_one_value(code, node, lookup):
+                    others[lookup] = 2.6
+        if not variable:
+            others |= {other: 3.2 for other in at_hand if _are_related(code, other, node)}
+        for other, cost in others.items():
+            text = editor.write.snippet(other).text
+            if code.types.of(other) == code.types.of(node) and not _is_pointless(code, node, text):
+                title = f"{editor.quote(context_of(node))} mixes up `{code.of(node)}` and `{text}`"
                 yield editor.replace(EditKind.VARIABLE, cost, node, title, text)
 
 
@@ -101,39 +100,34 @@ def wrong_lookup(editor: Editor) -> Iterator[Edit]:
 def wrong_order(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in code.all(Call, Group, Index, Binary, Assign):
-        for first, second in _exchangeable(code, node):
-            if not code.are_same(first, second) and not is_in_a_table(first):
+        is_an_entry = isinstance(node, Group) or code.scopes.callee(node)
+        for first, second in combinations(_ordered_parts(code, node), 2):
+            is_same = code.types.of(first) == code.types.of(second)
+            fits = is_same or (is_an_entry and not code.dialect.is_typed)
+            if fits and not code.are_same(first, second) and not is_in_a_table(first):
                 title = f"{editor.quote(first)} and {editor.quote(second)} are in the wrong order"
                 changes = editor.swap(first, second), editor.swap(second, first)
-                cost = 2.8 if code.types.of(first) == code.types.of(second) else 3.4
-                yield editor.edit(EditKind.ORDER, cost, node, title, *changes)
+                yield editor.edit(EditKind.ORDER, 2.8, node, title, *changes)
 
 
 @family()
 def exchanged_variables(editor: Editor) -> Iterator[Edit]:
-    """Exchange two variables throughout a statement, as in `parent[word] = neighbor`."""
+    """Exchange two variables throughout an assignment, as in `parent[word] = neighbor`."""
     code = editor.code
     for statement in code.all(Assign, Effect):
         uses = defaultdict(list)
-        for node in statement.walk() if statement.is_statement else ():
+        for node in statement.walk():
             if (variable := code.scopes.variable(node)) and not binder_of(node):
                 uses[variable].append(node)
         for first, second in combinations(uses, 2):
             is_a_pair = _are_counterparts(first, second) or (
-                code.types.is_a(first, "str") and isinstance(statement, Assign)
+                code.types.is_a(first, "str") and not statement.find(Slice)
             )
-            if is_a_pair and _fits(code, first, second) and not statement.find(Function):
+            if is_a_pair and _fits(code, first, second):
                 changes = [editor.swap(use, second) for use in uses[first]]
                 changes += [editor.swap(use, first) for use in uses[second]]
                 title = f"`{first.name}` and `{second.name}` are in each other's places"
                 yield editor.edit(EditKind.ORDER, 2.9, uses[first][0], title, *changes)
-
-
-def _uses_of(variable: Variable) -> list[Node]:
-    """Return the reads of a variable, and the assignments that do not create it."""
-    binders = ((name, binder_of(name)) for name in variable.writes[1:])
-    assigned = (name for name, binder in binders if isinstance(binder, Binding))
-    return list(dict.fromkeys([*variable.reads, *assigned]))
 
 
 def _alternatives(code: Code, use: Node, own: Variable) -> list[tuple[Variable, float]]:
@@ -141,32 +135,44 @@ def _alternatives(code: Code, use: Node, own: Variable) -> list[tuple[Variable, 
     is_the_only_read = own.reads == [use]
     if is_the_only_read and code.dialect.id == "go" and not own.is_parameter:
         return []  # an unused variable does not compile
-    found = []
-    for other in usable(code, use):
+    is_a_number, found = code.types.is_a(own, "int"), []
+    may_lag = not is_a_number or any(name.loops for name in own.writes)
+    for other in usable(code, use) if getattr(use.parent, "kind", "") != "record" else ():
         if other is own or not _fits(code, own, other):
             continue
-        reasons = {
-            "one is the other's row, column or end": (_are_counterparts(own, other), -1.2),
-            "it is computed from this one": (_comes_from(code, other, own), -0.7),
-            "this one is computed from it": (_comes_from(code, own, other), -0.3),
-            "it changes in a loop where this one does not": (_is_fresher(other, own, use), -0.5),
-            "nothing reads it": (not other.reads, -1.0),
-            "this one is left over": (is_stale(own, use), -1.6),
-            "there are few of this type": (not code.types.may_be(own, "int"), -0.6),
-            "nothing else reads this one": (is_the_only_read, 0.9),
-            "this is an assignment": (use not in own.reads, 0.5),
-        }
-        found.append((other, _UNRELATED + sum(gain for holds, gain in reasons.values() if holds)))
-    likely = sorted((pair for pair in found if pair[1] <= _MAX_COST), key=lambda pair: pair[1])
-    return likely[:_MAX_ALTERNATIVES]
+        are_counterparts = _are_counterparts(own, other)
+        reasons = [
+            (are_counterparts, -1.2),
+            (not are_counterparts and may_lag and _is_fresher(other, own, use), -0.7),
+            (_comes_from(code, other, own), -0.7),
+            (_comes_from(code, own, other), -0.2),
+            (f"{own.name}s" == other.name, -1.0),
+            (not other.reads, -1.0),
+            (is_stale(own, use), -1.2),
+            (not is_a_number, -0.6),  # there are fewer of any other type
+            (is_the_only_read, 0.5),
+            (use not in own.reads, 0.5),
+        ]
+        if (change := sum(amount for holds, amount in reasons if holds)) < 0:
+            found.append((other, _UNRELATED + change))
+    return sorted(found, key=lambda pair: pair[1])[:_MAX_ALTERNATIVES]
+
+
+def _in_pairs(groups: Mapping[tuple[Node, Variable, Variable], list[Edit]]) -> Iterator[Edit]:
+    """Yield edits that change both of two counterparts, such as `r, c` to `nr, nc`."""
+    by_region = defaultdict(list)
+    for (region, *change), edits in groups.items():
+        by_region[region].append((change, edits))
+    for changes in by_region.values():
+        for (first, these), (second, those) in combinations(changes, 2):
+            if len({*first, *second}) == 4 and all(map(_are_counterparts, first, second)):
+                yield from together(these + those)
 
 
 def _title(editor: Editor, use: Node, own: Variable, other: Variable) -> str:
-    where, loops = editor.quote(context_of(use)), use.loops
+    where = editor.quote(context_of(use))
     if is_stale(own, use):
         return f"{where} uses `{own.name}`, which is left over from an earlier loop"
-    if _is_fresher(other, own, use) and not _changes_in(own, loops[0]):
-        return f"{where} uses `{own.name}`, which is the same in every iteration of this loop"
     return f"{where} mixes up `{own.name}` and `{other.name}`"
 
 
@@ -175,9 +181,10 @@ def _fits(code: Code, own: Variable, other: Variable) -> bool:
     first, second = code.types.of(own), code.types.of(other)
     if code.dialect.is_typed:
         return first == second and (first != UNKNOWN or _are_counterparts(own, other))
-    if UNKNOWN in (first, second):
-        return first == second or _are_counterparts(own, other) or _comes_from(code, other, own)
-    return are_alike(first, second)
+    is_a_guess = first.name != second.name
+    return are_alike(first, second) and not (
+        is_a_guess and {first.name, second.name} - {*STRINGS, ""}
+    )
 
 
 def _are_counterparts(first: Variable, second: Variable) -> bool:
@@ -191,86 +198,70 @@ def _are_counterparts(first: Variable, second: Variable) -> bool:
         one, other = one.parent, other.parent
     if one.parent is not other.parent:
         one, other = one.statement, other.statement
-    if isinstance(one, Loop) and isinstance(other, Loop):
-        return one.body.statements[:1] == [other]
-    siblings = one.parent.children if one.parent else []
-    return (one, other) in pairwise(siblings)
+    if isinstance(one, Loop):
+        return isinstance(other, Loop) and one.body.statements[:1] == [other]
+    return one.parent is not None and (one, other) in pairwise(one.parent.children)
 
 
 def _comes_from(code: Code, variable: Variable, source: Variable) -> bool:
-    return any(source in code.scopes.variables_in(origin) for origin in _origins(variable))
-
-
-def _origins(variable: Variable) -> list[Node]:
-    return variable.values + [
-        loop.items for loop in variable.binders if not isinstance(loop, Binding)
-    ]
+    looped_over = [loop.items for loop in variable.binders if not isinstance(loop, Binding)]
+    return any(source in code.scopes.variables_in(node) for node in variable.values + looped_over)
 
 
 def _is_fresher(variable: Variable, other: Variable, use: Node) -> bool:
-    return any(_changes_in(variable, loop) and not _changes_in(other, loop) for loop in use.loops)
-
-
-def _changes_in(variable: Variable, loop: Node) -> bool:
-    return any(map(loop.contains, variable.writes))
+    """Return whether a loop around the use changes the first variable, but not the second."""
+    return any(
+        any(map(loop.contains, variable.writes)) and not any(map(loop.contains, other.writes))
+        for loop in use.loops
+    )
 
 
 def _is_pointless(code: Code, node: Node, text: str) -> bool:
-    """Return whether the new text would make code such as `a == a`, or repeat another test."""
+    """Return whether the new text would make `a == a` or `grid[r][r]`, or repeat another test."""
     while (parent := node.parent) and not node.is_statement:
-        may_repeat = isinstance(parent, (Group, Index)) or getattr(parent, "operator", "") == "*"
-        if not may_repeat and any(code.of(sibling) == text for sibling in parent.children):
+        siblings = [*parent.children, *indices_of(parent)]
+        may_repeat = isinstance(parent, Group) or name_of(parent) == "*"
+        if not may_repeat and text in map(code.of, siblings):
             return True
         text = code.text[parent.start : node.start] + text + code.text[node.end : parent.end]
         node = parent
-    return False
+    return bool(re.search(r"\[(\w+)\](\[\1\]| = \1\b)", text))
 
 
 def _is_a_lookup(code: Code, node: Node) -> bool:
-    if isinstance(node, Member):
-        return not code.scopes.variable(node) and bool(code.scopes.variable(node.owner))
-    return isinstance(node, Index) or getattr(node, "name", "") in ("get", "charAt")
+    is_a_field = isinstance(node, Member) and not code.scopes.variable(node)
+    return is_a_field or isinstance(node, Index) or name_of(node) in ("get", "charAt")
 
 
 def _are_parts_of_one_value(code: Code, first: Node, second: Node) -> bool:
-    is_fixed = all(integer(getattr(node, "index", None)) is not None for node in (first, second))
-    are_fields = isinstance(first, Member) and isinstance(second, Member)
-    return (is_fixed or are_fields) and code.are_same(first.children[0], second.children[0])
+    match first, second:
+        case (Member(one), Member(other)) | (Index(one, Literal()), Index(other, Literal())):
+            return code.are_same(one, other)
+    return False
 
 
 def _are_related(code: Code, variable: Variable, lookup: Node) -> bool:
     """Return whether the variable is the only key of the lookup, or is computed from it."""
     if len(indices_of(lookup)) < 2 and code.scopes.variable(lookup.children[-1]) is variable:
         return True
-    sums = (origin for origin in _origins(variable) if isinstance(origin, Binary))
-    return any(code.are_same(origin.left, lookup) for origin in sums)
+    sums = (value for value in variable.values if isinstance(value, Binary))
+    return any(code.are_same(value.left, lookup) for value in sums)
 
 
-def _exchangeable(code: Code, node: Node) -> Iterable[tuple[Node, Node]]:
-    """Return the pairs of the node's parts whose order matters, and that can change places."""
-    parts: list[Node] = []
+def _ordered_parts(code: Code, node: Node) -> list[Node]:
+    """Return the parts of a node whose order matters, unless there are too many to try."""
     match node:
-        case Call(name, arguments) if name not in _SYMMETRIC:
-            parts = arguments
-        case Group(kind, items) if kind not in ("set", "dict", "record"):
-            parts = (
-                [] if isinstance(node.parent, (ForEach, Clause)) and not binder_of(node) else items
-            )
-        case Index(Index(_, row), column):
-            parts = [row, column]
+        case Call(name, parts) if name not in _ANY_ORDER and len(parts) < 5:
+            return [part for part in parts if not isinstance(part, (Keyed, Function))]
+        case Group("" | "tuple" | "list", parts) if len(parts) < 5:
+            return [] if getattr(node.parent, "items", None) is node else parts
+        case Index(Index(_, first), second):
+            return [first, second]
         case Assign([Binding(_, Node() as first), Binding(_, Node() as second)]):
-            parts = [first, second]
-        case Binary(left, operator, right):
-            is_a_join = operator == "+" and code.types.is_a(node, "list")
-            is_ordered = operator in ("-", "<<", ">>") and not isinstance(right, Literal)
-            parts = [left, right] if is_a_join or is_ordered else []
-    is_free = isinstance(node, Group) and not code.dialect.is_typed
-    is_free |= (
-        isinstance(node, Call) and not code.dialect.is_typed and bool(code.scopes.callee(node))
-    )
-    return (
-        (first, second)
-        for first, second in (combinations(parts, 2) if len(parts) < 5 else ())
-        if not any(isinstance(part, (Keyed, Function)) for part in (first, second))
-        if is_free or code.types.of(first) == code.types.of(second)
-    )
+            return [first, second]
+        case Binary(first, operator, second) if not isinstance(second, Literal):
+            is_ordered = operator in ("-", "<<", ">>") or (
+                operator == "+" and code.types.is_a(node, "list")
+            )
+            return [first, second] if is_ordered else []
+    return []
