@@ -6,10 +6,12 @@ from textwrap import dedent
 import pytest
 
 from graders.catalog import find_kata
+from graders.diffs import spliced
+from graders.repair.edits import propose_edits
 from graders.repair.edits.conditions import comparisons, connectives
 from graders.repair.edits.placement import moves
 from graders.repair.kinds import EditKind as Kind
-from tests.repair.rig import edit_giving, fixes
+from tests.repair.rig import edit_giving, editor_for, fixes
 
 ORANGES = {
     "py": """
@@ -373,7 +375,7 @@ def test_a_swap_keeps_both_values(extension, snippet, fixed):
             ORANGES["py"],
             ("minutes += 1", "    minutes += 1"),
             Kind.INDENT,
-            "`minutes += 1` is indented so that it runs on every iteration of"
+            "as it is indented, `minutes += 1` runs on every iteration of"
             " `for _ in range(len(queue))`",
         ),
         (
@@ -390,3 +392,10 @@ def test_a_statement_leaves_its_block(extension, solution, bug, kind, title):
     edits = {text: edit for edit, text in fixes(extension, planted(solution, [bug]), moves)[::-1]}
     edit = edits[dedent(solution).lstrip("\n")]
     assert (edit.kind, edit.title) == (kind, title)
+
+
+def test_no_edit_leaves_a_variable_of_go_unused():
+    editor = editor_for("go", LADDER["go"])
+    texts = [spliced(editor.code.text, edit.splices) for edit in propose_edits(editor)]
+    assert any("delete(words" not in text for text in texts)
+    assert all(text.count("original") != 1 for text in texts)

@@ -6,6 +6,7 @@ module of this package is searched for families.
 
 import os
 import pkgutil
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from importlib import import_module
@@ -14,6 +15,8 @@ from typing import NamedTuple
 
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
+from graders.syntax.nodes import Node
+from graders.syntax.scopes import Variable
 
 Proposer = Callable[[Editor], Iterable[Edit]]
 
@@ -39,11 +42,15 @@ def all_families() -> list[Family]:
 
 def propose_edits(editor: Editor) -> Iterator[Edit]:
     """Yield the edits of every family that applies to the file's language."""
+    code = editor.code
+    local = (own for own in code.scopes if own.scope.function and not own.is_parameter)
+    must_be_read = [own for own in local if own.reads] if code.dialect.id == "go" else []
     for propose, dialects in all_families():
-        if dialects and editor.code.dialect.id not in dialects:
+        if dialects and code.dialect.id not in dialects:
             continue
         try:
-            yield from filter(_has_no_overlap, propose(editor))
+            edits = filter(_has_no_overlap, propose(editor))
+            yield from (edit for edit in edits if _keeps_in_use(edit, must_be_read))
         except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
             # If one family fails on unexpected code, the others must still propose their edits.
             if os.environ.get("KATA_DEBUG"):
@@ -52,3 +59,14 @@ def propose_edits(editor: Editor) -> Iterator[Edit]:
 
 def _has_no_overlap(edit: Edit) -> bool:
     return all(first.end <= second.start for first, second in pairwise(sorted(edit.splices)))
+
+
+def _keeps_in_use(edit: Edit, variables: list[Variable]) -> bool:
+    """Return whether an edit leaves none of the variables unused, which Go does not compile."""
+
+    def is_replaced(node: Node) -> bool:
+        return any(start <= node.start and node.end <= end for start, end, _ in edit.splices)
+
+    unread = (own for own in variables if all(map(is_replaced, own.reads)))
+    lost = {own.name for own in unread if not is_replaced(own.writes[0])}
+    return lost <= {word for splice in edit.splices for word in re.findall(r"\w+", splice.text)}

@@ -9,7 +9,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import Function, Literal, Loop, Node, Other
+from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other
 from graders.syntax.scopes import Variable
 from graders.syntax.types import are_alike, item_of
 from graders.syntax.writing import Expression, Snippet
@@ -86,9 +86,12 @@ def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     corners = ("start", ["0", "0"], 2.0), ("goal", problem.last_cell(place), 2.8)
     for wall in map(problem.cell_value, problem.walls):
         for end, indices, cost in corners:
-            test = write.equal(problem.cell(grid, *indices), wall)
+            cell = problem.cell(grid, *indices)
+            # If a later `if` tests this cell, then moving that `if` is the better fix.
+            tests = (node.test for node in problem.statements if isinstance(node, If))
+            extra = 1.0 if any(cell.text in editor.code.of(test) for test in tests) else 0.0
             title = f"your code does not first check whether the {end} cell is blocked"
-            yield BaseCase(test, problem.no_path, needs, cost, title)
+            yield BaseCase(write.equal(cell, wall), problem.no_path, needs, cost + extra, title)
     test = write.joined("and", [write.equal(size, "1") for size in dict.fromkeys(sizes)])
     shape = "a 1 by 1 grid" if sizes[1:] else "an array of one item"
     title = f"{shape}, where the start is already the goal, is not handled"
@@ -130,14 +133,15 @@ def _earliest_place(editor: Editor, problem: Problem, needs: Sequence[Expression
     variables = {need for need in needs if isinstance(need, Variable)}
     variables.update(*(code.scopes.variables_in(need) for need in needs if isinstance(need, Node)))
     fills = [own.node for own in code.operations if own.variable in variables and own.is_a_change]
-    writes = [name for variable in variables for name in variable.writes]
+    writes = [name for own in variables for name in own.writes if name not in own.reads]
+    fills += [name for own in variables for name in own.writes]
     place = 0
     for position, statement in enumerate(problem.statements[:-1]):
         if isinstance(statement, Function):
             continue
         if any(statement.contains(search.loop) for search in code.searches):
             break
-        changes = writes + fills if isinstance(statement, Loop) else writes
+        changes = fills if isinstance(statement, Loop) else writes
         is_a_docstring = isinstance(statement, Other) and statement.kind == "Docstring"
         if is_a_docstring or any(map(statement.contains, changes)):
             place = position + 1

@@ -74,7 +74,7 @@ def restorations(editor: Editor) -> Iterator[Edit]:
         end = top if isinstance(top, Loop) else loop.body.statements[-1]
         problem, (index, letter) = Problem(editor), store.arguments
         item, statement = problem.cell(word, index).text, store.node.statement
-        title = f"`{item}` is not restored, so later positions are tried on a changed `{word.name}`"
+        title = f"this loop changes `{item}`, and does not restore it for the next position"
         if isinstance(top, Assign) and len(top.bindings) == 2:  # a swap undoes itself
             splices = [editor.after(end, editor.text_of(top))]
         else:
@@ -84,7 +84,7 @@ def restorations(editor: Editor) -> Iterator[Edit]:
             splices.append(
                 editor.after(end, editor.changed(statement, [editor.swap(letter, name)]))
             )
-        yield editor.edit(EditKind.UNRESTORED, 1.6, statement, title, *splices)
+        yield editor.edit(EditKind.UNRESTORED, 1.6, loop, title, *splices)
 
 
 def _position_loop(editor: Editor, store: Operation) -> Loop | None:

@@ -9,9 +9,11 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, Call, Effect, Index, Loop, While, integer
+from graders.syntax.nodes import Assign, Call, Effect, Index, Node, While, integer
+from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
 from graders.syntax.types import CONTAINERS, are_alike, item_of
+from graders.syntax.writing import Expression
 
 
 @family()
@@ -19,43 +21,37 @@ def stuck_variables(editor: Editor) -> Iterator[Edit]:
     """Update a variable that is set before a loop, and that nothing ever changes."""
     code, problem, write = editor.code, Problem(editor), editor.write
     pushes = [push.node.statement for search in code.searches[:1] for push in search.pushes]
-    for loop in code.all(While):
-        if not (body := loop.body.statements):
-            continue
+    for loop in (loop for loop in code.all(While) if loop.body.statements):
+        first, last = loop.body.statements[0], loop.body.statements[-1]
         tested = code.scopes.variables_in(loop.test) if loop.test else []
-        for stuck in problem.live(loop):
-            if any(map(loop.contains, stuck.writes)) or (
-                stuck.is_parameter and stuck not in tested
-            ):
-                continue
+        for stuck in (own for own in problem.live(loop) if not any(map(loop.contains, own.writes))):
             title = f"`{stuck.name}` never changes inside {editor.quote(loop)}"
-            starts_as_a_number = [integer(value) is not None for value in stuck.values] == [True]
-            if starts_as_a_number and len(stuck.writes) == 1 and not stuck.name.isupper():
+            is_a_count = any(integer(value) in (-1, 0, 1, 2) for value in stuck.values)
+            if is_a_count and len(stuck.writes) == 1:
                 step = write.assignment(stuck, "1", "+=")
-                yield editor.add_after(EditKind.MISSING, 1.9, body[-1], title, step)
-                yield editor.add_before(EditKind.MISSING, 2.0, body[0], title, step)
-            elif (
-                starts_as_a_number and not loop.loops
-            ):  # counted up earlier, like the fresh oranges
+                yield editor.add_after(EditKind.MISSING, 1.9, last, title, step)
+                yield editor.add_before(EditKind.MISSING, 2.0, first, title, step)
+            elif is_a_count and stuck in problem.remaining_counts() and not loop.loops:
+                step = write.assignment(stuck, "1", "-=")
                 for push in pushes:
-                    step = write.assignment(stuck, "1", "-=")
                     yield editor.add_before(EditKind.MISSING, 1.9, push, title, step)
-            for other in problem.live(body[-1], body[-1].end) if stuck in tested else ():
-                if value := _successor(editor, problem, loop, stuck, other):
-                    update = write.assignment(stuck, value)
-                    yield editor.add_after(EditKind.MISSING, 2.2, body[-1], title, update)
+            for value in _successors(editor, problem, last, stuck) if stuck in tested else ():
+                update = write.assignment(stuck, value)
+                yield editor.add_after(EditKind.MISSING, 2.2, last, title, update)
 
 
-def _successor(
-    editor: Editor, problem: Problem, loop: Loop, stuck: Variable, other: Variable
-) -> str:
-    """Return the next value of `level` or `node`: `next_level` or `parent[node]`. Or else ""."""
+def _successors(
+    editor: Editor, problem: Problem, last: Node, stuck: Variable
+) -> Iterator[Expression]:
+    """Yield what `level` or `node` may become after `last`: `next_level` or `parent[node]`."""
     types = editor.code.types
-    is_a_link = types.is_a(other, "dict") and are_alike(item_of(types.of(other)), types.of(stuck))
-    if is_a_link and not types.is_a(stuck, *CONTAINERS):
-        return problem.cell(other, stuck).text
-    is_new = loop.body.contains(other.writes[0])
-    return other.name if is_new and types.of(other).name == types.of(stuck).name else ""
+    own = types.of(stuck)
+    for other in problem.live(last, last.end):
+        kind = types.of(other)
+        if kind.name == "dict" and own.name not in CONTAINERS and are_alike(item_of(kind), own):
+            yield problem.cell(other, stuck)
+        elif kind.name == own.name and other.writes[0].loops == last.loops:
+            yield other
 
 
 @family()
@@ -78,27 +74,22 @@ def reverse_edges(editor: Editor) -> Iterator[Edit]:
     """After `graph[a].add(b)`, also add `a` to `graph[b]`."""
     code = editor.code
     for edge in () if editor.kata.inputs.is_indexed else code.operations:
-        statement = edge.node.statement
-        if not (
-            edge.action in (Action.ADD, Action.STORE) and isinstance(statement, (Assign, Effect))
-        ):
+        statement, ends = edge.node.statement, _ends_of(edge)
+        if not (ends and isinstance(statement, (Assign, Effect))):
             continue
-        match edge.container, edge.arguments:
-            case Index(_, source) | Call(_, [source, *_]), [target, *_]:
-                ends = {code.of(source): target, code.of(target): source}
-                uses = [
-                    node
-                    for node in statement.walk()
-                    if type(node) is type(source) and code.of(node) in ends
-                ]
-                is_apart = all(first.end <= second.start for first, second in pairwise(uses))
-                if (
-                    is_apart
-                    and type(source) is type(target)
-                    and are_alike(code.types.of(source), code.types.of(target))
-                ):
-                    mirrored = editor.changed(
-                        statement, [editor.swap(use, ends[code.of(use)]) for use in uses]
-                    )
-                    title = f"{editor.quote(statement)} adds the edge in one direction only"
-                    yield editor.add_after(EditKind.DIRECTION, 2.2, statement, title, mirrored)
+        opposite = dict(zip(map(code.of, ends), reversed(ends)))
+        uses = [node for node in statement.find(type(ends[0])) if code.of(node) in opposite]
+        is_nested = any(first.contains(second) for first, second in pairwise(uses))
+        if are_alike(*map(code.types.of, ends)) and not is_nested:
+            splices = [editor.swap(use, opposite[code.of(use)]) for use in uses]
+            title = f"{editor.quote(statement)} adds the edge in one direction only"
+            mirrored = editor.changed(statement, splices)
+            yield editor.add_after(EditKind.DIRECTION, 2.2, statement, title, mirrored)
+
+
+def _ends_of(edge: Operation) -> list[Node]:
+    """Return the `a` and `b` of `graph[a].add(b)` or `graph.get(a).add(b)`, or else nothing."""
+    match edge.action, edge.container, edge.arguments:
+        case Action.ADD | Action.STORE, Index(_, source) | Call(_, [source, *_]), [target, *_]:
+            return [source, target] if type(source) is type(target) else []
+    return []

@@ -8,177 +8,146 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
 from graders.syntax.nodes import Assign, Block, Effect, If, Jump, Layout, Loop, Node, Return
 from graders.syntax.scopes import Variable, is_a_guard
 
 _LONGEST_RUN = 4  # statements that are indented wrongly together
 _MOST_LEVELS = 3  # blocks that a statement enters or leaves
 _PER_LEVEL = 0.5  # the cost of each block after the first
+_PER_STATEMENT = 0.3  # and of each statement after the first
 
 
 class Destination(NamedTuple):
     neighbor: Node
     is_after: bool
     cost: float
-    problem: str  # completes "the statement ...", to say what is wrong with its old place
+    reason: str  # completes "the statement ...", to say what is wrong with its old place
     is_adjacent: bool = False  # the statement passes no other, so only its indentation changes
 
 
 @family()
 def moves(editor: Editor) -> Iterator[Edit]:
-    code, problem = editor.code, Problem(editor)
-    for first in code.statements:
-        if not isinstance(first, (Assign, Effect, Return, Jump, If, Loop)) or _is_chained(first):
-            continue
-        rest = [first, *editor.following(first)]
-        is_simple = not isinstance(first, (If, Loop)) or is_a_guard(first)
-        for count in range(1, min(len(rest), _LONGEST_RUN) + 1):
-            run = rest[:count]
-            if count == len(rest) and not editor.preceding(first):
-                break
-            removal, text = editor.cut(*run)
-            for place in (*_outward(editor, run), *_inward(editor, run), *_sideways(editor, run)):
-                if not (place.is_adjacent or (count == 1 and is_simple)):
-                    continue
-                if not _can_run(editor, problem, run, place):
-                    continue
-                is_an_indent = place.is_adjacent and not code.dialect.has_braces
-                kind = EditKind.INDENT if is_an_indent else EditKind.MOVED
-                verb = "is indented so that it " if is_an_indent else ""
-                title = f"{editor.quote(first)} {verb}{place.problem}"
-                insertion = (editor.after if place.is_after else editor.before)(
-                    place.neighbor, text
-                )
-                cost = place.cost + 0.3 * (count - 1)
-                edit = editor.edit(kind, cost, first, title, removal, insertion)
-                yield edit._replace(site=0)  # it may never run where it is
+    problem = Problem(editor)
+    for run in _runs(editor):
+        first, (removal, text) = run[0], editor.cut(*run)
+        can_travel = len(run) == 1 and (is_a_guard(first) or not isinstance(first, (If, Loop)))
+        for place in (*_outward(editor, run), *_inward(editor, run), *_sideways(editor, first)):
+            if not ((place.is_adjacent or can_travel) and _can_move(editor, problem, run, place)):
+                continue
+            kind, title = EditKind.MOVED, f"{editor.quote(first)} {place.reason}"
+            if place.is_adjacent and not editor.code.dialect.has_braces:
+                kind, title = EditKind.INDENT, f"as it is indented, {title}"
+            insert = editor.after if place.is_after else editor.before
+            cost = place.cost + _PER_STATEMENT * (len(run) - 1)
+            edit = editor.edit(kind, cost, first, title, removal, insert(place.neighbor, text))
+            yield edit._replace(site=0)  # it may never run where it is
+
+
+def _runs(editor: Editor) -> Iterator[list[Node]]:
+    """Yield the short sequences of statements that their block can do without."""
+    for first in editor.code.statements:
+        if isinstance(first, (Assign, Effect, Return, Jump, If, Loop)) and not _is_chained(first):
+            rest = [first, *editor.following(first)]
+            runs = (rest[:count] for count in range(1, min(len(rest), _LONGEST_RUN) + 1))
+            yield from (run for run in runs if _can_go(run))
 
 
 def _outward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
-    """Yield the places before and after each loop or `if` around the statements."""
+    """Yield the places around each enclosing loop or `if`, and the ends of the loop's body."""
     owners = [node for node in run[0].ancestors() if isinstance(node, (If, Loop))]
     owners = [node for node in owners if node.function is run[0].function and not _is_chained(node)]
     inner, is_last = run[-1], True
     for level, owner in enumerate(owners[:_MOST_LEVELS]):
         is_last = is_last and not editor.following(inner) and owner.children[-1].contains(inner)
-        problem = f"runs on every iteration of {editor.quote(owner)}"
-        if isinstance(owner, If):
-            problem = f"runs in only one branch of {editor.quote(owner)}"
-        cost, inner = _PER_LEVEL * level, owner
-        yield Destination(owner, True, cost + (2.0 if is_last else 2.9), problem, is_last)
-        yield Destination(owner, False, cost + 2.8, problem)
-        if isinstance(owner, Loop) and level == 0 and owner.body.statements[2:]:
-            yield Destination(
-                owner.body.statements[0], False, 3.2, "runs too late in each iteration"
-            )
-            yield Destination(
-                owner.body.statements[-1], True, 3.2, "runs too early in each iteration"
-            )
+        where = "in only one branch" if isinstance(owner, If) else "on every iteration"
+        reason, extra = f"runs {where} of {editor.quote(owner)}", _PER_LEVEL * level
+        yield Destination(owner, True, (2.0 if is_last else 2.9) + extra, reason, is_last)
+        yield Destination(owner, False, 2.8 + extra, reason)
+        body, inner = owner.body.statements, owner
+        if isinstance(owner, Loop) and run[0] in body:
+            yield Destination(body[0], False, 3.2, "runs too late in each iteration")
+            yield Destination(body[-1], True, 3.2, "runs too early in each iteration")
 
 
 def _inward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
     """Yield the end of the nearest block above, and the start of the nearest blocks below."""
-    earlier, later = editor.preceding(run[0]), editor.following(run[-1])
-    above = [node for node in earlier if isinstance(node, (If, Loop))][-1:]
-    below = [node for node in later if isinstance(node, (If, Loop)) and not is_a_guard(node)][:2]
-    for outer in above + below:
-        is_above = outer in above
-        owner: Node = outer
+    earlier = editor.preceding(run[0])
+    above = _compounds(earlier)[-1:]
+    for outer in above + _compounds(editor.following(run[-1]))[:2]:
+        owner, is_above = outer, outer in above
         for level in range(_MOST_LEVELS):
-            if not isinstance(owner, (If, Loop)) or not (body := owner.body.statements):
-                break
-            problem = f"runs once for the whole of {editor.quote(owner)}, not on each iteration"
+            reason = f"runs once for the whole of {editor.quote(owner)}, not on each iteration"
             if isinstance(owner, If):
-                problem = f"runs whether or not {editor.quote(owner.test)} is true"
-            is_adjacent = (
-                is_above and outer is earlier[-1] and not getattr(owner, "otherwise", None)
-            )
+                reason = f"runs whether or not {editor.quote(owner.test)} is true"
+            body = owner.body.statements
+            is_adjacent = is_above and outer is earlier[-1] and owner.children[-1] is owner.body
             cost = (2.0 if is_adjacent else 2.6) + _PER_LEVEL * level
-            yield Destination(
-                body[-1] if is_above else body[0], is_above, cost, problem, is_adjacent
-            )
-            nested = [
-                node for node in body if isinstance(node, (If, Loop)) and not is_a_guard(node)
-            ]
-            owner = body[-1] if is_above else next(iter(nested), body[0])
+            yield Destination(body[-1 if is_above else 0], is_above, cost, reason, is_adjacent)
+            if not (nested := _compounds(body[-1:] if is_above else body)):
+                break
+            owner = nested[0]
 
 
-def _sideways(editor: Editor, run: list[Node]) -> Iterator[Destination]:
+def _compounds(statements: list[Node]) -> list[If | Loop]:
+    found = (node for node in statements if isinstance(node, (If, Loop)))
+    return [node for node in found if node.body.statements and not is_a_guard(node)]
+
+
+def _sideways(editor: Editor, statement: Node) -> Iterator[Destination]:
     """Yield the places beyond the nearest statements of the same block whose order matters."""
-    for is_after, others in (
-        (False, editor.preceding(run[0])[::-1]),
-        (True, editor.following(run[-1])),
-    ):
-        related = [other for other in others if _order_matters(editor, run[0], other)]
-        for rank, other in enumerate(related[:2]):
-            timing = "early, before" if is_after else "late, after"
-            problem = f"runs too {timing} {editor.quote(other)}"
-            yield Destination(other, is_after, 2.7 + 0.4 * rank, problem)
+    sides = editor.preceding(statement)[::-1], editor.following(statement)
+    for others, is_after, timing in zip(sides, (False, True), ("late, after", "early, before")):
+        related = (
+            other
+            for other in others
+            if _affects(editor.code, statement, other) or _affects(editor.code, other, statement)
+        )
+        for other, cost in zip(related, (2.7, 3.1)):
+            yield Destination(other, is_after, cost, f"runs too {timing} {editor.quote(other)}")
 
 
-def _order_matters(editor: Editor, first: Node, second: Node) -> bool:
-    variables_in = editor.code.scopes.variables_in
-    for one, other in (first, second), (second, first):
-        if not _changes(editor, one).isdisjoint(variables_in(other)):
-            return True
-        is_shared = not set(variables_in(one)).isdisjoint(variables_in(other))
-        if is_a_guard(one) and (
-            is_shared or is_a_guard(other) or not getattr(other, "declares", False)
-        ):
-            return True
-    return False
+def _affects(code: Code, first: Node, second: Node) -> bool:
+    """Return whether a statement can skip another, or changes what the other one uses."""
+    return is_a_guard(first) or not _changes(code, first).isdisjoint(
+        code.scopes.variables_in(second)
+    )
 
 
-def _changes(editor: Editor, statement: Node) -> set[Variable | None]:
-    code = editor.code
-    changed = {
-        op.variable for op in code.operations if op.is_a_change and statement.contains(op.node)
-    }
-    return changed | {
-        own
-        for own in code.scopes.variables_in(statement)
-        if any(map(statement.contains, own.writes))
-    }
+def _changes(code: Code, statement: Node) -> set[Variable]:
+    own = [found for found in code.operations if statement.contains(found.node)]
+    filled = {found.variable for found in own if found.is_a_change}
+    variables = code.scopes.variables_in(statement)
+    return {one for one in variables if one in filled or any(map(statement.contains, one.writes))}
 
 
-def _can_run(editor: Editor, problem: Problem, run: list[Node], place: Destination) -> bool:
-    """Return whether the moved code has its variables, and leaves no other code without its own."""
+def _can_move(editor: Editor, problem: Problem, run: list[Node], place: Destination) -> bool:
+    """Return whether the moved code can run, still has an effect, and breaks no other code."""
     code, neighbor = editor.code, place.neighbor
     offset = neighbor.end if place.is_after else neighbor.start
     if neighbor in run or (place.is_after and isinstance(neighbor, (Jump, Return))):
         return False
     if isinstance(run[-1], (Jump, Return)) and (not place.is_after or editor.following(neighbor)):
-        return False  # it would disable the code after it
-    if not neighbor.loops and any(
-        jump.loops == run[0].loops for node in run for jump in node.find(Jump)
-    ):
         return False
-    variables = {own for node in run for own in code.scopes.variables_in(node) if own.writes}
-    changed = {own for node in run for own in _changes(editor, node) if own}
-    if changed and not (
-        neighbor.loops
-        or any(use.start > offset for own in changed for use in own.reads if not _is_in(use, run))
-    ):
-        return False  # nothing would see the change, so this would be a removal
-    live, block = problem.live(neighbor, offset), neighbor.parent
-    home = block if code.dialect.has_braces else next(iter(neighbor.loops), code.root)
-    for variable in (own for own in variables if own.writes[0].function is neighbor.function):
-        if _is_in(variable.writes[0], run):
-            uses = (use for use in variable.reads if not _is_in(use, run))
-            if not all(use.start >= offset and home and home.contains(use) for use in uses):
+    jumps = (jump for node in run for jump in node.find(Jump) if jump.loops == run[0].loops)
+    if not neighbor.loops and any(jumps):
+        return False
+    home = neighbor.parent if code.dialect.has_braces else next(iter(neighbor.loops), code.root)
+    changed = {variable for node in run for variable in _changes(code, node)}
+    for variable in (own for node in run for own in code.scopes.variables_in(node) if own.writes):
+        if variable.is_parameter or variable.writes[0].function is not neighbor.function:
+            continue
+        reads = [use for use in variable.reads if not _is_in(use, run)]
+        if changed == {variable} and not (
+            neighbor.loops or any(use.start > offset for use in reads)
+        ):
+            return False
+        if not _is_in(variable.writes[0], run):
+            if variable not in problem.live(neighbor, offset):
                 return False
-            namesakes = (own for own in code.scopes if own.name == variable.name)
-            if any(
-                own is not variable and block and block.contains(own.scope) for own in namesakes
-            ):
-                return False
-        elif variable not in live:
+        elif not (home and all(use.start >= offset and home.contains(use) for use in reads)):
             return False
     return True
-
-
-def _is_in(node: Node, run: list[Node]) -> bool:
-    return run[0].start <= node.start < run[-1].end
 
 
 @family()
@@ -186,41 +155,34 @@ def removals(editor: Editor) -> Iterator[Edit]:
     """Remove a statement, or the `if` around some. Declarations and loops stay."""
     code, quote = editor.code, editor.quote
     for node in code.statements:
-        owner = node.parent and node.parent.parent
-        is_alone = not (editor.preceding(node) or editor.following(node))
-        can_go = not is_alone or node.parent is getattr(owner, "otherwise", None)
         if isinstance(node, If) and not node.otherwise and node.body.statements:
-            if can_go and not node.body.find(Loop):
-                title = f"the case {quote(node.test)} is treated specially, but should not be"
-                yield editor.edit(
-                    EditKind.EXTRA,
-                    3.2 if is_a_guard(node) else 3.8,
-                    node,
-                    title,
-                    editor.removal(node),
-                )
             if not (is_a_guard(node) or node.initializer):
                 title = f"the test {quote(node.test)} rules out valid cases"
                 change = editor.instead([node], editor.text_of(*node.body.statements))
-                edit = editor.edit(EditKind.EXTRA_CHECK, 3.6, node, title, change)
-                yield edit._replace(lines=edit.lines[:1])
-        elif can_go and isinstance(node, (Jump, Return)) and isinstance(owner, (If, Loop)):
+                yield editor.edit(EditKind.EXTRA_CHECK, 3.6, node, title, change)
+            cost = 3.2 if is_a_guard(node) else 3.8
+            title = f"the case {quote(node.test)} is treated specially, but should not be"
+        elif isinstance(node, (Jump, Return)) and node.enclosing(If, Loop):
+            cost = 2.0 if isinstance(node, Jump) else 3.0
             title = f"{quote(node)} skips code that still has to run"
-            yield editor.edit(
-                EditKind.EXTRA,
-                2.0 if isinstance(node, Jump) else 3.0,
-                node,
-                title,
-                editor.removal(node),
-            )
-        elif can_go and isinstance(node, (Assign, Effect)) and not _declares(editor, node):
-            title = f"{quote(node)} makes a change that should not be made"
-            yield editor.edit(EditKind.EXTRA, 3.1, node, title, editor.removal(node))
+        elif isinstance(node, (Assign, Effect)):
+            cost, title = 3.1, f"{quote(node)} makes a change that should not be made"
+        else:
+            continue
+        declares = any(node.contains(own.writes[0]) for own in _changes(code, node) if own.writes)
+        if _can_go([node]) and not (declares or node.find(Loop)):
+            yield editor.edit(EditKind.EXTRA, cost, node, title, editor.removal(node))
 
 
-def _declares(editor: Editor, statement: Node) -> bool:
-    variables = editor.code.scopes.variables_in(statement)
-    return any(own.writes and statement.contains(own.writes[0]) for own in variables)
+def _can_go(run: list[Node]) -> bool:
+    """Return whether a block has other statements, or is an `else` that can go with these."""
+    block = run[0].parent
+    assert block
+    return len(run) < len(block.children) or block is getattr(block.parent, "otherwise", None)
+
+
+def _is_in(node: Node, run: list[Node]) -> bool:
+    return run[0].start <= node.start < run[-1].end
 
 
 def _is_chained(node: Node) -> bool:

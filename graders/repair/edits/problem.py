@@ -126,11 +126,15 @@ class Problem:
     def remaining_counts(self) -> list[Variable]:
         """Return the counts and sets that may hold the cells that are not reached yet."""
         code = self._code
-        lowered = {own.variable for own in code.operations if own.action is Action.REMOVE}
-        steps = (node for node in code.all(Assign) if node.operator in ("--", "-="))
-        lowered |= {code.scopes.variable(step.bindings[0].target) for step in steps}
-        searches = code.searches[:1] if self.reaches_every_cell else []
-        return [own for search in searches for own in self.changed_by(search) if own in lowered]
+        if not (self.reaches_every_cell and code.searches):
+            return []
+        search = code.searches[0]
+        counts = {own.variable for own in code.operations if own.action is Action.REMOVE}
+        for step in code.all(Assign):
+            is_counted_first = step.operator in ("++", "+=") and step not in search.body
+            if is_counted_first or step.operator in ("--", "-="):
+                counts.add(code.scopes.variable(step.bindings[0].target))
+        return [own for own in self.live(search.loop) if own in counts and own not in search.queues]
 
     def goal_tests(self, search: Search) -> list[If]:
         """Return the `if`s in a search that return a result."""
