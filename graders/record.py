@@ -230,7 +230,9 @@ class Replay(NamedTuple):
     goal_layers: tuple[tuple[Queued, ...], ...] = ()  # and of any search from the goal
     expected_goal_layers: tuple[tuple[str, ...], ...] = ()
     divergence: Divergence | None = None
-    no_steps_reason: str = ""  # such as that the search is recursive
+    no_steps_reason: str = ""  # why the search could not be followed
+    is_recursive: bool = False  # there are no steps, and `layers` holds the calls by depth
+    notes: tuple[str, ...] = ()  # what the steps leave out, such as later searches
     truncated: bool = False  # the search went on after the last step
     search_note: str = ""  # set if the search is correct but the answer is wrong
 

@@ -1,19 +1,25 @@
 """Replays a learner's search on one input, step by step, beside a correct search."""
 
+from collections.abc import Iterator
+
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.picture import draw
-from graders.diagnosis.replay_builder import ReplayBuilder
+from graders.diagnosis.replay_builder import ReplayBuilder, followed_runs
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.judging import Run
-from graders.record import Replay, Status
+from graders.record import Picture, Replay, Status
 from graders.text import clip
+from graders.tracing.places import raw_text
 from graders.tracing.trace import Trace
 
 _MAX_BUCKETS = 200
 _BUDGET_SECONDS = 5.0
+# Code that is right with more illegal moves than this searches some other graph.
+_MAX_SHARE_OF_ODD_MOVES = 0.25
+_TOO_LARGE = "The input is too large to trace. Try a smaller one."
 _CORRECT_SEARCH = (
     "Your code enqueues the correct states at the correct levels on this input. "
     "Check what it records, counts and returns."
@@ -45,27 +51,31 @@ def replay_search(context: CheckContext, args: Args) -> Replay:
         return replay._replace(no_steps_reason="This input has no single queue to show.")
 
     trace = context.prober.trace(run)
-    if not (trace.runs and trace.runs[0].pops) or trace.is_recursive:
-        return replay._replace(no_steps_reason=_why_not_followed(trace))
-    builder = ReplayBuilder(kata.answer, trace, run)
-    graph = builder.frontier.graph
+    if reason := _why_not_followed(trace, run):
+        is_cut_short = outcome.exceeded_limit and run.outcome.returned and not trace.loops
+        return replay._replace(no_steps_reason=_TOO_LARGE if is_cut_short else reason)
+
+    builder = ReplayBuilder(kata.answer, trace, run, layout)
+    frontier, graph = builder.frontier, builder.frontier.graph
     goal_layers = builder.layers(from_goal=True)
     from_goal = zip(goal_layers, graph.layers([graph.goal]))
     if graph is not run.graph:  # the solution chose other states, such as buses for stops
         path = graph.shortest_path()
     return replay._replace(
-        picture=draw(graph, path, layout, builder.states_to_draw),
-        queue_name=builder.frontier.name,
+        picture=_with_entries(draw(graph, path, layout, builder.states_to_draw), builder),
+        queue_name=frontier.name,
         initial_queue=builder.initial_queue,
         initially_visited=builder.initially_visited,
         steps=tuple(builder.steps),
-        enqueues_whole_layers=builder.frontier.pushes_in_batches,
+        enqueues_whole_layers=frontier.pushes_in_batches,
         layers=builder.layers(from_goal=False),
         goal_layers=goal_layers,
         expected_goal_layers=tuple(tuple(map(graph.label, layer)) for _, layer in from_goal),
         divergence=builder.divergence,
+        is_recursive=frontier.is_recursive,
+        notes=tuple(_notes(builder)),
         search_note=_search_note(run, builder, graph),
-        truncated=builder.is_truncated or outcome.exceeded_limit,
+        truncated=builder.is_truncated or (outcome.exceeded_limit and len(builder.runs) == 1),
     )
 
 
@@ -77,10 +87,10 @@ def search_note_for(context: CheckContext, run: Run) -> str:
     if not context.prober.runs_few_lines(run.args):  # a long trace is slow, and would be truncated
         return ""
     trace = context.prober.trace(run)
-    if trace.frontier is None:
+    if trace.frontier is None or _why_not_followed(trace, run):
         return ""
     builder = ReplayBuilder(answer, trace, run)
-    return _search_note(run, builder, trace.frontier.graph)
+    return _search_note(run, builder, builder.frontier.graph)
 
 
 def _search_note(run: Run, builder: ReplayBuilder, graph: Graph) -> str:
@@ -89,9 +99,52 @@ def _search_note(run: Run, builder: ReplayBuilder, graph: Graph) -> str:
     return _CORRECT_SEARCH if run.status is Status.WRONG and is_correct else ""
 
 
-def _why_not_followed(trace: Trace) -> str:
-    return (
-        "Your search is recursive, so it has no queue."
-        if trace.is_recursive
-        else "No queue was seen."
-    )
+def _why_not_followed(trace: Trace, run: Run) -> str:
+    """Return why the replay cannot show the search, or '' if it can."""
+    if not trace.code.searches:
+        return "No queue or recursive search was found in your code."
+    if not trace.loops:
+        return (
+            "Your code returned before it searched, or its queue is of a kind that cannot be read."
+        )
+    first = trace.loops[0][0]
+    if first.is_recursive and not first.event.call_depth:
+        return "Your search is recursive. Its calls can be traced only in Python."
+    if not first.is_decoded:
+        return (
+            f"The entries of `{first.name}`, such as `{raw_text(first.event.fields)}`, could not "
+            "be read as states of this problem."
+        )
+    illegal_moves = sum(push.is_illegal_move for push in first.pushes)
+    if run.is_right and illegal_moves > _MAX_SHARE_OF_ODD_MOVES * len(first.pushes):
+        return f"The entries of `{first.name}` do not follow one another by single moves."
+    return "" if followed_runs(trace) else f"Nothing was seen to leave `{first.name}`."
+
+
+def _notes(builder: ReplayBuilder) -> Iterator[str]:
+    """Yield what the replay leaves out."""
+    frontier, runs = builder.frontier, builder.runs
+    if len(runs) > 1:
+        first, second = (run.roots[0].text for run in runs[:2])
+        yield (
+            f"Your code runs {len(runs):,} separate searches. Only the first, from `{first}`, is "
+            f"shown. The second starts from `{second}`."
+        )
+    if (lost := frontier.lost_at) and not builder.is_truncated:
+        yield (
+            f"The replay could not follow your code after step {len(frontier.pops)}. Line "
+            f"{lost.line} then takes `{raw_text(lost.fields)}`, with no enqueue to match."
+        )
+    if frontier.roots[0].text != frontier.label(frontier.roots[0].state):
+        yield "Only the position of each entry is shown. The rest of its state could not be read."
+
+
+def _with_entries(picture: Picture, builder: ReplayBuilder) -> Picture:
+    """Put the entries on the board by their own text. An endless board is only drawn in part."""
+    if (board := picture.board) is None:
+        return picture
+    labels = builder.labels
+    squares = {text: board.squares[own] for text, own in labels.items() if own in board.squares}
+    is_cropped = board.is_cropped or builder.frontier.graph.places is None
+    board = board._replace(squares={**board.squares, **squares}, is_cropped=is_cropped)
+    return picture._replace(board=board)

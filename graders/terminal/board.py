@@ -13,7 +13,7 @@ from graders.text import printable
 _GAP = 4  # columns between panels
 _SYMBOLS = {
     "#": "# a wall that no path enters",
-    "·": "· no path stops here",
+    "·": "· not reached",
     "→": "→ a snake or a ladder",
 }
 

@@ -54,6 +54,8 @@ def _table(
     # A correct search in another order, such as A*, has no divergence, so nothing is flagged.
     depths = {s: depth for depth, layer in enumerate(right) for s in layer if replay.divergence}
     queued = {entry.state for layer in yours for entry in layer}
+    if queued.isdisjoint(state for layer in right for state in layer):
+        queued = set()  # the entries may show less than the correct states do, such as no keys
     steps = [step for step in replay.steps if step.dequeued.from_goal == from_goal]
     missed = {state for step in steps for state in step.missed}
     divergence = _first_wrong_depth(replay, from_goal)

@@ -50,13 +50,16 @@ def _sections(replay: Replay, width: int) -> Iterator[tuple[str, RenderableType]
         yield "Your search could not be traced", Paragraph(replay.no_steps_reason)
     for table in layer_tables(replay):
         yield _layers_heading(replay, table), _layers(table, replay.truncated)
+    for note in replay.notes:
+        yield "Note", Paragraph(note)
     if any(not entry.is_legal for layer in replay.layers + replay.goal_layers for entry in layer):
         yield (
             "(?) means",
-            Paragraph("Your code enqueued this value, which is not a legal next state."),
+            Paragraph("This value is not a legal state."),
         )
     if replay.divergence:
-        heading = f"First difference, at step {replay.divergence.step + 1}"
+        unit = "call" if replay.is_recursive else "step"
+        heading = f"First difference, at {unit} {replay.divergence.step + 1}"
         yield heading, Paragraph(replay.divergence.message)
     if replay.search_note:
         yield "No difference", Paragraph(replay.search_note)
@@ -79,8 +82,10 @@ def _buckets(replay: Replay) -> tuple[str, Table]:
 
 
 def _layers_heading(replay: Replay, table: LayerTable) -> str:
-    if not replay.layers:
+    if not (replay.layers or replay.goal_layers):
         return "The correct levels"
+    if replay.is_recursive:
+        return f"The calls of `{replay.queue_name}`, by depth"
     if table.from_goal:
         return "Your search backward from the goal"
     queue = f"`{replay.queue_name}`" if replay.queue_name else "the queue"

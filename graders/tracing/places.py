@@ -12,6 +12,7 @@ class NoState(NamedTuple):
     """A value where a state should be: a blocked cell, an unlisted word or a single letter."""
 
     text: str
+    position: Any = None  # what it decodes to, such as a cell outside the grid
 
 
 class Move(NamedTuple):
@@ -30,7 +31,7 @@ def places_in(fields: Fields, encoding: StateEncoding, graph: Graph) -> Iterator
         if width == 1 or tuple(map(type, values)) == kinds:
             place = encoding.read(*values)
             if place is None or not (graph.places is None or place in graph.places):
-                place = NoState(str(values if width > 1 else values[0]))
+                place = NoState(str(values if width > 1 else values[0]), place)
             yield fields[index][0], place
 
 

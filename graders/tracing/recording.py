@@ -6,7 +6,7 @@ recording ends there.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import merge
 from typing import NamedTuple
 
@@ -45,6 +45,7 @@ class Recording:
     removes_on_pop: bool
     entries: list[Entry] = field(default_factory=list)
     takes: list[Take] = field(default_factory=list)
+    is_one_of_many: bool = False
     lost_at: Event | None = None  # a pop of something that was not seen to be pushed
 
 
@@ -72,7 +73,8 @@ def _follow(search: Search, steps: Iterable[_Step]) -> list[Recording]:
     for step in steps:
         if not follower.follow(step):
             break
-    return [recording for recording in follower.recordings if recording.entries]
+    recordings = [recording for recording in follower.recordings if recording.entries]
+    return [replace(recording, is_one_of_many=len(recordings) > 1) for recording in recordings]
 
 
 def lines_of(code: Code, nodes: Iterable[Node]) -> set[int]:
@@ -88,9 +90,6 @@ def lines_of(code: Code, nodes: Iterable[Node]) -> set[int]:
 def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
     """Return the events on one queue, or [] if the log does not show its contents."""
     changes = _changes(log, code, search)
-    # The log has no value for a store such as `queue[tail++] = cell`.
-    if not changes or any(e.act is Act.SET and e.holder is not Holder.MAPPING for _, e in changes):
-        return []
     pop_lines = _removing_lines(code, search)
     removals = [pair for pair in changes if pair[1].act is Act.REMOVE and pair[1].line in pop_lines]
     per_moment = Counter(event.moment for _, event in removals if event.at_once)
@@ -101,6 +100,9 @@ def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
         kinds |= dict.fromkeys(
             lines_of(code, [push.node]), "level" if push.is_per_level else "push"
         )
+    stores = (event for _, event in changes if event.act is Act.SET and event.line in kinds)
+    if not changes or any(event.holder is Holder.SEQUENCE for event in stores):
+        return []  # the log has no value for a store such as `queue[tail++] = cell`
     steps = [_Step(time, "pop", event) for time, event in pops.items()]
     for time, event in changes:
         if event.act is Act.ADD:
@@ -294,7 +296,7 @@ def _calls(log: Log, code: Code, search: Search) -> list[Recording]:
         while running and recordings[-1].takes[running[-1]].event.call_depth >= event.call_depth:
             running.pop()
         if not recordings or (event.call_depth and not running):
-            recordings.append(Recording(search, removes_on_pop=False))
+            recordings.append(Recording(search, removes_on_pop=False, is_one_of_many=True))
         current = recordings[-1]
         parents = range(running[-1], running[-1] + 1) if running else range(0)
         running.append(len(current.takes))
