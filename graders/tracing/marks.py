@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from typing import Any, NamedTuple
 
 from graders.inputs.base import StateEncoding
@@ -23,13 +24,12 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
     """Return the containers that the search marks its places in, the most complete first."""
     graph, began = frontier.graph, frontier.pops[0].time
     stores: defaultdict[tuple[str, str, StateEncoding], list[Move]] = defaultdict(list)
-    for time, event in _changes(trace, frontier):
+    for encoding, (time, event) in product(trace.encodings, _changes(trace, frontier)):
         name = "" if event.holder is Holder.OBJECT else event.name
-        for encoding in trace.encodings:
-            fields = event.fields if encoding.kinds == (str,) else event.address + event.fields
-            for field, place in places_in(fields, encoding, graph):
-                if is_legal(place):
-                    stores[name, field, encoding].append(Move(time, place, event))
+        fields = event.fields if encoding.kinds == (str,) else event.address + event.fields
+        for field, place in places_in(fields, encoding, graph):
+            if is_legal(place):
+                stores[name, field, encoding].append(Move(time, place, event))
     states = (push.state for push in frontier.roots + frontier.pushes)
     reached = {graph.place(state) for state in states if is_legal(state)}
     widest_key = max((len(mark.key) for mark in frontier.search.marks), default=0)
@@ -45,7 +45,7 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
             readings[name].append(Marks(changes, first, earlier, is_bare and is_a_flag))
 
     def misfit(marks: Marks) -> int:
-        return len(marks.first.keys() ^ reached - set(marks.earlier))
+        return len(marks.first.keys() ^ (reached - set(marks.earlier)))
 
     best = (min(same_store, key=misfit) for same_store in readings.values())
     return sorted(best, key=lambda m: (misfit(m), m.changes[0].event.holder is not Holder.SET))
