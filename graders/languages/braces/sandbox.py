@@ -145,9 +145,7 @@ class BracesSandbox(HarnessSandbox):
             others = list(copies.values())
             outcomes = super().run_variants(program, variants, others, inputs, limits, max_runaways)
             answers.update(zip(copies, outcomes))
-        coverages = (outcome.observed for own in answers.values() for outcome in own)
-        steps = sum(coverage.steps for coverage in coverages if coverage)
-        self.overhead_seconds += steps * self._toolchain.costs.step
+        self._charge_for_calls([outcome for own in answers.values() for outcome in own])
         return [answers.get(index, []) for index in range(len(picks))]
 
     def needs_a_build(
@@ -211,6 +209,12 @@ class BracesSandbox(HarnessSandbox):
     def _charge_for_a_build(self, lines: int) -> None:
         costs = self._toolchain.costs
         self.overhead_seconds += costs.build + costs.per_line * lines
+
+    def _charge_for_calls(self, outcomes: Sequence[Outcome]) -> None:
+        costs = self._toolchain.costs
+        steps = sum(outcome.observed.steps for outcome in outcomes if outcome.observed)
+        crashes = [outcome for outcome in outcomes if outcome.ending is Ending.RAISED]
+        self.overhead_seconds += costs.step * steps + costs.crash * len(crashes)
 
     def _try_loading(self, *, with_hooks: bool = True) -> Outcome | None:
         """Return None if the file loads, or else the failure, with compiler errors in `value`."""

@@ -63,6 +63,7 @@ class Costs(NamedTuple):
     per_line: float  # that is built
     reload: float
     step: float  # of a candidate fix
+    crash: float = 0.0001
 
 
 class Unit(NamedTuple):

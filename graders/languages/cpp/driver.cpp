@@ -23,7 +23,7 @@
 
 namespace {
 const int SITES = 4096, SHORT_LIST = 26, MAX_PROTECTED_BLOCKS = 20000;
-const size_t MAX_VALUE_SIZE = 64000, MAX_TRACE_SIZE = 8000000, MAX_ANSWER_SIZE = 1 << 26;
+const size_t MAX_VALUE_SIZE = 64000, MAX_TRACE_SIZE = 8000000, MAX_ANSWER_SIZE = 1 << 26, MAX_LEAKED_SIZE = 1 << 26;
 
 const char* const MEMORY_ERROR = "a memory error";
 
@@ -104,10 +104,11 @@ void reply_with_error(const std::string& error, const std::string& detail, bool 
 }
 
 // Many candidate fixes fail a check, and a new process for each would take most of the search.
-// Under AddressSanitizer, such a check comes before any damage to memory.
+// Under AddressSanitizer, such a check comes before any damage to memory. No destructor runs.
 [[noreturn]] void fail_check(const char* error, const char* detail) {
 #ifndef _WIN32
-    if (!switches.empty() && !out && dlsym(RTLD_DEFAULT, "__asan_init")) {
+    auto allocated = reinterpret_cast<size_t (*)()>(dlsym(RTLD_DEFAULT, "__sanitizer_get_current_allocated_bytes"));
+    if (!switches.empty() && !out && allocated && allocated() < MAX_LEAKED_SIZE) {
         reply_with_error(error, detail, false);
         siglongjmp(next_request, 1);
     }

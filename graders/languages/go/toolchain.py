@@ -30,7 +30,7 @@ class GoToolchain(LinkingToolchain):
         "GOENV": "off",  # the file of `go env -w`, which an empty variable does not override
         **dict.fromkeys(("GOOS", "GOARCH", "GOAMD64", "GOEXPERIMENT", "GODEBUG", "GOTRACEBACK")),
     }  # fmt: skip
-    costs = Costs(build=0.12, per_line=0.00015, reload=0.002, step=0.03e-6)
+    costs = Costs(build=0.12, per_line=0.00015, reload=0.002, step=0.05e-6)
     features = (
         Feature(
             "iterators",

@@ -39,7 +39,7 @@ class Jdk(Toolchain):
     settings = dict.fromkeys(
         ("JAVA_TOOL_OPTIONS", "_JAVA_OPTIONS", "JDK_JAVA_OPTIONS", "JDK_JAVAC_OPTIONS", "CLASSPATH")
     )
-    costs = Costs(build=0.06, per_line=0.0004, reload=0.003, step=0.03e-6)
+    costs = Costs(build=0.06, per_line=0.0004, reload=0.003, step=0.1e-6)
     features = FEATURES
 
     def __init__(self) -> None:

@@ -38,7 +38,8 @@ class NodeToolchain(Toolchain):
     )
     sources = Path(__file__).parent
     settings: Mapping[str, str | None] = dict.fromkeys(("NODE_OPTIONS", "NODE_DEBUG", "NODE_PATH"))
-    costs = Costs(build=0.002, per_line=0.0001, reload=0.0002, step=0.03e-6)
+    # A crash is slow: to word its message, V8 parses the whole function again.
+    costs = Costs(build=0.002, per_line=0.0001, reload=0.0002, step=0.3e-6, crash=0.001)
     features = (
         Feature("`groupBy`", "Node.js 21", (21,), r"^(Object|Map)\.groupBy is not a function"),
         Feature(

@@ -14,7 +14,7 @@ from graders.languages.javascript.toolchain import NodeToolchain, split_globals
 
 class TypeScriptCompiler(NodeToolchain):
     sources = Path(__file__).parent
-    costs = Costs(build=0.02, per_line=0.0005, reload=0.0002, step=0.03e-6)
+    costs = Costs(build=0.02, per_line=0.0005, reload=0.0002, step=0.3e-6, crash=0.001)
 
     def __init__(self) -> None:
         super().__init__()
