@@ -23,7 +23,7 @@ from graders.text import series
     on=WRONG,
     needs=SearchAnswer,
     exclusive=False,
-    fixed_by=[EditKind.NUMBER, EditKind.OFFSET, EditKind.MOVED],
+    fixed_by=[EditKind.NUMBER, EditKind.OFFSET, EditKind.MOVED, EditKind.LOOP_END],
 )
 def off_by_one(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect path lengths that are all 1 too high, or all 1 too low."""

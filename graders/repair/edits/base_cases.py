@@ -39,15 +39,18 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     for container in _given_lists(editor, problem) if problem.ends else ():
         name, goal, no_path = f"`{container.name}`", problem.ends[-1], problem.no_path
         extra = 0.2 if container.is_parameter else 0.0  # a lookup in a set is faster
-        absent = problem.membership(container, goal, holds=False)
-        title = f"your code does not first check that `{goal.name}` is in {name}"
-        yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
-        for end, cost in *((start, 2.1) for start in _starts(editor, problem)), (goal, 2.9):
+        if editor.kata.answer.no_path is None:  # a known word is its own suggestion
+            cases: list[tuple[Expression, Expression, float]] = [(goal, goal, 1.8)]
+        else:
+            absent = problem.membership(container, goal, holds=False)
+            title = f"your code does not first check that `{goal.name}` is in {name}"
+            yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
+            cases = [(start, no_path, 2.1) for start in _starts(editor, problem)]
+            cases.append((goal, no_path, 2.9))
+        for end, answer, cost in cases:
             present = problem.membership(container, end, holds=True)
-            title = (
-                f"the case where `{editor.write.snippet(end)}` itself is in {name} is not handled"
-            )
-            answer = end if editor.kata.answer.no_path is None else no_path  # as a suggestion
+            text = editor.write.snippet(end)
+            title = f"the case where `{text}` itself is in {name} is not handled"
             yield BaseCase(present, answer, [container, end], cost + extra, title)
 
 

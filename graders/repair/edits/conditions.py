@@ -163,4 +163,4 @@ def tie_breaks(editor: Editor) -> Iterator[Edit]:
                 tie = write.binary(write.equal(*scores[0].operands), "and", earlier)
                 title = f"when two words tie, {editor.quote(best)} keeps the one that it met first"
                 either = write.binary(scores[0], "or", f"({tie})")
-                yield editor.replace(EditKind.CONDITION, 2.2, scores[0], title, either)
+                yield editor.replace(EditKind.COMPARISON, 2.0, scores[0], title, either)

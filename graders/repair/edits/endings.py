@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.problem import WHOLE_TEST, Problem
@@ -19,7 +19,7 @@ _UNREACHED_CELL = "1"  # a fresh orange
 @family()
 def extra_level(editor: Editor) -> Iterator[Edit]:
     """Stop counting when the work is done. The last level of a search reaches nothing new."""
-    problem = Problem(editor)
+    problem, write = Problem(editor), editor.write
     for loop in editor.code.all(While) if problem.reaches_every_cell else ():
         if not loop.test or loop.loops:
             continue
@@ -31,14 +31,29 @@ def extra_level(editor: Editor) -> Iterator[Edit]:
             for count in problem.remaining_counts():
                 splice = problem.extended(loop.test, problem.has_any(count))
                 yield editor.edit(EditKind.LOOP_END, 1.0, loop.test, title, splice)
-            if step not in loop.body.statements:
-                continue
             # At the end of a level, the loop's own test tells whether that level reached anything.
-            last, splices = loop.body.statements[-1], [editor.guarded([step], loop.test)]
-            if step is not last:
-                removal, text = editor.cut(step)
-                splices = [removal, editor.after(last, editor.write.if_(loop.test, text))]
-            yield editor.edit(EditKind.LOOP_END, 1.3, step, title, *splices)
+            last = loop.body.statements[-1]
+            if step is last:
+                splices = [editor.guarded([step], loop.test)]
+            elif step is loop.update or step in loop.body.statements:
+                removal, text = (
+                    _without_update(editor, loop) if step is loop.update else editor.cut(step)
+                )
+                splices = [removal, editor.after(last, write.if_(loop.test, text))]
+            else:
+                continue
+            cost = 2.6 if problem.remaining_counts() else 1.3  # then the test above is usual
+            yield editor.edit(EditKind.LOOP_END, cost, step, title, *splices)
+
+
+def _without_update(editor: Editor, loop: While) -> tuple[Splice, str]:
+    """Return the removal of the last part of a `for` header, and that part as a statement."""
+    assert loop.test and loop.update
+    removal = Splice(loop.update.start, loop.update.end, "")
+    if not loop.initializer:
+        header = editor.code.dialect.idioms["while"].format(editor.code.of(loop.test))
+        removal = Splice(loop.start, loop.body.start, f"{header} ")
+    return removal, editor.write.statement(loop.update)
 
 
 def _is_an_increment(node: Assign) -> bool:
