@@ -13,6 +13,7 @@ from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Binary,
+    Binding,
     Call,
     Conditional,
     Function,
@@ -102,6 +103,13 @@ def _inputs_of(code: Code, node: Node) -> list[Node]:
     if helper := code.scopes.callee(node):
         return [helper, *helper.find(Return)]
     match node:
+        case Binding(parent=Function(parent=Call(receiver=Node() as items))):  # as in `forEach`
+            return [items]
+        case Binding(parent=Function() as helper):
+            position = helper.parameters.index(node)
+            return [
+                part for call in code.calls_to(helper) for part in call.arguments[position:][:1]
+            ]
         case Index(owner) | Member(owner) | Keyed(_, owner):
             return [owner]
         case Conditional(_, then, otherwise):
