@@ -81,7 +81,7 @@ def missing_bounds(editor: Editor) -> Iterator[Edit]:
         elif test := position.condition:
             splice = problem.extended(test, *inside, is_first=True)
             yield editor.edit(EditKind.BOUND, 2.2, test, title, splice)
-        if not bounds and use.loops:
+        if not bounds and use.statement.loops:
             outside = write.joined("or", [write.negated(part) for part in inside])
             skip = write.if_(outside, write.statement("continue"))
             yield editor.add_before(EditKind.BOUND, 2.5, use.statement, title, skip)
