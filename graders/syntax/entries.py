@@ -255,3 +255,10 @@ def marks_the_dequeued(code: Code, search: Search, mark: Mark) -> bool:
     entry = Entry(code, search, entry_of(code, search.pushes[0]))
     is_in_the_entry = entry.affects(root_of(mark.operation.container))  # as a set of keys is
     return any(map(entry.affects, mark.key)) and not is_in_the_entry
+
+
+def dequeued_parts(code: Code, search: Search) -> dict[str, Node]:
+    """Map the text of each part of a pushed entry to the first read of that part after the pop."""
+    entry = Entry(code, search, entry_of(code, search.pushes[0]))
+    later = (node for node in search.body if node.start > search.pop.end and not binder_of(node))
+    return {entry.snippet(node).text: node for node in reversed(list(later)) if entry.affects(node)}

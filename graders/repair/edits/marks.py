@@ -15,13 +15,14 @@ from graders.syntax.entries import (
     Entry,
     Substitution,
     definition_of,
+    dequeued_parts,
     entry_of,
     fields_of,
     marks_the_dequeued,
     operations_in,
     state_of,
 )
-from graders.syntax.nodes import Binding, Call, Compare, If, Index, Literal, Node, Unary
+from graders.syntax.nodes import Binding, Call, Compare, If, Index, Literal, Node, Unary, indices_of
 from graders.syntax.operations import Operation
 from graders.syntax.search import Guard, Mark, Search, parts_of
 from graders.syntax.writing import Expression
@@ -43,11 +44,13 @@ def missing_marks(editor: Editor) -> Iterator[Edit]:
             for check in operations_in(code, guard.test, Action.CONTAINS, Action.GET):
                 if check.variable and check.variable not in marked:
                     title = f"a state is enqueued without being marked in `{check.variable.name}`"
-                    for cost, mark in _marks_for(editor, check, guard):
+                    for cost, mark in _marks_for(editor, search, check, guard):
                         yield editor.add_before(EditKind.MARK, cost, place, title, mark)
 
 
-def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[float, str]]:
+def _marks_for(
+    editor: Editor, search: Search, check: Operation, guard: Guard
+) -> Iterator[tuple[float, str]]:
     """Yield (cost, statement) for the changes after which a check no longer passes."""
     write, types, (test, holds) = editor.write, editor.code.types, guard
     while isinstance(test, Unary) and test.operator == "not":
@@ -72,9 +75,22 @@ def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple
         elif literal.value in (0, 1):  # an open cell becomes a wall, and a fresh orange rots
             is_a_flag = isinstance(literal.value, bool)
             values = [(1.8, not literal.value if is_a_flag else literal.value + 1)]
+        elif literal.value == -1:  # a distance that is not known yet
+            yield from _distances(editor, search, check.node)
     for cost, value in values:
         text = write.letter(value) if isinstance(value, str) else write.constant(value)
         yield cost, write.assignment(check.node, text)
+
+
+def _distances(editor: Editor, search: Search, cell: Index) -> Iterator[tuple[float, str]]:
+    """Yield the statement that gives a neighbor the distance of the dequeued state, plus 1."""
+    code, write = editor.code, editor.write
+    dequeued = dequeued_parts(code, search)
+    if all(code.of(index) in dequeued for index in indices_of(cell)):
+        parent = editor.changed(
+            cell, [editor.swap(i, dequeued[code.of(i)]) for i in indices_of(cell)]
+        )
+        yield 1.8, write.assignment(cell, write.binary(parent, "+", "1"))
 
 
 @family()

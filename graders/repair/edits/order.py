@@ -9,7 +9,7 @@ from graders.repair.edits import family
 from graders.repair.edits.rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.entries import Entry, entry_of, fields_of, operations_in
+from graders.syntax.entries import dequeued_parts, entry_of, fields_of, operations_in
 from graders.syntax.nodes import (
     Binary,
     Binding,
@@ -138,11 +138,9 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
     """In Dijkstra's algorithm, mark a state when it is dequeued, since only then is it final."""
     code, write = editor.code, editor.write
     for search in queue_searches(code) if not editor.kata.answer.has_equal_steps else ():
-        entry = Entry(code, search, entry_of(code, search.pushes[0]))
-        later = [n for n in search.body if n.start > search.pop.end and not binder_of(n)]
         for action, node, _, visited, (key, *_), *_ in (mark.operation for mark in search.marks):
-            same = (n for n in later if entry.affects(n) and entry.snippet(n).text == code.of(key))
-            if not (action is Action.ADD and visited and (popped := next(same, None))):
+            popped = dequeued_parts(code, search).get(code.of(key))
+            if not (action is Action.ADD and visited and popped):
                 continue
             skip = write.if_(
                 write.idiom("contains", visited, popped) or "", write.statement("continue")
