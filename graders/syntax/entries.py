@@ -66,17 +66,29 @@ def fields_of(entry: Node) -> list[Node]:
 
 
 def state_of(code: Code, search: Search, entry: Node) -> list[Node]:
-    """Return the fields of an entry that identify its state: not its distance, nor its path."""
+    """Return the fields of an entry that identify its state: not its distance, its parent or its path."""
 
-    def is_history(field: Node) -> bool:
+    def is_history(position: int, field: Node) -> bool:
+        if (
+            _position_in(code, search, field) not in (None, position)
+            and len(search.popped) == width
+        ):
+            return True
         value = definition_of(code, search, field) or field
         is_a_sum = isinstance(value, Binary) and value.operator == "+"
         return is_a_sum and (integer(value.children[1]) == 1 or code.types.is_a(value, "list"))
 
     pushed = [fields_of(entry_of(code, push)) for push in search.pushes]
-    columns = [all(map(is_history, column)) for column in zip(*pushed)]
+    width = min(map(len, pushed))
+    columns = [all(is_history(at, fields[at]) for fields in pushed) for at in range(width)]
     fields = fields_of(entry) if len(fields_of(entry)) == len(columns) else []
     return [field for field, is_left_out in zip(fields, columns) if not is_left_out] or [entry]
+
+
+def _position_in(code: Code, search: Search, use: Node) -> int | None:
+    """Return which of the variables that receive the dequeued entry this is, if it is one."""
+    receivers, variable = list(map(code.scopes.variable, search.popped)), code.scopes.variable(use)
+    return receivers.index(variable) if variable and variable in receivers else None
 
 
 def definition_of(code: Code, search: Search, use: Node) -> Node | None:
@@ -249,7 +261,9 @@ def marks_the_dequeued(code: Code, search: Search, mark: Mark) -> bool:
     writes = (write for variable in variables for write in variable.writes)
     if any(is_per_neighbor(search, write) and write.start < mark.key[0].start for write in writes):
         return False
-    for push in search.pushes:
+    # The dequeued state itself may be pushed too, as the parent of its neighbor.
+    is_popped = all(_position_in(code, search, key) is not None for key in mark.key)
+    for push in search.pushes if not is_popped else ():
         if all(any(code.are_same(key, part) for part in push.parts) for key in mark.key):
             return False
     entry = Entry(code, search, entry_of(code, search.pushes[0]))

@@ -180,8 +180,8 @@ CASES = {
     "four moves for eight, and the loop over them": (
         EditKind.MISSING_MOVE,
         "java",
-        "void f() { int[][] m = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; for (int d = 0; d < 4; d++) {} }",
-        "{1, -1}, {1, 1}}; for (int d = 0; d < 8;",
+        "int[][] m = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}; void f() { for (d = 0; d < 4; d++); }",
+        "{1, -1}, {1, 1}}; void f() { for (d = 0; d < 8;",
     ),
     "a diagonal": (
         EditKind.EXTRA_MOVE,
@@ -230,7 +230,8 @@ CASES = {
         def numBusesToDestination(routes, source, target):
             q = deque([source])
             while q:
-                for bus in buses(q.popleft()):
+                at = q.popleft()
+                for bus in buses(at):
                     for stop in routes[bus]:
                         q.append(stop)
         """,

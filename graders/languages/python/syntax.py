@@ -72,7 +72,7 @@ DIALECT = Dialect(
         "to letter": "chr({0})",
         "to string": '"".join({0})',
     },
-    methods=methods(Action.ADD, "append add put_nowait")
+    methods=methods(Action.ADD, "append add put_nowait insert")
     | methods(Action.ADD, "appendleft", End.FRONT)
     | methods(Action.ADD_ALL, "extend update")
     | methods(Action.STORE, "put setdefault")

@@ -39,11 +39,13 @@ def marks_by_level(editor: Editor) -> Iterator[Edit]:
     """Mark the states of a level only when it is complete, so that each keeps all its parents."""
     code, write = editor.code, editor.write
     for search, mark in ((found, mark) for found in _searches(editor) for mark in found.marks):
-        action, node, _, visited, (key, *_), *_ = mark.operation
+        action, node, container, visited, (key, *_), *_ = mark.operation
         loop, level, push = search.level_loop, search.pushes[0].queue, search.pushes[0].node
         if not (loop and level and visited and action in _VERBS and loop.contains(node)):
             continue
-        if isinstance(node.statement, If) or marks_the_dequeued(code, search, mark):
+        is_a_list_of_parents = code.scopes.variable(container) is not visited
+        is_a_check = isinstance(node.statement, If)
+        if is_a_list_of_parents or is_a_check or marks_the_dequeued(code, search, mark):
             continue
         splices = [editor.removal(node.statement)]
         reached = NewSet(write, editor.fresh_name("reached", "this_level"))

@@ -36,15 +36,13 @@ def queue_searches(code: Code) -> list[Search]:
     return [found for found in code.searches if found.pushes and found.order is not Order.RECURSION]
 
 
-def _can_guard_pushes(code: Code, search: Search) -> bool:
-    """Return whether each push only adds entries: it does not count them, or replace a level."""
-    statements = (push.node.statement for push in search.pushes)
-    assignments = (node for node in statements if isinstance(node, Assign))
-    operations = (operation_of(code, push.node) for push in search.pushes)
-    is_a_count = any(found and found.action is Action.STORE for found in operations)
-    return not is_a_count and not any(
-        n.operator == "=" and n.find(Comprehension) for n in assignments
-    )
+def _only_adds(code: Code, push: Push) -> bool:
+    """Return whether a push adds entries with plain fields, and does not count or replace any."""
+    operation = operation_of(code, push.node)
+    is_a_count = operation is not None and operation.action is Action.STORE
+    is_spread = any(getattr(part, "operator", "") == "spread" for part in push.parts)
+    is_a_level = getattr(push.node.statement, "operator", "") == "=" and not operation
+    return not (is_a_count or is_spread or is_a_level or push.is_per_level)
 
 
 def conditions_of(node: Node, loop: Node) -> list[Guard]:
@@ -144,7 +142,7 @@ class Rewrite:
         state = state_of(self._code, search, entry_of(self._code, search.pushes[0]))
         kind = "key" if state[1:] else self._code.types.of(state[0]).name
         declaration = seen.declaration(kind, len(state))
-        if not (declaration and _can_guard_pushes(self._code, search)):
+        if not (declaration and all(_only_adds(self._code, push) for push in search.pushes)):
             return False
         seeding = (loop for seed in search.seeds for loop in seed.node.loops)
         place = next((loop for loop in seeding if loop.parent is search.loop.parent), None)
