@@ -50,7 +50,7 @@ def entry_of(code: Code, push: Push) -> Node:
             return arguments[0 if code.types.is_a(container, "dict") else -1]
         case Operation(Action.ADD, _, _, _, [entry]):
             return entry
-    return push.node
+    return push.node.children[0] if isinstance(push.node, Keyed) else push.node
 
 
 def fields_of(entry: Node) -> list[Node]:
@@ -66,23 +66,20 @@ def fields_of(entry: Node) -> list[Node]:
 
 
 def state_of(code: Code, search: Search, entry: Node) -> list[Node]:
-    """Return the fields of an entry that identify its state: not its distance, its parent or its path."""
+    """Return the fields of an entry that identify its state: no distance, parent or path."""
+    is_unpacked = len(set(map(binder_of, search.popped))) == 1 < len(search.popped)
 
     def is_history(position: int, field: Node) -> bool:
-        if (
-            _position_in(code, search, field) not in (None, position)
-            and len(search.popped) == width
-        ):
-            return True
+        if is_unpacked and _position_in(code, search, field) not in (None, position):
+            return len(search.popped) == width  # the dequeued state, passed on as the parent
         value = definition_of(code, search, field) or field
         is_a_sum = isinstance(value, Binary) and value.operator == "+"
         return is_a_sum and (integer(value.children[1]) == 1 or code.types.is_a(value, "list"))
 
     pushed = [fields_of(entry_of(code, push)) for push in search.pushes]
-    width = min(map(len, pushed))
-    columns = [all(is_history(at, fields[at]) for fields in pushed) for at in range(width)]
-    fields = fields_of(entry) if len(fields_of(entry)) == len(columns) else []
-    return [field for field, is_left_out in zip(fields, columns) if not is_left_out] or [entry]
+    width, own = min(map(len, pushed)), fields_of(entry)
+    kept = [at for at in range(width) if not all(is_history(at, row[at]) for row in pushed)]
+    return [own[at] for at in kept] if kept and len(own) == width else [entry]
 
 
 def _position_in(code: Code, search: Search, use: Node) -> int | None:

@@ -96,6 +96,7 @@ class _Mover:
         own = [guard.test for guard in conditions_of(push.node, self._search.loop)]
         own = [test for test in own if self._is_misplaced or test not in dict(self._earlier)]
         lists = [loop.items for loop in push.node.loops[:1] if isinstance(loop, ForEach)]
+        lists += push.parts if push.is_bulk else []
         is_checked = any(map(self._reads_visited, own + lists))
         needed = (guard for guard in moved if not (is_checked and guard in self._checks))
         is_marked_by_the_check = isinstance(self._statement, If) and not is_checked

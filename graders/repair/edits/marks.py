@@ -128,7 +128,8 @@ def unmarked_starts(editor: Editor) -> Iterator[Edit]:
     for search in queue_searches(code):
         for mark in search.marks if search.seeds and not search.first_marks else ():
             visited, statement = mark.operation.variable, mark.operation.node.statement
-            if not visited or isinstance(statement, If) or marks_the_dequeued(code, search, mark):
+            is_plain = not isinstance(statement, If) and mark.operation.action is not Action.ADD_ALL
+            if not (visited and is_plain) or marks_the_dequeued(code, search, mark):
                 continue
             title = f"the search starts from a state that is not marked in `{visited.name}`"
             for cost, value in _first_values(editor, mark):
