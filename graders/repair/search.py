@@ -88,8 +88,12 @@ class _Finalist(NamedTuple):
     edits: Edits
     cost: float
     found_at: float
-    steps: int = 0  # on the whole suite; 0 until it has been reviewed
-    objection: float = 0.0
+    steps: int  # on the sample
+    objection: float | None = None  # None until it has been reviewed
+
+    @property
+    def rank(self) -> tuple[float, int]:
+        return round(self.cost + (self.objection or 0), 3), self.steps
 
 
 class Outcomes(NamedTuple):
@@ -129,7 +133,7 @@ class RepairSearch:
         self._nodes.append(root)
         self._deadline = self._runner.spent + budget
         while len(self._too_slow) < _MAX_SLOW_VERIFICATIONS and None not in self._flaws.values():
-            finalist = min(self._finalists, key=lambda own: own.cost + own.objection, default=None)
+            finalist = min(self._finalists, key=lambda own: own.rank, default=None)
             if node := self._next_node(finalist):
                 self._advance(node)
             elif finalist and self._runner.spent < self._deadline + _OVERTIME:
@@ -143,8 +147,8 @@ class RepairSearch:
         """Return the likeliest node that can still beat the finalist, unless time is up."""
         deadline, bound = self._deadline, inf
         if finalist:
-            deadline = min(deadline, finalist.found_at + _PATIENCE * (1 + finalist.objection))
-            bound = finalist.cost + finalist.objection
+            patience = _PATIENCE * (1 + (finalist.objection or 0))
+            deadline, bound = min(deadline, finalist.found_at + patience), finalist.rank[0]
         if self._runner.spent >= deadline:
             return None
         nodes = (
@@ -205,7 +209,7 @@ class RepairSearch:
             if trial.harms:
                 self._experience.setdefault(trial.edit, _HARMED)
             elif trial.helps and clears(trial.runs, node.branch.sample):
-                self._finalists.append(_Finalist(edits, cost, self._runner.spent))
+                self._finalists.append(_Finalist(edits, cost, self._runner.spent, steps_run(trial.runs.values())))
             elif not node.goal:
                 self._follow(node, node.branch, trial)
 
@@ -247,14 +251,14 @@ class RepairSearch:
         [runs] = self._runner.run([edits], tests, detail=CountDetail.LINES)
         if failed := next((test for test in tests if not is_right(runs, test.solved_input)), None):
             self._continue_from(finalist, failed)
-        elif finalist.steps:
+        elif finalist.objection is not None:
             self._submit(finalist)
         else:
             self._admit(finalist, runs)
 
     def _admit(self, finalist: _Finalist, runs: Runs) -> None:
         """Put a finalist back with its review, and with each smaller set of edits that passes."""
-        edits, steps = finalist.edits, max(steps_run(runs[key] for key in self._original), 1)
+        edits, steps = finalist.edits, steps_run(runs[key] for key in self._original)
         if self._goal and steps > _MAX_SLOWDOWN * steps_run(self._original.values()):
             return
         objection = self._referee.review(
@@ -265,7 +269,7 @@ class RepairSearch:
         smaller = [tuple(own for own in edits if own != edit) for edit in edits if edits[1:]]
         for fewer, own in zip(smaller, self._runner.run(smaller, self._suite.tests)):
             if clears(own, self._suite.tests):
-                self._finalists.append(_Finalist(fewer, finalist.cost - _EXTRA_EDIT, -inf))
+                self._finalists.append(_Finalist(fewer, finalist.cost - _EXTRA_EDIT, -inf, finalist.steps))
 
     def _submit(self, finalist: _Finalist) -> None:
         is_no_faster = any(finalist.steps > slow.steps * _FASTER for slow in self._too_slow)
@@ -294,7 +298,7 @@ class RepairSearch:
             self._partial[finalist.edits] = 1.0
             self._behaviors[rivals := f"finalists before test {len(self._suite.sample)}"] += 1
             handicap = _SEVERAL_BUGS + _PER_COST * max(finalist.edits[-1].cost, 0)
-            handicap += _SAME_AS_A_RIVAL * (self._behaviors[rivals] - 1) + finalist.objection
+            handicap += _SAME_AS_A_RIVAL * (self._behaviors[rivals] - 1) + (finalist.objection or 0)
             self._nodes.append(_Node(finalist.edits, finalist.cost, handicap))
 
     def _settle_for(self, finalist: _Finalist, flaw: Flaw) -> None:

@@ -124,7 +124,8 @@ class Suspects:
 
 def can_affect(edit: Edit, lines: Set[int]) -> bool:
     """Return whether the edit can change a run that reached only these lines."""
-    return not edit.site or edit.site in lines or len(edit.lines) > 1 or not lines
+    is_local = edit.site and len(edit.lines) == 1
+    return not (is_local and lines) or edit.site in lines or edit.lines[0] in lines
 
 
 def _gain_from_names(edit: Edit, code: Code, reads: Counter[str]) -> float:
