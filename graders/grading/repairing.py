@@ -30,7 +30,7 @@ from graders.repair.candidates import (
     RepairGoal,
     Verified,
 )
-from graders.repair.edit import Edits, splices_of
+from graders.repair.edit import Edits, splices_of, without
 from graders.repair.evidence import Conclusion, same_result
 from graders.repair.kinds import EditKind
 from graders.repair.review import objection
@@ -79,8 +79,8 @@ def find_repair(
         on_sight = tuple(edit for edit in suspects.edits.values() if edit.is_surely_needed)
         suite = with_room(observed, suite, candidates)
         referee = _Referee(sandbox, runner, context, candidates, suite)
-        search = RepairSearch(candidates, suspects, suite, referee)
-        outcomes = search.run(goal, _BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
+        search = RepairSearch(candidates, suspects, suite, referee, goal)
+        outcomes = search.run(_BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
         has_failed = observed.verdict is not Verdict.PASSED
         repair = Conclusion(candidates, suite, referee).repair(
             outcomes, on_sight if has_failed else ()
@@ -104,7 +104,7 @@ def _shrunk(
     """Return the bug with a smaller input, which shows it in the same way."""
     if bug.run is None or (observed.failure and observed.failure.args == bug.run.args):
         return bug
-    others = tuple(edit for edit in repair.edits if edit != bug.edit)
+    others = without(repair.edits, bug.edit)
     deadline, shown = runner.spent + _SHRINKING_SECONDS, [bug.run]
     is_as_written = bug.run.args in bug.explains
 
@@ -113,12 +113,12 @@ def _shrunk(
             raise NoEvidence
         solved = observed.kata.solved_input(args)
         tried = runner.run([others, repair.edits, ()], [roomy_test(solved, suite.sample)])
-        without, fixed, original = (runs.get(solved) for runs in tried)
-        if not (without and without.status is shown[0].status and fixed and fixed.is_right):
+        lacking, fixed, original = (runs.get(solved) for runs in tried)
+        if not (lacking and lacking.status is shown[0].status and fixed and fixed.is_right):
             return False
-        if not is_as_written or same_result(without, original):
-            shown.append(without)
-        return shown[-1] is without
+        if not is_as_written or same_result(lacking, original):
+            shown.append(lacking)
+        return shown[-1] is lacking
 
     shrink(observed.kata, bug.run.args, still_shows)
     explains = [*bug.explains, shown[-1].args] if is_as_written else bug.explains
@@ -126,7 +126,9 @@ def _shrunk(
 
 
 def _lines_of(bugs: Sequence[Detection]) -> set[int]:
-    return {line for bug in bugs for line, _ in bug.evidence.lines if line}
+    """Return the lines at which checks saw a bug. An unproved check sees only where it surfaced."""
+    proved = (bug.evidence for bug in bugs if bug.evidence.is_proved)
+    return {line for evidence in proved for line, _ in evidence.lines if line}
 
 
 def _had_to_be_killed(observed: Observations) -> bool:

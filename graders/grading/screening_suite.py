@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import islice
+from itertools import accumulate, islice
 from typing import TypeVar
 
 from graders.catalog.base.cases import SolvedInput
@@ -26,7 +26,8 @@ _HEAVY_LINES = 300_000
 _FAILURES = 3
 _ANSWERS = 6
 _SAMPLE = 16
-_HEAVY_SAMPLE = 6
+_SAMPLE_LINES = 400_000  # the sum of its limits
+_HEAVY_SAMPLE = 6  # inputs, however many lines they take
 _MEDIUM_INPUTS = 10
 _RESERVE = 150
 _MAX_RESERVE_CHARACTERS = 600
@@ -70,6 +71,12 @@ def build_screening_suite(
 
     sample = sorted(tests, key=lambda test: test.solved_input not in needed)[:_SAMPLE]
     sample.sort(key=lambda test: test.lines)
+    totals = accumulate(test.lines for test in sample)
+    sample = [
+        test
+        for index, (test, total) in enumerate(zip(sample, totals))
+        if total <= _SAMPLE_LINES or index < _HEAVY_SAMPLE or test is lightest_failure
+    ]
     return ScreeningSuite(sample, tests, _by_the_reference(reference, opening), reserve)
 
 

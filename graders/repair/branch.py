@@ -72,6 +72,8 @@ class Branch:
 
     def advance(self) -> list[Trial]:
         """Try the next few edits."""
+        if self.next_cost == inf:
+            return []
         size = min(_BATCH_LINES // (self._failing or self.sample)[0].lines + 2, _MAX_BATCH)
         max_cost, batch = self.next_cost + _BATCH_SPREAD, dict[Edit, float]()
         while len(batch) < size and self.next_cost <= max_cost:

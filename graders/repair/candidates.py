@@ -26,6 +26,13 @@ class Flaw(Enum):
     EVASIVE = "evasive"  # it passes only by no longer searching from both ends
 
 
+class Candidate(NamedTuple):
+    edits: Edits
+    cost: float
+    steps: int  # lines run on the sample
+    is_reviewed: bool = False
+
+
 class Verified(NamedTuple):
     flaw: Flaw | None
     counterexample: BudgetedTest | None = None
@@ -55,6 +62,14 @@ class RepairGoal(NamedTuple):
             return edit.kind in self.edit_kinds
         is_at_a_slow_line = not self.lines or not self.lines.isdisjoint(edit.lines)
         return self.performance_test is not None and is_at_a_slow_line
+
+
+class Outcomes(NamedTuple):
+    """What a search learned."""
+
+    best: Edits | None  # passes every small test
+    flaws: dict[frozenset[Edit], Flaw | None]  # of each candidate that was verified
+    partial: dict[Edits, float]  # the progress of candidates that broke nothing
 
 
 class Bug(NamedTuple):

@@ -63,6 +63,10 @@ def splices_of(edits: Iterable[Edit]) -> list[Splice]:
     return [splice for edit in edits for splice in edit.splices]
 
 
+def without(edits: Edits, edit: Edit) -> Edits:
+    return tuple(other for other in edits if other != edit)
+
+
 def narrowed(text: str, splice: Splice) -> Splice:
     """Return the splice without the tokens that it keeps at either end, so that fewer overlap."""
     start, end, _ = splice

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from graders.judging import Run
-from graders.repair.candidates import Bug, Flaw, Referee, Repair
-from graders.repair.edit import Edit, Edits
+from graders.repair.candidates import Bug, Flaw, Outcomes, Referee, Repair
+from graders.repair.edit import Edit, Edits, without
 from graders.repair.screening import (
     CandidateRunner,
     Runs,
@@ -13,7 +13,6 @@ from graders.repair.screening import (
     is_right,
     lines_run,
 )
-from graders.repair.search import Outcomes
 from graders.sandbox.messages import CountDetail
 
 # An innocent line must seldom be blamed, so a fix of only some bugs has to meet all of these.
@@ -45,9 +44,9 @@ class Conclusion:
             return Repair((Bug(whole[0], Flaw.WRONG),), flaw)
         runs, original = self._run(whole, ())
         bugs = []
-        for edit, without in zip(whole, self._run(*_each_left_out(whole))):
+        for edit, lacking in zip(whole, self._run(*_each_left_out(whole))):
             effect = flaws.get(frozenset(edits) - {edit}, Flaw.WRONG) if edit in edits else None
-            bugs.append(_bug(edit, effect, runs, without, original))
+            bugs.append(_bug(edit, effect, runs, lacking, original))
         return Repair(tuple(bugs), flaw, tuple(run for run in runs.values() if not run.is_right))
 
     def _soundest(self, partial: Mapping[Edits, float]) -> Edits:
@@ -56,7 +55,7 @@ class Conclusion:
         def merit(edits: Edits) -> float:
             return partial[edits] - _PROGRESS_PER_COST * sum(1 + edit.cost for edit in edits)
 
-        likely = (edits for edits in partial if all(e.cost <= _MAX_PARTIAL_COST for e in edits))
+        likely = (edits for edits in partial if all(map(_can_stand_alone, edits)))
         for edits in sorted(likely, key=merit, reverse=True)[:_PARTIALS_TRIED]:
             runs, original, *others = self._run(edits, (), *_each_left_out(edits))
             failing = sum(not is_right(original, test.solved_input) for test in self._tests)
@@ -64,7 +63,7 @@ class Conclusion:
             is_enough = len(fixed) >= max(_MIN_SHARE_FIXED * failing, _MIN_INPUTS_FIXED)
             is_varied = len({repr(run.expected) for run in fixed}) > 1 or not edits[1:]
             is_sound = not any(_fixed(runs, original)) and all(
-                len([*_fixed(without, runs)]) >= _MIN_INPUTS_FIXED for without in others
+                len([*_fixed(lacking, runs)]) >= _MIN_INPUTS_FIXED for lacking in others
             )
             idle = lines_run(original.values()) - lines_run(runs.values())
             if is_enough and is_varied and is_sound and not self._referee.review(edits, idle):
@@ -87,6 +86,13 @@ class Conclusion:
         return self._runner.run(candidates, self._tests, detail=CountDetail.LINES, max_runaways=12)
 
 
+def _can_stand_alone(edit: Edit) -> bool:
+    """Return whether an edit is likely enough for a partial fix, and is not just a step closer."""
+    # Raising a limit of 4 to 5 helps even if it should be 8.
+    is_a_nudge = any(own.text.isdigit() and int(own.text) > 2 for own in edit.splices)
+    return edit.cost <= _MAX_PARTIAL_COST and not is_a_nudge
+
+
 def same_result(first: Run, second: Run | None) -> bool:
     results = [
         (own.outcome.ending, own.problem, repr(own.value)) for own in (first, second or first)
@@ -94,12 +100,12 @@ def same_result(first: Run, second: Run | None) -> bool:
     return second is not None and results[0] == results[1]
 
 
-def _bug(edit: Edit, effect: Flaw | None, runs: Runs, without: Runs, original: Runs) -> Bug:
+def _bug(edit: Edit, effect: Flaw | None, runs: Runs, lacking: Runs, original: Runs) -> Bug:
     """Return the bug with its clearest input: one on which the learner's own file shows it."""
     if effect in (Flaw.SLOW, Flaw.WARNING):
         return Bug(edit, effect)
 
-    shown = [without[key] for key in without if is_right(runs, key) and not without[key].is_right]
+    shown = [run for key, run in lacking.items() if is_right(runs, key) and not run.is_right]
     as_written = [run for run in shown if same_result(run, original.get(run.solved_input))]
     run = min(as_written or shown, key=lambda run: run.solved_input.characters, default=None)
     return Bug(edit, Flaw.WRONG if run else effect, run, [run.args for run in as_written])
@@ -110,4 +116,4 @@ def _fixed(before: Runs, after: Runs) -> Iterator[Run]:
 
 
 def _each_left_out(edits: Edits) -> list[Edits]:
-    return [tuple(own for own in edits if own != edit) for edit in edits]
+    return [without(edits, edit) for edit in edits]

@@ -10,7 +10,7 @@ from graders.catalog.base.cases import SolvedInput
 from graders.catalog.base.kata import Kata
 from graders.judging import Run
 from graders.record import Status
-from graders.repair.screening import Runs, footprint
+from graders.repair.screening import Runs, steps_run
 
 Scores = dict[SolvedInput, float]  # from 0, for no answer, to 1, for the right one
 
@@ -71,20 +71,20 @@ def progress(before: Scores, after: Scores) -> float:
 
 
 def changes_course(before: Runs, after: Runs) -> bool:
-    """Return whether some run does clearly more or less work, and yet is not cut short."""
-    steps = (
-        (footprint(before[key].outcome).steps, footprint(run.outcome).steps)
+    """Return whether some run now searches much further and ends, or ends where it did not."""
+    return any(
+        before[key].outcome.exceeded_limit
+        or steps_run([run]) > _MORE_WORK * steps_run([before[key]])
         for key, run in after.items()
-        if key in before and run.status is not Status.CRASHED
+        if key in before and run.outcome.returned
     )
-    return any(new > old * _MORE_WORK or old > new * _MORE_WORK for old, new in steps)
 
 
 def _gets_further(before: Run | None, after: Run) -> bool:
     """Return whether a run gets past an earlier crash, even if it then fails in another way."""
     if before is None or before.status is not Status.CRASHED:
         return False
-    is_later = footprint(after.outcome).steps > footprint(before.outcome).steps
+    is_later = steps_run([after]) > steps_run([before])
     return (is_later or before.outcome.has_overflowed) and _crash(before) != _crash(after)
 
 

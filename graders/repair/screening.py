@@ -52,6 +52,11 @@ class ScreeningSuite(NamedTuple):
     opening: Sequence[BudgetedTest] = ()  # calls to make in order, if state leaks between calls
     reserve: Callable[[], Sequence[BudgetedTest]] = tuple  # many more, for a second opinion
 
+    def add_to_sample(self, test: BudgetedTest) -> None:
+        if all(own.solved_input is not test.solved_input for own in self.sample):
+            tight = (own for own in self.others if own.solved_input is test.solved_input)
+            self.sample.append(next(tight, test))
+
     @property
     def tests(self) -> list[BudgetedTest]:
         """The sample and the others, with room for a fix that is slower than most."""

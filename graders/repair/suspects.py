@@ -2,11 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import NamedTuple
 
 from graders.diffs import line_before, spliced
-from graders.judging import Run
 from graders.languages.base import Submission
 from graders.record import Status
 from graders.repair.candidates import LATE_MARK_FIXES, RepairGoal
@@ -21,7 +20,7 @@ from graders.repair.edit import (
 from graders.repair.editor import Editor
 from graders.repair.edits import propose_edits
 from graders.repair.kinds import EditKind
-from graders.repair.screening import BudgetedTest, CandidateRunner, footprint, lines_run
+from graders.repair.screening import BudgetedTest, CandidateRunner, Runs, footprint, lines_run
 from graders.sandbox.messages import CountDetail
 from graders.syntax.code import Code, ObservedTypes
 
@@ -35,6 +34,16 @@ _ORPHANS_A_VARIABLE = -2.0  # a workaround tends to leave code unused, and a rea
 _LATE_MARK = -1.5  # it seldom changes an answer, unless a check says so
 _MAY_ORPHAN = frozenset(
     {EditKind.MISSPELLED, EditKind.SELF, EditKind.SHADOWED, EditKind.REPEATED_WORK}
+)
+_MAY_DISABLE = frozenset(
+    {
+        EditKind.VARIABLE,
+        EditKind.ORDER,
+        EditKind.MISSING_CHECK,
+        EditKind.CONDITION,
+        EditKind.NUMBER,
+        EditKind.TEXT,
+    }
 )
 _WORD = re.compile(r"\w+")
 
@@ -84,10 +93,10 @@ class Suspects:
                 edits.append(self.edits.setdefault(splices, edit))
         self._runner.prepare(applied, tuple(edits))
 
-    def rank(self, edits: Iterable[Edit], runs: Sequence[Run]) -> dict[Edit, float]:
+    def rank(self, edits: Iterable[Edit], runs: Runs) -> dict[Edit, float]:
         """Return each edit's cost given these runs. Leave out those that no failure reaches."""
-        failing = [run for run in runs if not run.is_right]
-        passing = [run for run in runs if run.is_right]
+        failing = [run for run in runs.values() if not run.is_right]
+        passing = [run for run in runs.values() if run.is_right]
         in_failures, in_passes = (
             Counter(line for run in group for line in footprint(run.outcome).lines)
             for group in (failing, passing)
@@ -103,12 +112,21 @@ class Suspects:
                 gains[line] += gain / 2**distance
         by_kind = dict.fromkeys(LATE_MARK_FIXES, _LATE_MARK)
         by_kind |= dict.fromkeys(self._leads.edit_kinds, _FITS_A_SYMPTOM)
-        reached = lines_run(failing or runs)
+        reached = lines_run(failing or passing)
         return {
             edit: edit.cost - gains[edit.lines[0]] - by_kind.get(edit.kind, 0)
             for edit in edits
             if can_affect(edit, reached)
         }
+
+    def removals_around(self, edit: Edit) -> Iterator[Edit]:
+        """Yield the edits that remove a condition or statement of which this one changes a part."""
+        start, end, text = edit.splices[0]
+        for other in self.edits.values() if text and edit.kind in _MAY_DISABLE else ():
+            low, high, _ = other.splices[0]
+            is_a_removal = all(own.text.strip() in ("", "pass") for own in other.splices)
+            if is_a_removal and other.lines[0] == edit.lines[0] and low <= end and start <= high:
+                yield other
 
     def _observed_types(self, applied: Edits) -> ObservedTypes:
         types: defaultdict[str, set[str]] = defaultdict(set)
