@@ -51,6 +51,10 @@ class Edit(NamedTuple):
         return self.kind in _ALMOST_ALWAYS_BUGS and self.cost <= 1
 
     @property
+    def is_removal(self) -> bool:
+        return all(splice.text in ("", "pass", "{}") for splice in self.splices)
+
+    @property
     def is_addition(self) -> bool:
         """Whether the edit only adds whole lines."""
         return all(start == end and "\n" in (new[:1], new[-1:]) for start, end, new in self.splices)

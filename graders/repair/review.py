@@ -18,10 +18,10 @@ from graders.syntax.nodes import (
     Index,
     Literal,
     Logical,
-    Name,
     Node,
     Return,
 )
+from graders.syntax.scopes import Variable
 
 _MAX_IDLE_LINES = 4  # a candidate that stops running more lines bypasses the code
 # Added to a candidate's cost, so that it is chosen only if nothing better passes.
@@ -57,10 +57,29 @@ def _nonsense(code: Code) -> Iterator[Node]:
             yield node
         if isinstance(node, Compare) and all(type(own) is Literal for own in node.operands):
             yield node
+    for variable in code.scopes:
+        values = variable.values
+        is_a_flag = len(values) == len(variable.writes) > 1 and type(values[0]) is Literal
+        if is_a_flag and all(code.are_same(values[0], value) for value in values):
+            yield values[0]  # it is never set to anything else
+        yield from (write for write in variable.writes[1:] if _is_never_read(write, variable))
     for block in code.all(Block):
         yield from (
             last for first, last in pairwise(block.statements) if _undoes(code, first, last)
         )
+
+
+def _is_never_read(write: Node, variable: Variable) -> bool:
+    """Return whether a variable that is read elsewhere gets a value here that nothing can read."""
+    scope = write.loops[-1] if write.loops else write.statement
+    is_local = write.function is not None and write.function.contains(variable.scope)
+    return (
+        is_local
+        and bool(variable.reads)
+        and all(
+            read.function is write.function and read.start < scope.start for read in variable.reads
+        )
+    )
 
 
 def _undoes(code: Code, first: Node, second: Node) -> bool:
@@ -82,7 +101,9 @@ def _undoes(code: Code, first: Node, second: Node) -> bool:
 
 def _bounds(code: Code) -> int:
     """Count the comparisons that order an index against a limit, and not against another index."""
-    indices = {code.of(node.index) for node in code.all(Index) if isinstance(node.index, Name)}
+    indices = {
+        code.of(node.index) for node in code.all(Index) if not isinstance(node.index, Literal)
+    }
     return sum(
         (code.of(left) in indices) != (code.of(right) in indices)
         for test in code.all(Compare)

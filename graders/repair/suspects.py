@@ -23,6 +23,7 @@ from graders.repair.kinds import EditKind
 from graders.repair.screening import BudgetedTest, CandidateRunner, Runs, footprint, lines_run
 from graders.sandbox.messages import CountDetail
 from graders.syntax.code import Code, ObservedTypes
+from graders.syntax.nodes import Return
 
 # Taken off an edit's cost. A gain for a line is halved at each step back through its slice.
 _AT_THE_CRASH = 1.4
@@ -36,14 +37,8 @@ _MAY_ORPHAN = frozenset(
     {EditKind.MISSPELLED, EditKind.SELF, EditKind.SHADOWED, EditKind.REPEATED_WORK}
 )
 _MAY_DISABLE = frozenset(
-    {
-        EditKind.VARIABLE,
-        EditKind.ORDER,
-        EditKind.MISSING_CHECK,
-        EditKind.CONDITION,
-        EditKind.NUMBER,
-        EditKind.TEXT,
-    }
+    {EditKind.VARIABLE, EditKind.NUMBER, EditKind.TEXT, EditKind.OFFSET, EditKind.ORDER}
+    | {EditKind.CONDITION, EditKind.MISSING_CHECK, EditKind.MOVED, EditKind.INDENT}
 )
 _WORD = re.compile(r"\w+")
 
@@ -102,13 +97,16 @@ class Suspects:
             for group in (failing, passing)
         )
         gains: defaultdict[int, float] = defaultdict(float)
-        for line, times in in_failures.items() if passing else ():
-            lean = times / len(failing) - in_passes[line] / len(passing)
+        code = self._submission.code
+        # A wrong value arises before it is returned, and that is the line to change.
+        returns = {code.line_of(end) for end in code.all(Return) if code.scopes.variables_in(end)}
+        for line in in_failures.keys() - returns if passing else ():
+            lean = in_failures[line] / len(failing) - in_passes[line] / len(passing)
             gains[line] += _RUNS_ONLY_IN_FAILURES * max(lean, 0)
         stacks = (run.outcome.stack for run in failing if run.status is Status.CRASHED)
         crash = {frame.line for frame in next(stacks, ())[-1:]}
         for lines, gain in ((crash, _AT_THE_CRASH), (self._leads.lines, _AT_AN_OBSERVED_LINE)):
-            for line, distance in self._submission.code.backward_slice(lines).items():
+            for line, distance in code.backward_slice(lines).items():
                 gains[line] += gain / 2**distance
         by_kind = dict.fromkeys(LATE_MARK_FIXES, _LATE_MARK)
         by_kind |= dict.fromkeys(self._leads.edit_kinds, _FITS_A_SYMPTOM)
@@ -120,13 +118,12 @@ class Suspects:
         }
 
     def removals_around(self, edit: Edit) -> Iterator[Edit]:
-        """Yield the edits that remove a condition or statement of which this one changes a part."""
-        start, end, text = edit.splices[0]
-        for other in self.edits.values() if text and edit.kind in _MAY_DISABLE else ():
-            low, high, _ = other.splices[0]
-            is_a_removal = all(own.text.strip() in ("", "pass") for own in other.splices)
-            if is_a_removal and other.lines[0] == edit.lines[0] and low <= end and start <= high:
-                yield other
+        """Yield the edits that remove the condition or statement that this one changes."""
+        for other in self.edits.values() if edit.kind in _MAY_DISABLE else ():
+            if other.is_removal and not edit.is_removal and other.lines[0] == edit.lines[0]:
+                low, high, _ = other.splices[0]
+                if any(low <= end and start <= high for start, end, _ in edit.splices):
+                    yield other
 
     def _observed_types(self, applied: Edits) -> ObservedTypes:
         types: defaultdict[str, set[str]] = defaultdict(set)
