@@ -39,7 +39,9 @@ class Pool:
 
     def build(self, compile: Callable[[str], Unit | list[CompilerError]]) -> None:
         """Compile the schema. After errors, remove the edits that caused them and try again."""
-        for _ in range(0 if self._is_too_deep else _MAX_BUILDS):
+        if self._is_too_deep:
+            return
+        for _ in range(_MAX_BUILDS):
             texts = self._language.hook_text.tick, self._language.switch_text
             schema = Schema(self._syntax, self._switches, self._original_line, *texts)
             self.origins, built = schema.origins, compile(schema.text)
@@ -81,8 +83,7 @@ class Pool:
         return line_before(self._variants.base, self._variants.changes[number], line)
 
     def _remove_causes(self, errors: Sequence[CompilerError]) -> None:
-        known = range(len(self.origins))
-        placed = [(self.origins[e.line if e.line and e.line in known else 0], e) for e in errors]
+        placed = [(self._origin_of(error), error) for error in errors]
         in_original = {
             (origin.line, error.message) for origin, error in placed if origin.switch is None
         }
@@ -93,8 +94,13 @@ class Pool:
                 removed.add(number)
                 if not _ABOUT_THE_SWITCH.search(error.message):
                     self._rejected.add(number)
+        # With no suspect, the schema may be too large. Keep the likelier half.
         for number in removed or list(self._switches)[len(self._switches) // 2 :]:
             del self._switches[number]
+
+    def _origin_of(self, error: CompilerError) -> Origin:
+        is_known = error.line is not None and error.line < len(self.origins)
+        return self.origins[error.line or 0] if is_known else Origin(0)
 
     def _suspects(self, line: int, message: str) -> list[int]:
         """Return the switches that may have caused an error in the original code."""

@@ -169,9 +169,10 @@ class BracesSandbox(HarnessSandbox):
         self, candidate: Runnable | None, first: Request, inputs: Inputs, max_runaways: int
     ) -> list[Outcome]:
         """Return a candidate's outcomes. `first` has the settings of its first call."""
+        if candidate is None:
+            return []
         outcomes: list[Outcome] = []
-        for args, count in inputs if candidate else ():
-            assert candidate
+        for args, count in inputs:
             is_fresh = first.is_fresh and not outcomes
             request = first._replace(args=args, observe=count, is_fresh=is_fresh)
             outcomes.append(self._call(candidate, request))

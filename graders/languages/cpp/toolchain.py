@@ -27,7 +27,8 @@ _WITH_SANITIZER = (
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
 )
-# A call for each check is quicker to compile than inline code. Clang ignores these.
+_ALL_ERRORS = ("-ferror-limit=0",)  # clang stops after 20, and g++ does not
+# For g++, a call for each check is quicker to compile than inline code.
 _SMALL_CODE = ("--param=asan-instrumentation-with-call-threshold=0", "--param=asan-stack=0")
 _WITHOUT_SANITIZER = (
     "-D_GLIBCXX_DEBUG",
@@ -134,7 +135,8 @@ class CppCompiler(LinkingToolchain):
 
     def _flags(self, home: Path, mode: BuildMode) -> tuple[str, ...]:
         checks = _WITHOUT_SANITIZER if self._sanitizer_problem else _WITH_SANITIZER
-        extra = _SMALL_CODE if mode is BuildMode.SCHEMA else ()
+        for_a_schema = _ALL_ERRORS if "clang" in self._identity else _SMALL_CODE
+        extra = for_a_schema if mode is BuildMode.SCHEMA else ()
         own = _FAST if mode is BuildMode.FAST else (*_CHECKED, *checks)
         return (home / "standard").read_text(), *_COMMON, *own, *extra
 
