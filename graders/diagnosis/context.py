@@ -6,8 +6,8 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import GrowthMeter
 from graders.diagnosis.observations import Observations
+from graders.diagnosis.outline import Outline
 from graders.diagnosis.prober import Prober
-from graders.languages.base import Outline
 
 
 class CheckContext(NamedTuple):
@@ -21,7 +21,7 @@ class CheckContext(NamedTuple):
 
     @property
     def outline(self) -> Outline:
-        return self.observed.submission.outline
+        return Outline(self.observed.submission.code)
 
     @property
     def answer(self) -> SearchAnswer:

@@ -1,10 +1,10 @@
-"""The interfaces that each language implements: `Language`, `Submission` and `Outline`."""
+"""The interfaces that each language implements: `Language` and `Submission`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 from graders.catalog.base.cases import Case
 from graders.catalog.base.kata import Kata
@@ -74,37 +74,6 @@ class Language(ABC):
         """Return a value as a literal of this language, for use in messages."""
 
 
-class Outline(Protocol):
-    """Answers the checks' questions about a file's syntax, mostly to find a finding's line."""
-
-    def is_return(self, line: int) -> bool: ...
-
-    def returns_a_literal(self, line: int) -> bool: ...
-
-    def is_in_a_loop(self, line: int) -> bool: ...
-
-    def repeating_line(self, line: int) -> int:
-        """Return this line if it is in a loop, or else the call in a loop that leads to it."""
-
-    def sets_flag(self, line: int) -> bool:
-        """Return whether the line adds to a set, or stores a constant."""
-
-    def recursive_calls(self) -> list[int]:
-        """Return the lines at which a function calls itself."""
-
-    def path_building_lines(self, beside: int) -> list[int]:
-        """Return the lines that make a list one item longer, in the same outer loop as `beside`."""
-
-    def has_membership_test(self, name: str) -> bool: ...
-
-    def is_in_a_loop_over(self, name: str, line: int) -> bool: ...
-
-    def while_loops(self) -> dict[int, tuple[int, frozenset[str]]]:
-        """Map a while loop's first line to (last line, variables that only count or collect)."""
-
-    def lines_of(self, method: str) -> range: ...
-
-
 class Submission(ABC):
     """A file in which a kata's function has been found."""
 
@@ -114,10 +83,6 @@ class Submission(ABC):
     text: str  # the text that is graded, with the same line numbers as the file
     is_stub: bool
     program: Any  # what its sandbox runs
-
-    @property
-    @abstractmethod
-    def outline(self) -> Outline: ...
 
     @property
     @abstractmethod

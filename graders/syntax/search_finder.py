@@ -136,9 +136,14 @@ class _Finder:
         return self._removes(search.pop) or not popped.issuperset(map(self._scopes.variable, parts))
 
     def _repeated(self, loop: Node) -> list[Node]:
-        """Return the nodes that each iteration may run."""
-        once = loop.initializer if isinstance(loop, While) else None
-        return [node for node in self._reach(loop) if not (once and once.contains(node))]
+        """Return the nodes that each iteration may run, without those of a recursive call."""
+        once, own = getattr(loop, "initializer", None), loop.function
+        return [
+            node
+            for node in self._reach(loop)
+            if not (once and once.contains(node)) and not (own and self._scopes.callee(node) is own)
+            if loop.start <= node.start < loop.end or node.function is not own
+        ]
 
     def _given(self, nodes: list[Node], queues: list[Variable]) -> list[tuple[Node, Push]]:
         adding = (node for node in nodes if isinstance(node, (Call, Binding)))

@@ -4,7 +4,7 @@ One reading is chosen for the whole search, and is then applied to every entry. 
 legal state under that reading stays as it is: that is evidence of a bug.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -102,8 +102,8 @@ class Decoder:
         # One odd state, such as a snake's head, is likelier a bug than another choice of graph.
         for own in [trial for trial in trials if trial.reading.graph is self._graph][:1]:
             is_near = len(set(own.illegal)) == 1 and trials[0].fit[0] - own.fit[0] < _PLAIN_BONUS
-            trials = [own] if is_near and own.is_confirmed() else trials
-        reading = trials[0].reading if trials and trials[0].is_confirmed() else None
+            trials = [own, *trials] if is_near else trials
+        reading = next((trial.reading for trial in trials if trial.is_confirmed()), None)
         return [self._frontier(recording, reading, counter) for recording in recordings]
 
     def _readings(self, entries: Sequence[Entry], counter: str | None) -> Iterator[_Reading]:
@@ -174,10 +174,23 @@ class Decoder:
         """Show the keys or budget that each entry really holds, or only its position if unknown."""
         legal = {entry: push for entry, push in pushes.items() if is_legal(push.state)}
         sample = list(legal.values())[:_SAMPLE]
+
+        def parent_of(push: Push) -> Push:
+            return pushes[run.takes[push.parent].entry] if push.parent >= 0 else push
+
+        def is_plausible(read: Callable[[Push], Any]) -> bool:
+            """Return whether the field starts right, and mostly is right or is passed on."""
+            fits = [read(push) in (push.state[1], read(parent_of(push))) for push in sample]
+            return (
+                bool(sample) and read(sample[0]) == sample[0].state[1] and 2 * sum(fits) > len(fits)
+            )
+
         readers = (partial(_extra, name, form) for name in fields for form in self._extra_encodings)
-        matches = {read: [read(push) == push.state[1] for push in sample] for read in readers}
-        fitting = [read for read, same in matches.items() if 2 * sum(same) > len(same) and same[0]]
-        read = max(fitting, key=lambda read: sum(matches[read]), default=lambda push: None)
+        read = max(
+            filter(is_plausible, readers),
+            key=lambda read: sum(read(push) == push.state[1] for push in sample),
+            default=lambda push: None,
+        )
 
         def as_pushed(push: Push) -> Push:
             place, extra = push.state[0], read(push)
@@ -185,8 +198,7 @@ class Decoder:
                 return push._replace(text=str(place))
             push = push._replace(text=graph.label((place, extra)))
             # A solution may update the extras only when it pops the entry.
-            parent = pushes[run.takes[push.parent].entry] if push.parent >= 0 else push
-            if extra in (push.state[1], parent.state[1]):
+            if extra in (push.state[1], parent_of(push).state[1]):
                 return push
             return push._replace(state=(place, extra), is_illegal_move=True)
 

@@ -5,7 +5,10 @@ python queue_spy.py FILE CALL LINE EXPRESSION
 
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
+
+MAX_VISITS = 2_000  # more than the replay of any correct solution here needs
 
 
 def main(file, call, line, expression):
@@ -14,11 +17,14 @@ def main(file, call, line, expression):
     def watch(frame, event, _):
         if event == "line" and frame.f_lineno == int(line):
             seen.append(eval(expression, namespace | frame.f_locals))
+            if len(seen) == MAX_VISITS:
+                raise TimeoutError
         return watch if frame.f_code.co_filename == file else None
 
     exec(compile(Path(file).read_text("utf-8"), file, "exec"), namespace)
     sys.settrace(watch)
-    eval(call, namespace)
+    with suppress(IndexError, TimeoutError):  # a faulty solution may crash, or never end
+        eval(call, namespace)
     sys.settrace(None)
     print(json.dumps(seen))
 

@@ -80,10 +80,40 @@ def test_an_endless_search_is_truncated():
     assert replay.truncated and "again" in replay.divergence.message
 
 
-def test_recursion_is_said_to_have_no_queue():
+def test_a_recursive_search_is_shown_as_its_calls_by_depth():
     replay = replay_of("genetic_mutation/first_route_found")
-    assert "recursive" in replay.no_steps_reason
-    assert replay.actual_text != replay.expected_text
+    assert replay.is_recursive and not replay.steps
+    assert states(replay.layers) == [{"AAAAAAAA"}, {"AAAAAAAG"}, {"AAAAAAAC"}]
+    assert "at depth 2, but its distance is 1" in replay.divergence.message
+
+
+def test_only_the_first_of_several_searches_is_shown():
+    replay = replay_of("nearest_zero/five_searches", "[[0,1,1],[1,1,1]]")
+    assert states(replay.layers)[0] == {"(0, 1)"}
+    assert not any(entry.repeat for layer in replay.layers for entry in layer)
+    assert "runs 5 separate searches" in replay.notes[0]
+
+
+def test_a_cell_above_the_grid_is_shown_as_it_is():
+    replay = replay_of("all_keys/negative_index_wraps", '["@Aa"]')
+    assert [entry.state for entry in replay.steps[0].enqueued] == ["(-1, 0)", "(0, -1)"]
+    assert replay.divergence.message.endswith("enqueues `(-1, 0)`, which is outside the grid.")
+
+
+def test_a_search_from_a_blocked_start_shows_its_pushes():
+    replay = replay_of("grid_path/blocked_start_searched", "[[1,0],[0,0]]")
+    assert [entry.state for entry in replay.steps[0].enqueued] == ["(0, 1)", "(1, 0)", "(1, 1)"]
+    assert replay.divergence.message == "The queue begins with `(0, 0)`, which is blocked."
+
+
+def test_the_head_of_a_snake_is_in_no_correct_level():
+    replay = replay_of("snakes_and_ladders/rows_reversed_from_the_top", "[[-1,1],[-1,-1]]")
+    assert "3" in states(replay.layers)[1]
+    assert not any("3" in layer for layer in replay.picture.layers)
+
+
+def test_an_endless_board_is_said_to_be_drawn_in_part():
+    assert trace(REFERENCE / "knight_moves.py", None, "1, 1", 0).picture.board.is_cropped
 
 
 def test_a_negative_index_is_reported_with_its_line(tmp_path):

@@ -10,7 +10,7 @@ import pytest
 
 from graders.grading.tracing import trace
 from graders.resources import REFERENCE
-from tests.kit import solution
+from tests.kit import changed_reference, save, solution, sweep_if
 
 WORDS = "hit cog hot,dot,dog,lot,log,cog"
 FIRST = "[str(entry[0]) for entry in q]"
@@ -110,6 +110,41 @@ def test_each_step_matches_the_real_queue(path):
         assert step.dequeued.state == actual[0]
         states = [entry.state for entry in before]
         assert states == actual[:60] if marker == "popleft" else sorted(states) == sorted(actual)
+
+
+# One bug each, planted in a reference: (kata, correct text, buggy text).
+BUGS = {
+    "negative row": ("nearest_zero", "0 <= r < rows", "-1 <= r < rows"),
+    "stack": ("nearest_zero", "queue.popleft()", "queue.pop()"),
+    "no visited mark": ("nearest_zero", "distance[r][c] = distance[row][col] + 1", "pass"),
+    "wrong seeds": ("nearest_zero", "if mat[r][c] == 0])", "if mat[r][c] == 1])"),
+    "a move of two cells": ("nearest_zero", "(row + 1, col)", "(row + 2, col)"),
+    "swapped coordinates": ("nearest_zero", "queue.append((r, c))", "queue.append((c, r))"),
+    "the popped cell again": ("nearest_zero", "queue.append((r, c))", "queue.append((row, col))"),
+    "a free wall": ("obstacle_path", "left - grid[r][c]", "left"),
+    "a wall that costs two": ("obstacle_path", "left - grid[r][c]", "left - 2 * grid[r][c]"),
+    "steps not counted": ("obstacle_path", "steps + 1", "steps"),
+}
+BUG_INPUTS = {
+    "nearest_zero": "[[0,1,1,1],[1,1,1,1],[1,1,1,1]]",
+    "obstacle_path": "[[0,1,1,0],[0,1,1,0]], 1",
+}
+
+
+@pytest.mark.parametrize(
+    "bug", [pytest.param(bug, marks=sweep_if(at > 2)) for at, bug in enumerate(BUGS)]
+)
+def test_each_step_matches_the_real_queue_of_a_faulty_solution(bug, tmp_path):
+    kata, correct, buggy = BUGS[bug]
+    path = save(tmp_path, changed_reference(kata, correct, buggy))
+    expression = CASES[REFERENCE / f"{kata}.py"][2]
+    replay = trace(path, None, BUG_INPUTS[kata], 0)
+    real = real_queues(path, replay.call, "queue.pop", expression)
+    shown = [replay.initial_queue, *(step.queue for step in replay.steps)]
+    assert len(replay.steps) == min(len(real), 120) > 0
+    for step, before, actual in zip(replay.steps, shown, real):
+        assert step.dequeued.state == actual[-1 if bug == "stack" else 0]
+        assert [entry.state for entry in before] == actual[:60]
 
 
 def replayed(name):

@@ -135,7 +135,7 @@ def slidingPuzzle(board):
 def test_a_late_mark_is_found_when_states_cannot_be_decoded(tmp_path):
     late = PACKED.replace("LATE", "seen.add(code)").replace("EARLY", "pass")
     result = grade_text(tmp_path, late, repair=False, replay=True)
-    assert result.replay.no_steps_reason.startswith("No queue was seen")
+    assert "could not be read as states" in result.replay.no_steps_reason
     finding = result.findings[0]
     assert (finding.id, [note.line for note in finding.lines]) == ("visited-on-dequeue", [7, 16])
     early = PACKED.replace("LATE", "pass").replace("EARLY", "seen.add(other)")

@@ -15,7 +15,6 @@ from graders.languages.braces.converter import convert
 from graders.languages.braces.entry import Entry, can_take, find_entry, is_blank
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.load_failures import declaration, explain_load_failure
-from graders.languages.braces.outline import BracesOutline
 from graders.languages.braces.program import BracesProgram
 from graders.languages.braces.sandbox import BracesSandbox
 from graders.languages.braces.syntax import Syntax, line_of, parameters_of
@@ -58,10 +57,6 @@ class BracesSubmission(Submission):
             self._signatures(self.entry.name, names),
         )
         return Code(text, root, self.language.dialect, signatures, observed_types)
-
-    @property
-    def outline(self) -> BracesOutline:
-        return self.program.outline
 
     @property
     def is_safe_to_edit(self) -> bool:

@@ -12,13 +12,12 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import Signature, Type
 from graders.errors import KataError
 from graders.inputs.base import Args
-from graders.languages.base import Language, LoadRefused, Outline, Submission
+from graders.languages.base import Language, LoadRefused, Submission
 from graders.languages.load_errors import no_kata
 from graders.languages.python import findings, notebook, stubs, syntax
 from graders.languages.python.calls import annotation, python_call
 from graders.languages.python.entry import infer_kata, require_entry
 from graders.languages.python.loader import PythonProgram
-from graders.languages.python.outline import PythonOutline
 from graders.languages.python.program import compile_program, missing_imports
 from graders.languages.python.reachable import reachable_source
 from graders.languages.python.runtime import SPARE_WORKERS
@@ -98,10 +97,6 @@ class PythonSubmission(Submission):
         names = {name: node.name for name, node in self.entry.methods.items()}
         signatures = self._signatures(self.entry.name, names)
         return Code(text, syntax.parse(text), syntax.DIALECT, signatures, observed_types)
-
-    @property
-    def outline(self) -> Outline:
-        return PythonOutline(self.source.tree, self.entry)
 
     def _sandbox(self, config: SandboxConfig) -> Sandbox:
         return PythonSandbox(self.program, config)

@@ -161,7 +161,10 @@ class Recorder:
                     continue
                 call.values[name], has_run = value, True
                 if type(value) is not str and type(value) is not int:
-                    self._containers.assigned(name, value, previous)
+                    # Only a value that is made from the old one is a change to it.
+                    self._containers.assigned(
+                        name, value, previous if name in effects.loads else None
+                    )
             if has_run:
                 self._bind(names, call.values, Holder.VARIABLE)
 

@@ -15,6 +15,7 @@ class LineEffects(NamedTuple):
     is_straight: bool  # nothing can jump over the stores, except a `for` that has run out
     loop_body: range | None  # for a `for` header, the offsets that show that it got an item
     pushes_on_heap: bool
+    loads: frozenset[str] = frozenset()  # the names that its statement reads
 
 
 @cache
@@ -46,6 +47,15 @@ def effects_at(code: CodeType, offset: int) -> LineEffects:
         if stores[-1] and not is_unpacking:
             stores.append([])
         pushes_on_heap = pushes_on_heap or (isinstance(argument, str) and "heappush" in argument)
-    return LineEffects(
-        tuple(tuple(names) for names in stores if names), is_straight, loop_body, pushes_on_heap
-    )
+    groups = tuple(tuple(names) for names in stores if names)
+    loads = _loads(code, following[0][1]) if groups else frozenset()
+    return LineEffects(groups, is_straight, loop_body, pushes_on_heap, loads)
+
+
+def _loads(code: CodeType, line: int | None) -> frozenset[str]:
+    """Return the names that are read on a line, and on the later lines of its statement."""
+    instructions = _instructions(code)
+    own = [index for index, (_, at) in enumerate(instructions) if at == line]
+    loaded = (one.argval for one, _ in instructions[own[0] : own[-1] + 1] if "LOAD" in one.opname)
+    names = (name for value in loaded for name in (value if type(value) is tuple else [value]))
+    return frozenset(name for name in names if type(name) is str)
