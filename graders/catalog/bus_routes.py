@@ -56,6 +56,14 @@ def _chain(count: int, length: int, shared: int = 1) -> Args:
     return routes[::-1], 0, routes[-1][-1]
 
 
+_OVERLAPPING = ScalingInputs(
+    "routes in a chain, each sharing two stops with the next",
+    range(2, 24, 2),
+    lambda count: _chain(count, 4, shared=2),
+    may_explode=True,
+)
+
+
 def _diamonds(legs: int, names: Sequence[int] = STOPS) -> Args:
     """Return a trip of `legs` rides, each with a choice of two buses and two stops to change at."""
     routes = [[*names[2 * leg : 2 * leg + 4]] for leg in range(legs) for _ in range(2)]
@@ -126,7 +134,12 @@ def _cases() -> Iterable[Case]:
         Case("chains in any order", shuffled),
         Case("stop numbers that are also bus numbers", small_stops),
         random_case("random networks", _NETWORKS, 150, range(6, 24)),
-        Case("a chain of 500 short routes", lambda _: [_chain(500, 4, shared=2)], 2.0),
+        Case(
+            "a chain of 500 short routes",
+            lambda _: [_OVERLAPPING.build(500)],
+            2.0,
+            plotted_on=_OVERLAPPING.name,
+        ),
         Case("a chain in which two buses run each route", duplicated, 2.0),
         Case("a chain of diamonds, in any order", _diamonds_in_any_order, 1.0),
         Case("500 buses from one stop", lambda _: [_star(500)], 2.0),
@@ -158,6 +171,7 @@ def _scalings() -> list[ScalingInputs]:
         ),
         ScalingInputs("diamonds", range(2, 24, 2), _diamonds, may_explode=True),
         ScalingInputs("diamonds, listed backward", range(2, 24, 2), backwards, may_explode=True),
+        _OVERLAPPING,
     ]
 
 

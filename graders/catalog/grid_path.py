@@ -7,7 +7,7 @@ from random import Random
 
 from graders.catalog.base.answers import Distance
 from graders.catalog.base.cases import Case, fixed_case, random_case
-from graders.catalog.base.grid_cases import grid_scalings
+from graders.catalog.base.grid_cases import CORRIDOR, OPEN_GRID, grid_scalings
 from graders.catalog.base.hints import HintList, Milestone
 from graders.catalog.base.kata import Example, Family, Kata, KataCheck, ProblemStatement
 from graders.catalog.base.signature import INT, MATRIX, Signature
@@ -73,8 +73,9 @@ def _cases() -> Iterable[Case]:
             "an open grid of 100 by 100",
             lambda _: [(filled(100, 100),), _with_blocked_row(100, 60)],
             1.5,
+            plotted_on=OPEN_GRID,
         ),
-        Case("the longest corridors", _corridors, 1.5),
+        Case("the longest corridors", _corridors, 1.5, plotted_on=CORRIDOR),
         Case("paths that mislead a greedy search", lambda rng: _random(rng, 24, 40), 2.0),
         Case("random grids of 100 by 100", lambda rng: _random(rng, 100, 3), 2.0),
     ]

@@ -17,6 +17,7 @@ from graders.inputs.limits import Violations, check_number
 from graders.inputs.mazes import Walls, carved, filled, moves_among, scattered
 
 _MAX_CELLS = 10_000
+_ROW, _SQUARE, _HALF_ZEROS = "cells in a row", "cells per side", "cells in a row that is half 0s"
 
 
 class _Matrices(Grids):
@@ -52,9 +53,9 @@ def _cases() -> Iterable[Case]:
     corners = [_ones(4, 6, corner) for corner in product((0, 3), (0, 5))]
     yield from small_grids(_Matrices())
     yield fixed_case("a zero in one corner", *corners, _ones(4, 4, (0, 3)))
-    yield Case("one zero in 100 by 100", _one_zero, 1.5)
-    yield Case("10,000 cells in a line", _lines, 1.5)
-    yield Case("many zeros in 100 by 100", _many_zeros, 1.5)
+    yield Case("one zero in 100 by 100", _one_zero, 1.5, plotted_on=_SQUARE)
+    yield Case("10,000 cells in a line", _lines, 1.5, plotted_on=_ROW)
+    yield Case("many zeros in 100 by 100", _many_zeros, 1.5, plotted_on=_HALF_ZEROS)
 
 
 def _one_zero(rng: Random) -> list[Args]:
@@ -72,12 +73,14 @@ def _many_zeros(rng: Random) -> list[Args]:
 
 
 def _scalings() -> list[ScalingInputs]:
+    def half_zeros(length: int) -> Args:
+        return _ones(1, length, *((0, column) for column in range(length // 2)))
+
     lengths, sides = (40, 80, 160, 320, 640, 1280), range(3, 15)
     return [
-        ScalingInputs("cells in a row", lengths, lambda length: _ones(1, length, (0, length - 1))),
-        ScalingInputs(
-            "cells per side", sides, lambda side: _ones(side, side, (0, 0)), may_explode=True
-        ),
+        ScalingInputs(_ROW, lengths, lambda length: _ones(1, length, (0, length - 1))),
+        ScalingInputs(_SQUARE, sides, lambda side: _ones(side, side, (0, 0)), may_explode=True),
+        ScalingInputs(_HALF_ZEROS, lengths, half_zeros, is_dense=True),
     ]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from graders.diagnosis.checks.base import Evidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
+from graders.diagnosis.symptoms import NEUTRAL_IDS, as_symptom
 from graders.diagnosis.wording import describe_run, on_input
 from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
 from graders.repair.candidates import Bug, Flaw, Repair
@@ -49,7 +50,9 @@ def _with_an_error(observed: Observations, findings: list[Finding]) -> list[Find
     message = f"{describe_run(observed, observed.failure)}."
     title = "your code fails a test, and no warning below is known to be the cause"
     return [
-        Finding(GENERIC_BUG_ID, Severity.ERROR, title, message, NO_CAUSE, proved=False),
+        Finding(
+            NEUTRAL_IDS[observed.verdict], Severity.ERROR, title, message, NO_CAUSE, proved=False
+        ),
         *findings,
     ]
 
@@ -67,7 +70,7 @@ def _from_detection(observed: Observations, detection: Detection) -> Finding:
     )
     if evidence.is_proved:
         return finding._replace(lines=_line_notes(evidence))
-    return finding._replace(advice=NO_CAUSE, proved=False)
+    return as_symptom(observed, detection, finding)
 
 
 def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection | None) -> Finding:

@@ -5,7 +5,7 @@ same figure on every run. Only a cost that the count misses, such as a copy, is 
 """
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,11 +14,13 @@ from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.prober import Prober
 from graders.inputs.base import Args
-from graders.record import Growth, HotLine
+from graders.record import Growth, HotLine, Verdict
 from graders.sandbox.log import Work
 
 SUPERLINEAR = 1.5  # the exponent halfway between N and N²
 CLEARLY_QUADRATIC = 1.75
+_BEYOND_QUADRATIC = 2.2
+_CLEARLY_STEEPER = 0.45  # than the reference, as a difference of exponents
 _ENOUGH_LINES = 40_000
 _SCANS_PER_LINE = 20  # one traced line costs about as much as scanning this many list items
 _ENOUGH_SECONDS = 0.12
@@ -48,15 +50,38 @@ class Curve(NamedTuple):
 
     @property
     def is_exponential(self) -> bool:
-        """Return whether the increase in work about doubles from one size to the next."""
-        (_, first), (_, second), (_, third) = self.points[-3:]
+        """Return whether the increase in lines run about doubles from one size to the next.
+
+        List scans are left out. They are polynomial, but at small sizes they can double too.
+        """
+        if not self.scaling.may_explode:
+            return False
+        first, second, third = (work.total - work.scanned for work in self.works[-3:])
         doubles = third - second >= 1.8 * (second - first) > 0
-        return self.scaling.may_explode and doubles and third > max(20_000, 1.5 * second)
+        return doubles and third > max(20_000, 1.5 * second)
 
     @property
     def manner(self) -> str:
         """Return the words that complete "the work grows ..."."""
         return "exponentially" if self.is_exponential else rate_text(self.exponent)
+
+    @property
+    def is_steep(self) -> bool:
+        """Return whether the work grows fast enough to explain a timeout."""
+        return self.is_exponential if self.scaling.may_explode else self.exponent >= SUPERLINEAR
+
+    @property
+    def growth_text(self) -> str:
+        """Return a sentence that compares the two largest sizes."""
+        (small, less), (large, more) = self.points[-2:]
+        measure = "work" if self.unit == "steps" else "time"
+        sizes = f"from {small:,} to {large:,} {self.scaling.name}"
+        return f"When the input grows {sizes}, your code takes {more / less:.1f}× the {measure}."
+
+    def share_of(self, lines: Collection[int]) -> float:
+        """Return the share of the work that these lines do, at the largest size."""
+        work = self.works[-1]
+        return sum(amount for line, amount in work.by_line.items() if line in lines) / work.total
 
     def forecast(self, size: int) -> float:
         """Predict the baseline machine's seconds at that size. Return 0 for near-linear work."""
@@ -120,6 +145,10 @@ class GrowthMeter:
         """Yield the curves on inputs where many states share one group, such as a bus route."""
         return filter(None, self._curves(lambda scaling: scaling.is_grouped))
 
+    def polynomial(self) -> Iterator[Curve]:
+        """Yield the curves whose sizes double, the kata's main shape of input first."""
+        return filter(None, self._curves(lambda scaling: not scaling.may_explode))
+
     @property
     def is_superlinear(self) -> bool:
         return self.usual is not None and self.usual.exponent >= SUPERLINEAR
@@ -163,22 +192,35 @@ class GrowthMeter:
         """Return the curves that have been counted so far."""
         return list(filter(None, self._counted.values()))
 
-    def describe(self, *, is_explained: bool) -> Growth | None:
-        """Compare the most telling curve with the reference's. If `is_explained`, time nothing."""
+    def most_telling(self, *, may_time: bool) -> Curve | None:
+        """Return the curve that best shows how the work grows, on inputs like any that was slow."""
+        may_time = may_time or "timed" in vars(self)
+        if family := self._observed.slow_family:
+            similar = next(self._curves(lambda scaling: scaling.name == family), None)
+            if may_time and similar is self.usual and self.timed:
+                return self.timed
+            return similar
         may_explode = not self._observed.large_failures or self.is_slow_where_paths_merge
-        may_time = "timed" in vars(self) or not is_explained
-        polynomial = (curve for curve in self.counted if not curve.scaling.may_explode)
-        steep = next((curve for curve in polynomial if curve.exponent >= SUPERLINEAR), None)
-        if steep and not (steep.scaling.is_dense or steep.scaling.is_grouped):
-            steep = None
-        curve = (may_explode and self.exponential) or (may_time and self.timed)
-        if not (curve := curve or steep or self.usual):
+        steep = (curve for curve in self.counted if curve.is_steep)
+        polynomial = next((curve for curve in steep if not curve.scaling.may_explode), None)
+        exponential = self.exponential if may_explode else None
+        return exponential or (self.timed if may_time else None) or polynomial or self.usual
+
+    def describe(self, *, is_explained: bool) -> Growth | None:
+        """Compare the most telling curve with the reference's. If `is_explained`, time nothing.
+
+        Return None for slow code whose curve is like the reference's, since that would mislead.
+        """
+        if not (curve := self.most_telling(may_time=not is_explained)):
             return None
         try:
             reference = self._reference_points(curve)
         except NoEvidence:
             return None
         exponent = fit_exponent(reference)
+        is_steeper = curve.is_exponential or curve.exponent >= exponent + _CLEARLY_STEEPER
+        if self._observed.verdict is Verdict.TOO_SLOW and not is_steeper:
+            return None
         return Growth(
             f"Your running time grows {curve.manner}. The reference's grows {rate_text(exponent)}.",
             curve.scaling.name,
@@ -191,10 +233,22 @@ class GrowthMeter:
             curve.hot_lines(),
         )
 
+    def _count(self, scaling: ScalingInputs) -> Curve | None:
+        """Count a curve. If its graph grows fast, even quadratic work can look exponential."""
+        curve = count_curve(self._prober.count, scaling)
+        if not (curve and curve.is_exponential):
+            return curve
+        (small, less), _, (large, more) = curve.points[-3:]
+        graphs = (self._observed.kata.graph(scaling.build(size)) for size in (small, large))
+        fewer, most = (len(graph.parents()) if graph else 1 for graph in graphs)
+        if more / less > (most / fewer) ** _BEYOND_QUADRATIC:
+            return curve
+        return curve._replace(scaling=scaling._replace(may_explode=False))
+
     def _curves(self, is_wanted: Callable[[ScalingInputs], bool]) -> Iterator[Curve | None]:
         for scaling in filter(is_wanted, self._observed.kata.scaling_inputs()):
             if scaling.name not in self._counted:
-                self._counted[scaling.name] = count_curve(self._prober.count, scaling)
+                self._counted[scaling.name] = self._count(scaling)
             yield self._counted[scaling.name]
 
     def _reference_points(self, curve: Curve) -> Points:

@@ -17,6 +17,7 @@ class Observations(NamedTuple):
     large_failures: Sequence[Run] = ()  # the failed runs of the large tests
     failure: Run | None = None  # the one that the learner is shown, after shrinking
     earlier_calls: tuple[Args, ...] = ()  # calls that must come first for that run to fail
+    slow_family: str = ""  # the name of the `ScalingInputs` that resemble the test that was slow
 
     @property
     def kata(self) -> Kata:

@@ -215,14 +215,17 @@ class Prober:
 
     def count(self, args: Args, *, scans: bool = True) -> Work:
         """Return the lines that a call runs and, with `scans`, the list items that it scans."""
-        if self._limits.gets_stuck or self._limits.escapes_the_count:
-            raise NoEvidence
-        if "thread" in self.left_running:  # its lines would be counted for as long as it ran
-            raise NoEvidence
+        self._require_countable()
         if not scans:
             return work_in(self._measure(args, MeasureWork(MAX_COUNTED_LINES)))
         self.spent += self._limits.cost_model.price(args)
         return self._counter.count(args)
+
+    def count_partly(self, args: Args, max_lines: int) -> tuple[Work, Outcome]:
+        """Return the work that a call does until it ends or reaches the limit, and its outcome."""
+        self._require_countable()
+        outcome = self._measure(args, MeasureWork(max_lines))
+        return outcome.observed or Work({}, {}), outcome
 
     def recurring_loop(
         self, args: Args, loops: dict[int, tuple[int, frozenset[str]]]
@@ -265,6 +268,12 @@ class Prober:
     def _measure(self, args: Args, request: MeasureWork) -> Outcome:
         """Measure a call even if the budget is used up, since half a growth curve is no use."""
         return self._run_and_charge(self._sandbox, [args], self._limits.large, request)[-1]
+
+    def _require_countable(self) -> None:
+        if self._limits.gets_stuck or self._limits.escapes_the_count:
+            raise NoEvidence
+        if "thread" in self.left_running:  # its lines would be counted for as long as it ran
+            raise NoEvidence
 
     def _require_budget(self) -> None:
         if self.spent >= self._budget_end or self._limits.gets_stuck:

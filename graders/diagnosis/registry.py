@@ -12,12 +12,14 @@ from graders.diagnosis.checks import (
     dialects,
     fallbacks,
     marking,
+    methods,
     moves,
     neighbors,
     notes,
     order,
     paths,
     reach,
+    repetition,
     runtime,
     speed,
     states,
@@ -29,12 +31,13 @@ from graders.diagnosis.checks import (
 from graders.diagnosis.checks.base import Check, Evidence
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.record import Severity
+from graders.record import Severity, Verdict
 
-# From bugs that spoil every experiment, through wrong answers, to speed and style.
+# From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
-    *(dialects, runtime, types, answers, boundaries, tables, suggestions, neighbors, states),
-    *(reach, weights, counting, moves, paths, order, marking, speed, fallbacks, notes),
+    *(dialects, repetition, runtime, types, methods, answers, boundaries, tables, suggestions),
+    *(neighbors, states, reach, weights, counting, moves, paths, order, marking, speed),
+    *(fallbacks, notes),
 )
 
 # Budgets of counted work. Only probes that hang come near either.
@@ -99,7 +102,21 @@ def diagnose(context: CheckContext, *, only: Severity | None = None) -> list[Det
             severity = check.severity if has_error else evidence.severity or check.severity
             found[check.id] = Detection(check, evidence, severity)
             skips_errors = skips_errors or (severity is Severity.ERROR and check.exclusive)
-    return list(found.values())
+    return _most_useful_first(list(found.values()), context.observed.verdict)
+
+
+def _most_useful_first(detections: list[Detection], verdict: Verdict) -> list[Detection]:
+    """Put a slow method after any error that locates the cause of a wrong answer or a crash."""
+    if verdict is Verdict.TOO_SLOW:
+        return detections
+
+    def is_aside(detection: Detection) -> bool:
+        return detection.evidence.is_wrong_method and detection.evidence.run is None
+
+    errors = [own for own in detections if own.severity is Severity.ERROR and not is_aside(own)]
+    if verdict is Verdict.CRASHED or any(error.evidence.is_proved for error in errors):
+        return sorted(detections, key=is_aside)
+    return detections
 
 
 def _run_check(check: Check, context: CheckContext) -> Evidence | None:

@@ -98,4 +98,6 @@ def _verdict(cases: Sequence[CaseRun]) -> Verdict:
 def _observations(submission: Submission, cases: Sequence[CaseRun]) -> Observations:
     small_runs = [run for case in cases if not case.case.large_limit for run in case.runs]
     large_failures = [run for case in cases if case.case.large_limit for run in case.failures]
-    return Observations(submission, _verdict(cases), small_runs, large_failures)
+    slow = (case.case for case in cases if case.status is Status.TOO_SLOW)
+    family = next((case.like[0] if case.like else case.plotted_on for case in slow), "")
+    return Observations(submission, _verdict(cases), small_runs, large_failures, slow_family=family)

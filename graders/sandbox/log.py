@@ -1,6 +1,6 @@
 """What observers report about a call: its events, the lines that it ran, and its work."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -84,6 +84,11 @@ class Work(NamedTuple):
     by_line: dict[int, float]  # lines run and list items scanned; or seconds
     scans: dict[tuple[int, str], int]  # list items scanned, by line and the list's name
     loops: Sequence[Loop] = ()
+    calls: Mapping[int, int] = {}  # of each function, by the first line of it that runs
+
+    def calls_of(self, body: range) -> int:
+        """Return how often the function whose body is on these lines was called."""
+        return next((self.calls[line] for line in body if line in self.calls), 0)
 
     @property
     def total(self) -> float:

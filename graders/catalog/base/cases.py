@@ -49,6 +49,7 @@ class Case(NamedTuple):
     like: tuple[str, int] | None = None  # the name and size of similar `ScalingInputs`
     needs_big_integers: bool = False  # so a language with 64 bits at most leaves it out
     rejects_quadratic: bool = False  # even in a language that is fast enough to finish it in time
+    plotted_on: str = ""  # the name of `ScalingInputs` that are similar, but not enough to forecast
 
 
 class ScalingInputs(NamedTuple):

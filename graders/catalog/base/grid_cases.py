@@ -8,6 +8,9 @@ from graders.inputs.base import Args
 from graders.inputs.grids import Grids
 from graders.inputs.mazes import Walls, carved, filled, serpentine, transposed
 
+CORRIDOR = "cells in a grid with one corridor"
+OPEN_GRID = "cells per side of an open grid"
+
 
 def small_grids(grids: Grids) -> list[Case]:
     """Return the small test cases of a kata whose only argument is a grid."""
@@ -33,8 +36,8 @@ def grid_scalings(as_args: Callable[[Walls], Args]) -> list[ScalingInputs]:
         return as_args(filled(side, side))
 
     return [
-        ScalingInputs("cells in a grid with one corridor", list(_SIDES), corridor),
-        ScalingInputs("cells per side of an open grid", range(2, 15), open_grid, may_explode=True),
+        ScalingInputs(CORRIDOR, list(_SIDES), corridor),
+        ScalingInputs(OPEN_GRID, range(2, 15), open_grid, may_explode=True),
     ]
 
 

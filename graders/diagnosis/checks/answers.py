@@ -103,7 +103,9 @@ def end_not_checked(context: CheckContext, words: WordPuzzles) -> Evidence | Non
             continue
         listed = context.prober.run_puzzle(puzzle.with_words(puzzle.end), like=run)
         no_ladder = (unreachable.value, probe("aaa bcd: ddd").value)
-        accepts = run.outcome.returned and run.value == listed.value and run.value not in no_ladder
+        # If "no ladder" has no fixed value, such as a level count, then a number proves nothing.
+        is_a_ladder = no_ladder[0] == no_ladder[1] != run.value and has_path(context, listed)
+        accepts = run.outcome.returned and run.value == listed.value and is_a_ladder
         if accepts or (listed.is_right and not run.outcome.returned):
             effect = "finds a ladder" if accepts else "crashes"
             return Evidence(

@@ -19,7 +19,7 @@ PYTHON = ("python",)
 
 
 class Evidence(NamedTuple):
-    """What a check saw. Until the cause is proved, only its title and message are shown."""
+    """What a check saw. Until the cause is proved, its advice and `lines` are not shown."""
 
     run: Run | None  # if given, the finding first says what happened in this run
     title: str  # one line that stands alone, with no capital and no period
@@ -29,6 +29,8 @@ class Evidence(NamedTuple):
     is_proved: bool = False  # the trace or the count shows the cause, not just a symptom
     severity: Severity | None = None  # overrides the check's own
     replay_input: Args | None = None  # an input on which a replay shows the bug
+    seen_at: Sequence[tuple[int | None, str]] = ()  # where a symptom shows; needs no proof
+    is_wrong_method: bool = False  # so only a fix that passes every test may take its place
 
 
 Experiment = Callable[[CheckContext, Any], Evidence | None]

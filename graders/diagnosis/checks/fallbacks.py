@@ -4,9 +4,14 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import PYTHON, SLOW, WRONG, Evidence, check
 from graders.diagnosis.checks.runtime import is_tiny
 from graders.diagnosis.context import CheckContext
+from graders.diagnosis.growth import SUPERLINEAR, Curve
+from graders.diagnosis.methods.loops import whole_copies
 from graders.record import Status
 from graders.repair.kinds import EditKind
 from graders.sandbox.messages import SWALLOWED, Ending
+from graders.syntax.nodes import Comprehension, Loop
+
+_MOST_OF_THE_WORK = 0.6
 
 
 @check(
@@ -44,7 +49,10 @@ def deep_recursion(context: CheckContext, kata: Kata) -> Evidence | None:
     run = context.observed.failure
     if not run or not run.outcome.has_overflowed:
         return None
-    return Evidence(run, "the recursion goes too deep, and overflows the stack")
+    path = context.observed.submission.program.path
+    frames = [frame for frame in run.outcome.stack if frame.file == path and frame.repeats > 1]
+    seen_at = [(frame.line, "calls itself here") for frame in frames[-1:]]
+    return Evidence(run, "the recursion goes too deep, and overflows the stack", seen_at=seen_at)
 
 
 @check("runaway", on=SLOW, yields_to=["endless-loop"], explained_by=["visited-on-dequeue"])
@@ -63,3 +71,61 @@ def runaway(context: CheckContext, kata: Kata) -> Evidence | None:
     if run.outcome.error == SWALLOWED:
         message += " A bare `except` caught each of the grader's attempts to stop your code."
     return Evidence(run, "your code runs out of time on a tiny input", message)
+
+
+@check(
+    "too-slow",
+    on=SLOW,
+    explained_by=["all-pairs"],
+    yields_to=["visited-on-dequeue"],
+)
+def too_slow(context: CheckContext, kata: Kata) -> Evidence | None:
+    """Report how the work grows, and the place that does most of it."""
+    curve = context.growth.most_telling(may_time=True)
+    if curve is None or not curve.is_steep:
+        steep = (other for other in context.growth.polynomial() if other.is_steep)
+        curve = next(steep, None) or context.growth.timed
+    if curve is None:
+        return None
+    title = f"the running time grows {curve.manner}"
+    if curve.unit == "seconds":
+        return _repeated_copy(context, curve) or Evidence(None, title, curve.growth_text)
+    if not (place := _busiest_loop(context, curve)):
+        return Evidence(None, title, curve.growth_text)
+    line, share = place
+    return Evidence(
+        None,
+        f"most of the work is in the loop on line {line}, and it grows {curve.manner}",
+        curve.growth_text,
+        seen_at=[(line, f"does {share:.0%} of the work")],
+    )
+
+
+def _busiest_loop(context: CheckContext, curve: Curve) -> tuple[int, float] | None:
+    """Return the line and share of a loop that iterates too often and does most of the work."""
+    code = context.observed.submission.code
+    (small, _), (large, _) = curve.points[-2:]
+    before, after = (work.by_line for work in curve.works[-2:])
+    shares = {
+        line: curve.share_of(set(map(code.line_of, code.scopes.reach(loop))))
+        for loop in code.all(Loop, Comprehension)
+        if (line := code.line_of(loop)) in before
+        if after.get(line, 0) >= before[line] * (large / small) ** SUPERLINEAR
+    }
+    busiest = max(shares.items(), key=lambda pair: pair[1], default=None)
+    return busiest if busiest and busiest[1] >= _MOST_OF_THE_WORK else None
+
+
+def _repeated_copy(context: CheckContext, curve: Curve) -> Evidence | None:
+    """Report a copy that is made for about every state. A count of steps misses its cost."""
+    code, counted = context.observed.submission.code, context.growth.usual
+    for copy, name in whole_copies(code):
+        line = code.line_of(copy)
+        if counted and counted.works[-1].by_line.get(line, 0) >= counted.points[-1][0] / 4:
+            return Evidence(
+                None,
+                f"line {line} copies all of `{name}` again and again",
+                f"{curve.growth_text} The number of statements that run does not grow that fast.",
+                seen_at=[(line, f"copies `{name}`")],
+            )
+    return None

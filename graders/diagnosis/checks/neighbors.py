@@ -36,8 +36,9 @@ def wildcard_mismatch(context: CheckContext, words: WordPuzzles) -> Evidence | N
         return None
     failed = next(run for run in runs if not run.is_right)
     log, _ = context.prober.record(failed.args, lookups=True)
+    listed = words.strings(failed.args)  # looked up in a visited set, and not as patterns
     for line, keys in log.lookups.items():
-        patterns = [key for key in dict.fromkeys(keys) if len(key) > 1]
+        patterns = [key for key in dict.fromkeys(keys) if len(key) > 1 and key not in listed]
         if log.buckets and patterns and log.buckets.keys().isdisjoint(patterns):
             stored = series(map(repr, list(log.buckets)[:3]))
             return Evidence(

@@ -8,6 +8,7 @@ from graders.judging import Run, judge
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Holder
 from graders.sandbox.messages import Ending
+from graders.text import series
 
 _TINY_INPUT = 8  # states; so few that even trying every path is instant
 _ADDS = ((ADD, "ab"), (ADD, "bb"))
@@ -99,10 +100,13 @@ def state_leak(context: CheckContext, kata: Kata) -> Evidence | None:
             continue
         log = prober.log(prober.run(earlier[-1]))
         changes = [e for e in log.events if e.act is not Act.BIND and e.container in log.kept]
-        name = f"`{log.kept[changes[0].container]}`" if changes else "some variable"
+        # Only one of several may do harm, as when the others are caches, so all are named.
+        lines = {f"`{log.kept[change.container]}`": change.line for change in reversed(changes)}
+        names = series(sorted(lines, key=lines.__getitem__) or ["some variable"])
+        keeps = "keep their" if len(lines) > 1 else "keeps its"
         return Evidence(
             run,
-            f"{name} keeps its contents from one call to the next",
+            f"{names} {keeps} contents from one call to the next",
             "This input passes alone, but fails after an earlier call. A judge runs many tests "
             "without reloading your file.",
             "Create the variables of the search inside the call. A global, a class attribute or a "

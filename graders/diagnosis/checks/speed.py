@@ -5,14 +5,15 @@ from itertools import islice
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.large_tests import corridor_words
 from graders.diagnosis.checks.base import PASSED, SLOW, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR, Curve, rate_text
+from graders.diagnosis.methods.advice import rewrite_advice
+from graders.diagnosis.methods.depth_first import queue_searches
 from graders.diagnosis.probes import trace_equal_paths
 from graders.inputs.calls import Calls
+from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
-from graders.inputs.words.puzzle import Puzzle
 from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act
@@ -30,18 +31,14 @@ def _relevant_curves(context: CheckContext) -> Iterator[Curve]:
             yield dense
 
 
-def _growth_text(curve: Curve) -> str:
-    (small, less), (large, more) = curve.points[-2:]
-    measure = "work" if curve.unit == "steps" else "time"
-    sizes = f"from {small:,} to {large:,} {curve.scaling.name}"
-    return f"When the input grows {sizes}, your code takes {more / less:.1f}× the {measure}."
-
-
-def _quadratic_loop(curve: Curve) -> tuple[int, int] | None:
+def _quadratic_loop(context: CheckContext, curve: Curve) -> tuple[int, int] | None:
     """Return the line of a loop whose iterations grow like N², and their total.
 
     Each run of the loop must get longer too. That rules out a helper that compares two words.
+    The loop that empties a queue is left out: it is long for other reasons than a scan.
     """
+    code = context.observed.submission.code
+    dequeuing = {code.line_of(loop) for search in queue_searches(code) for loop in search.pop.loops}
     (smaller, _), (size, _) = curve.points[-2:]
     before = {loop[:2]: loop for loop in curve.works[-2].loops}
     growth = size / smaller
@@ -49,6 +46,7 @@ def _quadratic_loop(curve: Curve) -> tuple[int, int] | None:
         (loop.rounds, loop.line)
         for loop in curve.works[-1].loops
         if (earlier := before.get(loop[:2])) and earlier.rounds
+        if loop.line not in dequeuing
         if loop.rounds >= earlier.rounds * growth**SUPERLINEAR and loop.rounds >= size * 8
         if loop.rounds / loop.starts >= earlier.rounds / earlier.starts * growth**0.55
     ]
@@ -57,7 +55,7 @@ def _quadratic_loop(curve: Curve) -> tuple[int, int] | None:
 
 def _loop_evidence(curve: Curve, loop: tuple[int, int], title: str, advice: str) -> Evidence:
     line, iterations = loop
-    message = f"{_growth_text(curve)} The work grows {rate_text(curve.line_exponent)}."
+    message = f"{curve.growth_text} The work grows {rate_text(curve.line_exponent)}."
     label = f"{iterations:,} iterations in total, for N = {curve.points[-1][0]:,}"
     return Evidence(None, title, message, advice, [(line, label)], is_proved=True)
 
@@ -85,48 +83,39 @@ def one_ended_search(context: CheckContext, answer: SearchAnswer) -> Evidence | 
 
 
 @check("path-explosion", on=SLOW, needs=SearchAnswer, yields_to=["visited-on-dequeue"])
-def path_explosion(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
-    """Detect work that grows with the number of paths, and so exponentially."""
+def stored_paths(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
+    """Detect a search that stores every path, and so does exponential work."""
     curve = context.growth.exponential if context.growth.is_slow_where_paths_merge else None
     if curve is None:
         return None
-    (small, first), (middle, second), (large, third) = curve.points[-3:]
-    name = curve.scaling.name.replace("diamonds", "diamonds (forks that rejoin)")
-    message = (
-        f"Going from {small} to {middle} {name} adds {second - first:,.0f} steps of work, but "
-        f"going from {middle} to {large} adds {third - second:,.0f}. The extra work keeps "
-        "multiplying, so the growth is exponential."
-    )
-    noun = context.observed.kata.inputs.noun
-    lists_ladders = isinstance(answer.no_path, list) and answer.needs_all_paths
     less, more = (work.by_line for work in curve.works[-2:])
 
     def explodes(line: int) -> bool:
         return more.get(line, 0) > max(2 * less.get(line, 0), 4 * curve.points[-1][0])
 
-    queues, recursive = trace_equal_paths(context)[1].sound, context.outline.recursive_calls()
+    queues = [queue for queue in trace_equal_paths(context)[1].sound if not queue.is_recursive]
     lines = [q.event.line for q in queues if q.holds_paths and max(q.pop_counts().values()) > 1]
     if queues:
         lines += context.outline.path_building_lines(queues[0].event.line)
-    if (lines := list(filter(explodes, lines))) and set(lines).isdisjoint(recursive):
-        title = "every path is stored separately, which takes exponential time"
-        advice = f"Enqueue each {noun} once, with only what the answer needs, not a whole path."
-        if lists_ladders:
-            advice = "Enqueue single words, and record the parents of each. Then build the ladders "
-            advice += "backward from the end word, which avoids all dead ends."
-        return Evidence(
-            None, title, message, advice, [(lines[0], "stores a whole path")], is_proved=True
-        )
-    for line in filter(explodes, recursive):
-        title = "the recursion follows every path, which takes exponential time"
-        advice = f"Visit each {noun} only once, or memoize its result."
-        if lists_ladders:
-            advice = "Recurse only into words that are on a shortest ladder."
-        return Evidence(
-            None, title, message, advice, [(line, "called once for each path")], is_proved=True
-        )
-    is_a_scan = curve.works[-1].scanned > curve.works[-1].total / 2  # list-membership reports that
-    return None if is_a_scan else Evidence(None, "the running time grows exponentially", message)
+    if not (line := next(filter(explodes, lines), None)):
+        return None
+    (small, first), (middle, second), (large, third) = curve.points[-3:]
+    name = curve.scaling.name.replace("diamonds", "diamonds (forks that rejoin)")
+    noun = context.observed.kata.inputs.noun
+    advice = f"Enqueue each {noun} once, with only what the answer needs, not a whole path."
+    if isinstance(answer.no_path, list) and answer.needs_all_paths:
+        advice = "Enqueue single words, and record the parents of each. Then build the ladders "
+        advice += "backward from the end word, which avoids all dead ends."
+    return Evidence(
+        None,
+        "every path is stored separately, which takes exponential time",
+        f"Going from {small} to {middle} {name} adds {second - first:,.0f} steps of work, but "
+        f"going from {middle} to {large} adds {third - second:,.0f}. The extra work keeps "
+        "multiplying, so the growth is exponential.",
+        advice,
+        [(line, "stores a whole path")],
+        is_proved=True,
+    )
 
 
 @check("work-per-query", on=SLOW, needs=Calls)
@@ -138,11 +127,11 @@ def work_per_query(context: CheckContext, calls: Calls) -> Evidence | None:
     size, total = curve.points[-1]
     if context.prober.count(calls.without_queries(curve.scaling.build(size))).total > total / 2:
         return None
-    loop = _quadratic_loop(curve)
+    loop = _quadratic_loop(context, curve)
     return Evidence(
         None,
         "each query gets slower as the number of words grows",
-        f"{_growth_text(curve)} The queries do most of that work.",
+        f"{curve.growth_text} The queries do most of that work.",
         "Index each word once, when you receive it. A query should read only the words near it.",
         [(loop and loop[0], "this loop gets longer with more words")],
         is_proved=loop is not None,
@@ -163,7 +152,7 @@ def bucket_not_cleared(context: CheckContext, kata: Kata) -> Evidence | None:
     if not (is_slow or (has_passed and kata.resource_limits.fits_quadratic_work)):
         return None
     for curve in context.growth.grouped():
-        loop = curve.line_exponent >= SUPERLINEAR and _quadratic_loop(curve)
+        loop = curve.line_exponent >= SUPERLINEAR and _quadratic_loop(context, curve)
         if loop and not _rescans_the_input(context):
             title = "a group of neighbors is scanned again for each of its members"
             evidence = _loop_evidence(curve, loop, title, EditKind.UNCLEARED.value.advice)
@@ -179,41 +168,41 @@ def all_pairs(context: CheckContext, kata: Kata) -> Evidence | None:
     for curve in _relevant_curves(context):
         if curve.line_exponent < (SUPERLINEAR - 0.2 if curve.scaling.is_dense else SUPERLINEAR):
             continue
-        if loop := _quadratic_loop(curve):
+        if loop := _quadratic_loop(context, curve):
             title = "a loop scans many words for each word, which takes quadratic time"
-            advice = "Find neighbors by lookup: change one letter at a time and test it against a "
-            advice += "set, or group the words by wildcard patterns such as `h*t`."
+            advice = f"{_part_to_keep(context, loop[0])}Find neighbors by lookup: change one "
+            advice += "letter at a time and test it against a set, or group the words by wildcard "
+            advice += "patterns such as `h*t`."
             return _loop_evidence(curve, loop, title, advice)
-        if not curve.scaling.is_dense and _pays_for_unreachable_words(context, kata, curve):
-            title = (
-                f"the running time grows {rate_text(curve.line_exponent)} with the number of words"
-            )
-            message = f"{_growth_text(curve)} Even words that the search never reaches add work."
-            return Evidence(None, title, message)
     return None
+
+
+def _part_to_keep(context: CheckContext, scan_line: int) -> str:
+    """Return a sentence that spares the search, and names the loop to replace, or ""."""
+    code = context.observed.submission.code
+    for search in queue_searches(code):
+        if (line := code.line_of(search.loop)) != scan_line:
+            return f"Keep the search on line {line}, and replace the loop on line {scan_line}. "
+    return ""
 
 
 def _rescans_the_input(context: CheckContext) -> Evidence | None:
     """Detect a quadratic loop on the kata's main inputs, where nothing needs to be read twice."""
-    curve = context.growth.usual
-    loop = curve and curve.line_exponent >= SUPERLINEAR and _quadratic_loop(curve)
+    code, kata, curve = (
+        context.observed.submission.code,
+        context.observed.kata,
+        context.growth.usual,
+    )
+    if isinstance(kata.inputs, Grids) and not context.growth.is_superlinear:
+        curve = context.growth.dense
+    loop = curve and curve.line_exponent >= SUPERLINEAR and _quadratic_loop(context, curve)
     if not curve or not loop:
         return None
     title = "a loop scans the input again and again, which takes quadratic time"
     advice = "Compute the neighbors of a state directly, or look them up in a map built once."
-    return _loop_evidence(curve, loop, title, advice)
-
-
-def _pays_for_unreachable_words(context: CheckContext, kata: Kata, curve: Curve) -> bool:
-    """Cut a chain of words in half, and return whether the unreachable half adds much work."""
-    if not isinstance(kata.inputs, WordPuzzles):
-        return False
-    size = curve.points[-2][0]
-    chain = corridor_words(kata.inputs.vocabulary, size)
-    half = Puzzle.along(chain[: size // 2])
-    inputs = map(kata.inputs.as_args, (half, half.with_words(*chain[size // 2 + 1 :])))
-    alone, with_unreachable = (context.prober.count(args, scans=False).total for args in inputs)
-    return with_unreachable > 1.4 * alone
+    if not code.searches:
+        advice = rewrite_advice(code, kata, f"the loop on line {loop[0]} and those around it")
+    return _loop_evidence(curve, loop, title, f"{_part_to_keep(context, loop[0])}{advice}")
 
 
 @check("list-membership", on=SLOW, fixed_by=[EditKind.LIST_SCAN])
@@ -230,7 +219,7 @@ def list_membership(context: CheckContext, kata: Kata) -> Evidence | None:
             return Evidence(
                 None,
                 f"each search of {searched} takes O(N) time",
-                f"Line {line} compares the items one by one. {_growth_text(curve)}",
+                f"Line {line} compares the items one by one. {curve.growth_text}",
                 "Use a set or a hash map, where a lookup takes O(1) time.",
                 [(line, "linear search")],
                 is_proved=True,
@@ -248,7 +237,7 @@ def costly_line(context: CheckContext, kata: Kata) -> Evidence | None:
     return Evidence(
         None,
         f"line {hot[0].line} gets slower as the input grows",
-        _growth_text(curve),
+        curve.growth_text,
         "Look on that line for an operation on a whole collection: a copy, a conversion, a sort "
         "or a set operation. Remove it, or do it once before the loop.",
         [(hot[0].line, f"takes {hot[0].share:.0%} of the time")],

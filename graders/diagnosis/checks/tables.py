@@ -130,7 +130,9 @@ def table_order_dependent(context: CheckContext, answer: WordTable) -> Evidence 
     """Detect a table that changes when the word list is reversed."""
     for words in ("aa ab", "aa ab ac"):
         run, table = _build(context, answer, words)
-        if table != _build(context, answer, " ".join(words.split()[::-1]))[1]:
+        backward, other_table = _build(context, answer, " ".join(words.split()[::-1]))
+        if table != other_table:
+            run = backward if run.is_right else run
             title = "the answer depends on the order of the word list"
             return Evidence(run, title, "With the list reversed, your code gives another answer.")
     return None

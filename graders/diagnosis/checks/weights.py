@@ -5,6 +5,8 @@ from graders.diagnosis.context import CheckContext
 from graders.diagnosis.probes import solves_chains
 from graders.inputs.words import prices as weighted
 from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
 from graders.text import path_text
 
 
@@ -41,10 +43,29 @@ def marked_on_push(context: CheckContext, words: weighted.WeightedPuzzles) -> Ev
         for listed in (puzzle.words, puzzle.words[::-1]):
             run = context.prober.run(weighted.with_costs(puzzle._replace(words=listed), prices))
             if type(run.value) is int and run.value > run.expected:
+                line = _final_mark_at_push(context.observed.submission.code)
+                title = "the answer is too high when the first path to a word is not the cheapest"
                 return Evidence(
                     run,
-                    "a cheaper path to a word is missed when it is found later",
+                    "a word is marked visited on push, so a cheaper path is missed"
+                    if line
+                    else title,
                     "Dijkstra's algorithm first reaches 'bbea' from 'bbda', and only later finds "
                     "the cheaper path from 'cbea'.",
+                    "Keep the best cost so far for each word, and push the word again whenever "
+                    "you find a lower one. A cost is final only when the word is popped.",
+                    [(line, "marked before its cheapest path is known")],
+                    is_proved=line is not None,
                 )
+    return None
+
+
+def _final_mark_at_push(code: Code) -> int | None:
+    """Return the line that adds a word to the visited set, or takes it from the pool, on push."""
+    for search in code.searches:
+        blocks = {push.node.statement.parent for push in search.pushes}
+        for operation, _ in search.marks:
+            is_a_flag = operation.action in (Action.ADD, Action.REMOVE)
+            if is_a_flag and operation.node.statement.parent in blocks:
+                return code.line_of(operation.node)
     return None

@@ -136,11 +136,15 @@ def _work(counts: Sequence[int], sites: Sequence[Site]) -> Work:
     by_line: Counter[int] = Counter()
     scans: Counter[tuple[int, str]] = Counter()
     loops = []
+    first_statements: dict[int, tuple[int, int]] = {}  # by function: a line, and its count
     for number, (site, times) in enumerate(zip(sites, counts)):
+        if site.kind is SiteKind.STATEMENT:
+            first_statements.setdefault(site.function, (site.line, times))
         if times:
             by_line[site.line] += times
             if site.kind is SiteKind.SCAN:
                 scans[site.line, site.names[0]] += times
             elif site.kind is SiteKind.ITERATION:
                 loops.append(Loop(site.line, str(number), max(counts[site.start], 1), times))
-    return Work(dict(by_line), dict(scans), loops)
+    calls = dict(reversed(first_statements.values()))  # on a shared line, the outer function's
+    return Work(dict(by_line), dict(scans), loops, calls)

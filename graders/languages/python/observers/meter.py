@@ -16,6 +16,7 @@ from graders.sandbox.log import Loop, Work
 from graders.sandbox.messages import Ending, MeasureWork
 
 _SHORT_LIST = 26  # scanning an alphabet is constant work
+_COMPREHENSIONS = frozenset({"<genexpr>", "<listcomp>", "<setcomp>", "<dictcomp>"})
 
 
 class Meter:
@@ -25,6 +26,7 @@ class Meter:
         self._by_line: defaultdict[int, float] = defaultdict(int)
         self._events: defaultdict[int, int] = defaultdict(int)  # by line, where they are timed
         self._scans: defaultdict[HookSite, int] = defaultdict(int)
+        self._calls: defaultdict[int, int] = defaultdict(int)
         self._starts: defaultdict[HookSite, int] = defaultdict(int)
         self._rounds: defaultdict[HookSite, count[int]] = defaultdict(count)
 
@@ -34,7 +36,17 @@ class Meter:
         if not self._request.by_time:
             self._solution.builtins[SCAN_HOOK] = self._on_scan
             self._solution.builtins[LOOP_HOOK] = self._on_loop
-        sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename == path else None)
+
+        def on_first_line(frame: FrameType, event: str, arg: Any) -> Any:
+            self._calls[frame.f_lineno or 0] += 1
+            return on_line(frame, event, arg)
+
+        def on_call(frame: FrameType, _event: str, _arg: Any) -> Any:
+            if frame.f_code.co_filename != path:
+                return None
+            return on_line if frame.f_code.co_name in _COMPREHENSIONS else on_first_line
+
+        sys.settrace(on_call)
         try:
             return action()
         finally:
@@ -51,7 +63,7 @@ class Meter:
         for line, events in self._events.items():
             self._by_line[line] = max(self._by_line[line] - each * events, 0)
         loops = [Loop(*at, starts, next(self._rounds[at])) for at, starts in self._starts.items()]
-        return Work(dict(self._by_line), dict(self._scans), loops)
+        return Work(dict(self._by_line), dict(self._scans), loops, dict(self._calls))
 
     def _line_counter(self) -> Callable[[FrameType, str, Any], Any]:
         counts, left = self._by_line, self._request.max_steps

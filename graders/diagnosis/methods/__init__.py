@@ -1,0 +1,1 @@
+"""Recognizes a solution's method from its syntax. The checks confirm it by what runs."""
