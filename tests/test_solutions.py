@@ -2,6 +2,7 @@
 
 import pytest
 
+from graders.diagnosis.symptoms import NEUTRAL_IDS, SYMPTOM_IDS
 from graders.grading.grader import grade
 from graders.languages.names import language_id
 from tests.kit import SOLUTIONS, ids, save
@@ -27,7 +28,8 @@ def test_a_solution_gets_its_verdict_and_its_diagnosis(label):
     result = grade(label.path)
     assert result.kata == label.kata
     assert result.verdict.value in label.verdicts
-    assert not any(finding.lines for finding in result.findings if not finding.proved)
+    unproved = {finding.id for finding in result.findings if not finding.proved}
+    assert unproved <= {*SYMPTOM_IDS, *NEUTRAL_IDS.values()}
     assert all(finding.title and "\n" not in finding.title for finding in result.findings)
     if result.repair:
         assert result.findings[0].line in result.repair.lines

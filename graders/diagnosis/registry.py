@@ -101,14 +101,17 @@ def diagnose(context: CheckContext, *, only: Severity | None = None) -> list[Det
             has_error = any(other.severity is Severity.ERROR for other in found.values())
             severity = check.severity if has_error else evidence.severity or check.severity
             found[check.id] = Detection(check, evidence, severity)
-            skips_errors = skips_errors or (severity is Severity.ERROR and check.exclusive)
+            if severity is Severity.ERROR and check.exclusive:
+                skips_errors = not _is_a_vague_slowness(found[check.id], context.observed.verdict)
     return _most_useful_first(list(found.values()), context.observed.verdict)
 
 
 def _most_useful_first(detections: list[Detection], verdict: Verdict) -> list[Detection]:
-    """Put a slow method after any error that locates the cause of a wrong answer or a crash."""
+    """Drop a vague symptom that is explained. Put a slow method after a failure's own cause."""
     if verdict is Verdict.TOO_SLOW:
-        return detections
+        located = [own for own in detections if not _is_a_vague_slowness(own, verdict)]
+        errors = [own for own in located if own.severity is Severity.ERROR]
+        return located if errors else detections
 
     def is_aside(detection: Detection) -> bool:
         return detection.evidence.is_wrong_method and detection.evidence.run is None
@@ -117,6 +120,13 @@ def _most_useful_first(detections: list[Detection], verdict: Verdict) -> list[De
     if verdict is Verdict.CRASHED or any(error.evidence.is_proved for error in errors):
         return sorted(detections, key=is_aside)
     return detections
+
+
+def _is_a_vague_slowness(detection: Detection, verdict: Verdict) -> bool:
+    """Return whether a symptom of slow code has no proof, no line and no failing input."""
+    evidence = detection.evidence
+    is_vague = not (evidence.is_proved or evidence.seen_at or evidence.run)
+    return is_vague and verdict is Verdict.TOO_SLOW and detection.check.id != "too-slow"
 
 
 def _run_check(check: Check, context: CheckContext) -> Evidence | None:

@@ -1,4 +1,4 @@
-"""The page for the id `slip`, and the pages on Python pitfalls that a finding can refer to."""
+"""The pages for `slip` and `wrong-answer`, and on Python pitfalls that a finding can refer to."""
 
 from graders.topics.patch import DiffLine
 from graders.topics.topic import Section, Topic
@@ -19,6 +19,15 @@ PITFALLS = (
         "those with their own page. The finding shows the line and says what is wrong.",
         "Trace the failing input through that line by hand. `kata hint` gives a hint, and "
         "`kata fix` shows the edit. You will remember the bug better if you find it yourself.",
+        "",
+    ),
+    _pitfall(
+        "wrong-answer",
+        "A wrong answer whose cause was not found",
+        "The finding says what your code was seen to do. Several bugs can have that effect, and "
+        "the grader could not prove any of them, so it names none.",
+        "Work out the failing input by hand, then follow your code on it until a value differs. "
+        "`kata trace` compares your queue with that of a correct search.",
         "",
     ),
     _pitfall(

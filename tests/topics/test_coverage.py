@@ -5,6 +5,7 @@ from pathlib import Path
 
 from graders.diagnosis.findings import GENERIC_BUG_ID
 from graders.diagnosis.registry import all_checks
+from graders.diagnosis.symptoms import NEUTRAL_IDS, SYMPTOM_IDS, WRONG_ANSWER_ID
 from graders.topics.index import all_topics, grouped_topics
 from graders.topics.language_bugs import LANGUAGE_BUGS
 from graders.topics.loading import LOADING
@@ -33,7 +34,7 @@ def test_every_topic_is_listed_and_no_name_is_shared():
 
 
 def test_the_manual_has_one_row_for_each_id():
-    others = {GENERIC_BUG_ID, *(topic.id for topic in LANGUAGE_BUGS)}
+    others = {GENERIC_BUG_ID, WRONG_ANSWER_ID, *(topic.id for topic in LANGUAGE_BUGS)}
     assert sorted(LISTED_IDS) == sorted(CHECK_IDS | LOADING_IDS | others)
 
 
@@ -45,3 +46,9 @@ def test_the_manual_gives_each_check_its_severity():
         _, _, exceptions = sections[heading].rpartition("|")  # the text below the table
         if check.severity.value != default:
             assert f"`{check.id}`" in exceptions and check.severity.value in exceptions, check.id
+
+
+def test_the_ids_of_symptoms_exist_and_the_neutral_ones_are_in_the_manual():
+    assert SYMPTOM_IDS < CHECK_IDS
+    [section] = re.findall(r"(?ms)^## Proved or only seen$(.*?)^## ", MANUAL)
+    assert all(f"`{id}`" in section for id in NEUTRAL_IDS.values())

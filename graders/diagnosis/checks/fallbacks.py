@@ -86,7 +86,7 @@ def too_slow(context: CheckContext, kata: Kata) -> Evidence | None:
         steep = (other for other in context.growth.polynomial() if other.is_steep)
         curve = next(steep, None) or context.growth.timed
     if curve is None:
-        return None
+        return _loop_at_the_time_limit(context)
     title = f"the running time grows {curve.manner}"
     if curve.unit == "seconds":
         return _repeated_copy(context, curve) or Evidence(None, title, curve.growth_text)
@@ -129,3 +129,18 @@ def _repeated_copy(context: CheckContext, curve: Curve) -> Evidence | None:
                 seen_at=[(line, f"copies `{name}`")],
             )
     return None
+
+
+def _loop_at_the_time_limit(context: CheckContext) -> Evidence | None:
+    """Report the outermost loop that was running when a test's time ran out."""
+    observed = context.observed
+    code, path = observed.submission.code, observed.submission.program.path
+    stopped = (run.outcome for run in [*observed.failures, *observed.large_failures])
+    outcome = next((own for own in stopped if own.ending is Ending.OUT_OF_TIME), None)
+    lines = [frame.line for frame in outcome.stack if frame.file == path] if outcome else []
+    loops = [loop for line in lines for loop in code.all(Loop) if line in code.lines_of(loop)]
+    if not loops:
+        return None
+    line = code.line_of(loops[0])
+    title = f"the loop on line {line} is still running when the time is up"
+    return Evidence(None, title, seen_at=[(line, "stopped in this loop")])

@@ -10,7 +10,7 @@ from math import inf
 from graders.catalog.base.answers import DistanceTable, SearchAnswer
 from graders.diagnosis.checks.base import Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.methods.advice import rewrite_advice
+from graders.diagnosis.methods.advice import rewrite_advice, state_noun
 from graders.diagnosis.methods.depth_first import Marking, depth_first_searches, queue_searches
 from graders.diagnosis.methods.loops import restarted_search, single_walk, table_updates
 from graders.diagnosis.probes import (
@@ -27,7 +27,6 @@ from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.record import Verdict
 from graders.repair.kinds import EditKind
-from graders.syntax.search import Order
 from graders.text import path_text
 
 _WRONG_ANSWER = (Verdict.WRONG,)
@@ -39,20 +38,26 @@ _MAX_PASSES = 2  # the orders of more passes are too many to try
 def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect a search from each source in turn, which is right only if there is one source."""
     code, kata = context.observed.submission.code, context.observed.kata
-    if not (restart := restarted_search(code)) or restart.search.order is Order.RECURSION:
-        return None  # a DFS has a worse problem than its sources
-    several = [run for run in _overestimates(context) if run.graph and run.graph.starts[1:]]
-    runs = (run for run in context.observed.small_runs if has_path(context, run))
-    single = [run for run in runs if run.graph and len(run.graph.starts) == 1]
-    if not several or not single or not all(run.is_right for run in single):
+    run = next((run for run in _overestimates(context) if run.graph and run.graph.starts[1:]), None)
+    if run is None or not queue_searches(code):  # a DFS has a worse problem than its sources
+        return None
+    solvable = (run for run in context.observed.small_runs if has_path(context, run))
+    single = [run for run in solvable if run.graph and len(run.graph.starts) == 1]
+    if not single or not all(run.is_right for run in single):
+        return None
+    if restart := restarted_search(code):
+        search, line = restart.search, code.line_of(restart.start)
+    elif later := [own for own in context.prober.trace(run).runs[1:] if own.roots]:
+        search, line = later[0].search, later[0].roots[0].event.line
+    else:
         return None
     return Evidence(
-        several[0],
+        run,
         "your code runs separate searches instead of one multi-source BFS",
         "Your code passes the tests that have one source. With several, each search ends before "
         "the next one starts, but a cell's distance must be from the nearest source of all.",
-        rewrite_advice(code, kata, "the separate searches", restart.search),
-        [(code.line_of(restart.start), "starts a separate search")],
+        rewrite_advice(code, kata, "the separate searches", search),
+        [(line, "starts a separate search")],
         is_proved=True,
         is_wrong_method=True,
     )
@@ -65,7 +70,7 @@ def depth_first_search(context: CheckContext, answer: SearchAnswer) -> Evidence 
     searches = depth_first_searches(code)
     if len(searches) != 1 or queue_searches(code) or not answer.has_equal_steps:
         return None
-    [dfs], noun = searches, kata.inputs.noun
+    [dfs], noun = searches, state_noun(kata)
     name, marks = f"`{dfs.function.name}`", dfs.marks
     lines = [(code.line_of(dfs.call), "goes deeper before trying the other neighbors")]
     if dfs.memo_line and marks.kind in (Marking.SHARED, Marking.PER_PATH):
@@ -183,7 +188,7 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
     The code gives a shorter answer once all but a shortest path is removed. So it can make each
     of those moves, and a wrong count, which would affect both answers, is not the cause.
     """
-    noun = context.observed.kata.inputs.noun
+    noun = state_noun(context.observed.kata)
     for run in _overestimates(context):
         if (alone := _run_on_the_path_alone(context, run)) is None:
             if _is_right_without_a_choice(context):

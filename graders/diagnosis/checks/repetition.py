@@ -5,7 +5,6 @@ Each recognizes the method from the syntax, and then counts the repeated work.
 
 import math
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import NamedTuple
 
 from graders.catalog.base.answers import SearchAnswer
@@ -13,7 +12,7 @@ from graders.catalog.base.cases import ScalingInputs
 from graders.diagnosis.checks.base import SLOW, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR, Curve
-from graders.diagnosis.methods.advice import rewrite_advice, right_method
+from graders.diagnosis.methods.advice import rewrite_advice, right_method, state_noun
 from graders.diagnosis.methods.depth_first import (
     DepthFirst,
     Marking,
@@ -37,6 +36,7 @@ _EXPONENTIAL = 2.5  # as a power of the graph's size; a search from each state i
 _ENOUGH_STEPS = 200_000  # without an explosion by then, larger inputs are not worth counting
 _MAX_STEPS = 600_000  # of one call
 _LONGEST_CALL = 400  # characters: enough for the smallest input that explodes
+_FEW_CALLS = 20  # fewer may come from a shortcut for small inputs
 _MAX_STATES = 2_000
 _MOST_OF_THE_WORK = 0.6
 
@@ -59,7 +59,7 @@ class _CallCount(NamedTuple):
 
 class _Explosion(NamedTuple):
     dfs: DepthFirst
-    before: _CallCount  # on the next smaller input
+    before: _CallCount  # on a smaller input
     after: _CallCount
 
     @property
@@ -86,7 +86,7 @@ def every_path(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     if dfs.marks.kind is Marking.PER_PATH:
         title = f"the backtracking DFS {name} tries path after path, which takes exponential time"
         message += (
-            f" `{dfs.marks.name}` rules out only the {kata.inputs.noun}s on the current path, so "
+            f" `{dfs.marks.name}` rules out only the {state_noun(kata)}s on the current path, so "
             "other paths visit them again."
         )
         if dfs.marks.node:
@@ -96,7 +96,7 @@ def every_path(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     advice = rewrite_advice(code, kata, f"the recursion in {name}", dfs.search)
     if queue_searches(code):
         advice = (
-            f"Keep the BFS. In {name}, visit each {kata.inputs.noun} once, or memoize its result."
+            f"Keep the BFS. In {name}, visit each {state_noun(kata)} once, or memoize its result."
         )
         if isinstance(answer.no_path, list):
             advice = (
@@ -125,7 +125,7 @@ def relaxing_dfs(context: CheckContext, answer: SearchAnswer) -> Evidence | None
     explosion = _explosion(context, [dfs for dfs in searches if dfs.marks.kind is Marking.RELAXED])
     if not explosion or not (store := explosion.dfs.marks.node):
         return None
-    dfs, noun, name = explosion.dfs, kata.inputs.noun, f"`{explosion.dfs.function.name}`"
+    dfs, noun, name = explosion.dfs, state_noun(kata), f"`{explosion.dfs.function.name}`"
     return _wrong_method(
         f"the DFS {name} explores from a {noun} again each time it updates `{dfs.marks.name}`",
         f"{_calls_text(context, explosion)} DFS does not reach a {noun} by a shortest path first, "
@@ -209,23 +209,22 @@ def _explosion(context: CheckContext, searches: list[DepthFirst]) -> _Explosion 
         for scaling in scalings:
             counts: list[_CallCount] = []
             for count in _call_counts(context, dfs, scaling):
-                if _is_too_many(count, counts):
-                    return _Explosion(dfs, counts[-1], count)
+                if before := _far_fewer(count, counts):
+                    return _Explosion(dfs, before, count)
                 counts.append(count)
     return None
 
 
-def _is_too_many(count: _CallCount, earlier: list[_CallCount]) -> bool:
-    """Return whether there are more calls than a search that visits each state once would make."""
+def _far_fewer(count: _CallCount, earlier: list[_CallCount]) -> _CallCount | None:
+    """Return an earlier count to compare with, if this one is too many for one visit per state."""
     least = min((smaller.per_edge for smaller in earlier), default=count.per_edge)
     if count.per_edge >= max(_MANY_CALLS_PER_EDGE, least * _RISE_IN_CALLS_PER_EDGE):
-        return True
+        return earlier[-1]
     # A recursion that heads straight for the goal uses few of the edges, but still multiplies.
-    recent = [*earlier[-3:], count]
-    multiplies = len(recent) > 3 and all(
-        after.outgrows(before) for before, after in pairwise(recent)
-    )
-    return multiplies and count.calls > 2 * count.states
+    bases = [smaller for smaller in earlier[:-3] if smaller.calls >= _FEW_CALLS]
+    if bases and count.calls > 2 * count.states and count.outgrows(bases[-1]):
+        return bases[-1]
+    return None
 
 
 def _call_counts(
@@ -251,8 +250,7 @@ def _call_counts(
 
 def _calls_text(context: CheckContext, explosion: _Explosion) -> str:
     dfs, before, after = explosion
-    inputs, graph = context.observed.kata.inputs, context.observed.kata.graph(after.args)
-    noun = inputs.noun if graph and graph.states_are_places else "state"
+    noun = state_noun(context.observed.kata)
     call = clip(one_line(context.observed.submission.call_text(after.args)), _LONGEST_CALL)
     return (
         f"On `{call}`, `{dfs.function.name}` is called "

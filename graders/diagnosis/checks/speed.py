@@ -84,7 +84,7 @@ def one_ended_search(context: CheckContext, answer: SearchAnswer) -> Evidence | 
 
 @check("path-explosion", on=SLOW, needs=SearchAnswer, yields_to=["visited-on-dequeue"])
 def stored_paths(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
-    """Detect a search that stores every path, and so does exponential work."""
+    """Detect a loop that stores or follows every path, and so does exponential work."""
     curve = context.growth.exponential if context.growth.is_slow_where_paths_merge else None
     if curve is None:
         return None
@@ -97,6 +97,12 @@ def stored_paths(context: CheckContext, answer: SearchAnswer) -> Evidence | None
     lines = [q.event.line for q in queues if q.holds_paths and max(q.pop_counts().values()) > 1]
     if queues:
         lines += context.outline.path_building_lines(queues[0].event.line)
+    title, label = "every path is stored separately", "stores a whole path"
+    if not any(map(explodes, lines)):
+        code = context.observed.submission.code
+        unmarked = (search for search in queue_searches(code) if not search.marks)
+        lines = [code.line_of(search.pushes[0].node) for search in unmarked]
+        title, label = "a loop follows every path separately", "runs once for each path"
     if not (line := next(filter(explodes, lines), None)):
         return None
     (small, first), (middle, second), (large, third) = curve.points[-3:]
@@ -108,12 +114,12 @@ def stored_paths(context: CheckContext, answer: SearchAnswer) -> Evidence | None
         advice += "backward from the end word, which avoids all dead ends."
     return Evidence(
         None,
-        "every path is stored separately, which takes exponential time",
+        f"{title}, which takes exponential time",
         f"Going from {small} to {middle} {name} adds {second - first:,.0f} steps of work, but "
         f"going from {middle} to {large} adds {third - second:,.0f}. The extra work keeps "
         "multiplying, so the growth is exponential.",
         advice,
-        [(line, "stores a whole path")],
+        [(line, label)],
         is_proved=True,
     )
 

@@ -35,7 +35,7 @@ def rewrite_advice(code: Code, kata: Kata, replaced: str, search: Search | None 
 
 def right_method(kata: Kata) -> str:
     """Return the method that solves the kata, as a noun phrase with a short explanation."""
-    noun, graph = kata.inputs.noun, kata.graph(kata.first_example)
+    noun, graph = state_noun(kata), kata.graph(kata.first_example)
     if isinstance(kata.answer, SearchAnswer) and not kata.answer.has_equal_steps:
         return f"Dijkstra's algorithm: take the cheapest {noun} from a heap, and expand it once"
     if isinstance(kata.answer, SearchAnswer) and kata.answer.needs_all_paths:
@@ -45,8 +45,15 @@ def right_method(kata: Kata) -> str:
             f"one multi-source BFS: enqueue all the sources first, and mark each {noun} as "
             "visited when you enqueue it"
         )
-    noun = noun if graph is None or graph.states_are_places else "state"
     return f"BFS: use a queue, and mark each {noun} as visited when you enqueue it"
+
+
+def state_noun(kata: Kata) -> str:
+    """Return what to call a state of the kata: a noun that takes "a", and "s" in the plural."""
+    graph = kata.graph(kata.first_example)
+    if graph and not graph.states_are_places:
+        return "state"
+    return "position" if kata.inputs.noun == "index" else kata.inputs.noun
 
 
 def _neighbor_loop(search: Search) -> Node | None:

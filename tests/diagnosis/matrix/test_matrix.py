@@ -22,6 +22,7 @@ NEEDS_NO_FIX = {
     *("all-pairs", "bucket-not-cleared", "costly-line", "list-membership", "path-explosion"),
     *("work-per-query", "crash", "deep-recursion", "endless-loop", "exits", "left-running"),
     *("out-of-memory", "python-2", "runaway", "state-leak", "waits"),
+    *("repeated-relaxation", "too-slow"),
 }
 # These exceed any time limit, so a short one saves time and cannot change the result.
 NEVER_ENDS = {"endless-loop", "runaway"}
