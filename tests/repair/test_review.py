@@ -1,0 +1,71 @@
+"""A candidate that passes is still rejected, or ranked lower, if it is only a workaround."""
+
+from math import inf
+
+import pytest
+
+from graders.languages.registry import prepare
+from graders.repair.edit import Edit, Splice, narrowed, splices_after, splices_before
+from graders.repair.kinds import EditKind
+from graders.repair.review import objection
+from tests.kit import save
+
+TEXT = """\
+def orangesRotting(grid):
+    queue, seen = [(0, 0)], set()
+    found = False
+    limit = len(grid)
+    size = limit * limit
+    minutes = 0
+    for r, c in queue:
+        if 0 <= r < len(grid) and 0 <= c < size and grid[r][c] and not found:
+            seen.add((r, c))
+            minutes += 1
+            found = True
+    return minutes
+"""
+
+
+def objection_to(old, new, folder, idle_lines=frozenset()):
+    start = TEXT.index(old)
+    splice, line = Splice(start, start + len(old), new), TEXT.count("\n", 0, start) + 1
+    edit = Edit(EditKind.TERM, 1, (splice,), (line,), "")
+    return objection(prepare(save(folder, TEXT), None), (edit,), idle_lines)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("r < len(grid)", "r <= r"),
+        ("minutes += 1", "minutes += 1; minutes -= 1"),
+        ("minutes = 0", "minutes = 0; minutes = 1"),
+        ("seen.add((r, c))", "seen.add((r, c)); seen.remove((r, c))"),
+        ("found = True", "found = False"),
+        ("minutes += 1", "limit = minutes"),
+    ],
+)
+def test_nonsense_is_rejected(old, new, tmp_path):
+    assert objection_to(old, new, tmp_path) == inf
+
+
+def test_an_index_must_keep_its_bound(tmp_path):
+    assert 0 < objection_to("c < size", "c < r", tmp_path) < inf
+    assert objection_to("c < size", "c < len(grid[0])", tmp_path) == 0
+
+
+def test_code_must_not_be_bypassed(tmp_path):
+    costs = [objection_to("= 0", "= 1", tmp_path, idle) for idle in ({12}, {9}, {7, 8, 9, 10, 11})]
+    assert 0 == costs[0] < costs[1] < costs[2] == inf
+
+
+def test_a_splice_is_narrowed_to_whole_tokens():
+    assert narrowed("if nr < m:", Splice(3, 9, "nc < m")) == Splice(3, 5, "nc")
+    assert narrowed("if nr < m:", Splice(3, 9, "nr <= m")) == Splice(6, 7, "<=")
+    assert narrowed("if nr < m:", Splice(3, 9, "0 <= nr < m")) == Splice(3, 3, "0 <= ")
+
+
+def test_splices_shift_past_an_earlier_edit_and_back():
+    first, others = [Splice(4, 6, "longer")], (Splice(0, 1, "a"), Splice(8, 9, "b"))
+    assert splices_after(first, others) == (Splice(0, 1, "a"), Splice(12, 13, "b"))
+    assert splices_before(first, splices_after(first, others)) == others
+    assert splices_before(first, [Splice(5, 7, "inside")]) is None
