@@ -40,7 +40,9 @@ from graders.repair.suspects import Leads, Suspects
 from graders.sandbox.messages import Ending
 from graders.sandbox.supervisor import Sandbox
 
-_BUDGET = 2.8  # in the seconds of `CandidateRunner.spent`
+# In the seconds of `CandidateRunner.spent`. Most fixes of several bugs take half as much.
+_BUDGET = 2.3
+_COMPILED_BUDGET = 3.0  # it also pays for any builds after the first
 _SHARE_WHEN_SLOW = 0.3  # of the budget: a small edit seldom fixes slow code
 _MAX_CHARACTERS = 40_000  # of the code that the solution can reach
 _MAX_PERFORMANCE_LINES = 60_000
@@ -80,7 +82,8 @@ def find_repair(
         suite = with_room(observed, suite, candidates)
         referee = _Referee(sandbox, runner, context, candidates, suite)
         search = RepairSearch(candidates, suspects, suite, referee, goal)
-        outcomes = search.run(_BUDGET * (_SHARE_WHEN_SLOW if goal else 1))
+        budget = _COMPILED_BUDGET if candidates.is_compiled else _BUDGET
+        outcomes = search.run(budget * (_SHARE_WHEN_SLOW if goal else 1))
         has_failed = observed.verdict is not Verdict.PASSED
         repair = Conclusion(candidates, suite, referee).repair(
             outcomes, on_sight if has_failed else ()

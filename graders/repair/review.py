@@ -37,13 +37,14 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
     """
     old = submission.code
     new = submission.parse(spliced(old.text, splices_of(edits)))
+    returns = {old.line_of(end): end for end in old.all(Return)}
     # The `return` for "no path" rightly stops running if every test has a path.
-    exempt = {line for edit in edits for line in edit.lines} | {
-        old.line_of(end)
-        for end in old.all(Return)
-        if end.parent and end.parent.parent is end.function
+    last = {
+        line for line, end in returns.items() if end.parent and end.parent.parent is end.function
     }
-    idle = idle_lines - exempt
+    idle = idle_lines - last - {line for edit in edits for line in edit.lines}
+    if idle & returns.keys() and all(edit.is_addition for edit in edits):
+        return inf  # new code gets ahead of a wrong `return`, and leaves it there
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
     return (_IDLE_CODE if idle else 0) + (_LOST_BOUND if _bounds(new) < _bounds(old) else 0)
