@@ -81,6 +81,7 @@ BUGS = {
         ("java", "int j = 0; var w = begin + ('a' + j);", "(char) ('a' + j)"),
         ("js", "const w = begin.split('').join();", '.join("")'),
         ("py", "a = list(begin)\nif a in words: pass", '"".join(a) in'),
+        ("py", "a = list(begin)\na[0] = 'x'", 'a = "".join(a)'),
         ("py", "seen = set()\nseen.append(begin)", "seen.add(begin)"),
         ("py", "visited = set()\nvisted.add(begin)", "visited.add"),
         ("js", "const visited = new Set(); visted.add(begin);", "visited.add"),

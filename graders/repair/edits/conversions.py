@@ -11,6 +11,7 @@ from graders.repair.edits import family
 from graders.repair.edits.containers import singly_and_together
 from graders.repair.edits.expressions import name_of, values
 from graders.repair.kinds import EditKind
+from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Binary,
     Binding,
@@ -83,6 +84,17 @@ def missing_conversion(editor: Editor) -> Iterator[Edit]:
                 edits[problem].append(editor.replace(EditKind.CONVERSION, cost, node, title, new))
     for copies in edits.values():
         yield from singly_and_together(copies)
+
+
+@family("python")
+def unjoined_letters(editor: Editor) -> Iterator[Edit]:
+    """Make a word again from a list of letters, once one of them is changed."""
+    for store in editor.code.operations:
+        letters, statement = store.variable, store.node.statement
+        if letters and store.action is Action.STORE and "list" in map(name_of, letters.values):
+            title = f"`{letters.name}` is still a list of letters here, which never equals a word"
+            new = editor.write.assignment(letters, str(editor.write.idiom("to string", letters)))
+            yield editor.add_after(EditKind.CONVERSION, 2.0, statement, title, new)
 
 
 def _of_a_key(editor: Editor, node: Node) -> Forms:
