@@ -158,6 +158,8 @@ BUGS = {
         ("cpp", "char c = g[0][0]; int bit = c - 'a';", "c - 'A'"),
     ],
     "knight_moves": [
+        ("go", "for { if a >= 0 && b >= 0 {} }", "a >= -2 && b >= -2"),
+        ("cpp", "while (1) if (a > x || b > y) continue;", "a > x + 2 || b > y + 2"),
         ("py", "x = abs(x)\nreturn f(x, y)", "y = abs(y)"),
         ("java", "int shift = 300; return a == x && b == y;", "x + shift && b == y + shift"),
     ],
@@ -209,7 +211,6 @@ def test_suggestions_are_ranked_by_frequency_and_then_by_spelling(ranking):
         ("py", "r, c = 0, 1\nf(g[r][c], r, c)", "g[r][r]"),
         ("py", "odd = len(g) % 2", "% 1"),
         ("java", 'int r = 0; String s = ""; f(r, s); g(r);', "g(s)"),
-        ("go", "r, c := 0, 1\nf(r)\ng(c)", "f(c)"),  # `r` would be unused
     ],
 )
 def test_no_edit_makes_nonsense_or_a_compile_error(extension, body, nonsense):

@@ -17,6 +17,7 @@ from graders.syntax.nodes import (
     Function,
     Group,
     If,
+    Index,
     Keyed,
     Loop,
     Node,
@@ -36,11 +37,17 @@ def values(code: Code, *types: str) -> list[Node]:
         node
         for node in code.nodes
         if not (node.is_statement or isinstance(node, _NOT_VALUES) or binder_of(node))
+        if not _is_tested_for_presence(node)
         if getattr(node.parent, "kind", "") != "record"  # JavaScript's `{ row }` is also a key
         if not isinstance(node.parent, (Effect, Other))
         or getattr(node.parent, "kind", "") == "Yield"
         if not types or code.types.is_a(node, *types)
     ]
+
+
+def _is_tested_for_presence(node: Node) -> bool:
+    """Return whether this may be the lookup in Go's `value, ok := table[key]`."""
+    return isinstance(node, Index) and isinstance(getattr(node.parent, "target", None), Group)
 
 
 def usable(code: Code, node: Node) -> list[Variable]:

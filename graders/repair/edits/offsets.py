@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 
+from graders.catalog.base.signature import INT
 from graders.inputs.boards import Boards
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
@@ -18,6 +19,7 @@ from graders.repair.edits.expressions import (
     together,
     values,
 )
+from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -43,6 +45,7 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _LIKELY = 2.6  # up to this cost, an edit is also tried on a value of unknown type
 _WITH_A_CONSTANT = 2.2  # `n - 1` is more often off by one than `n`
 _GOES_NEGATIVE = 0.7
+_KNIGHT_MARGIN = 2  # the longer leg of a move
 
 
 @family()
@@ -68,6 +71,23 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
         yield from together(edits)
 
 
+@family()
+def narrow_board(editor: Editor) -> Iterator[Edit]:
+    """Widen the part of an endless board that is searched, since a path may overshoot its ends."""
+    code, target = editor.code, Problem(editor).parameters
+    edits = defaultdict(list)
+    for test in code.all(Compare) if set(target.values()) == {INT} else ():
+        for bound in test.operands if test.operators[0][0] in "<>" and test.loops else ():
+            used = code.scopes.variables_in(bound)
+            if (used and set(used) <= set(target)) or integer(bound) in (0, -1):
+                step = _KNIGHT_MARGIN if used else -_KNIGHT_MARGIN
+                title = f"{editor.quote(test)} rules out squares that a shortest path can need"
+                new = _shifted(editor, bound, step)
+                edits[step].append(editor.replace(EditKind.OFFSET, 1.2, bound, title, new))
+    for side in edits.values():
+        yield from together(side) or side
+
+
 def _shifted(editor: Editor, node: Node, step: int) -> Expression:
     """Return the expression plus `step`, which goes into its constant if it has one."""
     write, total = editor.write, step
@@ -89,19 +109,23 @@ def _cost(editor: Editor, node: Node, step: int) -> float | None:
     counts_from_1 = isinstance(editor.kata.inputs, Boards)
     match place:
         case Return():
-            return 1.7 if value is None else 2.6
-        case Call("range", arguments):
-            return None if node in arguments[2:] else 1.8
+            return 2.4 if value is None else 2.6
+        case Call("range", arguments) if node not in arguments[2:]:
+            # A loop that already looks one position ahead seldom needs to go further.
+            looks_ahead = re.search(r"\+ ?1 ?[:\]]", editor.code.of(node.statement))
+            return 2.0 if looks_ahead and step > 0 and not _has_a_constant(node) else 1.8
+        case Call("range"):
+            return None
         case Slice() | Call() if isinstance(place, Slice) or name_of(place) in _SLICING:
             is_a_bound = node not in (place.children[0], getattr(place, "step", None))
             return 1.9 if is_a_bound and (value, step) != (0, -1) else None
         case Compare():
             return _cost_in_comparison(place, node, step)
         case Binding() | Keyed() | Group() | Call() if value is not None:
-            return 2.4 if node.loops else 1.5
+            return 1.5 if value + step in (-1, 0, 1) and not node.loops else 2.6
         case Binding() | Keyed() | Group() | Call():
             return 2.8 if step > 0 else 4.2
-        case Index(_, index) if node is index and (value, step) != (0, -1):
+        case Index(_, index) if node is index and (value is None or value + step in (0, 1)):
             return 3.4 if counts_from_1 or isinstance(node, (Binary, Literal)) else None
         case Binary(_, "*" | "/" | "//" | "%" | "<<") if value is not None:
             return 2.6 if value + step > 1 else None
@@ -144,6 +168,8 @@ def _title(editor: Editor, node: Node, step: int) -> str:
         case Binding(target) if variable := editor.code.scopes.variable(target):
             if target is variable.writes[0] and variable.writes[1:]:
                 return f"{quote(target)} starts at {quote(node)}, which is {wrong}"
+            if not isinstance(node, Literal) and name_of(parent.parent) == "=":
+                return f"{quote(target)} is set to {quote(node)}, which is {wrong}"
         case Group(_, items) | Call(_, items) if node in items[: len(_ORDINALS)] and items[1:]:
             return f"the {_ORDINALS[items.index(node)]} value in {quote(parent)} is {wrong}"
     return f"{quote(node)} is {wrong} in {quote(context_of(node))}"

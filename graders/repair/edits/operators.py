@@ -64,7 +64,7 @@ def wrong_operator(editor: Editor) -> Iterator[Edit]:
             if not (is_a_union or isinstance(right, Literal)):
                 lower = str(editor.write.idiom("min", left, right))
                 yield editor.replace(EditKind.OPERATOR, 3.6, right, title, lower)
-        elif suffix and operator:
+        elif suffix and operator and code.types.of(left) == code.types.of(right):
             others[""] = 3.0
         start = code.text.index(own, left.end)
         for other, cost in others.items():

@@ -51,7 +51,7 @@ def wrong_alphabet(editor: Editor) -> Iterator[Edit]:
             is_right = sorted(written) == sorted(text) if text in alphabets else written == text
             if not is_right and shared >= _CLOSE * max(len(text), len(written)):
                 title, change = (
-                    f"{editor.quote(node)} is not {meaning}",
+                    f"{editor.quote(node)} does not match {meaning}",
                     _respelled(editor, node, text),
                 )
                 yield editor.edit(EditKind.TEXT, 1.0, node, title, change)

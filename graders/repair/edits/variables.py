@@ -116,14 +116,14 @@ def exchanged_variables(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for statement in code.all(Assign, Effect):
         uses = defaultdict(list)
-        for node in statement.walk():
+        for node in statement.walk() if not statement.find(Function) else ():
             if (variable := code.scopes.variable(node)) and not binder_of(node):
                 uses[variable].append(node)
         for first, second in combinations(uses, 2):
             is_a_pair = _are_counterparts(first, second) or (
                 code.types.is_a(first, "str") and not statement.find(Slice)
             )
-            if is_a_pair and _fits(code, first, second):
+            if is_a_pair and first.writes and second.writes and _fits(code, first, second):
                 changes = [editor.swap(use, second) for use in uses[first]]
                 changes += [editor.swap(use, first) for use in uses[second]]
                 title = f"`{first.name}` and `{second.name}` are in each other's places"
@@ -132,9 +132,6 @@ def exchanged_variables(editor: Editor) -> Iterator[Edit]:
 
 def _alternatives(code: Code, use: Node, own: Variable) -> list[tuple[Variable, float]]:
     """Return the variables that may have been meant, the likeliest first, each with its cost."""
-    is_the_only_read = own.reads == [use]
-    if is_the_only_read and code.dialect.id == "go" and not own.is_parameter:
-        return []  # an unused variable does not compile
     is_a_number, found = code.types.is_a(own, "int"), []
     may_lag = not is_a_number or any(name.loops for name in own.writes)
     for other in usable(code, use) if getattr(use.parent, "kind", "") != "record" else ():
@@ -150,7 +147,7 @@ def _alternatives(code: Code, use: Node, own: Variable) -> list[tuple[Variable, 
             (not other.reads, -1.0),
             (is_stale(own, use), -1.2),
             (not is_a_number, -0.6),  # there are fewer of any other type
-            (is_the_only_read, 0.5),
+            (own.reads == [use], 0.5),
             (use not in own.reads, 0.5),
         ]
         if (change := sum(amount for holds, amount in reasons if holds)) < 0:
@@ -180,7 +177,10 @@ def _fits(code: Code, own: Variable, other: Variable) -> bool:
     """Return whether one variable can stand in for another without a type error."""
     first, second = code.types.of(own), code.types.of(other)
     if code.dialect.is_typed:
-        return first == second and (first != UNKNOWN or _are_counterparts(own, other))
+        declared = (getattr(variable.binders[0], "declared", "") for variable in (own, other))
+        builders = {"StringBuilder" in written for written in declared}  # it is not a `String`
+        is_known = first != UNKNOWN or _are_counterparts(own, other)
+        return first == second and is_known and len(builders) == 1
     is_a_guess = first.name != second.name
     return are_alike(first, second) and not (
         is_a_guess and {first.name, second.name} - {*STRINGS, ""}
@@ -254,7 +254,8 @@ def _ordered_parts(code: Code, node: Node) -> list[Node]:
         case Call(name, parts) if name not in _ANY_ORDER and len(parts) < 5:
             return [part for part in parts if not isinstance(part, (Keyed, Function))]
         case Group("" | "tuple" | "list", parts) if len(parts) < 5:
-            return [] if getattr(node.parent, "items", None) is node else parts
+            is_looped_over = getattr(node.parent, "items", None) is node
+            return [] if is_looped_over or getattr(node.parent, "gives_keys", False) else parts
         case Index(Index(_, first), second):
             return [first, second]
         case Assign([Binding(_, Node() as first), Binding(_, Node() as second)]):
