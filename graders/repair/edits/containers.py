@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from graders.repair.edit import Edit
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Call, Conditional, If, Logical, Node, Unary, While, root_of
+from graders.syntax.nodes import Call, Node, root_of
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
 from graders.syntax.types import CONTAINERS
@@ -31,18 +31,6 @@ def changes_to(code: Code, variable: Variable | None) -> list[Node]:
 def holder_of(code: Code, node: Node) -> Variable | None:
     """Return the variable `grid`, for `grid` or `grid[r]`."""
     return code.scopes.variable(root_of(node))
-
-
-def is_a_condition(node: Node) -> bool:
-    """Return whether only the truth of an expression is used."""
-    match node.parent:
-        case Unary("not"):
-            return True
-        case Logical() as outer:
-            return is_a_condition(outer)
-        case If(test) | While(_, test) | Conditional(test):
-            return test is node
-    return False
 
 
 def singly_and_together(edits: Iterable[Edit]) -> Iterator[Edit]:

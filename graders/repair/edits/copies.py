@@ -1,6 +1,5 @@
 """Edits for one object that is used where two were meant, and for the opposite."""
 
-import re
 from collections.abc import Iterator
 
 from graders.repair.edit import Edit, Splice
@@ -22,7 +21,6 @@ from graders.syntax.nodes import (
     Other,
     Slice,
     Unary,
-    integer,
 )
 from graders.syntax.scopes import Variable
 from graders.syntax.search import parts_of
@@ -153,18 +151,6 @@ def shared_slices(editor: Editor) -> Iterator[Edit]:
                 )
                 copy = f"slices.Clone({code.of(first)})"
                 yield editor.replace(EditKind.SHARED_SLICE, 1.0, first, title, copy)
-    for call in code.all(Call):
-        target = code.scopes.variable(getattr(call.parent, "target", None))
-        is_sized = code.of(call).startswith("make([]") and len(call.arguments) == 1
-        if is_sized and uses_of(code, target, Action.ADD) and integer(call.arguments[0]) != 0:
-            title = "`make` fills the slice with zero values, and `append` adds after them"
-            size = call.arguments[0]
-            yield editor.replace(EditKind.NUMBER, 1.4, size, title, f"0, {code.of(size)}")
-    for part in code.all(Slice):
-        if part.low is None and integer(part.high) == 0:
-            title = f"{editor.quote(part)} reuses an array whose items are still needed"
-            empty = f"{code.of(part.owner)}[:0:0]"
-            yield editor.replace(EditKind.SHARED_SLICE, 1.2, part, title, empty)
 
 
 @family("cpp")
@@ -203,14 +189,9 @@ def references(editor: Editor) -> Iterator[Edit]:
 
 @family("go")
 def missing_pointers(editor: Editor) -> Iterator[Edit]:
-    """Pass a pointer to an array, a slice, a counter or a receiver that a function changes."""
+    """Pass a pointer to an array, a slice or a counter that a function changes."""
     code = editor.code
     for function in code.all(Function):
-        found = re.compile(r"func \(\w+ +(?=\w)").match(code.text, function.start)
-        if found and function.body.find(Assign):
-            title = f"`{function.name}` changes a copy of `{function.receiver}`, not the original"
-            change = Splice(found.end(), found.end(), "*")
-            yield editor.edit(EditKind.BY_VALUE, 1.6, function, title, change)
         for position, parameter in enumerate(function.parameters):
             own = code.scopes.variable(parameter.target)
             if not own or function in code.entries or parameter.declared.startswith("*"):

@@ -6,22 +6,18 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, is_a_condition, singly_and_together, uses_of
+from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
-    Binding,
     Call,
     Compare,
     Group,
     Literal,
     Member,
-    Name,
     Node,
-    Unary,
 )
-from graders.syntax.types import item_of
 
 _KEYED = (Action.ADD, Action.CONTAINS, Action.GET, Action.STORE, Action.REMOVE)
 _BUILT_IN = ("list", "str", "set", "dict")
@@ -93,7 +89,7 @@ def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
 def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
     """Use the length, the membership test or the sort that a container really has."""
     code, write, quote = editor.code, editor.write, editor.quote
-    for node in code.all(Member, Compare, Call, Group):
+    for node in code.all(Member, Compare, Call):
         match node:
             case Member(owner, "length" | "size" as name) if code.types.is_a(owner, *_BUILT_IN):
                 length = write.idiom("length", owner)
@@ -104,36 +100,10 @@ def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
                 title = f"`in` looks at the indices and properties of {quote(owner)}, not its items"
                 found = write.idiom("contains", owner, item) or node
                 yield editor.replace(EditKind.CONDITION, 0.8, node, title, found)
-            case Call("map", _, Call("Array", [_]) as holes):
-                title = f"`map` skips the empty places of {quote(holes)}, so no row is made"
-                yield editor.replace(
-                    EditKind.MISSING, 1.0, holes, title, f"{code.of(holes)}.fill(0)"
-                )
             case Call("sort", [], Node() as owner):
-                if item_of(code.types.of(owner)).name in ("int", ""):
-                    title = "`sort()` compares numbers as text, so 10 comes before 9"
-                    numeric = f"{code.of(owner)}.sort((a, b) => a - b)"
-                    yield editor.replace(EditKind.METHOD, 1.4, node, title, numeric)
-            case Group("record", []) if isinstance(node.parent, Binding):
-                title = f'{quote(node.parent.target)} already has keys such as "constructor"'
-                yield editor.replace(EditKind.CONVERSION, 3.0, node, title, "Object.create(null)")
-
-
-@family("python", *SCRIPTS)
-def always_true_containers(editor: Editor) -> Iterator[Edit]:
-    """Test for emptiness, where a container is true even when empty, as Python's `Queue` is."""
-    code, write = editor.code, editor.write
-    is_script = code.dialect.has_braces
-    for name in filter(is_a_condition, code.all(Name, Member)):
-        if code.types.is_a(name, *(("list", "set", "dict") if is_script else ("queue",))):
-            empty = (
-                write.idiom("is empty", name) if is_script else None
-            ) or f"{code.of(name)}.empty()"
-            title = f"{editor.quote(name)} is true even when it is empty"
-            if isinstance(name.parent, Unary):
-                yield editor.replace(EditKind.CONDITION, 1.4, name.parent, title, empty)
-            else:
-                yield editor.replace(EditKind.CONDITION, 1.4, name, title, write.negated(empty))
+                title = "`sort()` compares numbers as text, so 10 comes before 9"
+                numeric = f"{code.of(owner)}.sort((a, b) => a - b)"
+                yield editor.replace(EditKind.METHOD, 2.0, node, title, numeric)
 
 
 def _has_a_singleton(test: Node) -> bool:

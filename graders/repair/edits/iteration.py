@@ -138,27 +138,6 @@ def range_indices(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.RANGE_INDEX, 1.4, loop.target, title, f"_, {name}")
 
 
-@family("go", "java", "cpp")
-def growing_ranges(editor: Editor) -> Iterator[Edit]:
-    """Use an index to iterate over a queue that grows, which a for-each loop cannot follow."""
-    code, write = editor.code, editor.write
-    for loop in code.all(ForEach):
-        queue, item = code.scopes.variable(loop.items), loop.target
-        pushes = [use for use in uses_of(code, queue, Action.ADD) if loop.body.contains(use.node)]
-        if queue and pushes and code.types.is_a(queue, "list") and code.of(item):
-            head = editor.fresh_name("head", "next_index")
-            item = item.children[-1] if loop.gives_keys and item.children else item
-            popping = write.declaration(code.of(item), write.idiom("get", queue, head) or "")
-            body = editor.text_of(*loop.body.statements)
-            counting = write.block(
-                "count", [head, write.idiom("length", queue) or ""], popping, body
-            )
-            title = (
-                f"this loop cannot follow the entries that are added to `{queue.name}` inside it"
-            )
-            yield editor.edit(EditKind.FLOW, 1.4, loop, title, editor.instead([loop], counting))
-
-
 @family()
 def lost_results(editor: Editor) -> Iterator[Edit]:
     """Keep a result that is dropped, or stop using the result of a method that works in place."""

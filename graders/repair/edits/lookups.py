@@ -7,7 +7,7 @@ from typing import NamedTuple
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, is_a_condition, singly_and_together, uses_of
+from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -18,6 +18,7 @@ from graders.syntax.nodes import (
     Call,
     Clause,
     Compare,
+    Conditional,
     Effect,
     ForEach,
     Group,
@@ -28,6 +29,7 @@ from graders.syntax.nodes import (
     Other,
     Return,
     Unary,
+    While,
     integer,
 )
 from graders.syntax.types import CONTAINERS, STRINGS, item_of
@@ -127,21 +129,18 @@ def lost_bucket_items(editor: Editor) -> Iterator[Edit]:
 
 
 @family("python")
-def wrong_containers(editor: Editor) -> Iterator[Edit]:
-    """Make the set that `add` needs, or the right default for a `defaultdict`."""
-    code = editor.code
-    for variable in code.scopes:
-        for value in variable.values:
-            match value:
-                case Group("dict", []) if uses_of(code, variable, Action.ADD):
-                    title = f"`{{}}` makes `{variable.name}` a dictionary, not a set"
-                    yield editor.replace(EditKind.CONVERSION, 1.4, value, title, "set()")
-                case Call("defaultdict", [factory]):
-                    title = f"`{variable.name}` gives the wrong default value for a new key"
-                    for other in ("list", "set", "int", 'lambda: float("inf")'):
-                        if other != code.of(factory):
-                            yield editor.replace(EditKind.CONVERSION, 2.8, factory, title, other)
-    for call in code.all(Call):
+def dictionaries_for_sets(editor: Editor) -> Iterator[Edit]:
+    for use in editor.code.operations:
+        table = editor.code.scopes.variable(use.container) if use.action is Action.ADD else None
+        for value in table.values if table else []:
+            if editor.code.of(value) == "{}":
+                title = f"`{{}}` makes {editor.quote(use.container)} a dictionary, not a set"
+                yield editor.replace(EditKind.CONVERSION, 1.4, value, title, "set()")
+
+
+@family("python")
+def popped_keys(editor: Editor) -> Iterator[Edit]:
+    for call in editor.code.all(Call):
         if call.name == "pop" and call.receiver and call.arguments[1:]:
             title = f"`pop` removes a key from {editor.quote(call.receiver)} that is needed again"
             yield editor.edit(EditKind.METHOD, 2.2, call, title, editor.rename(call, "get"))
@@ -166,7 +165,7 @@ def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
                 new = f"_, ok := {code.of(node)}; {'!ok' if is_absent else 'ok'}"
             if code.dialect.id != "go" or (isinstance(owner, If) and not owner.initializer):
                 yield editor.replace(EditKind.FALSY, 2.2, parent, title, new)
-        elif is_a_condition(node) and not has_default and str(present) != code.of(node):
+        elif _is_a_condition(node) and not has_default and str(present) != code.of(node):
             if isinstance(parent, Unary):
                 yield editor.replace(EditKind.FALSY, 1.5, parent, title, write.negated(present))
             else:
@@ -239,9 +238,21 @@ def _lookups(code: Code) -> Iterator[_Lookup]:
             node, parent = use.node, use.node.parent
             is_first = isinstance(parent, (Logical, Binary)) and parent.children[0] is node
             if parent and is_first and getattr(parent, "operator", "") in ("or", "??"):
-                node = node if is_a_condition(parent) else parent
+                node = node if _is_a_condition(parent) else parent
             has_default = node is not use.node or len(use.arguments) > 1
             yield _Lookup(node, use.container, use.arguments[0], has_default)
+
+
+def _is_a_condition(node: Node) -> bool:
+    """Return whether only the truth of an expression is used."""
+    match node.parent:
+        case Unary("not"):
+            return True
+        case Logical() as outer:
+            return _is_a_condition(outer)
+        case If(test) | While(_, test) | Conditional(test):
+            return test is node
+    return False
 
 
 def _defaults_for(editor: Editor, lookup: Node) -> list[Expression]:

@@ -73,16 +73,6 @@ def narrow_answers(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.OVERFLOW, 1.4, first, title, *sorted(changes))
 
 
-@family("cpp")
-def unsigned_arithmetic(editor: Editor) -> Iterator[Edit]:
-    code = editor.code
-    for use in code.operations:
-        if use.action is Action.SIZE and getattr(use.node.parent, "operator", "") in ("-", "%"):
-            title = f"{editor.quote(use.node)} is unsigned, so a negative result becomes huge"
-            signed = f"(int){code.of(use.node)}"
-            yield editor.replace(EditKind.OVERFLOW, 2.6, use.node, title, signed)
-
-
 def _sources_of(code: Code, entry: Function) -> list[Node]:
     """Return the nodes through which a value can pass on its way to the function's result."""
     found: dict[Node, None] = dict.fromkeys(entry.parameters)  # whose types are fixed

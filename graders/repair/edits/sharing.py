@@ -19,7 +19,6 @@ from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Assign,
     Binary,
-    Binding,
     Block,
     Call,
     Class,
@@ -48,19 +47,6 @@ def repeated_rows(editor: Editor) -> Iterator[Edit]:
             is_replaced = any(code.scopes.variable(use.container) for use in uses)
             cost = 0.8 if is_changed and not is_replaced else 1.3
             yield editor.replace(EditKind.SHARED, cost, node, title, separate)
-
-
-@family("python")
-def chained_assignments(editor: Editor) -> Iterator[Edit]:
-    for chain in editor.code.all(Assign):
-        match chain.bindings:
-            case [Binding(first, None), *_, Binding(last, Call() | Group() as shared)]:
-                lines = (editor.write.assignment(part.target, shared) for part in chain.bindings)
-                change = editor.instead([chain], "\n".join(lines))
-                title = (
-                    f"{editor.quote(first)} and {editor.quote(last)} are one and the same object"
-                )
-                yield editor.edit(EditKind.SHARED, 1.2, chain, title, change)
 
 
 @family("python")
@@ -131,27 +117,6 @@ def redeclarations(editor: Editor) -> Iterator[Edit]:
             title = f"this declares a new `{hidden[0]}`, so the outer `{hidden[0]}` does not change"
             change = editor.instead([node], "\n".join(lines))
             yield editor.edit(EditKind.REDECLARED, 1.1, node, title, change)
-
-
-@family("cpp", *SCRIPTS)
-def incomplete_declarations(editor: Editor) -> Iterator[Edit]:
-    """Give a C++ local a first value, and a JavaScript loop variable its missing `let`."""
-    code = editor.code
-    for variable in code.scopes:
-        first = next(iter(variable.writes), None)
-        if first is None or first.function is None or variable.is_parameter:
-            continue
-        binder, name = variable.binders[0], variable.name
-        if variable.scope is code.root and name.isidentifier() and not code.dialect.is_typed:
-            title = f"`{name}` is never declared, so it is global and every call shares it"
-            change = Splice(binder.target.start, binder.target.start, "let ")
-            yield editor.edit(EditKind.SHARED, 2.0, first, title, change)
-        elif isinstance(binder, Binding) and not binder.value and code.dialect.is_typed:
-            found = re.compile(r"(\[[^]]*\])*").match(code.text, first.end)
-            if found and code.types.is_a(variable, "int", "bool", "array"):
-                change = Splice(found.end(), found.end(), " = {}" if found[0] else " = 0")
-                title = f"`{name}` is not initialized, so it starts with garbage"
-                yield editor.edit(EditKind.MISSING, 1.6, first, title, change)
 
 
 def _separately(editor: Editor, node: Node) -> str | None:
