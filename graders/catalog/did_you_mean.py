@@ -42,6 +42,7 @@ def _cases() -> Iterable[Case]:
         Case("every letter", _every_letter),
         Case("two edits, and three", _far),
         Case("ties", _ties),
+        Case("huge frequencies", _huge_frequencies, needs_big_integers=True),
         Case("ties at two edits", _far_ties),
         Case("random dictionaries", _random),
         Case("950 queries on the English list", _english, 5.0),
@@ -93,10 +94,14 @@ def _ties(rng: Random) -> Iterator[Args]:
     stem = "".join(rng.choices(ascii_lowercase, k=20))
     for endings in ("bc", "cb"):  # only the last letter breaks the tie
         yield speller_calls({stem + letter: 1 for letter in endings}, stem + "a", stem)
-    yield speller_calls({"ab": 2**60, "ac": 2**60 + 1, "bc": 1, "c": 2**70}, "a", "ad")
     yield speller_calls({"ba": 1, "abc": 9}, "ab")  # a swap is two edits
     yield speller_calls({"ba": 9, "abc": 1}, "ab")
     yield speller_calls({"cd": 1, "dc": 2, "cc": 2}, "ab")
+
+
+def _huge_frequencies(_: Random) -> list[Args]:
+    """Return frequencies that a float cannot tell apart."""
+    return [speller_calls({"ab": 2**60, "ac": 2**60 + 1, "bc": 1, "c": 2**70}, "a", "ad")]
 
 
 def _far_ties(rng: Random) -> list[Args]:
