@@ -140,12 +140,15 @@ def _condition(entry: Entry, guard: Guard) -> Snippet:
 
 @family()
 def requeued_states(editor: Editor) -> Iterator[Edit]:
-    """Remember the enqueued states in a new set, where there is no single mark to move."""
-    for search in queue_searches(editor.code) if editor.kata.answer.has_equal_steps else ():
+    """Remember the enqueued states in a new set. This is a last resort if a mark can be moved."""
+    code = editor.code
+    for search in queue_searches(code) if editor.kata.answer.has_equal_steps else ():
         push, rewrite = search.pushes[0], Rewrite(editor, search)
+        cost = 6 if any(marks_the_dequeued(code, search, mark) for mark in search.marks) else 3.4
         if push.queue and rewrite.add_visited_set(editor.fresh_name("queued", "enqueued")):
             title = f"the same state can be added to `{push.queue.name}` more than once"
-            yield editor.edit(EditKind.REQUEUED, 3.4, push.node.statement, title, *rewrite.finish())
+            splices = rewrite.finish()
+            yield editor.edit(EditKind.REQUEUED, cost, push.node.statement, title, *splices)
 
 
 @family("python")
