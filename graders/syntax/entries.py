@@ -16,6 +16,7 @@ from graders.syntax.nodes import (
     Group,
     Index,
     Keyed,
+    Literal,
     Member,
     Node,
     Unary,
@@ -187,6 +188,8 @@ class Entry(Substitution):
         if target := _target_of(code, search, node):
             return self._received_by(target) or self._passed_on(node, target)
         match node:
+            case Index(owner, Literal(str(label))):
+                return self._field(self._part(owner), label)
             case Index(owner, index) | Call("get" | "at", [index], Node() as owner):
                 position = -1 if end_at(index) is End.BACK else integer(index)
                 return self._field(self._part(owner), position)
@@ -234,6 +237,7 @@ class Entry(Substitution):
         code = self._code
         if isinstance(fields[0].parent, Keyed) or getattr(whole, "kind", "") == "record":
             labels = [getattr(field.parent, "key", code.of(field)) for field in fields]
+            labels = [label.value if isinstance(label, Literal) else label for label in labels]
             return labels.index(name) if name in labels else None
         if name in _POSITIONS:
             return _POSITIONS[name]

@@ -195,6 +195,19 @@ CASES = {
         "def f(i):\n    for j in [i + 1]:\n        pass",
         "[i + 1, i - 1]",
     ),
+    "no step back": (
+        EditKind.MISSING_MOVE,
+        "py",
+        """
+        def f(q, seen, n):
+            while q:
+                i = q.popleft()
+                if i + 1 < n and not seen[i + 1]:
+                    seen[i + 1] = True
+                    q.append(i + 1)
+        """,
+        "if i - 1 >= 0 and not seen[i - 1]: seen[i - 1] = True q.append(i - 1)",
+    ),
     "a mistyped neighbor": (
         EditKind.MISSING_MOVE,
         "js",

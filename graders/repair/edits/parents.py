@@ -77,11 +77,12 @@ def unmarked_levels(editor: Editor) -> Iterator[Edit]:
         ]
         for visited in code.scopes.variables_in(loop):
             if code.types.is_a(visited, "set") and visited not in (*filled, *search.queues):
-                title = f"the states of a finished level are not all marked in `{visited.name}`"
                 for level, verb in product(levels, _VERBS.values()):
-                    text = _mark_all(editor, verb, visited, level)
-                    cost = 1.8 if level in search.queues else 2.6
-                    yield editor.add_after(EditKind.MARK, cost, loop, title, text)
+                    done = "added to" if verb == "add" else "removed from"
+                    title = f"the states of a finished level are not all {done} `{visited.name}`"
+                    change = editor.after(loop, _mark_all(editor, verb, visited, level))
+                    cost, place = 1.8 if level in search.queues else 2.6, editor.following(loop)
+                    yield editor.edit(EditKind.MARK, cost, [*place, loop][0], title, change)
 
 
 @family()
