@@ -195,18 +195,19 @@ CASES = {
         "def f(i):\n    for j in [i + 1]:\n        pass",
         "[i + 1, i - 1]",
     ),
-    "no step back": (
-        EditKind.MISSING_MOVE,
+    "a flag for each level": (
+        EditKind.LAYER_LOOP,
         "py",
         """
-        def f(q, seen, n):
+        def f(q, minutes):
             while q:
-                i = q.popleft()
-                if i + 1 < n and not seen[i + 1]:
-                    seen[i + 1] = True
-                    q.append(i + 1)
+                at = q.popleft()
+                spread = False
+                q.append(at + 1)
+                if spread:
+                    minutes += 1
         """,
-        "if i - 1 >= 0 and not seen[i - 1]: seen[i - 1] = True q.append(i - 1)",
+        "spread = False for _ in range(len(q)): at = q.popleft() q.append(at + 1) if spread:",
     ),
     "a mistyped neighbor": (
         EditKind.MISSING_MOVE,

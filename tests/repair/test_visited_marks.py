@@ -187,7 +187,7 @@ def test_a_mark_on_enqueue_is_not_moved():
     [
         (f"if other not in seen:\n    {PUSH}", "seen.add(other) queue", "without being marked"),
         (f"seen.add(other)\n{PUSH}", "if other not in seen: seen.add", "nothing checks"),
-        (PUSH, "if other not in visited: visited.add(other)", "nothing stops"),
+        (PUSH, "if other not in queued: queued.add(other)", "nothing stops"),
         (
             f"if other not in seen:\n    seen.add(word)\n    {PUSH}",
             "seen.add(other) queue",
@@ -209,13 +209,12 @@ def test_missing_marks(push, expected, title):
     [
         ("grid[x][y] == 1", "grid[x][y] = 2;"),
         ("!seen[x][y]", "seen[x][y] = true;"),
-        ("dist[x][y] == -1", "dist[x][y] = dist[at[0]][at[1]] + 1;"),
         ("pool.contains(x)", "pool.remove(x);"),
     ],
 )
 def test_a_missing_mark_makes_its_check_fail(check, expected):
     code = f"""
-        void f(int[][] grid, int[][] dist, boolean[][] seen, Set<Integer> pool, Queue<int[]> q) {{
+        void f(int[][] grid, boolean[][] seen, Set<Integer> pool, Queue<int[]> q) {{
             while (!q.isEmpty()) {{
                 int[] at = q.poll();
                 for (int[] move : MOVES) {{

@@ -9,7 +9,7 @@ from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searche
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
-from graders.syntax.nodes import Call, Comprehension, ForEach, If, Jump, Loop, Node
+from graders.syntax.nodes import Call, Comprehension, ForEach, Group, If, Jump, Loop, Node
 from graders.syntax.search import Guard, Mark, Order, Push, Search, guards_of
 from graders.syntax.writing import Snippet
 
@@ -75,9 +75,14 @@ class _Mover:
     def _is_the_start_marked(self) -> bool:
         """Return whether the start needs no mark: it has one, or it is found by one, as rot is."""
         code, search = self._code, self._search
-        entries = (Entry(code, search, entry_of(code, seed)) for seed in search.seeds)
-        if any(self._mark(entry) in code.text[: search.loop.start] for entry in entries):
-            return True
+        starts = [Entry(code, search, entry_of(code, seed)) for seed in search.seeds]
+        listed = (item for value in self._visited.values for item in value.find(Group))
+        first_items = {code.of(item) for group in listed for item in group.items}
+        for start in starts:
+            is_listed = start.snippet(self._operation.arguments[0]).text in first_items
+            is_marked = self._mark(start) in code.text[: search.loop.start]
+            if is_marked or (is_listed and self._operation.action is Action.ADD):
+                return True
         tests = (guard.test for seed in search.seeds for guard in guards_of(seed.node))
         is_found = any(self._reads_visited(t) for t in tests if t.enclosing(Loop, Comprehension))
         return is_found and not code.scopes.variables_in(self._operation.arguments[-1])
@@ -139,16 +144,19 @@ def _condition(entry: Entry, guard: Guard) -> Snippet:
 
 
 @family()
-def requeued_states(editor: Editor) -> Iterator[Edit]:
+def new_visited_sets(editor: Editor) -> Iterator[Edit]:
     """Remember the enqueued states in a new set. This is a last resort if a mark can be moved."""
     code = editor.code
     for search in queue_searches(code) if editor.kata.answer.has_equal_steps else ():
-        push, rewrite = search.pushes[0], Rewrite(editor, search)
-        cost = 6 if any(marks_the_dequeued(code, search, mark) for mark in search.marks) else 3.4
-        if push.queue and rewrite.add_visited_set(editor.fresh_name("queued", "enqueued")):
-            title = f"the same state can be added to `{push.queue.name}` more than once"
-            splices = rewrite.finish()
-            yield editor.edit(EditKind.REQUEUED, cost, push.node.statement, title, *splices)
+        push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
+        is_movable = any(marks_the_dequeued(code, search, mark) for mark in search.marks)
+        names = ("queued", "enqueued") if search.marks else ("seen", "queued")
+        if rewrite.add_visited_set(editor.fresh_name(*names)):
+            title = "nothing stops the search from enqueuing the same state more than once"
+            edit = editor.edit(EditKind.REQUEUED, 3.4, push, title, *rewrite.finish())
+            yield edit._replace(cost=6) if is_movable else edit
+            if not search.marks:
+                yield edit._replace(kind=EditKind.MARK, cost=2.6)
 
 
 @family("python")

@@ -1,5 +1,6 @@
 """Edits that make a search dequeue one whole level at a time."""
 
+import re
 from collections.abc import Iterator
 
 from graders.repair.edit import Edit
@@ -29,9 +30,10 @@ def _for_one_level(editor: Editor, pop: Operation, *body: str) -> str:
 def missing_level_loops(editor: Editor) -> Iterator[Edit]:
     """Dequeue a whole level before a count increases, or before the other side has its turn."""
     code, loops = editor.code, {search.loop for search in editor.code.searches}
+    queues = {queue for search in code.searches for queue in search.queues}
     steps = []  # each pop outside a level loop, with the statements that expand its state
     for pop in operations_in(code, code.root, Action.POP):
-        block = pop.node.statement.parent
+        block = pop.node.statement.parent if pop.variable in queues else None
         if block and _uses(code, block, pop, *_ADDS) and loops.issuperset(pop.node.loops[:1]):
             actions = Action.PEEK, Action.GET, Action.POP, *_ADDS
             own = [at for at, node in enumerate(block.children) if _uses(code, node, pop, *actions)]
@@ -55,7 +57,10 @@ def _counted_by_level(
     editor: Editor, pop: Operation, step: list[Node], count: Assign
 ) -> Iterator[Edit]:
     code, counting = editor.code, editor.code.of(count)
-    level = _for_one_level(editor, pop, *(editor.text_of(n) for n in step if n is not count))
+    # A flag such as `spread = False` is about the whole level, so it stays outside the new loop.
+    flags = [node for node in step if re.fullmatch(r"[\w ]+:?= [Ff]alse;?", code.of(node))]
+    inner = (editor.text_of(node) for node in step if node not in (count, *flags))
+    level = "\n".join([*map(code.of, flags), _for_one_level(editor, pop, *inner)])
     title = f"{editor.quote(count)} runs once for each state, not once for each level"
     for text in [f"{level}\n{counting}", f"{counting}\n{level}"] if count in step else [level]:
         edit = editor.edit(EditKind.LAYER_LOOP, 1.8, count, title, editor.instead(step, text))

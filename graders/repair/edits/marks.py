@@ -15,14 +15,23 @@ from graders.syntax.entries import (
     Entry,
     Substitution,
     definition_of,
-    dequeued_parts,
     entry_of,
     fields_of,
     marks_the_dequeued,
     operations_in,
     state_of,
 )
-from graders.syntax.nodes import Binding, Call, Compare, If, Index, Literal, Node, Unary, indices_of
+from graders.syntax.nodes import (
+    Binding,
+    Call,
+    Compare,
+    Effect,
+    If,
+    Index,
+    Literal,
+    Node,
+    Unary,
+)
 from graders.syntax.operations import Operation
 from graders.syntax.search import Guard, Mark, Search, parts_of
 from graders.syntax.writing import Expression
@@ -44,13 +53,11 @@ def missing_marks(editor: Editor) -> Iterator[Edit]:
             for check in operations_in(code, guard.test, Action.CONTAINS, Action.GET):
                 if check.variable and check.variable not in marked:
                     title = f"a state is enqueued without being marked in `{check.variable.name}`"
-                    for cost, mark in _marks_for(editor, search, check, guard):
+                    for cost, mark in _marks_for(editor, check, guard):
                         yield editor.add_before(EditKind.MARK, cost, place, title, mark)
 
 
-def _marks_for(
-    editor: Editor, search: Search, check: Operation, guard: Guard
-) -> Iterator[tuple[float, str]]:
+def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[float, str]]:
     """Yield (cost, statement) for the changes after which a check no longer passes."""
     write, types, (test, holds) = editor.write, editor.code.types, guard
     while isinstance(test, Unary) and test.operator == "not":
@@ -75,31 +82,9 @@ def _marks_for(
         elif literal.value in (0, 1):  # an open cell becomes a wall, and a fresh orange rots
             is_a_flag = isinstance(literal.value, bool)
             values = [(1.8, not literal.value if is_a_flag else literal.value + 1)]
-        elif literal.value == -1:  # a distance that is not known yet
-            yield from _distances(editor, search, check.node)
     for cost, value in values:
         text = write.letter(value) if isinstance(value, str) else write.constant(value)
         yield cost, write.assignment(check.node, text)
-
-
-def _distances(editor: Editor, search: Search, cell: Index) -> Iterator[tuple[float, str]]:
-    """Yield the statement that gives a neighbor the distance of the dequeued state, plus 1."""
-    code, write = editor.code, editor.write
-    dequeued = dequeued_parts(code, search)
-    if all(code.of(index) in dequeued for index in indices_of(cell)):
-        parent = editor.changed(
-            cell, [editor.swap(i, dequeued[code.of(i)]) for i in indices_of(cell)]
-        )
-        yield 1.8, write.assignment(cell, write.binary(parent, "+", "1"))
-
-
-@family()
-def missing_visited_sets(editor: Editor) -> Iterator[Edit]:
-    for search in (search for search in queue_searches(editor.code) if not search.marks):
-        push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
-        if rewrite.add_visited_set(editor.fresh_name("seen", "visited")):
-            title = "nothing stops the search from enqueuing a state that it has visited"
-            yield editor.edit(EditKind.MARK, 2.6, push, title, *rewrite.finish())
 
 
 @family()
@@ -128,7 +113,9 @@ def unmarked_starts(editor: Editor) -> Iterator[Edit]:
     for search in queue_searches(code):
         for mark in search.marks if search.seeds and not search.first_marks else ():
             visited, statement = mark.operation.variable, mark.operation.node.statement
-            is_plain = not isinstance(statement, If) and mark.operation.action is not Action.ADD_ALL
+            is_direct = code.scopes.variable(mark.operation.container) is visited
+            is_stored = mark.operation.action is Action.STORE
+            is_plain = is_stored or (is_direct and isinstance(statement, Effect))
             if not (visited and is_plain) or marks_the_dequeued(code, search, mark):
                 continue
             title = f"the search starts from a state that is not marked in `{visited.name}`"

@@ -8,8 +8,8 @@ from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
-from graders.syntax.entries import Substitution, fields_of
-from graders.syntax.nodes import Binary, Compare, ForEach, Group, If, Literal, Name, Node, integer
+from graders.syntax.entries import fields_of
+from graders.syntax.nodes import Binary, ForEach, Group, Literal, Name, Node, integer
 from graders.syntax.scopes import binder_of
 
 Move = tuple[int, ...]
@@ -121,25 +121,6 @@ def _counts(editor: Editor, old: int, new: int) -> list[Splice]:
     pattern = rf"range\(({old})\)|< ?({old});|\[({old})\](?:\[2\])?(?: =|int)"
     found = re.finditer(pattern, editor.code.text) if old != new else ()
     return [Splice(*match.span(match.lastindex or 0), str(new)) for match in found]
-
-
-@family()
-def missing_steps_back(editor: Editor) -> Iterator[Edit]:
-    """Copy the `if` that enqueues `i + 1`, so that it also enqueues `i - 1`."""
-    code, write = editor.code, editor.write
-    for search, push in ((found, push) for found in code.searches for push in found.pushes):
-        step, branch = push.parts[0] if push.parts else push.node, push.node.enclosing(If)
-        base, offset = _term(step)
-        if not (base and offset == 1 and branch) or (base, -1) in map(_term, search.body):
-            continue
-        back = write.binary(base, "-", "1")
-        bounds = [test for test in branch.test.find(Compare) if test.operators == ["<"]][:1]
-        new = {step: back, **dict.fromkeys(bounds, write.binary(back, ">=", "0"))}
-        copy = Substitution(code, search, new).snippet(branch).text
-        margin = code.text[code.line_span(code.line_of(branch))[0] : branch.start]
-        copy = copy.replace(f"\n{margin}", "\n")
-        title = f"the search moves to {editor.quote(step)}, but never in the other direction"
-        yield editor.add_after(EditKind.MISSING_MOVE, 1.8, branch, title, copy)
 
 
 @family()

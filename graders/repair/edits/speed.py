@@ -10,7 +10,14 @@ from graders.repair.edits.rewriting import NewSet
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import is_per_neighbor, operations_in
-from graders.syntax.nodes import Assign, Binary, Binding, Call, Effect, ForEach, Node
+from graders.syntax.nodes import (
+    Call,
+    Comprehension,
+    Effect,
+    ForEach,
+    Loop,
+    Node,
+)
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
 from graders.syntax.types import CONTAINERS
@@ -28,6 +35,7 @@ def sets_for_lists(editor: Editor) -> Iterator[Edit]:
     for variable in (found for found in code.scopes if code.types.is_a(found, "list", "deque")):
         uses = [use for use in code.operations if code.scopes.variable(use.container) is variable]
         scans = [use.node for use in uses if use.action is Action.CONTAINS]
+        scans = [scan for scan in scans if _is_repeated(editor, scan)]
         if scans and variable.writes and (splices := _with_a_set(editor, variable, uses)):
             title = f"{editor.quote(scans[-1])} scans the whole list each time"
             edits.append(editor.edit(EditKind.LIST_SCAN, 1.0, scans[-1], title, *splices))
@@ -35,6 +43,11 @@ def sets_for_lists(editor: Editor) -> Iterator[Edit]:
     if len(edits) > 1:
         lines = tuple(dict.fromkeys(line for edit in edits for line in edit.lines))
         yield edits[0]._replace(splices=sum((edit.splices for edit in edits), ()), lines=lines)
+
+
+def _is_repeated(editor: Editor, node: Node) -> bool:
+    is_in_a_helper = node.function not in editor.code.entries or editor.kata.signature.methods
+    return bool(is_in_a_helper or node.enclosing(Loop, Comprehension))
 
 
 def _with_a_set(editor: Editor, variable: Variable, uses: list[Operation]) -> list[Splice]:
@@ -101,18 +114,6 @@ def repeated_work(editor: Editor) -> Iterator[Edit]:
     if prints:
         title = f"{editor.quote(prints[0])} prints a whole container on every iteration"
         yield editor.edit(kind, 0.6, prints[0], title, *map(editor.removal, prints))
-
-
-@family("python")
-def changes_in_place(editor: Editor) -> Iterator[Edit]:
-    code = editor.code
-    for statement in code.statements:
-        match statement:
-            case Assign([Binding(target, Binary(left, operator, right))], "=") if statement.loops:
-                if code.are_same(target, left) and code.types.is_a(target, "list", "set"):
-                    title = f"{editor.quote(statement)} copies the whole container each time"
-                    new = editor.write.assignment(target, right, f"{operator}=")
-                    yield editor.replace(EditKind.REPEATED_WORK, 1.5, statement, title, new)
 
 
 @family()
