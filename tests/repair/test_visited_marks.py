@@ -98,6 +98,18 @@ LATE_MARKS = {
         """,
         "parents[other] = word q.append",
     ),
+    "fields of a dictionary": (
+        "py",
+        """
+        def f(start, seen):
+            q = [{"word": start, "steps": 0}]
+            for top in q:
+                seen.add(top["word"])
+                for other in around(top["word"]) - seen:
+                    q.append({"word": other, "steps": top["steps"] + 1})
+        """,
+        "seen.add(other) q.append",
+    ),
     "fields of a class": (
         "java",
         """

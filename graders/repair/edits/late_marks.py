@@ -18,7 +18,9 @@ from graders.syntax.writing import Snippet
 def late_marks(editor: Editor) -> Iterator[Edit]:
     """Move a mark from the dequeue to each enqueue and to the start, along with its check."""
     for search in queue_searches(editor.code) if editor.kata.answer.has_equal_steps else ():
-        for mark in search.marks if search.order is not Order.HEAP else ():
+        if search.order is Order.HEAP or any(push.is_per_level for push in search.pushes):
+            continue
+        for mark in search.marks:
             if marks_the_dequeued(editor.code, search, mark):
                 yield from _Mover(editor, search, mark).edits()
 
