@@ -105,8 +105,9 @@ LATE_MARKS = {
             q = [{"word": start, "steps": 0}]
             for top in q:
                 seen.add(top["word"])
-                for other in around(top["word"]) - seen:
-                    q.append({"word": other, "steps": top["steps"] + 1})
+                for other in around(top["word"]):
+                    if other not in seen:
+                        q.append({"word": other, "steps": top["steps"] + 1})
         """,
         "seen.add(other) q.append",
     ),
