@@ -72,9 +72,10 @@ BUGS = {
             "substring(0, i) + 'a'",
         ),
         ("py", "i = 0\nw = begin[:i] + 'a' + begin[i + 1]", "begin[i + 1:]"),
-        ("py", "i = 0\nw = begin[:i] + 'a'", "'a' + begin[i + 1:]"),
         ("cpp", "for (auto w : words) { seen.insert(begin); }", "seen.insert(w)"),
         ("py", "parent = {}\nfor w in words: parent[begin] = w", "parent[w] = begin"),
+        ("py", "a, b = [begin], [end]\nx, y = {begin}, {end}\na, b = b, a", "b, a x, y = y, x"),
+        ("py", "q = [(begin, 1)]\nwhile q:\n    w, d = q.pop()\n    return 0", "return d"),
         ("py", "queue = [(1, begin)]", "(begin, 1)"),
         ("js", "let d = 0; queue.push([begin, d++]);", "[begin, d + 1]"),
         ("java", "char[] a = begin.toCharArray(); var w = a.toString();", "new String(a)"),
@@ -89,7 +90,6 @@ BUGS = {
         ("py", "for i in xrange(3): pass", "in range(3)"),
         ("py", "count = 0\ndef bump():\n    count += 1", "nonlocal count"),
         ("py", "for w in words:\n    for w in end: print(w)", "for j in end: print(j)"),
-        ("py", "len = len(words)\nreturn len", "other_len = len(words)"),
     ],
     "count_ladders": [
         ("py", "ways = {begin: 1}\nfor w in words: ways[w] += 1", "ways[w] += ways[begin]"),
@@ -117,6 +117,7 @@ BUGS = {
         ("py", "m, n, r, c = 1, 2, 3, 4\nif r == m and c == n: pass", "m - 1 and c == n - 1"),
         ("cpp", "pair<int, int> p; f(p.first, p.second); g(p.first);", "g(p.second)"),
         ("js", "let r = 0, c = 0; g[c][r] = 2;", "g[r][c]"),
+        ("js", "const d = [1, 1, 1, 0, 0, -1, -1, -1]; while (k < 4) {}", "k < 8"),
         ("py", "g[0][0] == 2", "g[0][0] = 2"),
         ("py", "if g[0][0] == '1': pass", "== 1"),
         ("cpp", "int t = -1; t++; return t;", "max(t, 0)"),
@@ -189,7 +190,6 @@ def test_a_bug_gets_its_fix(kata, extension, body, expected):
         ("class A:\n  def f(self): pass\n  def g(self): f()", "self.f()"),
         ("class A:\n  def f(word): pass", "f(self, word)"),
         ("class A:\n  def f(self): self.seen = 1\n  def g(self): return seen", "return self.seen"),
-        ("class A:\n  def f(self): seen = 1\n  def g(self): return self.seen", "self.seen = 1"),
     ],
 )
 def test_a_missing_self_is_added(snippet, expected):
@@ -210,6 +210,7 @@ def test_suggestions_are_ranked_by_frequency_and_then_by_spelling(ranking):
         ("py", "r, c = 0, 1\nif r < 0 or c < 0: f(r, c)", "r < 0 or r < 0"),
         ("py", "r, c = 0, 1\nf(g[r][c], r, c)", "g[r][r]"),
         ("py", "odd = len(g) % 2", "% 1"),
+        ("py", "if g[0][0] == 0: return -1", "== -1"),
         ("java", 'int r = 0; String s = ""; f(r, s); g(r);', "g(s)"),
     ],
 )

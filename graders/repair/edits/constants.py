@@ -100,6 +100,8 @@ def small_infinity(editor: Editor) -> Iterator[Edit]:
 
 @family()
 def wrong_constant(editor: Editor) -> Iterator[Edit]:
+    """Flip a flag, or use the other letter case, a larger size, or the length of a table."""
+    lengths = [len(table.items) for table in editor.code.all(Group) if is_in_a_table(table)]
     for node in editor.code.all(Literal):
         value = integer(node) or 0
         others: dict[int, float] = {}
@@ -107,11 +109,24 @@ def wrong_constant(editor: Editor) -> Iterator[Edit]:
             others = {not node.value: 2.8}
         elif value in _OTHER_CASE:
             others = {_OTHER_CASE[value]: 2.0}
-        elif value > 4 and not is_in_a_table(node):
-            others = {size: 3.6 for size in (*_SIZES, value * 2) if size > value + 1}
+        elif value > 3 and not is_in_a_table(node):
+            others = {size: 3.6 for size in (*_SIZES, value * 2) if size > value + 1 > 5}
+            others |= {length: 1.4 for length in lengths if length > value + 1}
         for other, cost in others.items():
             title = f"{editor.quote(node)} is the wrong value in {editor.quote(context_of(node))}"
             yield editor.replace(EditKind.NUMBER, cost, node, title, editor.write.constant(other))
+
+
+@family()
+def constant_for_a_count(editor: Editor) -> Iterator[Edit]:
+    """Return a number from the dequeued entry, where the search loop returns a constant."""
+    code = editor.code
+    for search in code.searches:
+        counts = [name for name in search.popped if code.types.is_a(name, "int")]
+        for end in search.loop.find(Return) if counts else ():
+            if end.value and integer(end.value) is not None and end.start > counts[-1].end:
+                title = f"{editor.quote(end)} does not depend on the length of the path"
+                yield editor.replace(EditKind.VARIABLE, 2.8, end.value, title, counts[-1])
 
 
 def _is_an_answer(code: Code, value: Node) -> bool:

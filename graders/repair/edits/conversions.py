@@ -120,11 +120,8 @@ def _in_python(editor: Editor, node: Node) -> Forms:
     types, write, text = editor.code.types, editor.write, editor.code.of(node)
     kind, is_an_answer = types.of(node).name, node.function in editor.code.entries
     match node.parent:
-        case ForEach(items=items) | Clause(items=items) if node is items:
-            if kind == "int":
-                yield f"range({text})", 0.9, "is a number, which a loop cannot iterate over"
-            elif kind == "dict":
-                yield f"{text}.items()", 2.2, "gives only its keys to a loop"
+        case ForEach(items=items) if node is items and kind == "int":
+            yield f"range({text})", 0.9, "is a number, which a loop cannot iterate over"
         case Call("range") if kind in ("str", *CONTAINERS):
             yield f"len({text})", 0.9, "is not a number, which `range` needs"
         case Call("join", [items]) if node is items and item_of(types.of(node)).name not in STRINGS:

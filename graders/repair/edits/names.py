@@ -10,7 +10,6 @@ from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.expressions import (
-    name_of,
     usable,
 )
 from graders.repair.kinds import EditKind
@@ -24,7 +23,7 @@ from graders.syntax.nodes import (
     Name,
     Node,
 )
-from graders.syntax.scopes import Variable, binder_of
+from graders.syntax.scopes import targets_in
 
 _LIBRARY = {
     *dir(builtins), "self", "collections", "deque", "defaultdict", "Counter", "heapq", "heappush",
@@ -89,21 +88,6 @@ def unknown_library_name(editor: Editor) -> Iterator[Edit]:
 
 
 @family("python", "javascript")
-def unread_name(editor: Editor) -> Iterator[Edit]:
-    """Assign to the variable that was meant, where an assignment creates a new one by mistake."""
-    code = editor.code
-    read = sorted({variable.name for variable in code.scopes if variable.reads})
-    for variable in code.scopes:
-        name = variable.name
-        if variable.values and not variable.reads:
-            title = f"`{name}` is assigned, but never read"
-            if f"self.{name}" in read:
-                yield _renaming(editor, EditKind.SELF, 0.8, variable.writes, title, f"self.{name}")
-            for other in set(get_close_matches(name, read, 1, 0.75)) - {name}:
-                yield _renaming(editor, EditKind.MISSPELLED, 1.0, variable.writes, title, other)
-
-
-@family("python", "javascript")
 def missing_self(editor: Editor) -> Iterator[Edit]:
     code, word = editor.code, "this" if editor.code.dialect.has_braces else "self"
     for function in (function for function in code.all(Function) if function.name):
@@ -142,34 +126,20 @@ def missing_nonlocal(editor: Editor) -> Iterator[Edit]:
 
 @family("python", "javascript")
 def reused_name(editor: Editor) -> Iterator[Edit]:
-    """Rename a variable that hides a function, or a loop's variable that overwrites another."""
-    code = editor.code
-    for variable in code.scopes:
-        name = variable.name
-        fresh = editor.fresh_name(*"jkp") if len(name) == 1 else editor.fresh_name(f"other_{name}")
-        calls = (call for call in variable.scope.find(Call) if not call.receiver)
-        if name in _LIBRARY and name in map(name_of, calls):
-            title = f"the variable `{name}` hides the function of that name"
-            uses = list(dict.fromkeys(variable.writes + variable.reads))
-            yield _renaming(editor, EditKind.SHADOWED, 0.9, uses, title, fresh)
-        for target, loop in _overwriting_loops(variable):
-            reads = [use for use in variable.reads if loop.body.contains(use)]
-            title = f"{editor.quote(loop)} overwrites `{name}`, whose old value is still needed"
+    """Rename a loop's variable that overwrites one that an outer loop assigns."""
+    for loop in (loop for loop in editor.code.all(ForEach) if loop.loops):
+        for target in targets_in(loop.target):
+            own = editor.code.scopes.variable(target)
+            earlier = own.writes[: own.writes.index(target)] if own else []
+            if not (own and any(map(loop.loops[-1].contains, earlier))):
+                continue
+            fresh = editor.fresh_name(*("jkp" if len(own.name) == 1 else [f"other_{own.name}"]))
+            reads = [use for use in own.reads if loop.body.contains(use)]
+            title = f"{editor.quote(loop)} overwrites `{own.name}`, whose old value is still needed"
             yield _renaming(editor, EditKind.SHADOWED, 1.4, [target, *reads], title, fresh)
             for kept in reads:  # one use may mean the old value
                 others = [use for use in reads if use is not kept]
                 yield _renaming(editor, EditKind.SHADOWED, 3.0, [target, *others], title, fresh)
-
-
-def _overwriting_loops(variable: Variable) -> Iterator[tuple[Node, ForEach]]:
-    """Yield each target and loop that reuses a variable inside a loop that also assigns it."""
-    for position, target in enumerate(variable.writes):
-        loop = binder_of(target)
-        earlier = variable.writes[:position]
-        if isinstance(loop, ForEach) and any(
-            outer.contains(name) for outer in loop.loops[-1:] for name in earlier
-        ):
-            yield target, loop
 
 
 def _renaming(

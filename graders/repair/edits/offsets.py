@@ -119,8 +119,15 @@ def _cost(editor: Editor, node: Node, step: int) -> float | None:
         case Slice() | Call() if isinstance(place, Slice) or name_of(place) in _SLICING:
             is_a_bound = node not in (place.children[0], getattr(place, "step", None))
             return 1.9 if is_a_bound and (value, step) != (0, -1) else None
+        case Compare([Index(), _], ["==" | "!="]) if value is not None:
+            # A test for a value that no cell holds would only switch the test off.
+            numbers = (other for other in editor.code.all(Literal) if not is_in_a_table(other))
+            held = {integer(other) for other in numbers if not other.enclosing(Return)}
+            return 2.6 if value + step in {0, 1, *held} else None
         case Compare():
             return _cost_in_comparison(place, node, step)
+        case Binding(target) if value == 0 and _is_compared_with_a_number(editor.code, target):
+            return 3.2  # the limit is more likely to be wrong than the start of the count
         case Binding() | Keyed() | Group() | Call() if value is not None:
             return 1.5 if value + step in (-1, 0, 1) and not node.loops else 2.6
         case Binding() | Keyed() | Group() | Call():
@@ -183,6 +190,12 @@ def _shape_of(code: Code, node: Node) -> tuple[object, ...]:
     before, after = code.text[parent.start : node.start], code.text[node.start : parent.end]
     pattern = re.sub(r"[A-Za-z_]\w*|\s", "", f"{before}@{after}")
     return pattern, name_of(parent), isinstance(node.statement, If) and node.statement
+
+
+def _is_compared_with_a_number(code: Code, target: Node) -> bool:
+    variable = code.scopes.variable(target)
+    tests = (use.parent for use in (variable.reads if variable else ()))
+    return any(isinstance(test, Compare) and integer(test.operands[-1]) for test in tests)
 
 
 def _has_a_constant(node: Node) -> bool:

@@ -1,4 +1,4 @@
-"""Edits that add a term to a value, drop one, or reverse a path."""
+"""Edits that add a missing part to a value, reverse a path, or change a ranking."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -11,7 +11,6 @@ from graders.repair.edits import family
 from graders.repair.edits.expressions import (
     context_of,
     destination_of,
-    is_a_sum,
     name_of,
     usable,
     values,
@@ -21,13 +20,11 @@ from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
-    Binary,
     Binding,
     Call,
     Function,
     Group,
     If,
-    Index,
     Keyed,
     Literal,
     Node,
@@ -44,50 +41,30 @@ _STORING = frozenset({"append", "add", "push", "push_back", "emplace_back"})
 
 
 @family()
-def extra_term(editor: Editor) -> Iterator[Edit]:
-    code = editor.code
-    for node in code.all(Binary):
-        is_needed = any(
-            all(map(node.right.contains, variable.reads))
-            for variable in code.scopes.variables_in(node.right)
-        )
-        if is_a_sum(node) and code.types.of(node.left) == code.types.of(node) and not is_needed:
-            title = f"{editor.quote(node.right)} does not belong in {editor.quote(node)}"
-            yield editor.replace(EditKind.TERM, 4.2, node, title, node.left)
-
-
-@family()
 def missing_amount(editor: Editor) -> Iterator[Edit]:
-    """In a count or a total cost, use an amount in place of 1, or add the total so far."""
-    code, write = editor.code, editor.write
-    for node in values(code, "int") if editor.kata.signature.returns == LONG else ():
-        if not (node.loops and isinstance(node.parent, (Binary, Binding, Group, Call))):
-            continue
-        at_hand, where = usable(code, node), editor.quote(context_of(node))
-        numbers = [variable for variable in at_hand if code.types.is_a(variable, "int")]
-        if integer(node) == 1 and not node.enclosing(Slice):
-            title = f"{where} counts 1, but the amount can be different"
-            for amount in [number.name for number in numbers] + list(_lookups(editor, at_hand)):
+    """In a count of paths or a total cost, use the real amount in place of 1."""
+    code = editor.code
+    for node in code.all(Literal) if editor.kata.signature.returns == LONG else ():
+        if integer(node) == 1 and node.loops and not node.enclosing(Slice):
+            at_hand = usable(code, node)
+            numbers = [variable.name for variable in at_hand if code.types.is_a(variable, "int")]
+            title = f"{editor.quote(context_of(node))} counts 1, but the amount can be different"
+            for amount in (*numbers, *_lookups(editor, at_hand)):
                 yield editor.replace(EditKind.VARIABLE, 2.4, node, title, amount)
-        elif isinstance(node, (Index, Call)) and not isinstance(node.parent, Binary):
-            for total in numbers:
-                title, new = f"{where} leaves out `{total.name}`", write.binary(total, "+", node)
-                yield editor.replace(EditKind.TERM, 3.4, node, title, new)
 
 
 @family()
 def negative_result(editor: Editor) -> Iterator[Edit]:
-    """Keep a count such as `minutes - 1`, or a difference, from going below 0."""
-    code, write = editor.code, editor.write
-    for node in values(code, "int"):
-        title, variable = f"{editor.quote(node)} can be negative", code.scopes.variable(node)
+    """Keep a returned count such as `minutes - 1` from going below 0."""
+    for node in values(editor.code, "int"):
+        variable = editor.code.scopes.variable(node)
         is_lowered = name_of(node) == "-" or (variable and -1 in map(integer, variable.values))
         if isinstance(destination_of(node), Return) and is_lowered and not node.loops:
-            yield editor.replace(
-                EditKind.TERM, 2.2, node, title, str(write.idiom("max", node, "0"))
+            title, new = (
+                f"{editor.quote(node)} can be negative",
+                editor.write.idiom("max", node, "0"),
             )
-        elif name_of(node) == "-" and not node.find(Literal) and name_of(node.parent) != "abs":
-            yield editor.replace(EditKind.TERM, 3.6, node, title, str(write.idiom("abs", node)))
+            yield editor.replace(EditKind.TERM, 2.0, node, title, str(new))
 
 
 @family()

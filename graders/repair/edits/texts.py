@@ -31,7 +31,6 @@ from graders.syntax.nodes import (
     Slice,
     Template,
 )
-from graders.syntax.writing import Expression
 
 _STATES = {"123450": "the solved board", "0000": "the code at which the lock starts"}
 _CLOSE = 0.7  # the share of its characters that a mistyped text has in common with the right one
@@ -116,36 +115,30 @@ def replaced_by_value(editor: Editor) -> Iterator[Edit]:
         for at in [
             name for name in code.scopes.variables_in(old)[1:] if name in counters
         ] or counters:
-            head, tail = write.idiom("head", word, at), _rest_of(editor, word, at)
-            new = write.joined("+", [str(head), letter, tail])
+            head, tail = write.idiom("head", word, at), write.idiom("tail", word, f"{at.name} + 1")
+            new = write.joined("+", [str(head), letter, str(tail)])
             edits.append(editor.replace(EditKind.SLICE, 0.9, call, title, new))
     return singly_and_together(edits)
 
 
 @family()
 def wrong_slice(editor: Editor) -> Iterator[Edit]:
-    code, write = editor.code, editor.write
-    for node in code.all(Slice, Index, Binary):
-        title, others = f"{editor.quote(node)} takes the wrong positions", []
+    """Drop one end of a slice, or make a slice of a single letter that is joined to a word."""
+    code = editor.code
+    for node in code.all(Slice, Index):
         match node:
             case Slice(whole, Node() as low, Node() as high):
-                others = [write.idiom("tail", whole, low), write.idiom("head", whole, high)]
-            case Slice(whole, None, Literal(-1), None):
-                others = [write.idiom("reversed", whole), write.snippet(whole)]
-            case Slice(whole, low, high, None) if bound := low or high:
-                others = [write.idiom("head" if low else "tail", whole, bound)]
-            case Index(whole, at) if is_a_sum(node.parent) and _is_in_a_word(code, node):
-                title = f"{editor.quote(node)} is one letter, not a slice"
-                others = [write.idiom(end, whole, at) for end in ("head", "tail")]
-            case Binary(Slice(whole, None, Node() as at), "+", last) if not is_a_sum(node.parent):
-                title = f"{editor.quote(node)} leaves out the rest of {editor.quote(whole)}"
-                others = (
-                    []
-                    if _is_a_slice(last)
-                    else [write.binary(node, "+", _rest_of(editor, whole, at))]
-                )
-        for new in filter(None, others):
-            yield editor.replace(EditKind.SLICE, 2.8, node, title, new)
+                title = f"{editor.quote(node)} leaves out positions that are needed"
+            case Index(whole, low) if code.types.is_a(whole, "str") and is_a_sum(node.parent):
+                title, high = f"{editor.quote(node)} is one letter, not a slice", low
+            case _:
+                continue
+        for new in (
+            editor.write.idiom("tail", whole, low),
+            editor.write.idiom("head", whole, high),
+        ):
+            if isinstance(node, Slice) or not code.dialect.is_typed:
+                yield editor.replace(EditKind.SLICE, 2.8, node, title, str(new))
 
 
 def _letters(editor: Editor) -> str:
@@ -172,10 +165,6 @@ def _respelled(editor: Editor, node: Node, text: str) -> Splice:
     return Splice(node.items[0].start, node.items[-1].end, listed)
 
 
-def _rest_of(editor: Editor, word: Node, position: Expression) -> str:
-    return str(editor.write.idiom("tail", word, editor.write.binary(position, "+", "1")))
-
-
 def _is_a_number(code: Code, node: Node) -> bool:
     is_converted = name_of(node) in _TO_TEXT and node.children
     return code.types.is_a(node.children[-1] if is_converted else node, "int")
@@ -183,7 +172,3 @@ def _is_a_number(code: Code, node: Node) -> bool:
 
 def _is_a_slice(node: Node) -> bool:
     return isinstance(node, Slice) or name_of(node) in ("slice", "substring", "substr")
-
-
-def _is_in_a_word(code: Code, letter: Index) -> bool:
-    return code.types.is_a(letter.owner, "str") and code.types.is_a(letter.parent or letter, "str")

@@ -52,8 +52,8 @@ def wrong_variable(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     groups: defaultdict[tuple[Node, Variable, Variable], list[Edit]] = defaultdict(list)
     for use in code.all(Name, Member):
-        own, binder = code.scopes.variable(use), binder_of(use)
-        if not own or own.writes[:1] in ([], [use]) or not isinstance(binder, Binding | None):
+        own = code.scopes.variable(use)
+        if not (own and own.writes and use in own.reads) or _is_a_swap(code, use.statement):
             continue
         for other, cost in _alternatives(code, use, own):
             edit = editor.replace(
@@ -116,7 +116,11 @@ def exchanged_variables(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for statement in code.all(Assign, Effect):
         uses = defaultdict(list)
-        for node in statement.walk() if not statement.find(Function) else ():
+        for node in (
+            statement.walk()
+            if not (statement.find(Function) or _is_a_swap(code, statement))
+            else ()
+        ):
             if (variable := code.scopes.variable(node)) and not binder_of(node):
                 uses[variable].append(node)
         for first, second in combinations(uses, 2):
@@ -128,6 +132,28 @@ def exchanged_variables(editor: Editor) -> Iterator[Edit]:
                 changes += [editor.swap(use, first) for use in uses[second]]
                 title = f"`{first.name}` and `{second.name}` are in each other's places"
                 yield editor.edit(EditKind.ORDER, 2.9, uses[first][0], title, *changes)
+
+
+@family()
+def half_swapped_sides(editor: Editor) -> Iterator[Edit]:
+    """When a bidirectional search swaps its frontiers, swap their visited sets too."""
+    code = editor.code
+    for swap in (node for node in code.statements if _is_a_swap(code, node)):
+        swapped = code.scopes.variables_in(swap)
+        tables = [name for name in usable(code, swap) if code.types.is_a(name, "set", "dict")]
+        for first, second in combinations(tables, 2) if len(swapped) == 2 else ():
+            if first not in swapped and _are_counterparts(first, second):
+                names = {swapped[0].name: first.name, swapped[1].name: second.name}
+                uses = (use for use in swap.find(Name) if use.id in names)
+                new = editor.changed(swap, [editor.swap(use, names[use.id]) for use in uses])
+                title = f"the frontiers are swapped, but `{first.name}` and `{second.name}` are not"
+                yield editor.add_after(EditKind.MISSING, 1.4, swap, title, new)
+
+
+def _is_a_swap(code: Code, statement: Node) -> bool:
+    return bool(
+        re.fullmatch(r"\W*(\w+), *(\w+)\W+\2, *\1\W*|swap\(\w+, *\w+\);", code.of(statement))
+    )
 
 
 def _alternatives(code: Code, use: Node, own: Variable) -> list[tuple[Variable, float]]:
@@ -148,7 +174,6 @@ def _alternatives(code: Code, use: Node, own: Variable) -> list[tuple[Variable, 
             (is_stale(own, use), -1.2),
             (not is_a_number, -0.6),  # there are fewer of any other type
             (own.reads == [use], 0.5),
-            (use not in own.reads, 0.5),
         ]
         if (change := sum(amount for holds, amount in reasons if holds)) < 0:
             found.append((other, _UNRELATED + change))
@@ -259,7 +284,7 @@ def _ordered_parts(code: Code, node: Node) -> list[Node]:
         case Index(Index(_, first), second):
             return [first, second]
         case Assign([Binding(_, Node() as first), Binding(_, Node() as second)]):
-            return [first, second]
+            return [] if _is_a_swap(code, node) else [first, second]
         case Binary(first, operator, second) if not isinstance(second, Literal):
             is_ordered = operator in ("-", "<<", ">>") or (
                 operator == "+" and code.types.is_a(node, "list")
