@@ -43,7 +43,7 @@ from graders.sandbox.supervisor import Sandbox
 # In the seconds of `CandidateRunner.spent`. Most fixes of several bugs take half as much.
 _BUDGET = 2.3
 _COMPILED_BUDGET = 3.0  # it also pays for any builds after the first
-_SHARE_WHEN_SLOW = 0.3  # of the budget: a small edit seldom fixes slow code
+_SHARE_WHEN_SLOW = 0.3  # of the budget: a small edit seldom fixes slow code or a wrong method
 _MAX_CHARACTERS = 40_000  # of the code that the solution can reach
 _MAX_PERFORMANCE_LINES = 60_000
 _PERFORMANCE_SHARE = 0.35  # a fix may run only this share of the original's lines
@@ -59,6 +59,7 @@ def find_repair(
     bugs = [bug for bug in detections if bug.severity is not Severity.NOTE]
     leads = Leads({kind for bug in bugs for kind in bug.check.fixed_by}, _lines_of(bugs))
     goal = _speed_goal(context, bugs, leads)
+    is_wrong_method = any(bug.evidence.is_wrong_method and bug.evidence.run for bug in bugs)
     if (
         not submission.is_safe_to_edit
         or len(" ".join(submission.reachable_source.split())) > _MAX_CHARACTERS
@@ -83,7 +84,9 @@ def find_repair(
         referee = _Referee(sandbox, runner, context, candidates, suite)
         search = RepairSearch(candidates, suspects, suite, referee, goal)
         budget = _COMPILED_BUDGET if candidates.is_compiled else _BUDGET
-        outcomes = search.run(budget * (_SHARE_WHEN_SLOW if goal else 1))
+        outcomes = search.run(budget * (_SHARE_WHEN_SLOW if goal or is_wrong_method else 1))
+        if is_wrong_method and None not in outcomes.flaws.values():
+            return None  # a partial fix would send the learner further down the wrong road
         has_failed = observed.verdict is not Verdict.PASSED
         repair = Conclusion(candidates, suite, referee).repair(
             outcomes, on_sight if has_failed else ()

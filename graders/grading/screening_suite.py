@@ -1,5 +1,6 @@
 """Chooses the few inputs on which a candidate fix is tried first, and a line limit for each."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import accumulate, islice
@@ -9,6 +10,7 @@ from graders.catalog.base.cases import SolvedInput
 from graders.diagnosis.cost_model import LINES_PER_CHARACTER
 from graders.diagnosis.observations import Observations
 from graders.judging import Run
+from graders.record import Status
 from graders.repair.screening import (
     BudgetedTest,
     CandidateRunner,
@@ -134,11 +136,15 @@ def with_room(
 
     Only runs that found a path count. One that misses the goal may search far longer than its fix.
     """
-    answer = observed.kata.answer
+    answer, tried = observed.kata.answer, [*observed.small_runs, *observed.failures[:1]]
+    # In a kata with no answer for "no path", the code's own shows as one value in most failures.
+    wrong = Counter(repr(run.value) for run in tried if run.status is Status.WRONG)
+    given_up = {value for value, times in wrong.items() if times > len(tried) / 2}
     found = {
         repr(run.args)
-        for run in [*observed.small_runs, *observed.failures[:1]]
+        for run in tried
         if run.outcome.returned and answer.unwrap(run.value) != answer.no_path
+        if repr(run.value) not in given_up
     }
     ending = [test for test in suite.tests if repr(test.solved_input.args) in found]
     [runs] = own.run([()], ending, max_runaways=3)

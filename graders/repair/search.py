@@ -36,7 +36,6 @@ _PATIENCE = 0.3  # for a cheaper rival to a finalist
 _OVERTIME = 0.8  # for finalists after the budget is spent, and for slowness after a fix
 _PER_VERIFICATION = 0.25
 _PER_COMPILED_VERIFICATION = 0.6
-_LONG_STEP = 0.7  # a step this long has paid for a build, and may overrun the budget to use it
 
 _MAX_SLOW_VERIFICATIONS = 2  # each one waits for a large test to time out
 _FASTER = 0.9  # after a slow candidate, verify only those below this share of its steps
@@ -76,10 +75,11 @@ class RepairSearch:
             )
             deadline = min(self._deadline, self._finalists[finalist] if finalist else inf)
             node = self._tree.likeliest(finalist.cost if finalist else max_cost)
-            if node and (began := runner.spent) < deadline:
+            if node and runner.spent < deadline:
+                is_reproposal = node.awaits_reproposal
                 for candidate in self._tree.advance(node):
                     self._finalists[candidate] = runner.spent + _PATIENCE
-                if runner.spent - began > _LONG_STEP and runner.is_compiled:
+                if is_reproposal:  # it may have paid for a build, which must not go to waste
                     self._deadline = max(self._deadline, runner.spent + _PATIENCE)
             elif finalist and runner.spent < self._deadline + _OVERTIME:
                 del self._finalists[finalist]

@@ -30,7 +30,8 @@ _HORIZON = 8.0  # a fix beyond this is more likely an accident than the one that
 
 _HELPED, _HARMED = -1.2, 0.8  # added to an edit's cost, by what it did in an earlier node
 _MAX_GUESS_COST = 3.0
-_MAX_REPROPOSALS = 3
+_MAX_REPROPOSALS = 2  # for wrong answers. Each takes a build, in a compiled language
+_MAX_REPROPOSAL_HANDICAP = 5.0  # so only after real progress
 _MAX_COPIES = 6  # edits of one node that get a build of their own, in a compiled language
 _MAX_COPY_COST = 2.0
 
@@ -53,6 +54,10 @@ class Node:
     @property
     def next_cost(self) -> float:
         return self.branch.next_cost if self.branch else 0.5
+
+    @property
+    def awaits_reproposal(self) -> bool:
+        return self.covered is not None and self.branch is None
 
     def cost_with(self, edit_cost: float) -> float:
         return self.cost + EXTRA_EDIT + max(edit_cost, 0) if self.edits else edit_cost
@@ -87,7 +92,7 @@ class SearchTree:
             node
             for node in self._nodes
             if node.cost_with(node.next_cost) < max_cost and node.priority <= _HORIZON
-            if node.branch or node.covered is None or self._reproposals < _MAX_REPROPOSALS
+            if not node.awaits_reproposal or node.goal or self._reproposals < _MAX_REPROPOSALS
         )
         return min(nodes, key=lambda node: node.priority, default=None)
 
@@ -126,9 +131,8 @@ class SearchTree:
         ranked = {edit: cost + self._experience.get(edit, 0) for edit, cost in ranked.items()}
         ready = {edit for edit in ranked if runner.is_ready_for((*node.edits, edit))}
         if node.edits and node.covered is None:
-            self._nodes.append(
-                Node(node.edits, node.cost, node.handicap + _REPROPOSAL, node.goal, ready)
-            )
+            if (handicap := node.handicap + _REPROPOSAL) <= _MAX_REPROPOSAL_HANDICAP:
+                self._nodes.append(Node(node.edits, node.cost, handicap, node.goal, ready))
         else:  # the shared build is new, and what it could not hold is built once, as copies
             others = sorted((edit for edit in ranked if edit not in ready), key=ranked.__getitem__)
             copies = [edit for edit in others[:_MAX_COPIES] if ranked[edit] <= _MAX_COPY_COST]
