@@ -129,6 +129,8 @@ def _can_move(editor: Editor, problem: Problem, run: list[Node], place: Destinat
         return False
     if isinstance(run[-1], (Jump, Return)) and (not place.is_after or editor.following(neighbor)):
         return False
+    if isinstance(run[-1], Return) and not run[-1].enclosing(If, Loop):
+        return False  # the function would be left without its last `return`
     jumps = (jump for node in run for jump in node.find(Jump) if jump.loops == run[0].loops)
     if not neighbor.loops and any(jumps):
         return False
