@@ -8,6 +8,7 @@ from graders.diagnosis.counter import NoEvidence
 from graders.graphs.shapes import Shape
 from graders.judging import Run
 from graders.sandbox.log import Act
+from graders.tracing.invariants import Audit
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
 
@@ -77,6 +78,14 @@ def trace_equal_paths(context: CheckContext) -> tuple[Run, Trace]:
     if not traced:
         raise NoEvidence
     return traced[0]
+
+
+def audit(context: CheckContext, run: Run) -> Audit:
+    """Check a run against the invariants of BFS. Raise NoEvidence if its queue is not followed."""
+    trace, inputs = context.prober.trace(run), context.observed.kata.inputs
+    if trace.frontier is None:
+        raise NoEvidence
+    return Audit(trace, trace.frontier, run, context.answer, inputs.layout(run.args))
 
 
 def is_bidirectional(context: CheckContext) -> bool:

@@ -6,7 +6,7 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.picture import draw
-from graders.diagnosis.replay_builder import ReplayBuilder, followed_runs
+from graders.diagnosis.replay_builder import ReplayBuilder
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.judging import Run
@@ -89,13 +89,13 @@ def search_note_for(context: CheckContext, run: Run) -> str:
     trace = context.prober.trace(run)
     if trace.frontier is None or _why_not_followed(trace, run):
         return ""
-    builder = ReplayBuilder(answer, trace, run)
+    builder = ReplayBuilder(answer, trace, run, context.observed.kata.inputs.layout(run.args))
     return _search_note(run, builder, builder.frontier.graph)
 
 
 def _search_note(run: Run, builder: ReplayBuilder, graph: Graph) -> str:
     # If the input leaves nothing to search, starting a search at all may be the bug.
-    is_correct = builder.is_correct_search() and (graph.steps() is not None or graph.size(1) > 1)
+    is_correct = builder.is_correct_search and (graph.steps() is not None or graph.size(1) > 1)
     return _CORRECT_SEARCH if run.status is Status.WRONG and is_correct else ""
 
 
@@ -118,7 +118,7 @@ def _why_not_followed(trace: Trace, run: Run) -> str:
     illegal_moves = sum(push.is_illegal_move for push in first.pushes)
     if run.is_right and illegal_moves > _MAX_SHARE_OF_ODD_MOVES * len(first.pushes):
         return f"The entries of `{first.name}` do not follow one another by single moves."
-    return "" if followed_runs(trace) else f"Nothing was seen to leave `{first.name}`."
+    return "" if first.pops else f"Nothing was seen to leave `{first.name}`."
 
 
 def _notes(builder: ReplayBuilder) -> Iterator[str]:

@@ -12,6 +12,7 @@ from graders.diagnosis.milestones import milestones
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.replay import replay_search, search_note_for
+from graders.diagnosis.violations import with_violation
 from graders.errors import Cancelled, KataError
 from graders.grading import limits
 from graders.grading.backstop import Backstop
@@ -65,15 +66,17 @@ class Diagnosis:
         if not has_passed:
             on_verdict(self._result)
         detections: Sequence[Detection] = ()
+        located = detections
         with self._step("the search for bugs"):
             self._announce("looking for bugs")
             detections = diagnose(context)
-            self._set_findings(write_findings(context.observed, detections))
+            located = with_violation(context, detections)
+            self._set_findings(write_findings(context.observed, located))
         if options.repair and not self._result.passes(strict=True):
             if has_passed:
                 on_verdict(self._result)
             with self._step("the search for a fix", limits.REPAIR_SECONDS):
-                self._repair(context, detections)
+                self._repair(context, detections, located)
         with self._step("the measurement of work"):
             self._measure(context, wants_growth=options.growth)
         if options.milestones:
@@ -137,9 +140,12 @@ class Diagnosis:
             example = example._replace(search_note=search_note_for(context, failure))
             self._result = self._result._replace(counterexample=example)
 
-    def _repair(self, context: CheckContext, detections: Sequence[Detection]) -> None:
+    def _repair(
+        self, context: CheckContext, detections: Sequence[Detection], located: Sequence[Detection]
+    ) -> None:
+        """Search for a fix. A broken invariant guides the search, but a fix explains more."""
         self._announce("searching for a fix")
-        if repair := find_repair(self._sandbox, self._runner, context, detections):
+        if repair := find_repair(self._sandbox, self._runner, context, located):
             self._set_findings(write_findings(context.observed, detections, repair))
             fix = as_fix(self._observed.submission, repair)
             if repair.remaining_flaw:

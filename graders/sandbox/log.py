@@ -58,6 +58,7 @@ class Log(NamedTuple):
     lookups: dict[int, list[str]]  # by line, the string keys that were looked up
     kept: dict[int, str]  # names of the containers that existed before the call
     last_line: int | None
+    lines: Sequence[int] = ()  # the line that ran at each moment
 
 
 class Coverage(NamedTuple):

@@ -86,6 +86,11 @@ class Queues:
         if callback_of(node) and isinstance(node, Call) and node.receiver:
             return self.items_of(node.receiver)
         container, operation = None, self.operations.get(node)
+        if isinstance(node, Binding) and isinstance(node.target, Group):  # `first, *rest = queue`
+            is_split = any(
+                getattr(rest, "operator", "") == "spread" for rest in node.target.items[1:]
+            )
+            container = node.value if is_split else None
         if operation and operation.action in (Action.POP, Action.PEEK):
             container = operation.container
         elif operation and operation.action is Action.GET and isinstance(node, Call):

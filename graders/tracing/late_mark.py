@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from graders.graphs.graph import State
 from graders.sandbox.log import Holder
+from graders.syntax.queues import callback_of
 from graders.tracing.frontier import Frontier, Pop, Push
 from graders.tracing.marks import Marks, marks_in
 from graders.tracing.places import Move, is_legal
 from graders.tracing.trace import Trace
-from graders.tracing.turns import discoveries, marks_by_turn
+from graders.tracing.turns import MIN_PARENTS, discoveries, marks_by_turn
 
 _NEAR_PUSH = 1  # a mark within this many executed lines of a push belongs to it
 
@@ -32,22 +33,27 @@ class LateMark(NamedTuple):
 
 
 def find_late_mark(trace: Trace) -> LateMark | None:
-    sound = trace.sound
-    # With a heap or a stack it is another algorithm, where marking on pop can be right.
-    if any(other.is_a_heap for other in sound):
-        return None
-    for frontier in sound:
-        if frontier.event.holder is not Holder.SEQUENCE or not frontier.goes_by_layers():
+    """Return a state that was enqueued twice before it was marked, even if it is not decoded."""
+    # Where the states have a choice, correct code may mark one kind and enqueue another.
+    has_one_kind = not trace.graph.views or trace.graph.places is None
+    raw = [runs[0] for runs in trace.loops[:1] if not runs[0].is_decoded and has_one_kind]
+    for frontier in trace.sound or raw:
+        # With a heap or a stack it is another algorithm, where marking on pop can be right.
+        is_a_list = frontier.event.holder is Holder.SEQUENCE and not frontier.is_a_heap
+        if not (is_a_list and frontier.goes_by_layers()):
             continue
-        if _is_the_current_path(frontier, sound):
+        if not frontier.is_decoded and not _is_a_long_bfs(frontier):
             continue
-        if len(frontier.pop_counts()) < max(len(sound[0].pop_counts()) / 2, 3):
-            continue  # probably other numbers that only look like a queue
         if _gains_whole_layers(frontier) and not _expands_its_copies(frontier):
             continue  # a layer's raw candidates, which are filtered before any is expanded
         if (repeats := _repeats(frontier)) and (late := _late(trace, frontier, repeats)):
             return late
     return None
+
+
+def _is_a_long_bfs(frontier: Frontier) -> bool:
+    depths = [pop.push.depth for pop in frontier.pops]
+    return len(frontier.expanded) >= MIN_PARENTS and depths == sorted(depths)
 
 
 def _late(trace: Trace, frontier: Frontier, repeats: dict[State, list[Push]]) -> LateMark | None:
@@ -66,7 +72,7 @@ def _late(trace: Trace, frontier: Frontier, repeats: dict[State, list[Push]]) ->
 def _late_marks(trace: Trace, frontier: Frontier) -> Iterator[tuple[dict[State, Move], bool]]:
     """Yield (marks, is_at_layer_end) for each visited set that is mostly not updated on push."""
     place, pops = frontier.graph.place, frontier.pops
-    for marks in marks_in(trace, frontier):
+    for marks in marks_in(trace, frontier) if frontier.is_decoded else ():
         timings = _timings(marks, frontier)
         if timings[_Timing.POP] + timings[_Timing.LAYER_END] > timings[_Timing.PUSH]:
             states = (state for state in frontier.pop_counts() if place(state) in marks.first)
@@ -106,22 +112,20 @@ def _timings(marks: Marks, frontier: Frontier) -> Counter[_Timing]:
     return Counter(timing(mark) for mark in marks.first.values() if mark.place in pushed)
 
 
-def _is_the_current_path(frontier: Frontier, sound: list[Frontier]) -> bool:
-    """Return whether this list is only the current path, and another container is the queue."""
-    others = [other for other in sound if len(other.pushes) == len(frontier.pushes)]
-    others += sound[:1] if sound[0].is_a_queue else []
-    return not frontier.holds_paths and any(rival.holds_paths for rival in others)
-
-
 def _gains_whole_layers(frontier: Frontier) -> bool:
     """Return whether pushes come in batches that are not all neighbors of the last pop."""
     times, near = [pop.time for pop in frontier.pops], frontier.graph.neighbors
     lasts = (
         (push, frontier.pops[bisect_right(times, push.time) - 1].state) for push in frontier.pushes
     )
-    return frontier.pushes_in_batches and any(
-        is_legal(push.state) and is_legal(last) and push.state not in near(last)
-        for push, last in lasts
+    is_built_in_turns = callback_of(frontier.search.pop) is not None  # as in `level.flatMap(...)`
+    return (
+        frontier.pushes_in_batches
+        and not is_built_in_turns
+        and any(
+            is_legal(push.state) and is_legal(last) and push.state not in near(last)
+            for push, last in lasts
+        )
     )
 
 
@@ -148,14 +152,13 @@ def _repeats(frontier: Frontier) -> dict[State, list[Push]]:
     for push in frontier.pushes:
         if push.time < first_popped.get(push.state, 0):
             pushes[push.state].append(push)
-    popped, roots = frontier.pop_counts(), {*frontier.graph.starts, frontier.graph.goal}
-    left = Counter(
-        push.state
-        for push in frontier.left_in_queue()
-        if push.time < first_popped.get(push.state, 0)
+    popped, roots = (
+        {id(pop.push) for pop in frontier.pops},
+        {*frontier.graph.starts, frontier.graph.goal},
     )
     return {
         state: queued
         for state, queued in pushes.items()
-        if len(queued) > 1 and popped[state] and not left[state] and state not in roots
+        if len(queued) > 1 and state not in roots and (is_legal(state) or not frontier.is_decoded)
+        if all(id(push) in popped for push in queued)
     }

@@ -58,7 +58,7 @@ def _changes(trace: Trace, frontier: Frontier) -> Iterator[tuple[int, Event]]:
     queues, events = frontier.containers, trace.log.events
     changed = [event for event in events if event.line in lines and event.act is not Act.BIND]
     # A mark may also be an assignment, as in `unseen = unseen.filter(...)`.
-    changed = changed or [event for event in events if event.act is Act.REMOVE]
+    changed = changed or [e for e in events if e.act is Act.REMOVE or e.holder is Holder.SET]
     names = {event.name for event in changed if event.container not in queues}
     begun = max((run.pops[-1].time for run in trace.runs if _precedes(run, frontier)), default=0)
     later = (run.roots[0].time for run in trace.runs if _precedes(frontier, run))

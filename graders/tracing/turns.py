@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import NamedTuple
 
 from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
-from graders.tracing.places import Move, places_in, time_of
+from graders.syntax.nodes import Comprehension, Loop
+from graders.tracing.places import Move, places_in, time_of, with_pairs
 from graders.tracing.trace import Trace
 
 _NEARLY_ALL = 0.8
@@ -91,16 +92,18 @@ def find_late_mark_by_timing(trace: Trace) -> LatePop | None:
             if state in children
         )
         state = max(again, key=counts.__getitem__)
-        if state in marks and expanding >= max(_NEARLY_ALL * len(children), MIN_PARENTS):
+        is_expanded = expanding >= max(_NEARLY_ALL * len(children), MIN_PARENTS)
+        if state in marks and is_expanded and _is_before_a_loop(trace, marks[state]):
             return LatePop(state, [pop for pop in pops if pop.place == state], marks[state])
     return None
 
 
 def _readings(trace: Trace) -> tuple[list[list[Move]], list[Move]]:
     """Return the words or cells that each variable held, and all those anywhere in the log."""
+    events, has_pairs = trace.log.events, any(len(own.kinds) > 1 for own in trace.encodings)
     mentions: list[Move] = []
     held: defaultdict[object, list[Move]] = defaultdict(list)
-    for time, event in enumerate(_with_pairs(trace)):
+    for time, event in enumerate(with_pairs(events) if has_pairs else events):
         for at, encoding in enumerate(trace.encodings):
             for field, place in places_in(event.fields, encoding, trace.graph):
                 mentions.append(Move(time, place, event))
@@ -109,22 +112,12 @@ def _readings(trace: Trace) -> tuple[list[list[Move]], list[Move]]:
     return list(held.values()), mentions
 
 
-def _with_pairs(trace: Trace) -> list[Event]:
-    """Return the log's events, with `row = ...` and a following `column = ...` joined as a pair."""
-
-    def joined(first: Event, second: Event) -> Event:
-        are_numbers = all(
-            event.holder is Holder.VARIABLE and [type(token) for _, token in event.fields] == [int]
-            for event in (first, second)
-        )
-        if not are_numbers or second.moment != first.moment + 1 or first.name == second.name:
-            return second
-        return second._replace(fields=((first.name, first.fields[0][1]), *second.fields))
-
-    events = trace.log.events
-    if all(len(encoding.kinds) == 1 for encoding in trace.encodings):
-        return events
-    return events[:1] + [joined(*pair) for pair in pairwise(events)]
+def _is_before_a_loop(trace: Trace, mark: Move) -> bool:
+    """Return whether the loop around a mark has another inside it, which may find neighbors."""
+    code = trace.code
+    loops = [loop for loop in code.all(Loop) if mark.event.line in code.lines_of(loop)]
+    inside = (node for loop in loops[-1:] for node in code.scopes.reach(loop)[1:])
+    return not loops or any(isinstance(node, (Loop, Comprehension)) for node in inside)
 
 
 def _goes_as_a_queue(pops: Sequence[Move], parents: Layer) -> bool:

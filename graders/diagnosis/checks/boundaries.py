@@ -1,37 +1,27 @@
 """Checks for bugs at a boundary: the edge of a grid, a blocked start, or a wheel that wraps."""
 
+import re
+
 from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import PYTHON, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import small_failures
+from graders.diagnosis.probes import audit, small_failures
 from graders.inputs.grids import Grids
 from graders.repair.kinds import EditKind
-from graders.sandbox.log import Holder
-from graders.tracing.places import is_legal
+from graders.tracing.invariants import Invariant
 
 
 @check("bad-bounds", on=WRONG, needs=SearchAnswer, languages=PYTHON, fixed_by=[EditKind.BOUND])
 def negative_index(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect a negative index in the queue."""
     for run in small_failures(context, 3) if context.observed.kata.inputs.is_indexed else ():
-        trace = context.prober.trace(run)
-        frontier = trace.frontier
-        if frontier is None or trace.recursive_visits:
-            return None
-        illegal = [
-            frontier.label(push.state) for push in frontier.pushes if not is_legal(push.state)
-        ]
-        suspects = [frontier.label(pop.state) for pop in frontier.illegal_expansions()]
-        # Code that checks bounds after the dequeue is fine. It enqueues too-large indexes as well.
-        if frontier.event.holder is Holder.SEQUENCE and all("-" in label for label in illegal):
-            suspects += illegal
-        for label in (label for label in suspects if "-" in label):
-            return Evidence(
-                run,
-                f"your code enqueues `{label}`, which is out of bounds",
-                "Python raises no error for a negative index: it counts from the other end.",
-            )
+        for violation in audit(context, run).violations[:1]:
+            if violation.invariant is Invariant.IN_BOUNDS and re.search(r"-\d", violation.title):
+                message = (
+                    "Python raises no error for a negative index: it counts from the other end."
+                )
+                return Evidence(run, violation.title, message)
     return None
 
 

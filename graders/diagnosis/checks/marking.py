@@ -16,7 +16,6 @@ from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Event, Holder
 from graders.text import series, times_text
-from graders.tracing.entries import find_repeated_entry
 from graders.tracing.late_mark import LateMark, find_late_mark
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
@@ -63,6 +62,8 @@ def no_visited(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
             )
             if cycles and not any(cycle.never_ends for cycle in cycles):
                 continue  # the search handles cycles, so the endless recursion is elsewhere
+            if trace.is_recursive and trace.runs[0].search.marks:
+                continue  # it does keep marks, and so its method is what fails
         if max(visits.values(), default=0) >= _TOO_MANY_VISITS and not find_late_mark(trace):
             states = series(f"`{state}`" for state, _ in visits.most_common(3))
             subject = f"{on_input(observed, run.args)} the" if run.is_right else "The"
@@ -130,18 +131,16 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
             f"Enqueue each {noun} only once, but record every parent that reaches it from the "
             "previous level. If you only move the mark to the enqueue, you lose those parents."
         )
-    parents = dict.fromkeys(
-        queue.pops[push.parent].state for push in late.pushes if push.parent >= 0
-    )
+    parents = dict.fromkeys(queue.pops[push.parent].push.text for push in late.pushes)
     sources = (
-        series(f"from `{queue.label(parent)}`" for parent in parents)
+        series(f"from `{parent}`" for parent in parents)
         if 1 < len(parents) == len(late.pushes) <= 3
         else "once for each path to it"
     )
     return Evidence(
         None,
         f"each {noun} is marked visited {when}, not on enqueue",
-        f"{on_input(context.observed, args)} `{queue.label(late.state)}` is added to "
+        f"{on_input(context.observed, args)} `{late.pushes[0].text}` is added to "
         f"`{queue.name}` {times_text(len(late.pushes))}: {sources}. {effect}",
         advice,
         [(late.mark.event.line, label), (late.pushes[0].event.line, _ENQUEUED_LABEL)],
@@ -153,16 +152,14 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
 
 def _late_mark_by_timing(context: CheckContext, run: Run, trace: Trace) -> Evidence | None:
     """Detect marking visited on dequeue from the order of events, if the queue is unreadable."""
-    noun, lines = context.observed.kata.inputs.noun, []
-    if late := find_late_mark_by_timing(trace):
-        mark, label = late.mark.event, trace.graph.label(late.state)
-        what = f"line {late.pops[0].event.line} dequeues `{label}` {times_text(len(late.pops))}"
-    elif repeated := find_repeated_entry(trace):
-        mark, push = repeated.mark.event, repeated.pushes[0].event
-        what = f"the same entry is added to `{push.name}` {times_text(len(repeated.pushes))}"
-        lines = [(push.line, _ENQUEUED_LABEL)]
-    else:
+    if (late := find_late_mark_by_timing(trace)) is None:
         return None
+    noun, mark, label = (
+        context.observed.kata.inputs.noun,
+        late.mark.event,
+        trace.graph.label(late.state),
+    )
+    what = f"line {late.pops[0].event.line} dequeues `{label}` {times_text(len(late.pops))}"
     is_slow = context.observed.verdict is Verdict.TOO_SLOW
     is_cause = is_slow and _explains_the_verdict(context, multiplies=False)
     return Evidence(
@@ -171,7 +168,7 @@ def _late_mark_by_timing(context: CheckContext, run: Run, trace: Trace) -> Evide
         f"{on_input(context.observed, run.args)} {what}. Until line {mark.line} marks it as "
         "visited, each path to it enqueues it again.",
         _mark_on_enqueue(noun, mark),
-        [(mark.line, "marked here, after it leaves the queue"), *lines],
+        [(mark.line, "marked here, after it leaves the queue")],
         is_proved=True,
         severity=Severity.ERROR if is_cause else None,
         replay_input=run.args,
@@ -212,8 +209,8 @@ def _simplest_example(context: CheckContext) -> tuple[Args, LateMark] | None:
 
 def _expands_duplicates(late: LateMark) -> bool:
     """Return whether a state that is dequeued twice also enqueues its neighbors twice."""
-    states = (late.frontier.pops[index].state for index in late.frontier.expanded)
-    expanded = list(filter(is_legal, states))
+    states = [late.frontier.pops[index].state for index in late.frontier.expanded]
+    expanded = list(filter(is_legal, states)) if late.frontier.is_decoded else states
     return len(set(expanded)) < len(expanded)
 
 

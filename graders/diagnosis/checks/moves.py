@@ -6,12 +6,13 @@ from typing import Any
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import is_bidirectional, small_failures
+from graders.diagnosis.probes import audit, is_bidirectional, small_failures
 from graders.graphs.graph import Graph, targets
 from graders.inputs.adjacency import AdjacencyTables
 from graders.judging import Run
 from graders.repair.kinds import EditKind
 from graders.text import series
+from graders.tracing.invariants import Invariant
 
 _FAILURES_COMPARED = 12
 _PASSES_COMPARED = 200
@@ -115,17 +116,9 @@ def assumes_two_way(context: CheckContext, tables: AdjacencyTables) -> Evidence 
 
 @check("false-neighbour", on=WRONG, needs=SearchAnswer, fixed_by=[EditKind.EXTRA_MOVE])
 def illegal_move(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
-    """Detect an enqueued state that is not a neighbor of the dequeued one, although most are."""
+    """Detect a search whose first mistake is to enqueue a state that is not a neighbor."""
     for run in small_failures(context, 3) if context.observed.kata.inputs.is_indexed else ():
-        trace = context.prober.trace(run)
-        queue = trace.frontier
-        if not queue or not queue.expanded or trace.recursive_visits:
-            return None
-        if queue.pops[0].state not in queue.graph.starts:
-            return None
-        illegal = [push for push in queue.pushes if push.is_illegal_move]
-        if illegal and len(illegal) * 2 <= len(queue.pushes) and not queue.illegal_expansions():
-            start, end = map(queue.label, (queue.pops[illegal[0].parent].state, illegal[0].state))
-            message = f"Your code enqueues `{end}` from `{start}`, which this input does not allow."
-            return Evidence(run, f"the move from `{start}` to `{end}` is not allowed", message)
+        for violation in audit(context, run).violations[:1]:
+            if violation.invariant is Invariant.LEGAL_MOVE:
+                return Evidence(run, violation.title)
     return None

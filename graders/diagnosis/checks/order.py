@@ -84,16 +84,6 @@ def _wrong_order(context: CheckContext, run: Run) -> Evidence | None:
             "Expand one whole level on one side before you switch to the other.",
             [(line, "dequeues one state, not a whole level") for line in lines],
         )
-    if trace.recursive_visits and not (frontier and frontier.removes_on_pop):
-        if len(lines := context.outline.recursive_calls()) != 1:
-            return None
-        return Evidence(
-            run,
-            "your depth-first search misses the shortest path",
-            "DFS reaches each state by the first path that it tries, which may be a long one.",
-            "Use BFS with a queue, which finishes each level before it starts the next.",
-            [(lines[0], "goes deeper before trying the other neighbors")],
-        )
     if frontier and frontier.is_a_heap:
         if frontier.goes_by_layers():
             return None

@@ -1,12 +1,11 @@
-"""Checks for bugs in what a search stores as a state, and in where the search starts."""
+"""Checks for bugs in what a search stores as a state."""
+
+from itertools import islice
 
 from graders.catalog.base.answers import SearchAnswer
-from graders.diagnosis.checks.base import FAILED, WRONG, Evidence, check
+from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import small_failures, trace_equal_paths
-from graders.diagnosis.replay_builder import ReplayBuilder
-from graders.diagnosis.wording import on_input
-from graders.graphs.shapes import Shape
+from graders.diagnosis.probes import audit, small_failures, trace_equal_paths
 from graders.repair.kinds import EditKind
 from graders.tracing.frontier import Frontier, Push
 from graders.tracing.marks import marks_in
@@ -28,7 +27,9 @@ def state_too_coarse(context: CheckContext, answer: SearchAnswer) -> Evidence | 
         trace, graph = context.prober.trace(run), run.graph
         if not (frontier := trace.frontier) or not frontier.is_sound:
             return None
-        for turn, state in ReplayBuilder(answer, trace, run).missed[:1]:
+        checked = audit(context, run)
+        missed = (pair for pair in zip(checked.turns, checked.missed) if pair[1])
+        for turn, (state, *_) in islice(missed, 1):
             earlier = (push.state for push in _legal_pushes(frontier) if push.time < turn.until)
             rival = next((old for old in earlier if graph.place(old) == graph.place(state)), None)
             if rival is None or _revisits_a_cell(frontier):
@@ -61,40 +62,3 @@ def _revisits_a_cell(frontier: Frontier) -> bool:
     """Return whether a cell was enqueued in two states, so visited holds more than the cell."""
     states = {push.state for push in _legal_pushes(frontier)}
     return len(set(map(frontier.graph.place, states))) < len(states)
-
-
-@check("one-source-at-a-time", on=FAILED, needs=SearchAnswer, fits_any_edit=True)
-def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
-    """Detect code that is wrong or slow because it runs several searches where one would do."""
-    observed, prober = context.observed, context.prober
-    examples = [
-        observed.kata.solved_input(example.args) for example in observed.kata.statement.examples
-    ]
-    if not any(trial.graph and len(trial.graph.starts) > 1 for trial in examples):
-        return None
-    if observed.failure and not observed.failure.never_ends:
-        single = (run for run in observed.small_runs if run.graph and len(run.graph.starts) == 1)
-        runs = [observed.failure] if all(run.is_right for run in single) else []
-    else:
-        runs = [prober.run(trial.args) for trial in examples] + prober.run_shape(Shape.EQUAL_PATHS)[
-            :1
-        ]
-        runs = [run for run in runs if run.is_right]
-    for run in runs:
-        trace = prober.trace(run)
-        if not (restarts := [later.roots[0] for later in trace.runs[1:]]) or trace.is_recursive:
-            continue
-        effect = "An earlier search can claim cells that are closer to a later source."
-        if run.is_right:
-            effect = "On a large grid, separate searches visit the same cells many times."
-        return Evidence(
-            None,
-            "your code runs many searches instead of one multi-source BFS",
-            f"{on_input(observed, run.args)} your code runs {len(restarts) + 1} searches in turn. "
-            f"The second starts from `{restarts[0].text}`. {effect}",
-            "Enqueue all the sources before the loop. One BFS then reaches each cell from its "
-            "nearest source.",
-            [(context.outline.repeating_line(restarts[0].event.line), "starts a separate search")],
-            is_proved=True,
-        )
-    return None

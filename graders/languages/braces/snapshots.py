@@ -58,7 +58,7 @@ class SnapshotDecoder:
         """Decode a trace. Each record is a site's index, then an identity and a value per name."""
         latest: dict[int, Site] = {}  # the statement that each function ran last
         last_line = calling_line = None
-        decode = cache(_decoded)
+        decode, lines = cache(_decoded), [0]
         for record in records:
             number, *shown = record.split("\t")
             site = self._sites[int(number)]
@@ -72,6 +72,7 @@ class SnapshotDecoder:
                 self._apply(site, values, is_recursive=bool(caller and caller.calls_itself))
             else:
                 self._moment += 1
+                lines.append(site.line)
                 latest[site.function] = site
                 calling_line = calling_line if site.is_in_a_wrapper else site.line
                 last_line = site.line if site.line in entry else last_line
@@ -81,7 +82,7 @@ class SnapshotDecoder:
             for event in self._events
         ]
         events.sort(key=lambda event: event.moment)
-        return Log(events, self._numberings(), self._buckets(), {}, {}, last_line)
+        return Log(events, self._numberings(), self._buckets(), {}, {}, last_line, lines)
 
     def _apply(self, site: Site, values: list[tuple[str, str, Any]], *, is_recursive: bool) -> None:
         keys = [

@@ -49,6 +49,7 @@ class Recorder:
         self._known_strings = set(request.states)  # other strings are too many to log
         self._lookups: dict[int, list[str]] = {}
         self._moment = self._line = 0
+        self._lines: list[int] = []
         self._last_line: int | None = None
         self._follow_what_was_loaded()
         self._kept = {tracked.number: tracked.name for tracked in self._containers}
@@ -72,6 +73,7 @@ class Recorder:
             self._lookups,
             self._kept,
             self._last_line,
+            self._lines,
         )
 
     def _follow_what_was_loaded(self) -> None:
@@ -131,6 +133,7 @@ class Recorder:
                 self._note_stores(call, frame, offset if event == "line" else -1)
         except Exception:
             pass
+        self._lines.append(call.line)
         self._moment += 1
         if event == "return":
             self._calls.pop()
