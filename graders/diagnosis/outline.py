@@ -59,12 +59,6 @@ class Outline:
             if self._code.line_of(found.node) == line and found.arguments
         )
 
-    def recursive_calls(self) -> list[int]:
-        """Return the lines at which a function calls itself."""
-        code = self._code
-        calls = (call for call in code.all(Call) if code.scopes.callee(call) in [*call.ancestors()])
-        return sorted(set(map(code.line_of, calls)))
-
     def path_building_lines(self, beside: int) -> list[int]:
         """Return the lines that copy a list, in the same outer loop as `beside`."""
         nodes = (node for loop in self._at(beside, Loop)[:1] for node in loop.walk())

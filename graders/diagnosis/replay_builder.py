@@ -9,7 +9,7 @@ from graders.inputs.base import Layout
 from graders.judging import Run
 from graders.record import Divergence, Queued, Step
 from graders.tracing.frontier import Push, Turn
-from graders.tracing.invariants import MAX_STEPS, Audit, Invariant
+from graders.tracing.invariants import MAX_STEPS, Audit
 from graders.tracing.marks import marks_in
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
@@ -45,7 +45,7 @@ class ReplayBuilder:
         audit = Audit(trace, frontier, run, answer, layout)
         self.steps = list(map(self._step, audit.turns, audit.missed))
         self.is_correct_search = audit.is_correct_search()
-        differences = (own for own in audit.violations if own.invariant is not Invariant.ANSWER)
+        differences = (own for own in audit.violations if own.invariant.is_of_the_queue)
         first = next(differences, None)
         self.divergence = first and Divergence(
             first.step, f"{first.title[0].upper()}{first.title[1:]}."

@@ -240,13 +240,11 @@ class _Finder:
             targets = [name for own in callback.parameters[:1] for name in targets_in(own.target)]
         if isinstance(pop, Binding) and isinstance(pop.target, Group):
             return targets_in(pop.target.items[0])
-        turn = self._turn(pop)
-        for binding in self._reach(turn):
+        for binding in self._reach(self._turn(pop)):
             if isinstance(binding, Binding) and binding.value:
                 holders = set(map(self._scopes.variable, targets)) - {None}
-                variable = self._scopes.variable(binding.target)
-                if variable and sum(map(turn.contains, variable.writes)) > 1 and targets:
-                    continue  # a copy that is then changed into a neighbor
+                if self._scopes.variable(binding.value) and self._scopes.variable(binding.target):
+                    continue  # a copy, which is usually changed into a neighbor
                 if any(
                     self._scopes.variable(whole) in holders
                     or self._queues.taken_from(whole) in queues

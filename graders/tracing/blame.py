@@ -3,24 +3,24 @@
 Each method returns None unless one line stands out.
 """
 
-from collections.abc import Sequence
-from functools import cached_property
-from math import inf
+from itertools import islice
 
 from graders.graphs.graph import State
 from graders.sandbox.log import Act, Event
+from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Binary,
     Compare,
-    ForEach,
-    Group,
     If,
     Index,
     Literal,
+    Logical,
     Loop,
     Node,
     Return,
 )
+from graders.syntax.operations import Operation
+from graders.syntax.scopes import Variable
 from graders.syntax.search import guards_of
 from graders.tracing.frontier import Frontier, Push, Turn
 from graders.tracing.marks import marks_in
@@ -49,15 +49,13 @@ class Blame:
 
     def admitting(self, push: Push, *, is_outside: bool) -> int | None:
         """Return the condition that should have stopped an illegal push, or else the push."""
-        passed = self._conditions_run(self._neighbor_began(push), push.event.moment)
+        passed = self._conditions_run(self._iteration_began(push), push.event.moment)
         if is_outside:
             passed = [node for node in passed if _compares_sizes(_test_of(node))]
-        elif push.is_illegal_move and self._frontier.graph.moves:
-            return None  # the fault may be anywhere in how the move was computed
         elif len(passed) > 1:
             passed = [node for node in passed if not self._is_visited_test(_test_of(node))]
-        lines = list(dict.fromkeys(map(self._code.line_of, passed)))
-        return push.event.line if not lines else lines[0] if len(lines) == 1 else None
+        lines = set(map(self._code.line_of, passed)) or {push.event.line}
+        return lines.pop() if len(lines) == 1 else None
 
     def early_mark(self, turn: Turn, state: State) -> int | None:
         """Return the line that marked a state as visited before it was ever enqueued."""
@@ -68,47 +66,26 @@ class Blame:
 
     def rejecting(self, turn: Turn, state: State) -> int | None:
         """Return the last condition that ran for a neighbor that was computed but not pushed."""
-        for event in self._bindings_of(turn, state)[:1]:
-            loops = self._loops_at(event.line)
-            lines = self._trace.log.lines[event.moment + 1 :]
-            header = self._code.line_of(loops[-1]) if loops else None
-            length = lines.index(header) if header in lines else len(lines)
-            run = self._conditions_run(event.moment, event.moment + length)
-            own = [node for node in run if loops and loops[-1].contains(node)]
-            if (own and self._frontier.graph.states_are_places) or (own and not self._search.marks):
-                return self._deciding_line(own[-1], run)
-            if own and not self._is_visited_test(_test_of(own[-1])):
-                return self._deciding_line(own[-1], run)
-        return None
-
-    def skipping(self, turn: Turn) -> int | None:
-        """Return the condition that ended a turn before it looked at any neighbor."""
-        run = self._conditions_run(turn.pop.event.moment, self._end_of(turn))
-        loops = {
-            self._code.line_of(push.node.loops[0])
-            for push in self._search.pushes
-            if push.node.loops
-        }
-        lines = self._trace.log.lines[turn.pop.event.moment + 1 : self._end_of(turn)]
-        guards = [guard.test for push in self._search.pushes for guard in guards_of(push.node)]
-        run = [node for node in run if _test_of(node) in guards]
-        is_skipped = run and loops and loops.isdisjoint(lines) and not turn.pushed
-        return self._code.line_of(run[-1]) if is_skipped else None
-
-    def moves(self, turn: Turn, missed: Sequence[State]) -> int | None:
-        """Return the table of moves, if no missed neighbor was even computed."""
-        is_traced = any(self._bindings_of(turn, push.state) for push in turn.pushed)
-        if not is_traced or any(self._bindings_of(turn, state) for state in missed):
+        event = self._binding_of(turn, state)
+        if event is None or (loop := self._loop_at(event.line)) is None:
             return None
-        loops = {loop for push in self._search.pushes for loop in push.node.loops[:1]}
-        for loop in loops if len(loops) == 1 else ():
-            variable = self._code.scopes.variable(loop.items) if isinstance(loop, ForEach) else None
-            tables = variable.values if variable else [getattr(loop, "items", None)]
-            if len(tables) == 1 and isinstance(tables[0], Group):
-                return self._code.line_of(tables[0].statement)
-        return None
+        header, lines = self._code.line_of(loop), self._trace.log.lines[event.moment + 1 :]
+        length = lines.index(header) if header in lines else len(lines)
+        run = self._conditions_run(event.moment, event.moment + length)
+        guard = next((node for node in reversed(run) if loop.contains(node)), None)
+        if guard is None:
+            return None
+        test = _test_of(guard)
+        if helper := self._code.scopes.callee(getattr(test, "operand", test)):
+            guard = next((node for node in reversed(run) if helper.contains(node)), guard)
+        elif any(map(self._code.scopes.callee, test.walk())):
+            return None  # either the helper or the rest of the condition is at fault
+        tables = [found for found in self._search.visited_tests if test.contains(found.node)]
+        if tables and (not isinstance(test, Logical) or any(map(_reads_own_table, tables))):
+            return None  # what is stored there may be wrong, and not the test
+        return self._code.line_of(guard)
 
-    def exit_condition(self, last: Turn) -> int | None:
+    def exit_condition(self) -> int | None:
         """Return the condition under which the code returned from inside its loop."""
         ends = (node for node in self._search.body if isinstance(node, Return))
         for end in (end for end in ends if self.last_line in self._code.lines_of(end)):
@@ -116,85 +93,90 @@ class Blame:
             return self._code.line_of(branch if isinstance(branch, If) else end)
         return None
 
+    def looks_up_on(self, line: int) -> bool:
+        """Return whether a line tests membership, as when the two ends of a search meet."""
+        lookups = (found for found in self._code.operations if found.action is Action.CONTAINS)
+        return any(self._code.line_of(found.node) == line for found in lookups)
+
     def goal_test(self) -> int | None:
         """Return the condition of the only `return` in the loop."""
         ends = [end.enclosing(If) for end in self._search.loop.find(Return)]
         return self._code.line_of(ends[0]) if len(ends) == 1 and ends[0] else None
 
-    def miscount(self, error: int) -> tuple[int | None, str]:
-        """Return the line that makes the count of a correct search wrong, and a label for it."""
-        code, search = self._code, self._search
-        ends = [end for end in code.all(Return) if self.last_line in code.lines_of(end)]
-        value = ends[-1].value if ends else None
-        counter = code.scopes.variable(value.left if isinstance(value, Binary) else value)
-        if counter is None:
-            return None, ""
-        steps = [
-            write for write in counter.writes if getattr(write.statement, "operator", "=") != "="
-        ]
-        entry_loops = [search.pop] if isinstance(search.pop, Loop) else search.pop.loops[:1]
-        for step in steps if len(steps) == 1 else ():
-            if any(loop.body.contains(step) for loop in entry_loops):
-                return code.line_of(step), "counts each state, not each level"
-        if error != 1:
-            return None, ""
-        if isinstance(value, Binary):
-            return self.last_line, "returned here"
-        if self._frontier.roots[0].distance is not None:
-            return self._frontier.roots[0].event.line, "the count starts here"
-        firsts = [own for own in counter.values if isinstance(own, Literal) and steps]
-        return (code.line_of(firsts[0]), "the count starts here") if firsts else (None, "")
+    def count_per_state(self) -> int | None:
+        """Return the line that raises the returned counter for each state, and not each level."""
+        counter, pop = self._returned_counter(), self._search.pop
+        steps = [own for own in counter.writes if own in counter.reads] if counter else []
+        turns = [pop] if isinstance(pop, Loop) else pop.loops[:1]
+        is_per_state = len(steps) == 1 and any(loop.body.contains(steps[0]) for loop in turns)
+        return self._code.line_of(steps[0]) if is_per_state else None
 
-    def _deciding_line(self, guard: Node, run: list[Node]) -> int:
-        """Return the guard's line, or the last condition in a helper that is all that it calls."""
-        test = _test_of(guard)
-        helper = self._code.scopes.callee(getattr(test, "operand", test))
-        inner = [node for node in run if helper and helper.contains(node)]
-        return self._code.line_of(inner[-1] if inner else guard)
+    def count_offset(self) -> int | None:
+        """Return the line that decides where the returned count starts."""
+        counter, root = self._returned_counter(), self._frontier.roots[0]
+        if counter is None:
+            return None
+        if isinstance(self._returned(), Binary):
+            return self.last_line
+        if root.distance is not None:
+            return root.event.line
+        firsts = (value for value in counter.values if isinstance(value, Literal))
+        return next(map(self._code.line_of, firsts), None)
+
+    def _returned(self) -> Node | None:
+        ends = [end for end in self._code.all(Return) if self.last_line in self._code.lines_of(end)]
+        return ends[-1].value if ends else None
+
+    def _returned_counter(self) -> Variable | None:
+        value = self._returned()
+        return self._code.scopes.variable(value.left if isinstance(value, Binary) else value)
 
     def _conditions_run(self, first: int, last: int) -> list[Node]:
         lines = self._trace.log.lines[first : last + 1]
         return [self._conditions[line] for line in lines if line in self._conditions]
 
-    def _neighbor_began(self, push: Push) -> int:
+    def _iteration_began(self, push: Push) -> int:
         """Return the moment at which the loop around a push began its current iteration."""
-        headers = {self._code.line_of(loop) for loop in self._loops_at(push.event.line)[-1:]}
-        moments = range(min(push.event.moment, len(self._trace.log.lines)) - 1, 0, -1)
-        return next(
-            (at for at in moments if self._trace.log.lines[at] in headers), push.event.moment
+        loop, lines = self._loop_at(push.event.line), self._trace.log.lines[: push.event.moment]
+        moments = (
+            at
+            for at in reversed(range(len(lines)))
+            if loop and lines[at] == self._code.line_of(loop)
         )
+        return next(moments, push.event.moment)
 
-    def _end_of(self, turn: Turn) -> int:
-        log = self._trace.log
-        return len(log.lines) if turn.until == inf else log.events[int(turn.until)].moment
-
-    def _loops_at(self, line: int) -> list[Loop]:
-        return [loop for loop in self._code.all(Loop) if line in self._code.lines_of(loop)]
+    def _loop_at(self, line: int) -> Loop | None:
+        loops = (
+            loop for loop in reversed(self._code.all(Loop)) if line in self._code.lines_of(loop)
+        )
+        return next(loops, None)
 
     def _is_visited_test(self, test: Node) -> bool:
         return any(test.contains(found.node) for found in self._search.visited_tests)
 
-    def _bindings_of(self, turn: Turn, state: State) -> list[Event]:
-        """Return the events of a turn in which the variables that get pushed held this state."""
-        graph, code = self._frontier.graph, self._code
+    def _binding_of(self, turn: Turn, state: State) -> Event | None:
+        """Return the event of a turn in which the variables that get pushed held this state."""
+        graph, code, events = self._frontier.graph, self._code, self._trace.log.events
         parts = (part for push in self._search.pushes for part in push.parts)
         names = {code.of(part) for part in parts if code.scopes.variable(part)}
-        events = self._events[turn.pop.time + 1 : None if turn.until == inf else int(turn.until)]
-        return [
-            event
-            for event in events
-            if event.act is Act.BIND and not names.isdisjoint(event.name.split(", "))
-            for _, place in list(places_in(event.fields, self._trace.encodings[0], graph))[:1]
-            if place == graph.place(state)
-        ]
-
-    @cached_property
-    def _events(self) -> list[Event]:
-        return with_pairs(self._trace.log.events)
+        for event in with_pairs(events[turn.pop.time + 1 : int(min(turn.until, len(events)))]):
+            if event.act is Act.BIND and not names.isdisjoint(event.name.split(", ")):
+                places = places_in(event.fields, self._trace.encodings[0], graph)
+                if any(place == graph.place(state) for _, place in islice(places, 1)):
+                    return event
+        return None
 
 
 def _test_of(condition: Node) -> Node:
     return condition.test if isinstance(condition, If) else condition
+
+
+def _reads_own_table(test: Operation) -> bool:
+    """Return whether a test compares a value in a table that the code filled, such as distances."""
+    is_input = test.variable is not None and test.variable.is_parameter
+    return (
+        isinstance(test.container, Index) and isinstance(test.node.parent, Compare) and not is_input
+    )
 
 
 def _compares_sizes(test: Node) -> bool:

@@ -172,8 +172,7 @@ class Decoder:
         self, run: Recording, graph: Graph, pushes: dict[Entry, Push], fields: list[str]
     ) -> dict[Entry, Push]:
         """Show the keys or budget that each entry really holds, or only its position if unknown."""
-        legal = {entry: push for entry, push in pushes.items() if is_legal(push.state)}
-        sample = list(legal.values())[:_SAMPLE]
+        sample = [push for push in pushes.values() if is_legal(push.state)][:_SAMPLE]
 
         def parent_of(push: Push) -> Push:
             return pushes[run.takes[push.parent].entry] if push.parent >= 0 else push
@@ -193,16 +192,19 @@ class Decoder:
         )
 
         def as_pushed(push: Push) -> Push:
-            place, extra = push.state[0], read(push)
-            if extra is None:
-                return push._replace(text=str(place))
-            push = push._replace(text=graph.label((place, extra)))
+            place, extra = (
+                push.state[0] if is_legal(push.state) else push.state.position,
+                read(push),
+            )
+            if place not in (graph.places or ()):
+                return push
+            push = push._replace(text=str(place) if extra is None else graph.label((place, extra)))
             # A solution may update the extras only when it pops the entry.
-            if extra in (push.state[1], parent_of(push).state[1]):
+            if not is_legal(push.state) or extra in (None, push.state[1], parent_of(push).state[1]):
                 return push
             return push._replace(state=(place, extra), is_illegal_move=True)
 
-        return pushes | {entry: as_pushed(push) for entry, push in legal.items()}
+        return {entry: as_pushed(push) for entry, push in pushes.items()}
 
 
 def _extra(field: str, encoding: ExtraEncoding, push: Push) -> Any:

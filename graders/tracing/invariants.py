@@ -11,7 +11,7 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from graders.catalog.base.answers import SearchAnswer
+from graders.catalog.base.answers import Distance, SearchAnswer
 from graders.graphs.graph import State
 from graders.inputs.base import Layout
 from graders.judging import Run
@@ -22,14 +22,13 @@ from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
 
 MAX_STEPS = 120
-OUTSIDE, BLOCKED = "outside the grid", "blocked"
+_BLOCKED = "blocked"
 
 
 class Invariant(Enum):
     SEEDS = "the queue starts with exactly the start states"
     OPEN_START = "no search starts from a blocked state"
     IN_BOUNDS = "each push is inside the grid"
-    LEGAL_STATE = "each push is a state: an open cell, or a listed word"
     LEGAL_MOVE = "each push is a successor of the popped state"
     COMPLETE = "each unvisited successor is pushed"
     ORDER = "states leave in order of distance"
@@ -37,6 +36,11 @@ class Invariant(Enum):
     DISTANCE = "the carried distance is the true one"
     STOP = "the search stops at the goal, and not before"
     ANSWER = "the answer follows from a correct search"
+    OFFSET = "the count starts from the right value"
+
+    @property
+    def is_of_the_queue(self) -> bool:
+        return self not in (Invariant.ANSWER, Invariant.OFFSET)
 
 
 class Violation(NamedTuple):
@@ -75,7 +79,7 @@ class Audit:
     def is_correct_search(self) -> bool:
         """Return whether the code enqueued the right states at each level, up to the goal's."""
         is_plain_bfs = self._answer.has_equal_steps and self._graph.is_goal and self._is_alone
-        is_faultless = all(own.invariant is Invariant.ANSWER for own in self.violations)
+        is_faultless = not any(own.invariant.is_of_the_queue for own in self.violations)
         if not (is_faultless and self._is_whole and is_plain_bfs) or self._is_bidirectional:
             return False
         distances, steps = self._distances[False], self._graph.steps()
@@ -90,7 +94,7 @@ class Audit:
             return  # a search may also begin at the first level, or at the goal
         seeded, begins = {seed.state for seed in seeds}, _quoted(seed.text for seed in seeds)
         line = seeds[0].event.line if self._is_alone and seeds[0].time >= 0 else None
-        if len(seeds) == 1 and self._why_illegal(seeds[0]) == BLOCKED:
+        if len(seeds) == 1 and self._why_illegal(seeds[0]) == _BLOCKED:
             title = f"the queue begins with {begins}, which is blocked"
             yield Violation(Invariant.OPEN_START, 0, title, line, "the start is not checked")
         elif graph.starts and seeded.isdisjoint(graph.starts):
@@ -133,15 +137,7 @@ class Audit:
             if is_wrong and not push.from_goal:
                 yield Violation(Invariant.SEEDS, step, f"{action} after the search has begun")
         elif is_wrong and (push.is_illegal_move or id(push) in self._harmful_entries):
-            why = self._why_illegal(push) or f"not a valid neighbor of `{parent.text}`"
-            kind = Invariant.IN_BOUNDS if why == OUTSIDE else Invariant.LEGAL_STATE
-            kind = Invariant.LEGAL_MOVE if push.is_illegal_move else kind
-            line = self._blame.admitting(push, is_outside=why == OUTSIDE)
-            is_cause = self._is_alone and not parent.is_illegal_move and is_legal(parent.state)
-            label = f"lets `{push.text}` through"
-            yield Violation(
-                kind, step, f"{action}, which is {why}", line if is_cause else None, label
-            )
+            yield self._explain_illegal(step, parent, push)
         elif not self._answer.has_equal_steps or frontier.is_a_heap or not is_legal(push.state):
             return
         elif (push.state, push.from_goal) in self._enqueued:
@@ -161,6 +157,21 @@ class Audit:
                     yield Violation(
                         Invariant.DISTANCE, step, title, push.event.line, "counted here"
                     )
+
+    def _explain_illegal(self, step: int, parent: Push, push: Push) -> Violation:
+        why, graph = self._why_illegal(push), self._graph
+        is_outside = why not in ("", _BLOCKED)
+        kind = Invariant.IN_BOUNDS if is_outside else Invariant.LEGAL_MOVE
+        problem = why or f"not a valid neighbor of `{parent.text}`"
+        title = f"line {push.event.line} enqueues `{push.text}`, which is {problem}"
+        # A condition selects the neighboring words, but the moves on a board are computed.
+        is_selected = isinstance(parent.state, str) and not (
+            graph.moves or self._frontier.holds_paths
+        )
+        if not (self._is_alone and is_legal(parent.state) and (why or is_selected)):
+            return Violation(kind, step, title)
+        line = self._blame.admitting(push, is_outside=is_outside)
+        return Violation(kind, step, title, line, f"lets `{push.text}` through")
 
     def _missed_neighbors(self, turn: Turn) -> list[State]:
         """Return the dequeued state's neighbors that should have been enqueued, but were not."""
@@ -191,24 +202,16 @@ class Audit:
             if line := self._blame.rejecting(turn, state):
                 title = f"line {line} rejects `{label}`, a valid neighbor of `{parent}`"
                 return Violation(Invariant.COMPLETE, step, title, line, f"rejects `{label}`")
-        if self._has_lost_a_path and (line := self._blame.skipping(turn)):
-            title = (
-                f"the condition on line {line} skips `{parent}`, so its neighbors are not enqueued"
-            )
-            return Violation(Invariant.COMPLETE, step, title, line, f"skips `{parent}`")
         noun = "neighbors" if len(missed) > 1 else "neighbor"
-        title = (
-            f"your code dequeues `{parent}`, but does not enqueue its {noun} {self._listed(missed)}"
-        )
-        line = self._blame.moves(turn, missed) if self._has_lost_a_path else None
-        return Violation(Invariant.COMPLETE, step, title, line, "no move leads there")
+        left_out = f"does not enqueue its {noun} {self._listed(missed)}"
+        return Violation(Invariant.COMPLETE, step, f"your code dequeues `{parent}`, but {left_out}")
 
     def _check_end(self) -> Iterator[Violation]:
         step, last, graph = len(self.turns) - 1, self.turns[-1], self._graph
         if self._is_bidirectional:
             return
         left = [push.text for push in last.queue if is_legal(push.state)]
-        exit_line = self._blame.exit_condition(last)
+        exit_line = self._blame.exit_condition()
         goals = (pop.push for pop in self._frontier.pops if self._is_goal(pop.state))
         if self._gave_up and (goal := next(goals, None)) and not goal.from_goal:
             title = f"your code dequeues the goal `{goal.text}`, but answers that there is no path"
@@ -220,29 +223,43 @@ class Audit:
             yield Violation(Invariant.STOP, step, title, exit_line, "ends the search")
         elif graph.is_goal and exit_line and is_legal(last.pop.state) and not self._gave_up:
             near = [last.pop.state, *graph.neighbors(last.pop.state)]
-            if not (last.pop.push.from_goal or any(map(self._is_goal, near))):
+            may_have_met = last.pop.push.from_goal or self._blame.looks_up_on(exit_line)
+            if not (may_have_met or any(map(self._is_goal, near))):
                 title = f"the search stops at `{last.pop.push.text}`, before it reaches the goal"
                 yield Violation(Invariant.STOP, step, title, exit_line, "ends the search")
+        if isinstance(self._answer, Distance) and self.is_correct_search():
+            yield from self._check_answer(step)
+
+    def _check_answer(self, step: int) -> Iterator[Violation]:
         claimed = self._answer.claimed_steps(self._answer.unwrap(self._run.value))
-        if claimed is not None and not self.violations and self.is_correct_search():
-            if (steps := graph.steps()) is not None:
-                side = "high" if claimed > steps else "low"
-                title = f"the search is correct, but the count is {abs(claimed - steps)} too {side}"
-                line, label = self._blame.miscount(abs(claimed - steps))
-            else:
-                title = "the search never reaches the goal, but your code returns a length"
-                line, label = exit_line or self._blame.last_line, "returned here"
-            yield Violation(Invariant.ANSWER, step, title, line, label)
+        steps, blame = self._graph.steps(), self._blame
+        if claimed is None:
+            return
+        if steps is None:
+            title = "the search never reaches the goal, but your code returns a length"
+            line = blame.exit_condition() or blame.last_line
+            line = None if line and blame.looks_up_on(line) else line
+            yield Violation(Invariant.ANSWER, step, title, line, "returned here")
+            return
+        error = f"{abs(claimed - steps)} too {'high' if claimed > steps else 'low'}"
+        title = f"the search is correct, but the count is {error}"
+        if claimed > steps and (line := blame.count_per_state()):
+            yield Violation(Invariant.ANSWER, step, title, line, "counts states, not levels")
+        else:
+            line = blame.count_offset() if abs(claimed - steps) == 1 else None
+            yield Violation(Invariant.OFFSET, step, title, line, "the count is based on this")
 
     def _why_illegal(self, push: Push) -> str:
         """Return what is wrong with a cell wherever it came from, or '' if nothing is."""
         cell = self._graph.place(push.state) if is_legal(push.state) else push.state.position
+        if isinstance(self._graph.places, range) and isinstance(cell, int):
+            return "" if cell in self._graph.places else "out of range"
         if not (self._layout and isinstance(cell, tuple)) or self._graph.places is None:
             return ""
         if cell not in self._layout.cells:
-            return OUTSIDE
+            return "outside the grid"
         # Where a budget can remove a wall, only the path decides.
-        return BLOCKED if cell in self._layout.walls and self._graph.states_are_places else ""
+        return _BLOCKED if cell in self._layout.walls and self._graph.states_are_places else ""
 
     def _is_goal(self, state: State) -> bool:
         return is_legal(state) and self._graph.is_goal is not None and self._graph.is_goal(state)

@@ -54,15 +54,18 @@ class Linker:
             return {}
         near = {at: state for start in starts for at, state in self._successors(start).items()}
         is_computed = any(seed.is_bulk or seed.node.loops for seed in self._recording.search.seeds)
-        is_from_goal = not is_computed and seeds <= self._ends.keys()
-        return near if seeds <= near.keys() and not is_from_goal else {}
+        return near if is_computed and seeds <= near.keys() else {}
 
     def _root(self, entry: Entry) -> Push:
         place = self._places[entry]
         if place in self._first_level:
             return Push(entry.time, self._first_level[place], entry.event, depth=1)
         state = self._ends.get(place, self._alone(place))
-        is_the_goal = state == self._graph.goal and state not in self._graph.starts
+        # An end word that is not in the list is no state, but a search may still start from it.
+        meant = state.position if isinstance(state, NoState) else state
+        is_the_goal = (
+            meant is not None and meant == self._graph.goal and meant not in self._graph.starts
+        )
         return Push(entry.time, state, entry.event, from_goal=is_the_goal)
 
     def _child(self, entry: Entry) -> Push:

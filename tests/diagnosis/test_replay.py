@@ -64,7 +64,8 @@ def test_the_counterexample_is_the_default_and_shows_the_missed_neighbor(name):
 
 
 def test_a_stack_differs_from_bfs_where_it_leaves_a_layer_unfinished():
-    assert "BFS finishes one level" in replay_of("genetic_mutation/not_shortest").divergence.message
+    message = replay_of("genetic_mutation/not_shortest").divergence.message
+    assert message.endswith("(level 1) is still in the queue.")
 
 
 def test_a_search_that_gives_up_is_not_mistaken_for_one_from_the_goal():

@@ -129,6 +129,11 @@ SHAPES = {
         "now = [start]\nwhile now: now = [b for a in now for b in near(a)]",
         [("levels", "now", 1, 1)],
     ),
+    "a neighbor that starts as a copy": (
+        "now = [start]\nwhile now:\n  new = []\n  for a in now:\n"
+        "    b = a\n    b += 1\n    new.append(b)\n  now = new",
+        [("levels", "new now", 1, 1)],
+    ),
     "no push": ("q = deque([start])\nwhile q: a = q.popleft()", [("queue", "q", 1, 0)]),
     "a search from each cell": (
         "for cell in start:\n  q = deque([cell])\n  while q: q.append(q.popleft() + 1)",

@@ -119,6 +119,6 @@ def illegal_move(context: CheckContext, answer: SearchAnswer) -> Evidence | None
     """Detect a search whose first mistake is to enqueue a state that is not a neighbor."""
     for run in small_failures(context, 3) if context.observed.kata.inputs.is_indexed else ():
         for violation in audit(context, run).violations[:1]:
-            if violation.invariant is Invariant.LEGAL_MOVE:
+            if violation.invariant is Invariant.LEGAL_MOVE and not violation.line:
                 return Evidence(run, violation.title)
     return None
