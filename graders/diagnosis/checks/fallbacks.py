@@ -89,7 +89,9 @@ def too_slow(context: CheckContext, kata: Kata) -> Evidence | None:
         return _loop_at_the_time_limit(context)
     title = f"the running time grows {curve.manner}"
     if curve.unit == "seconds":
-        return _repeated_copy(context, curve) or Evidence(None, title, curve.growth_text)
+        hot = [(line, f"takes {share:.0%} of the time") for line, share in curve.hot_lines()]
+        timed = Evidence(None, title, curve.growth_text, seen_at=hot)
+        return timed if hot else _repeated_copy(context, curve) or timed
     if not (place := _busiest_loop(context, curve)):
         return Evidence(None, title, curve.growth_text)
     line, share = place

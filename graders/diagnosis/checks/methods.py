@@ -195,12 +195,14 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
                 yield run, ""
             continue
         steps, misled = returned_steps(context, alone), returned_steps(context, run)
-        if steps is None or abs(steps - (expected_steps(context, run) or 0)) > 1:
+        if steps is None or run.graph is None:
             continue
-        if misled is None or misled > steps:
-            assert run.graph
+        is_close = abs(steps - (expected_steps(context, run) or 0)) <= 1
+        is_worse = is_close if misled is None else misled > steps
+        if is_worse:
             path = path_text(map(run.graph.label, run.graph.shortest_path()))
-            yield run, f"Your code does find {path} when all the other {noun}s are removed."
+            better = "is right" if alone.is_right else "does better"
+            yield run, f"Your code {better} if {path} is the only path, with no other {noun}s."
 
 
 def _run_on_the_path_alone(context: CheckContext, run: Run) -> Run | None:

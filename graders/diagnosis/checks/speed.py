@@ -199,7 +199,8 @@ def _rescans_the_input(context: CheckContext) -> Evidence | None:
         context.observed.kata,
         context.growth.usual,
     )
-    if isinstance(kata.inputs, Grids) and not context.growth.is_superlinear:
+    is_slow_on_a_grid = isinstance(kata.inputs, Grids) and context.observed.large_failures
+    if is_slow_on_a_grid and not context.growth.is_superlinear:
         curve = context.growth.dense
     loop = curve and curve.line_exponent >= SUPERLINEAR and _quadratic_loop(context, curve)
     if not curve or not loop:
