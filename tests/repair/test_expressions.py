@@ -132,6 +132,7 @@ BUGS = {
         ("cpp", "string s; s += g[0][0];", "char(g[0][0] + '0')"),
     ],
     "snakes_and_ladders": [
+        ("cpp", "int to = g[0][0]; if (to > square) {}", "to != -1"),
         ("py", "n = len(g)\nrow = 7 / n", "7 // n"),
         ("js", "const row = 7 / g.length;", "Math.floor(7 / g.length)"),
         ("go", "n, s := len(g), 7\nr, c := s/n, s%n", "(s - 1)/n, (s - 1)%n"),

@@ -150,7 +150,7 @@ def _cost_in_comparison(test: Compare, node: Node, step: int) -> float | None:
     is_a_new_comparison = operator in (("<", ">=") if (step > 0) == is_last else ("<=", ">"))
     if is_a_new_comparison or operator.endswith("in") or (value is None and not is_last):
         return None
-    return 2.4 if operator == "==" and step < 0 else 3.0
+    return 2.2 if (operator, step) in (("==", -1), ("<=", 1)) else 3.0
 
 
 def _kind(editor: Editor, node: Node) -> EditKind:

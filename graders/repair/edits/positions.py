@@ -93,6 +93,17 @@ def counted_from_the_wrong_end(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.REVERSAL, cost, node, title, mirrored)
 
 
+@family()
+def ignored_snakes(editor: Editor) -> Iterator[Edit]:
+    """Follow every snake and ladder, where the code follows only those that go up."""
+    for test in editor.code.all(Compare) if isinstance(editor.kata.inputs, Boards) else ():
+        match test:
+            case Compare([cell, Name()], [">" | ">="]) if editor.code.types.may_be(cell, "int"):
+                title = f"{editor.quote(test)} holds for a ladder, but not for a snake"
+                has_a_jump = editor.write.binary(cell, "!=", "-1")
+                yield editor.replace(EditKind.CONDITION, 2.0, test, title, has_a_jump)
+
+
 @family("java", "cpp", "javascript", "go")
 def negative_remainder(editor: Editor) -> Iterator[Edit]:
     edits = []

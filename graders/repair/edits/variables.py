@@ -124,8 +124,9 @@ def exchanged_variables(editor: Editor) -> Iterator[Edit]:
             if (variable := code.scopes.variable(node)) and not binder_of(node):
                 uses[variable].append(node)
         for first, second in combinations(uses, 2):
+            is_a_table_update = isinstance(statement, Assign) and statement.find(Index)
             is_a_pair = _are_counterparts(first, second) or (
-                code.types.is_a(first, "str") and not statement.find(Slice)
+                is_a_table_update and not statement.find(Slice)
             )
             if is_a_pair and first.writes and second.writes and _fits(code, first, second):
                 changes = [editor.swap(use, second) for use in uses[first]]
