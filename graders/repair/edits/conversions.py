@@ -36,7 +36,7 @@ _SIMILAR = {"min": "max", "max": "min", "ceil": "floor", "round": "floor"}
 _SIMILAR_IN = {
     "python": _CASE_TESTS | {
         "any": "all", "all": "any", "append": "add", "add": "append", "push": "append",
-        "pop": "get", "keys": "values", "values": "keys", "ord": "int", "chr": "str", "str": "chr",
+        "keys": "values", "values": "keys", "ord": "int", "chr": "str", "str": "chr",
         "lower": "upper", "upper": "lower", "sorted": "reversed", "sort": "reverse",
     },
     "javascript": {
@@ -49,7 +49,7 @@ _SIMILAR_IN = {
 # These names are tried only on the types that have them.
 _OWNERS = {
     "append": ("list", "deque"), "push": ("list",), "includes": ("list",), "add": ("set",),
-    "has": ("set", "dict"), "get": ("dict",),
+    "has": ("set", "dict"),
 }  # fmt: skip
 _LOOKUPS = frozenset({"has", "includes", "contains", "count", "indexOf", "find", "add"})
 
@@ -65,8 +65,6 @@ def similar_call(editor: Editor) -> Iterator[Edit]:
                 if not (call.receiver and code.types.is_a(call.receiver, *_OWNERS[other])):
                     continue
                 cost, title = 0.9, f"{editor.quote(call.receiver)} has no method `{call.name}`"
-            if call.name == "pop":
-                cost, title = 2.0, f"{editor.quote(call)} removes an entry that is needed again"
             change = editor.rename(call, other)
             edits[call.name, other].append(editor.edit(EditKind.METHOD, cost, call, title, change))
     for copies in edits.values():

@@ -77,13 +77,14 @@ def narrow_board(editor: Editor) -> Iterator[Edit]:
     code, target = editor.code, Problem(editor).parameters
     edits = defaultdict(list)
     for test in code.all(Compare) if set(target.values()) == {INT} else ():
-        for bound in test.operands if test.operators[0][0] in "<>" and test.loops else ():
+        is_a_bound = test.operators[0][0] in "<>" and isinstance(test.statement, If)
+        for bound in test.operands if is_a_bound and test.loops else ():
             used = code.scopes.variables_in(bound)
             if (used and set(used) <= set(target)) or integer(bound) in (0, -1):
                 step = _KNIGHT_MARGIN if used else -_KNIGHT_MARGIN
                 title = f"{editor.quote(test)} rules out squares that a shortest path can need"
                 new = _shifted(editor, bound, step)
-                edits[step].append(editor.replace(EditKind.OFFSET, 1.2, bound, title, new))
+                edits[step].append(editor.replace(EditKind.OFFSET, 0.9, bound, title, new))
     for side in edits.values():
         yield from together(side) or side
 

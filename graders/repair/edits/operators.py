@@ -126,7 +126,7 @@ def misplaced_parenthesis(editor: Editor) -> Iterator[Edit]:
                 kept = editor.changed(outer, [editor.swap(inner, inner.left)])
             title = f"a parenthesis closes too late in {editor.quote(outer)}"
             new = editor.write.binary(kept, inner.operator, inner.right)
-            yield editor.replace(EditKind.PRECEDENCE, 1.6, outer, title, new)
+            yield editor.replace(EditKind.PRECEDENCE, 1.2, outer, title, new)
 
 
 @family("python")

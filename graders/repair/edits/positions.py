@@ -159,7 +159,7 @@ def unconverted_target(editor: Editor) -> Iterator[Edit]:
             if len(shift.writes) == 1 and any(map(integer, shift.values)):
                 title = f"the search shifts its squares by `{shift.name}`, but not the target"
                 changes = (editor.swap(use, write.binary(use, "+", shift)) for use in found)
-                yield editor.edit(EditKind.TERM, 2.2, found[0], title, *changes)
+                yield editor.edit(EditKind.TERM, 1.4, found[0], title, *changes)
 
 
 def _axis_of(code: Code, size: Node) -> int | None:

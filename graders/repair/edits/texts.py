@@ -81,7 +81,7 @@ def ambiguous_key(editor: Editor) -> Iterator[Edit]:
     """Put a separator between the parts of a key, in every place that builds one."""
     code, write, commas, stars = editor.code, editor.write, [], []
     for node in values(code, "str"):
-        title = f"{editor.quote(node)} has no separator, so different values can give the same key"
+        title = "this key has no separator, so different values can give the same key"
         changes = []
         if isinstance(node, (Template, Literal)):
             gaps = _RUN_TOGETHER.finditer(code.text, node.start, node.end)

@@ -84,7 +84,7 @@ def wrong_lookup(editor: Editor) -> Iterator[Edit]:
         for lookup in lookups.values():
             if at_hand and all(part in at_hand for part in code.scopes.variables_in(lookup)):
                 if variable and _are_related(code, variable, lookup) and node.parent is not lookup:
-                    others[lookup] = 3.4
+                    others[lookup] = 2.6 if isinstance(node.parent, Call) else 3.4
                 elif not variable and _are_parts_of_one_value(code, node, lookup):
                     others[lookup] = 2.6
         if not variable:
