@@ -46,7 +46,7 @@ _WORDINGS = {
     Invariant.DISTANCE: _Wording("A neighbor's distance is 1 more than the dequeued state's."),
     Invariant.STOP: _Wording(
         "End the search at the goal, or else when the queue is empty.",
-        symptoms=["gives-up-early", "depth-cap"],
+        symptoms=["gives-up-early", "depth-cap", "begin-equals-end"],
     ),
     Invariant.ANSWER: _Wording(
         "Return the number of levels up to the goal, or the answer for no path.",
@@ -73,6 +73,8 @@ def with_violation(context: CheckContext, detections: Sequence[Detection]) -> li
         if violation.line:
             return [detection, *(own for own in detections if own is not symptom)]
         unlocated.append(detection)
+        if violation.invariant is Invariant.LEGAL_MOVE:
+            break  # on another input, an innocent condition would reject the same wrong value
     return [*([] if errors else unlocated[:1]), *detections]
 
 

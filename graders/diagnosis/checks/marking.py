@@ -113,10 +113,14 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
         return None  # a queue of paths is another bug, with another fix
     if _is_best_first(context, late):
         return None  # A* has to mark on dequeue, whatever container it uses
-    is_cause = _explains_the_verdict(context, multiplies=_expands_duplicates(late))
+    multiplies = _expands_duplicates(late)
+    is_slow_anywhere = context.observed.verdict is Verdict.TOO_SLOW and _enqueues_itself(late)
+    is_cause = (multiplies and is_slow_anywhere) or _explains_the_verdict(
+        context, multiplies=multiplies
+    )
     if is_cause and context.observed.verdict is not Verdict.TOO_SLOW:
         effect = "The duplicate can then be counted again, or overwrite what the first one stored."
-    elif _expands_duplicates(late):
+    elif multiplies:
         effect = "Each duplicate is expanded too, so the duplicates multiply at every level."
     else:
         effect = "The queue can grow to O(E) entries instead of O(V)."
@@ -132,11 +136,9 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
             "previous level. If you only move the mark to the enqueue, you lose those parents."
         )
     parents = dict.fromkeys(queue.pops[push.parent].push.text for push in late.pushes)
-    sources = (
-        series(f"from `{parent}`" for parent in parents)
-        if 1 < len(parents) == len(late.pushes) <= 3
-        else "once for each path to it"
-    )
+    sources = f"from {len(parents)} different {noun}s"
+    if len(parents) <= 3:
+        sources = series(f"from `{parent}`" for parent in parents)
     return Evidence(
         None,
         f"each {noun} is marked visited {when}, not on enqueue",
@@ -208,10 +210,21 @@ def _simplest_example(context: CheckContext) -> tuple[Args, LateMark] | None:
 
 
 def _expands_duplicates(late: LateMark) -> bool:
-    """Return whether a state that is dequeued twice also enqueues its neighbors twice."""
-    states = [late.frontier.pops[index].state for index in late.frontier.expanded]
-    expanded = list(filter(is_legal, states)) if late.frontier.is_decoded else states
-    return len(set(expanded)) < len(expanded)
+    """Return whether an entry that is dequeued twice also enqueues its neighbors twice."""
+    frontier = late.frontier
+    expanded = [frontier.pops[index].push for index in frontier.expanded]
+    entries = [
+        # The same keys in another order are one state, but to the code they are no duplicate.
+        (push.state, frontier.graph.states_are_places or push.event.fields)
+        for push in expanded
+        if is_legal(push.state) or not frontier.is_decoded
+    ]
+    return len(set(entries)) < len(entries)
+
+
+def _enqueues_itself(late: LateMark) -> bool:
+    """Return whether a state is enqueued from itself, so that even a single path has duplicates."""
+    return any(push.state == late.frontier.pops[push.parent].state for push in late.frontier.pushes)
 
 
 def _explains_the_verdict(context: CheckContext, *, multiplies: bool) -> bool:
