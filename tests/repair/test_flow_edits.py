@@ -247,7 +247,7 @@ BUGS = [
     ("cpp", GRID["cpp"], [("1 && c", "1 || c")], Kind.CONDITION),
     ("ts", GRID["ts"], [("if (m === 1 && n === 1) { return 0; }", "")], Kind.SPECIAL_CASE),
     ("ts", GRID["ts"], [("if (x < 0 || x >= m || y < 0 || y >= n) { continue; }", "")], Kind.BOUND),
-    ("ts", GRID["ts"], [(" && nextLeft >= 0", "")], Kind.MISSING_CHECK),
+    ("ts", GRID["ts"], [("nextLeft >= 0", "nextLeft > 0")], Kind.COMPARISON),
     ("ts", GRID["ts"], [("const nextLeft = left -", "left -="), ("nextLeft", "left")], Kind.LEAK),
     ("go", LADDER["go"], [("if _, ok := words[endWord]; !ok { return 0 }", "")], Kind.SPECIAL_CASE),
     (

@@ -79,7 +79,7 @@ def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     for count in problem.remaining_counts():
         is_a_number = editor.code.types.is_a(count, "int")
         test = write.equal(count, "0") if is_a_number else write.negated(problem.has_any(count))
-        title = f"the case where `{test}` from the start, with nothing to do, is not handled"
+        title = f"the case with nothing to do, where `{test}` holds at once, is not handled"
         yield BaseCase(test, "0", [count], 1.8, title, EditKind.BASE_CASE)
     if not (grid and problem.starts_in_a_corner and isinstance(answers, SearchAnswer)):
         return

@@ -132,30 +132,6 @@ def late_bounds(editor: Editor) -> Iterator[Edit]:
 
 
 @family()
-def past_the_goal(editor: Editor) -> Iterator[Edit]:
-    """Skip a move beyond the last square, where squares are numbered and the goal is the last."""
-    code, problem, write = editor.code, Problem(editor), editor.write
-    goals = [
-        goal for goal in problem.goals() if isinstance(goal, Node) and code.types.is_a(goal, "int")
-    ]
-    for push in code.searches[0].pushes[:1] if code.searches and problem.grid else ():
-        for loop in push.node.loops[:1] if goals else ():
-            numbers = [own for own in problem.live(push.node) if code.types.is_a(own, "int")]
-            new = sorted((own.writes[0] for own in numbers), key=lambda name: name.start)
-            for name in [name for name in new if loop.contains(name)][:2]:
-                later = (
-                    loop.body.statements
-                    if name.statement is loop
-                    else editor.following(name.statement)
-                )
-                title = (
-                    f"{editor.quote(name)} can go past {editor.quote(goals[0])}, the last square"
-                )
-                skip = write.if_(write.binary(name, ">", goals[0]), write.statement("continue"))
-                yield editor.add_before(EditKind.BOUND, 2.3, later[0], title, skip)
-
-
-@family()
 def missing_walls(editor: Editor) -> Iterator[Edit]:
     problem, write = Problem(editor), editor.write
     for position in _positions(editor, problem):

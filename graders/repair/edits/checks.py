@@ -8,7 +8,7 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import WHOLE_TEST, Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, Binary, Block, Effect, If, Node
+from graders.syntax.nodes import Assign, Block, Effect, If, Node
 from graders.syntax.scopes import Variable
 from graders.syntax.search import guards_of
 from graders.syntax.types import are_alike, item_of
@@ -75,13 +75,6 @@ def _checks(editor: Editor, problem: Problem, run: list[Node], place: Node) -> I
         title = f"`{states[0].name}` is used even if it is not one level from `{states[1].name}`"
         for sign in "+-":
             yield write.binary(new, "==", write.binary(old, sign, "1")), 3.2, title
-    for part in _budgets(editor, run):
-        if set(editor.code.scopes.variables_in(part)) <= set(live):
-            yield (
-                write.binary(part, ">=", "0"),
-                2.4,
-                f"{editor.quote(part)} is enqueued even if it is below 0",
-            )
 
 
 def _may_hold(editor: Editor, container: Variable, item: Variable) -> bool:
@@ -89,15 +82,3 @@ def _may_hold(editor: Editor, container: Variable, item: Variable) -> bool:
     kinds = ("set", "dict", "list", "word service") if container.is_parameter else ("set", "dict")
     keys = types.of(container).parts[:1]
     return types.is_a(container, *kinds) and all(are_alike(key, types.of(item)) for key in keys)
-
-
-def _budgets(editor: Editor, run: list[Node]) -> Iterator[Node]:
-    """Yield the enqueued values that come from a subtraction, apart from the row and column."""
-    code = editor.code
-    pushes = (push for search in code.searches for push in search.pushes)
-    for part in (part for push in pushes if push.node.statement in run for part in push.parts[2:]):
-        writes = (name for own in code.scopes.variables_in(part) for name in own.writes)
-        sources = [part, *(name.statement for name in writes)]
-        steps = (node for source in sources for node in source.walk())
-        if any(isinstance(step, (Binary, Assign)) and "-" in step.operator for step in steps):
-            yield part

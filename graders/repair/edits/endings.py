@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.problem import WHOLE_TEST, Problem
@@ -23,40 +23,24 @@ def extra_level(editor: Editor) -> Iterator[Edit]:
     for loop in editor.code.all(While) if problem.reaches_every_cell else ():
         if not loop.test or loop.loops:
             continue
-        for step in filter(_is_an_increment, loop.find(Assign)):
-            if step.loops != [loop]:
-                continue
-            counter = editor.quote(step.bindings[0].target)
+        counts, body = problem.remaining_counts(), loop.body.statements
+        for step in (node for node in (*body, loop.update) if node and _is_an_increment(node)):
+            counter = editor.quote(step.children[0].children[0])
             title = f"{counter} also counts the last level, which reaches no new cell"
-            for count in problem.remaining_counts():
+            for count in counts:
                 splice = problem.extended(loop.test, problem.has_any(count))
                 yield editor.edit(EditKind.LOOP_END, 1.0, loop.test, title, splice)
-            # At the end of a level, the loop's own test tells whether that level reached anything.
-            last = loop.body.statements[-1]
-            if step is last:
-                splices = [editor.guarded([step], loop.test)]
-            elif step is loop.update or step in loop.body.statements:
-                removal, text = (
-                    _without_update(editor, loop) if step is loop.update else editor.cut(step)
-                )
-                splices = [removal, editor.after(last, write.if_(loop.test, text))]
-            else:
+            if step is loop.update:
                 continue
-            cost = 2.6 if problem.remaining_counts() else 1.3  # then the test above is usual
-            yield editor.edit(EditKind.LOOP_END, cost, step, title, *splices)
+            # At the end of a level, the loop's own test tells whether that level reached anything.
+            splices = [editor.guarded([step], loop.test)]
+            if step is not body[-1]:
+                removal, text = editor.cut(step)
+                splices = [removal, editor.after(body[-1], write.if_(loop.test, text))]
+            yield editor.edit(EditKind.LOOP_END, 2.6 if counts else 1.3, step, title, *splices)
 
 
-def _without_update(editor: Editor, loop: While) -> tuple[Splice, str]:
-    """Return the removal of the last part of a `for` header, and that part as a statement."""
-    assert loop.test and loop.update
-    removal = Splice(loop.update.start, loop.update.end, "")
-    if not loop.initializer:
-        header = editor.code.dialect.idioms["while"].format(editor.code.of(loop.test))
-        removal = Splice(loop.start, loop.body.start, f"{header} ")
-    return removal, editor.write.statement(loop.update)
-
-
-def _is_an_increment(node: Assign) -> bool:
+def _is_an_increment(node: Node) -> bool:
     match node:
         case Assign(_, "++" | "+=") | Assign([Binding(_, Binary(_, "+", Literal(1)))], "=", False):
             return True

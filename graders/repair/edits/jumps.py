@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
@@ -84,22 +84,16 @@ def missing_return(editor: Editor) -> Iterator[Edit]:
 
 @family()
 def branches(editor: Editor) -> Iterator[Edit]:
-    """Make a branch independent of the one before it, or exclusive, or run a loop only once."""
+    """Make a branch independent of the one before it, or run a loop only once."""
     code, quote = editor.code, editor.quote
     for choice in (node for node in code.statements if isinstance(node, If)):
-        test, later = quote(choice.test), editor.following(choice)
         other = choice.otherwise.statements if choice.otherwise else []
         if other and getattr(choice.parent, "layout", None) is Layout.LINES:
             is_an_indent = not code.dialect.has_braces and not isinstance(other[0], If)
             kind = EditKind.INDENT if is_an_indent else EditKind.FLOW
-            title = f"{quote(other[0])} is skipped whenever {test} is true"
+            title = f"{quote(other[0])} is skipped whenever {quote(choice.test)} is true"
             splices = editor.removal(*other), editor.after(choice, editor.text_of(*other))
             yield editor.edit(kind, 2.4, other[0], title, *splices)
-        elif not other and not is_a_guard(choice) and later and isinstance(later[0], If):
-            title, start = f"{quote(later[0])} is tested even if {test} was true", later[0].start
-            braces, python = Splice(choice.end, start, " else "), Splice(start, start, "el")
-            change = braces if code.dialect.has_braces else python
-            yield editor.edit(EditKind.FLOW, 2.6, later[0], title, change)
     for loop in code.all(While):
         body = loop.body.statements
         if loop.test and loop.loops and len(body) == 1 and not (loop.update or loop.find(Jump)):

@@ -11,9 +11,7 @@ from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Assign, Call, Effect, Index, Node, While, integer
 from graders.syntax.operations import Operation
-from graders.syntax.scopes import Variable
-from graders.syntax.types import CONTAINERS, are_alike, item_of
-from graders.syntax.writing import Expression
+from graders.syntax.types import are_alike
 
 
 @family()
@@ -35,23 +33,11 @@ def stuck_variables(editor: Editor) -> Iterator[Edit]:
                 step = write.assignment(stuck, "1", "-=")
                 for push in pushes:
                     yield editor.add_before(EditKind.MISSING, 1.9, push, title, step)
-            for value in _successors(editor, problem, last, stuck) if stuck in tested else ():
-                update = write.assignment(stuck, value)
-                yield editor.add_after(EditKind.MISSING, 2.2, last, title, update)
-
-
-def _successors(
-    editor: Editor, problem: Problem, last: Node, stuck: Variable
-) -> Iterator[Expression]:
-    """Yield what `level` or `node` may become after `last`: `next_level` or `parent[node]`."""
-    types = editor.code.types
-    own = types.of(stuck)
-    for other in problem.live(last, last.end):
-        kind = types.of(other)
-        if kind.name == "dict" and own.name not in CONTAINERS and are_alike(item_of(kind), own):
-            yield problem.cell(other, stuck)
-        elif kind.name == own.name and other.writes[0].loops == last.loops:
-            yield other
+            for other in problem.live(last, last.end) if stuck in tested else ():
+                is_alike = code.types.is_a(other, code.types.of(stuck).name)
+                if is_alike and other.writes[0].loops == last.loops:  # as `next_level` is
+                    update = write.assignment(stuck, other)
+                    yield editor.add_after(EditKind.MISSING, 2.2, last, title, update)
 
 
 @family()

@@ -103,7 +103,7 @@ def _sideways(editor: Editor, statement: Node) -> Iterator[Destination]:
             for other in others
             if _affects(editor.code, statement, other) or _affects(editor.code, other, statement)
         )
-        for other, cost in zip(related, (2.7, 3.1)):
+        for other, cost in zip(related, (2.9, 3.3)):
             yield Destination(other, is_after, cost, f"runs too {timing} {editor.quote(other)}")
 
 
