@@ -61,6 +61,7 @@ BUGS = {
         ("java", "int i = 0; String w = begin.substring(i);", "substring(i + 1)"),
         ("go", "for _, w := range words { return len(w) }\nreturn -1", "} return 0"),
         ("cpp", "int n = 1; while (n) { return n; } return n;", "} return 0;"),
+        ("py", "for w in words: return 1\nreturn len(end) if end else 0", "return 1 return 0"),
         ("py", "best = float('inf')\nreturn best", "if best >= float('inf'): return 0"),
         ("js", "const abc = 'abcdefghijklmnopqrstuvwxy';", "xyz'"),
         ("java", "for (char c = 'a'; c <= 'y'; c++) {}", "c <= 'z'"),

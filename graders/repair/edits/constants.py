@@ -21,6 +21,7 @@ from graders.syntax.code import Code
 from graders.syntax.nodes import (
     Binding,
     Call,
+    Conditional,
     Function,
     Group,
     Index,
@@ -44,7 +45,7 @@ _OTHER_CASE = {ord("a"): ord("A"), ord("A"): ord("a")}
 def wrong_answer_for_no_path(editor: Editor) -> Iterator[Edit]:
     code, answer = editor.code, Problem(editor).no_path
     copies: defaultdict[str, list[Edit]] = defaultdict(list)
-    for node in values(code):
+    for node in (*values(code), *code.all(Conditional)):
         end = destination_of(node)
         if (
             not (isinstance(end, Return) and _is_an_answer(code, node))

@@ -49,6 +49,8 @@ def rows_for_columns(editor: Editor) -> Iterator[Edit]:
             continue
         own, other, new = _AXES[axis], _AXES[1 - axis], problem.size(problem.grid, 1 - axis, size)
         limited, quoted = code.scopes.variable(_limited_by(size)), editor.quote(size)
+        if new.text == code.of(size):  # the grid is square
+            continue
         if limited and axes[limited] == {1 - axis}:
             title = f"`{limited.name}` is a {other}, but its limit {quoted} is the number of {own}s"
             mismatches.append(editor.replace(EditKind.BOUND, 1.2, size, title, new))

@@ -64,7 +64,7 @@ def negative_result(editor: Editor) -> Iterator[Edit]:
                 f"{editor.quote(node)} can be negative",
                 editor.write.idiom("max", node, "0"),
             )
-            yield editor.replace(EditKind.TERM, 2.0, node, title, str(new))
+            yield editor.replace(EditKind.TERM, 1.6, node, title, str(new))
 
 
 @family()
