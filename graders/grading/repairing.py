@@ -205,7 +205,11 @@ class _Referee:
     def verify(self, edits: Edits) -> Verified:
         if self._candidates.is_compiled:  # a build takes far longer than these inputs
             [runs] = self._candidates.run([edits], self._suite.reserve())
-            if failures := [run for run in runs.values() if not run.is_right]:
+            # A heavy solution may exceed these limits, and yet pass the tests.
+            failures = [
+                run for run in runs.values() if run.status in (Status.WRONG, Status.CRASHED)
+            ]
+            if failures:
                 return self._wrong_on(failures)
         with self._loaded(edits) as candidate:
             if candidate is None:

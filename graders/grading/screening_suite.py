@@ -31,7 +31,7 @@ _SAMPLE = 16
 _SAMPLE_LINES = 400_000  # the sum of its limits
 _HEAVY_SAMPLE = 6  # inputs, however many lines they take
 _MEDIUM_INPUTS = 10
-_RESERVE = 150
+_RESERVE = 100
 _MAX_RESERVE_CHARACTERS = 600
 
 
@@ -132,32 +132,39 @@ def _by_the_reference(
 def with_room(
     observed: Observations, suite: ScreeningSuite, own: CandidateRunner
 ) -> ScreeningSuite:
-    """Raise the line limits for a solution that needs more, such as one that builds a graph.
-
-    Only runs that found a path count. One that misses the goal may search far longer than its fix.
-    """
-    answer, tried = observed.kata.answer, [*observed.small_runs, *observed.failures[:1]]
-    # In a kata with no answer for "no path", the code's own shows as one value in most failures.
-    wrong = Counter(repr(run.value) for run in tried if run.status is Status.WRONG)
-    given_up = {value for value, times in wrong.items() if times > len(tried) / 2}
-    found = {
-        repr(run.args)
-        for run in tried
-        if run.outcome.returned and answer.unwrap(run.value) != answer.no_path
-        if repr(run.value) not in given_up
-    }
-    ending = [test for test in suite.tests if repr(test.solved_input.args) in found]
-    [runs] = own.run([()], ending, max_runaways=3)
-    if runs and all(run.outcome.exceeded_limit for run in runs.values()):
-        [runs] = own.run([()], [ending[0]._replace(lines=_MAX_LINES * 2)])
+    """Fit the suite to a solution that needs more lines, such as one that builds a graph."""
+    found = _inputs_with_a_path_found(observed)
+    returning = found | {repr(run.args) for run in observed.small_runs if run.is_right}
+    ending = [test for test in suite.tests if repr(test.solved_input.args) in returning]
+    [runs] = own.run([()], ending, max_runaways=_HEAVY_SAMPLE)
+    finding = [run for run in runs.values() if repr(run.args) in found]
+    if finding and all(run.outcome.exceeded_limit for run in finding):
+        [runs] = own.run([()], [BudgetedTest(finding[0].solved_input, _MAX_LINES * 2)])
         extra = 2 * steps_run(runs.values())
         sample = [test._replace(lines=test.lines + extra) for test in suite.sample[:_HEAVY_SAMPLE]]
         return ScreeningSuite(sample, opening=suite.opening)
-    steps = {key: footprint(run.outcome).steps for key, run in runs.items() if run.outcome.returned}
+    too_heavy = {test.solved_input for test in ending} - {
+        key for key, run in runs.items() if not run.outcome.exceeded_limit
+    }
+    steps = {key: footprint(run.outcome).steps for key, run in runs.items()}
 
-    def widened(test: BudgetedTest) -> BudgetedTest:
-        return test._replace(lines=max(test.lines, 2 * steps.get(test.solved_input, 0)))
+    def widened(tests: Sequence[BudgetedTest]) -> list[BudgetedTest]:
+        kept = [test for test in tests if test.solved_input not in too_heavy] or tests
+        return [
+            BudgetedTest(solved, max(lines, 2 * steps.get(solved, 0))) for solved, lines in kept
+        ]
 
-    return suite._replace(
-        sample=[*map(widened, suite.sample)], others=[*map(widened, suite.others)]
-    )
+    return suite._replace(sample=widened(suite.sample), others=widened(suite.others))
+
+
+def _inputs_with_a_path_found(observed: Observations) -> set[str]:
+    """Return those inputs' reprs. A run that misses the goal may search far longer than its fix."""
+    answer, runs = observed.kata.answer, [*observed.small_runs, *observed.failures[:1]]
+    # If the kata has no answer for "no path", the code's own shows as one value in most runs.
+    wrong = Counter(repr(run.value) for run in runs if run.status is Status.WRONG)
+    return {
+        repr(run.args)
+        for run in runs
+        if run.outcome.returned and answer.unwrap(run.value) != answer.no_path
+        if wrong[repr(run.value)] <= len(runs) / 2
+    }

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from graders.repair.candidates import RepairGoal
 from graders.repair.edit import Edit, Edits
-from graders.repair.progress import Scorer
+from graders.repair.progress import Scorer, changes_course
 from graders.repair.screening import (
     BudgetedTest,
     CandidateRunner,
@@ -32,7 +32,7 @@ class Trial(NamedTuple):
     edit: Edit
     cost: float
     runs: Runs  # on the probes; and on the sample, if the edit helps
-    helps: bool  # some probe came closer to passing
+    helps: bool  # some probe came closer to passing, or at least got further
     harms: bool  # the code does not load, or no longer finds a path that it found
 
 
@@ -127,7 +127,8 @@ class Branch:
         if self._goal or self._opening or not self._failing:
             return clears(runs, probes)
         scores = self._scorer.scores(runs, self.runs)
-        return not self._harms(runs) and any(scores[key] > self.scores[key] for key in runs)
+        is_closer = any(scores[key] > self.scores[key] for key in runs)
+        return not self._harms(runs) and (is_closer or changes_course(self.runs, runs))
 
     def _harms(self, runs: Runs) -> bool:
         """Return whether the control lost its answer. A near miss may be another bug's doing."""

@@ -19,7 +19,7 @@ from graders.sandbox.messages import CountDetail
 _MAX_PARTIAL_COST = 2.5
 _MIN_SHARE_FIXED = 0.3  # of the failing inputs
 _MIN_INPUTS_FIXED = 5
-_PARTIALS_TRIED = 3
+_PARTIALS_TRIED = 2  # of any size, and as many of one edit
 _PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its cost
 
 
@@ -27,6 +27,7 @@ class Conclusion:
     def __init__(self, runner: CandidateRunner, suite: ScreeningSuite, referee: Referee) -> None:
         self._runner, self._suite, self._referee = runner, suite, referee
         self._tests = suite.tests
+        self._runs: dict[Edits, Runs] = {}
 
     def repair(self, outcomes: Outcomes, on_sight: Edits) -> Repair | None:
         """Return the best fix, or else a sound partial one. Add what is wrong on sight."""
@@ -56,7 +57,9 @@ class Conclusion:
             return partial[edits] - _PROGRESS_PER_COST * sum(1 + edit.cost for edit in edits)
 
         likely = (edits for edits in partial if all(map(_can_stand_alone, edits)))
-        for edits in sorted(likely, key=merit, reverse=True)[:_PARTIALS_TRIED]:
+        ranked = sorted(likely, key=merit, reverse=True)
+        singles = [edits for edits in ranked if len(edits) == 1]
+        for edits in dict.fromkeys(ranked[:_PARTIALS_TRIED] + singles[:_PARTIALS_TRIED]):
             runs, original, *others = self._run(edits, (), *_each_left_out(edits))
             failing = sum(not is_right(original, test.solved_input) for test in self._tests)
             fixed = [*_fixed(original, runs)]
@@ -83,7 +86,10 @@ class Conclusion:
         return edits
 
     def _run(self, *candidates: Edits) -> list[Runs]:
-        return self._runner.run(candidates, self._tests, detail=CountDetail.LINES, max_runaways=12)
+        new = [edits for edits in dict.fromkeys(candidates) if edits not in self._runs]
+        runs = self._runner.run(new, self._tests, detail=CountDetail.LINES, max_runaways=12)
+        self._runs.update(zip(new, runs))
+        return [self._runs[edits] for edits in candidates]
 
 
 def _can_stand_alone(edit: Edit) -> bool:

@@ -20,6 +20,7 @@ from graders.syntax.nodes import (
     Logical,
     Node,
     Return,
+    integer,
 )
 from graders.syntax.scopes import Variable
 
@@ -63,11 +64,30 @@ def _nonsense(code: Code) -> Iterator[Node]:
         is_a_flag = len(values) == len(variable.writes) > 1 and type(values[0]) is Literal
         if is_a_flag and all(code.are_same(values[0], value) for value in values):
             yield values[0]  # it is never set to anything else
+        if _is_a_counter(variable):
+            yield from filter(_is_tested_for_negative, variable.reads)
         yield from (write for write in variable.writes[1:] if _is_never_read(write, variable))
     for block in code.all(Block):
         yield from (
             last for first, last in pairwise(block.statements) if _undoes(code, first, last)
         )
+
+
+def _is_a_counter(variable: Variable) -> bool:
+    """Return whether a variable starts at 0 or more, and only ever counts up."""
+    return all(
+        getattr(binder.parent, "operator", "") in ("=", "+=", "++")
+        and isinstance(binder, Binding)
+        and (binder.value is None or integer(binder.value) in (0, 1))
+        for binder in variable.binders
+    )
+
+
+def _is_tested_for_negative(read: Node) -> bool:
+    match read.parent:
+        case Compare([left, right], ["<"]):
+            return left is read and integer(right) == 0
+    return False
 
 
 def _is_never_read(write: Node, variable: Variable) -> bool:

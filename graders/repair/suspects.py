@@ -38,7 +38,13 @@ _MAY_ORPHAN = frozenset(
 )
 _MAY_DISABLE = frozenset(
     {EditKind.VARIABLE, EditKind.NUMBER, EditKind.TEXT, EditKind.OFFSET, EditKind.ORDER}
-    | {EditKind.CONDITION, EditKind.MISSING_CHECK, EditKind.MOVED, EditKind.INDENT}
+    | {
+        EditKind.COMPARISON,
+        EditKind.CONDITION,
+        EditKind.MISSING_CHECK,
+        EditKind.MOVED,
+        EditKind.INDENT,
+    }
 )
 _WORD = re.compile(r"\w+")
 

@@ -3,13 +3,20 @@
 from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
-from math import sqrt
+from math import inf, sqrt
 
 from graders.repair.branch import Branch, Trial
 from graders.repair.candidates import SPEEDUPS, Candidate, RepairGoal
 from graders.repair.edit import Edit, Edits
 from graders.repair.progress import Scorer, changes_course, progress
-from graders.repair.screening import CandidateRunner, ScreeningSuite, clears, steps_run
+from graders.repair.screening import (
+    CandidateRunner,
+    Runs,
+    ScreeningSuite,
+    clears,
+    is_right,
+    steps_run,
+)
 from graders.repair.suspects import Suspects
 from graders.sandbox.messages import CountDetail
 
@@ -82,7 +89,7 @@ class SearchTree:
         self._tried: set[frozenset[Edit]] = set()
         self._experience: dict[Edit, float] = {}
         self._behaviors: Counter[str] = Counter()
-        self._reproposals = 0
+        self._reproposals, self._fewest_failures = 0, inf
         self._nodes = [Node((), 0, 0, goal)]
         self.root = self._open(self._nodes[0])
 
@@ -113,7 +120,7 @@ class SearchTree:
 
     def continue_from(self, candidate: Candidate) -> None:
         """Add a node for a candidate that fails only on a rare input, perhaps for another bug."""
-        self.partial[candidate.edits] = 1.0
+        self.partial[candidate.edits], self._fewest_failures = 1.0, inf
         handicap = _SEVERAL_BUGS + _PER_COST * max(candidate.edits[-1].cost, 0)
         handicap += self._rivalry(f"passes all {len(self._suite.sample) - 1} earlier inputs")
         self._add(Node(candidate.edits, candidate.cost, handicap))
@@ -125,14 +132,14 @@ class SearchTree:
         runner, sample = self._runner, self._suite.sample
         if node.covered is not None:
             self._reproposals += 1
+            node.handicap -= _REPROPOSAL  # that price is now paid
             self._suspects.propose(node.edits, node.goal)
         [runs] = runner.run([node.edits], sample, detail=CountDetail.LINES, max_runaways=8)
         ranked = self._suspects.rank(filter(node.admits, self._suspects.edits.values()), runs)
         ranked = {edit: cost + self._experience.get(edit, 0) for edit, cost in ranked.items()}
         ready = {edit for edit in ranked if runner.is_ready_for((*node.edits, edit))}
         if node.edits and node.covered is None:
-            if (handicap := node.handicap + _REPROPOSAL) <= _MAX_REPROPOSAL_HANDICAP:
-                self._nodes.append(Node(node.edits, node.cost, handicap, node.goal, ready))
+            self._plan_reproposal(node, ready, runs)
         else:  # the shared build is new, and what it could not hold is built once, as copies
             others = sorted((edit for edit in ranked if edit not in ready), key=ranked.__getitem__)
             copies = [edit for edit in others[:_MAX_COPIES] if ranked[edit] <= _MAX_COPY_COST]
@@ -141,6 +148,19 @@ class SearchTree:
         costs = {edit: cost for edit, cost in ranked.items() if edit in ready}
         node.branch = Branch(runner, self._scorer, self._suite, node.edits, runs, costs, node.goal)
         return node.branch
+
+    def _plan_reproposal(self, node: Node, covered: Set[Edit], runs: Runs) -> None:
+        """Add a node for edits that only the edited text allows. It is dear, so keep only one."""
+        failures = sum(not is_right(runs, test.solved_input) for test in self._suite.sample)
+        handicap = node.handicap + _REPROPOSAL
+        if not node.goal:
+            if handicap > _MAX_REPROPOSAL_HANDICAP or failures >= self._fewest_failures:
+                return
+            self._fewest_failures = failures
+            self._nodes = [
+                other for other in self._nodes if other.goal or not other.awaits_reproposal
+            ]
+        self._nodes.append(Node(node.edits, node.cost, handicap, node.goal, covered))
 
     def _follow(self, node: Node, branch: Branch, trial: Trial) -> None:
         """Add a node for an edit that may fix one of several bugs."""
