@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from graders.diffs import spliced as spliced
 from graders.repair.kinds import EditKind
 
 _ALMOST_ALWAYS_BUGS = frozenset(

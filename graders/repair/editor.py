@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from graders.catalog.base.kata import Kata
-from graders.repair.edit import Edit, Splice, spliced
+from graders.diffs import spliced
+from graders.repair.edit import Edit, Splice
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (

@@ -9,10 +9,10 @@ from pathlib import Path
 from textwrap import dedent
 
 from graders.catalog import all_katas, find_kata
+from graders.diffs import spliced
 from graders.languages.braces.converter import convert
 from graders.languages.python import syntax as python
 from graders.languages.registry import language_of
-from graders.repair.edit import spliced
 from graders.repair.editor import Editor
 from graders.repair.edits import all_families
 from graders.syntax.code import Code

@@ -3,10 +3,10 @@
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import FAILED, PYTHON, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
+from graders.diffs import spliced
 from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run
 from graders.languages.python.dialects import is_a_python_2_name
-from graders.repair.edit import spliced
 from graders.repair.editor import Editor
 from graders.repair.edits.operators import float_division
 from graders.repair.kinds import EditKind
