@@ -241,7 +241,8 @@ class GrowthMeter:
         (small, less), _, (large, more) = curve.points[-3:]
         graphs = (self._observed.kata.graph(scaling.build(size)) for size in (small, large))
         fewer, most = (len(graph.parents()) if graph else 1 for graph in graphs)
-        if more / less > (most / fewer) ** _BEYOND_QUADRATIC:
+        is_linear = most / fewer <= large / small * 1.1  # as a chain of diamonds is
+        if is_linear or more / less > (most / fewer) ** _BEYOND_QUADRATIC:
             return curve
         return curve._replace(scaling=scaling._replace(may_explode=False))
 

@@ -18,7 +18,7 @@ SYMPTOM_IDS = frozenset(
         *("begin-equals-end", "start-blocked", "return-shape", "tie-break", "order-dependent"),
         *("letter-gap", "position-gap", "repeated-letters", "edit-gap", "move-gap"),
         *("no-wraparound", "wildcard-mismatch", "false-neighbour", "self-loop"),
-        *("isolated-missing", "no-detour", "ignores-weights", "stale-cache", "one-ended-search"),
+        *("isolated-missing", "no-detour", "ignores-weights", "stale-cache"),
         *("illegal-step", "missing-paths", "longer-paths", "repeated-paths"),
         *("crash", "dangling-reference", "deep-recursion", "out-of-memory", "runaway"),
     }

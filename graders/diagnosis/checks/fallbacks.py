@@ -6,6 +6,7 @@ from graders.diagnosis.checks.runtime import is_tiny
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR, Curve
 from graders.diagnosis.methods.loops import whole_copies
+from graders.judging import Run
 from graders.record import Status
 from graders.repair.kinds import EditKind
 from graders.sandbox.messages import SWALLOWED, Ending
@@ -24,11 +25,13 @@ _MOST_OF_THE_WORK = 0.6
 def crash(context: CheckContext, kata: Kata) -> Evidence | None:
     """Report the line that raised. Only an undefined name proves that the bug is on that line."""
     run = context.observed.failure
+    if run and run.status is not Status.CRASHED:  # such a name is a bug, whatever else is wrong
+        run = next(filter(_uses_an_undefined_name, context.observed.failures), None)
     line = run and run.status is Status.CRASHED and context.prober.last_line(run)
     if not run or not line or run.outcome.has_overflowed:
         return None
     error, detail = run.outcome.error, run.outcome.detail
-    if error == "NameError" and "is not defined" in detail:
+    if _uses_an_undefined_name(run):
         name = "`{}`".format(detail.split("'")[1]) if "'" in detail else "a name"
         advice = f"Check the spelling, and define the name where line {line} can see it."
         return Evidence(
@@ -36,6 +39,10 @@ def crash(context: CheckContext, kata: Kata) -> Evidence | None:
         )
     what = run.outcome.crash_text or (f"crashed with {error}" if error else "crashed")
     return Evidence(run, f"line {line} {what}")
+
+
+def _uses_an_undefined_name(run: Run) -> bool:
+    return run.outcome.error == "NameError" and "is not defined" in run.outcome.detail
 
 
 @check(

@@ -16,7 +16,6 @@ from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
 from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
-from graders.sandbox.log import Act
 from graders.sandbox.messages import Ending
 
 _LARGE = 1_000  # words or cells
@@ -69,8 +68,6 @@ def one_ended_search(context: CheckContext, answer: SearchAnswer) -> Evidence | 
     _, trace = trace_equal_paths(context)
     if not trace.sound or trace.is_bidirectional():
         return None
-    additions = (event for event in trace.log.events if event.act is Act.ADD)
-    stored = {token for event in additions for _, token in event.fields}
     return Evidence(
         None,
         "the search expands from only one end, and exceeds the lookup budget",
@@ -78,7 +75,7 @@ def one_ended_search(context: CheckContext, answer: SearchAnswer) -> Evidence | 
         "the one before.",
         "Use bidirectional BFS. Two searches of half the depth visit far fewer words.",
         [(trace.sound[0].event.line, "the only frontier that grows")],
-        is_proved=not {*trace.graph.starts, trace.graph.goal} <= stored,
+        is_proved=True,
     )
 
 

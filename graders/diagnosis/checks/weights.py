@@ -14,7 +14,7 @@ from graders.text import path_text
     "ignores-weights",
     on=WRONG,
     needs=weighted.WeightedPuzzles,
-    fixed_by=[EditKind.NUMBER, EditKind.VARIABLE],
+    fixed_by=[EditKind.NUMBER, EditKind.VARIABLE, EditKind.HEAP],
 )
 def ignores_weights(context: CheckContext, words: weighted.WeightedPuzzles) -> Evidence | None:
     """Detect an answer for the ladder with the fewest steps, when a longer one is cheaper."""
