@@ -234,15 +234,15 @@ class GrowthMeter:
         )
 
     def _count(self, scaling: ScalingInputs) -> Curve | None:
-        """Count a curve. If its graph grows fast, even quadratic work can look exponential."""
+        """Count a curve. On a board whose side grows, even quadratic work can look exponential."""
         curve = count_curve(self._prober.count, scaling)
         if not (curve and curve.is_exponential):
             return curve
         (small, less), _, (large, more) = curve.points[-3:]
         graphs = (self._observed.kata.graph(scaling.build(size)) for size in (small, large))
         fewer, most = (len(graph.parents()) if graph else 1 for graph in graphs)
-        is_linear = most / fewer <= large / small * 1.1  # as a chain of diamonds is
-        if is_linear or more / less > (most / fewer) ** _BEYOND_QUADRATIC:
+        is_a_plane = 1.1 < fit_exponent([(small, fewer), (large, most)]) <= _BEYOND_QUADRATIC
+        if not is_a_plane or more / less > (most / fewer) ** _BEYOND_QUADRATIC:
             return curve
         return curve._replace(scaling=scaling._replace(may_explode=False))
 

@@ -27,7 +27,9 @@ from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.record import Verdict
 from graders.repair.kinds import EditKind
+from graders.syntax.search import Search
 from graders.text import path_text
+from graders.tracing.trace import Trace
 
 _WRONG_ANSWER = (Verdict.WRONG,)
 _FAILURES_TRIED = 40  # a second bug may account for the smallest ones
@@ -47,8 +49,8 @@ def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidenc
         return None
     if restart := restarted_search(code):
         search, line = restart.search, code.line_of(restart.start)
-    elif later := [own for own in context.prober.trace(run).runs[1:] if own.roots]:
-        search, line = later[0].search, later[0].roots[0].event.line
+    elif late := _late_source(context.prober.trace(run)):
+        search, line = late
     else:
         return None
     return Evidence(
@@ -61,6 +63,17 @@ def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidenc
         is_proved=True,
         is_wrong_method=True,
     )
+
+
+def _late_source(trace: Trace) -> tuple[Search, int] | None:
+    """Return the search, and a line that enqueues only sources, after the search has begun."""
+    began = min((pop.time for run in trace.runs for pop in run.pops), default=inf)
+    pushes = [(run.search, push) for run in trace.runs for push in (*run.roots, *run.pushes)]
+    expanding = {push.event.line for _, push in pushes if push.state not in trace.graph.starts}
+    for search, push in pushes:
+        if expanding and push.time > began and push.event.line not in expanding:
+            return search, push.event.line
+    return None
 
 
 @check("not-shortest", on=_WRONG_ANSWER, needs=SearchAnswer, fixed_by=[EditKind.MISSING])
