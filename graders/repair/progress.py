@@ -49,7 +49,10 @@ class Scorer:
             )
             for key, run in runs.items()
         }
+        others = [run.value for run in runs.values() if not self.has_a_path(run)]
         is_constant = all(run.value == answered[0].value for run in answered)
+        if answered and others and answered[0].value not in others:
+            is_constant = False  # it does tell whether there is a path
         if is_constant and len({repr(run.expected) for run in answered}) >= _MIN_ANSWERS:
             scores |= {run.solved_input: 0.0 for run in answered}
         return scores

@@ -41,7 +41,7 @@ _MAX_SLOW_VERIFICATIONS = 2  # each one waits for a large test to time out
 _FASTER = 0.9  # after a slow candidate, verify only those below this share of its steps
 _MAX_SLOWDOWN = 1.3  # an optimization that multiplies the steps by more has lost its marks
 _INCOMPLETE = 2.0  # how much more a fix may cost than one that leaves slowness or a warning
-_HEAD_START = 5.0  # off the cost of an optimization of such a fix, so that it is tried first
+_HEAD_START = 5.0  # off the cost of removing that warning, so that this is tried first
 
 
 class RepairSearch:
@@ -165,7 +165,9 @@ class RepairSearch:
             self._finalists = dict.fromkeys(self._finalists, self._deadline)
         kinds = LATE_MARK_FIXES if flaw is Flaw.WARNING else OPTIMIZATIONS
         goal = RepairGoal(kinds - {edit.kind for edit in finalist.edits})
-        self._tree.optimize(finalist.edits, finalist.cost - _HEAD_START, goal)
+        # Slowness may come from the fix itself, so a faster rival keeps its place ahead.
+        head_start = _HEAD_START if flaw is Flaw.WARNING else EXTRA_EDIT
+        self._tree.optimize(finalist.edits, finalist.cost - head_start, goal)
 
     def _passing(self, candidates: list[Edits], tests: list[BudgetedTest]) -> list[Edits]:
         results = zip(candidates, self._runner.run(candidates, tests))

@@ -33,6 +33,7 @@ _RUNS_ONLY_IN_FAILURES = 1.0
 _ADOPTS_A_VARIABLE = 1.0  # that was never read, which suggests that a step was forgotten
 _ORPHANS_A_VARIABLE = -2.0  # a workaround tends to leave code unused, and a real fix does not
 _LATE_MARK = -1.5  # it seldom changes an answer, unless a check says so
+_TWIN = 0.2  # added to the cost of an edit that is made in two places
 _MAY_ORPHAN = frozenset(
     {EditKind.MISSPELLED, EditKind.SELF, EditKind.SHADOWED, EditKind.REPEATED_WORK}
 )
@@ -78,7 +79,7 @@ class Suspects:
             reads[variable.name.rpartition(".")[2]] += len(variable.reads)
         edits = []
         proposed = propose_edits(Editor(code, self._submission.kata))
-        for edit in sorted(proposed, key=lambda edit: edit.cost):
+        for edit in sorted(_with_twins(code.text, list(proposed)), key=lambda edit: edit.cost):
             changes = (narrowed(code.text, splice) for splice in sorted(edit.splices))
             splices = splices_before(
                 made, [own for own in changes if own.text or own.start < own.end]
@@ -147,6 +148,25 @@ def can_affect(edit: Edit, lines: Set[int]) -> bool:
     """Return whether the edit can change a run that reached only these lines."""
     is_local = edit.site and len(edit.lines) == 1
     return not (is_local and lines) or edit.site in lines or edit.lines[0] in lines
+
+
+def _with_twins(text: str, edits: list[Edit]) -> Iterator[Edit]:
+    """Yield the edits, and as one edit each pair that fixes a row's and a column's test alike."""
+    alike = defaultdict(list)
+    for edit in edits:
+        if (
+            edit.kind is EditKind.BOUND
+            and len(edit.splices) == 1
+            and edit.splices[0].text[:1] in ("<", ">")
+        ):
+            [(start, end, new)] = edit.splices
+            alike[edit.lines, text[start:end], new].append(edit)
+    yield from edits
+    for first, *others in alike.values():
+        if len(others) == 1 and not first.overlaps(others[0]):
+            title = f"{first.title}, and likewise for the other index"
+            splices = first.splices + others[0].splices
+            yield first._replace(cost=first.cost + _TWIN, splices=splices, title=title, subject="")
 
 
 def _gain_from_names(edit: Edit, code: Code, reads: Counter[str]) -> float:
