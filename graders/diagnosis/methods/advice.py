@@ -8,7 +8,7 @@ from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
 from graders.syntax.code import Code
 from graders.syntax.nodes import Clause, Compare, Comprehension, ForEach, If, Node, While, integer
-from graders.syntax.search import Search
+from graders.syntax.search import Order, Search
 from graders.text import series
 
 _FEW_WORDS = 100  # comparing each of so few with all the others is fast enough
@@ -21,6 +21,7 @@ def rewrite_advice(code: Code, kata: Kata, replaced: str, search: Search | None 
         return sentences[0]
     kept = list(_bounds_checks(code, search))[:1] if isinstance(kata.inputs, Grids) else []
     loop = _neighbor_loop(search)
+    lines = sorted({code.line_of(push.node) for push in search.pushes})
     if loop and _scans_every_word(code, kata, search, loop):
         sentences.append(
             f"Also replace the scan of every word on line {code.line_of(loop)}: change one letter "
@@ -28,7 +29,7 @@ def rewrite_advice(code: Code, kata: Kata, replaced: str, search: Search | None 
         )
     elif loop:
         kept.insert(0, f"the loop over the neighbors on line {code.line_of(loop)}")
-    elif len(lines := sorted({code.line_of(push.node) for push in search.pushes})) > 1:
+    elif len(lines) > 1 and search.order is Order.RECURSION:
         kept.insert(0, f"the moves on lines {lines[0]} to {lines[-1]}")
     return " ".join([f"Keep {series(kept)}.", *sentences] if kept else sentences)
 
@@ -58,7 +59,7 @@ def state_noun(kata: Kata) -> str:
 
 def _neighbor_loop(search: Search) -> Node | None:
     """Return the outermost loop that tries the neighbors of one state."""
-    push, pop = search.pushes[0].node, search.pop
+    push, pop = search.pushes[-1].node, search.pop
     loops = [
         loop
         for loop in push.ancestors()
@@ -74,7 +75,7 @@ def _scans_every_word(code: Code, kata: Kata, search: Search, loop: Node) -> boo
     """Return whether the loop is over a pool of words that does not depend on the current one."""
     if not isinstance(kata.inputs, WordPuzzles) or kata.inputs.vocabulary.sizes[-1] <= _FEW_WORDS:
         return False
-    if len(search.pushes[0].node.loops) > 1:  # over the positions, and then the letters
+    if len(search.pushes[-1].node.loops) > 1:  # over the positions, and then the letters
         return False
     header = loop.items if isinstance(loop, (ForEach, Clause)) else getattr(loop, "test", None)
     used = code.scopes.variables_in(header) if header else []
