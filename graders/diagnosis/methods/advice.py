@@ -60,6 +60,8 @@ def state_noun(kata: Kata) -> str:
 def _neighbor_loop(search: Search) -> Node | None:
     """Return the outermost loop that tries the neighbors of one state."""
     push, pop = search.pushes[-1].node, search.pop
+    if search.order is Order.RECURSION and len(search.pushes) > 1:
+        return None  # each call is a move, and a loop would hold only some of them
     loops = [
         loop
         for loop in push.ancestors()
