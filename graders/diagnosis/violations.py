@@ -46,7 +46,7 @@ _WORDINGS = {
     Invariant.DISTANCE: _Wording("A neighbor's distance is 1 more than the dequeued state's."),
     Invariant.STOP: _Wording(
         "End the search at the goal, or else when the queue is empty.",
-        symptoms=["gives-up-early", "depth-cap", "begin-equals-end"],
+        symptoms=["gives-up-early", "depth-cap", "begin-equals-end", "end-not-checked"],
     ),
     Invariant.ANSWER: _Wording(
         "Return the number of levels up to the goal, or the answer for no path.",

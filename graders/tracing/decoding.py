@@ -60,7 +60,8 @@ class _Trial:
         merged = len(entries) - len({(push.parent, push.state) for push in legal})
         bonus = (_PLAIN_BONUS if reading.is_plain else 0) + (1 if self._starts_well else 0)
         states = (push.state for push in pushes if is_legal(push.state))
-        ends_well = graph.is_goal is not None and any(map(graph.is_goal, states))
+        # On an endless board, a solution may move the goal to its mirror image.
+        ends_well = graph.places is None and graph.goal in states
         self.fit = self._reached + len(starts) - merged + bonus, -len(self.illegal), ends_well
 
     def is_confirmed(self) -> bool:
@@ -70,6 +71,9 @@ class _Trial:
             push.from_goal or push.state in starts for push in pushes if push.time == UNSEEN
         ):
             return False  # that was no seed, so pushes are missing from the log
+        typed = [pushes[0], *(push for push in pushes if push.parent >= 0)]
+        if {type(dict(push.event.fields).get(self.reading.field)) for push in typed} >= {int, str}:
+            return False  # the states are of several types, and one encoding reads only some
         if self.reading.is_plain and self.reading.encoding.kinds != (int,):  # a number is vague
             are_letters = all(len(push.text) == 1 for push in pushes)
             return are_letters or any(is_legal(push.state) for push in pushes)
