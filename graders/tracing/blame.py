@@ -3,10 +3,8 @@
 Each method returns None unless one line stands out.
 """
 
-from itertools import islice
-
 from graders.graphs.graph import State
-from graders.sandbox.log import Act, Event
+from graders.sandbox.log import Act, Event, Fields
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Binary,
@@ -24,7 +22,7 @@ from graders.syntax.scopes import Variable
 from graders.syntax.search import guards_of
 from graders.tracing.frontier import Frontier, Push, Turn
 from graders.tracing.marks import marks_in
-from graders.tracing.places import places_in, with_pairs
+from graders.tracing.places import places_in
 from graders.tracing.trace import Trace
 
 _ORDERINGS = frozenset({"<", "<=", ">", ">="})
@@ -157,12 +155,25 @@ class Blame:
     def _binding_of(self, turn: Turn, state: State) -> Event | None:
         """Return the event of a turn in which the variables that get pushed held this state."""
         graph, code, events = self._frontier.graph, self._code, self._trace.log.events
-        parts = (part for push in self._search.pushes for part in push.parts)
-        names = {code.of(part) for part in parts if code.scopes.variable(part)}
-        for event in with_pairs(events[turn.pop.time + 1 : int(min(turn.until, len(events)))]):
-            if event.act is Act.BIND and not names.isdisjoint(event.name.split(", ")):
-                places = places_in(event.fields, self._trace.encodings[0], graph)
-                if any(place == graph.place(state) for _, place in islice(places, 1)):
+        encoding = self._trace.encodings[0]
+        parts = (part for push in self._search.pushes[:1] for part in push.parts)
+        width = len(encoding.kinds)
+        names = [code.of(part) for part in parts if code.scopes.variable(part)]
+        names = names[:width] if width > 1 else names
+        held: dict[str, Fields] = {}
+        for event in events[turn.pop.time + 1 : int(min(turn.until, len(events)))]:
+            bound = event.name.split(", ") if event.act is Act.BIND else []
+            for name in set(names).intersection(bound):
+                is_shared = len(bound) > 1  # then each field starts with its variable's name
+                held[name] = tuple(
+                    f for f in event.fields if not is_shared or f[0].split()[0] == name
+                )
+            fields = tuple(field for name in names for field in held.get(name, ()))
+            if len(fields) >= width:
+                held = {}
+                if any(
+                    at == graph.place(state) for _, at in places_in(fields[:width], encoding, graph)
+                ):
                     return event
         return None
 

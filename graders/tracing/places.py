@@ -1,12 +1,11 @@
 """Decodes the raw values in a log as places, such as words or cells."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Any, NamedTuple
 
 from graders.graphs.graph import Graph
 from graders.inputs.base import StateEncoding
-from graders.sandbox.log import PATH_END, Event, Fields, Holder
+from graders.sandbox.log import PATH_END, Event, Fields
 
 
 class NoState(NamedTuple):
@@ -56,18 +55,3 @@ def raw_text(fields: Fields) -> str:
     """Return an entry's numbers and strings as text, such as `hit` or `(3, 1)`."""
     tokens = [token for name, token in fields if not name.endswith(PATH_END)] or [fields[0][1]]
     return str(tokens[0] if len(tokens) == 1 else tuple(tokens))
-
-
-def with_pairs(events: list[Event]) -> list[Event]:
-    """Return the events, with `row = ...` and a following `column = ...` joined as a pair."""
-
-    def joined(first: Event, second: Event) -> Event:
-        are_numbers = all(
-            event.holder is Holder.VARIABLE and [type(token) for _, token in event.fields] == [int]
-            for event in (first, second)
-        )
-        if not are_numbers or second.moment != first.moment + 1 or first.name == second.name:
-            return second
-        return second._replace(fields=((first.name, first.fields[0][1]), *second.fields))
-
-    return events[:1] + [joined(*pair) for pair in pairwise(events)]

@@ -59,6 +59,7 @@ def record(log: Log, code: Code, searches: Sequence[Search]) -> list[Recording]:
     """Return the runs of one loop, given its searches. There is one search for each queue."""
     if searches[0].order is Order.RECURSION:
         return _calls(log, code, searches[0])
+    searches = [search for search in searches if search.pushes] or searches[:1]
     streams = [steps for search in searches if (steps := _steps(log, code, search))]
     blocks = [{push.node.statement.parent for push in search.pushes} for search in searches]
     is_split = len(streams) > 1 and all(blocks[0] == other for other in blocks)

@@ -3,13 +3,13 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
 from graders.syntax.nodes import Comprehension, Loop
-from graders.tracing.places import Move, places_in, time_of, with_pairs
+from graders.tracing.places import Move, places_in, time_of
 from graders.tracing.trace import Trace
 
 _NEARLY_ALL = 0.8
@@ -103,13 +103,28 @@ def _readings(trace: Trace) -> tuple[list[list[Move]], list[Move]]:
     events, has_pairs = trace.log.events, any(len(own.kinds) > 1 for own in trace.encodings)
     mentions: list[Move] = []
     held: defaultdict[object, list[Move]] = defaultdict(list)
-    for time, event in enumerate(with_pairs(events) if has_pairs else events):
+    for time, event in enumerate(_with_pairs(events) if has_pairs else events):
         for at, encoding in enumerate(trace.encodings):
             for field, place in places_in(event.fields, encoding, trace.graph):
                 mentions.append(Move(time, place, event))
                 if event.act is Act.BIND:
                     held[at, event.line, event.name, field].append(mentions[-1])
     return list(held.values()), mentions
+
+
+def _with_pairs(events: list[Event]) -> list[Event]:
+    """Return the events, with `row = ...` and a following `column = ...` joined as a pair."""
+
+    def joined(first: Event, second: Event) -> Event:
+        are_numbers = all(
+            event.holder is Holder.VARIABLE and [type(token) for _, token in event.fields] == [int]
+            for event in (first, second)
+        )
+        if not are_numbers or second.moment != first.moment + 1 or first.name == second.name:
+            return second
+        return second._replace(fields=((first.name, first.fields[0][1]), *second.fields))
+
+    return events[:1] + [joined(*pair) for pair in pairwise(events)]
 
 
 def _is_before_a_loop(trace: Trace, mark: Move) -> bool:

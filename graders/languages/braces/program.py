@@ -13,7 +13,6 @@ from graders.languages.braces.backend import Backend
 from graders.languages.braces.entry import find_entry
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import Hooks, Site
-from graders.languages.braces.outline import BracesOutline
 from graders.languages.braces.pool import Pool
 from graders.languages.braces.reachable import reachable_source
 from graders.languages.braces.toolchain import BuildMode, BuildResult, Unit
@@ -55,10 +54,6 @@ class BracesProgram:
         syntax = self.file.syntax
         scopes = self.language.variables(syntax) if self.language.has_implicit_globals else None
         return reachable_source(syntax, self.file.entry, scopes)
-
-    @cached_property
-    def outline(self) -> BracesOutline:
-        return BracesOutline(self.language.parse(self.reachable_source), self.file.entry)
 
     @cached_property
     def keeps_state(self) -> bool:

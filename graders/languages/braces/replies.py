@@ -99,7 +99,7 @@ def stack_at(program: BracesProgram, lines: Sequence[int]) -> tuple[StackFrame, 
     """Return the stack for these line numbers, which come innermost first."""
     own = (line for line in lines if 0 < line <= program.file.text.count("\n") + 1)
     frames = [(line, len(list(repeats))) for line, repeats in groupby(own)][:_MAX_FRAMES]
-    function_at = program.outline.function_at
+    function_at = program.file.syntax.function_at
     return tuple(
         StackFrame(program.path, line, function_at(line), n) for line, n in reversed(frames)
     )

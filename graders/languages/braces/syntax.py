@@ -71,6 +71,11 @@ class Syntax:
             node = inner
         return self.code(field(node, "name") or (node if "identifier" in node.type else None))
 
+    def function_at(self, line: int) -> str:
+        """Return the name of the innermost named function that contains the line."""
+        functions = [node for node in self.all(FUNCTIONS) if line in lines_of(node)]
+        return next(filter(None, map(self.name_of, reversed(functions))), "the top level")
+
     def callee(self, call: Node) -> tuple[Node | None, str]:
         """Return the object that a call is made on, if any, and the name that is called."""
         target = field(call, "function")
