@@ -40,7 +40,7 @@ def marks_in(trace: Trace, frontier: Frontier) -> list[Marks]:
         if 2 * len(first.keys() & reached) > len(first) and _lasts(changes):
             event, width = changes[0].event, len(encoding.kinds)
             earlier = [m.place for m in moves if m.time < began and m.event.act is event.act]
-            is_bare = len(event.address + event.fields) == widest_key == width
+            is_bare = widest_key <= len(event.address + event.fields) == width
             is_a_flag = len(changes) == len(first) and event.holder is not Holder.MAPPING
             readings[name].append(Marks(changes, first, earlier, is_bare and is_a_flag))
 
