@@ -20,6 +20,7 @@ _MAX_PARTIAL_COST = 2.5
 _MIN_SHARE_FIXED = 0.3  # of the failing inputs
 _MIN_INPUTS_FIXED = 5
 _PARTIALS_TRIED = 2  # of any size, and as many of one edit
+_READABLE = 120  # characters of an input that a message can quote in full
 _PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its cost
 
 
@@ -113,7 +114,8 @@ def _bug(edit: Edit, effect: Flaw | None, runs: Runs, lacking: Runs, original: R
 
     shown = [run for key, run in lacking.items() if is_right(runs, key) and not run.is_right]
     as_written = [run for run in shown if same_result(run, original.get(run.solved_input))]
-    run = min(as_written or shown, key=lambda run: run.solved_input.characters, default=None)
+    readable = [run for run in as_written if run.solved_input.characters <= _READABLE]
+    run = min(readable or shown, key=lambda run: run.solved_input.characters, default=None)
     return Bug(edit, Flaw.WRONG if run else effect, run, [run.args for run in as_written])
 
 

@@ -59,6 +59,8 @@ def _nonsense(code: Code) -> Iterator[Node]:
             yield node
         if isinstance(node, Compare) and all(type(own) is Literal for own in node.operands):
             yield node
+        if isinstance(node, Compare) and len({own[0] for own in node.operators}) > 1:
+            yield node  # as in `0 < i != n`
     for variable in code.scopes:
         values = variable.values
         is_a_flag = len(values) == len(variable.writes) > 1 and type(values[0]) is Literal

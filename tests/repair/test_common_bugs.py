@@ -120,7 +120,7 @@ def test_two_bugs_get_a_finding_each(tmp_path):
 @pytest.mark.sweep
 def test_calling_another_solution_in_the_file_is_no_repair(tmp_path):
     other = CORRECT.partition("    def findMutations")[2]
-    text = f"""{CORRECT.replace("findMutations", "walk_one").replace("in unseen:", "in found:")}
+    text = f"""{CORRECT.replace("findMutations", "walk_one").replace("add(near)", "add(gene)")}
     def walk_two{other}
     def findMutations(self, start, end, bank):
         return self.walk_one(start, end, bank)

@@ -38,6 +38,7 @@ def objection_to(old, new, folder, idle_lines=frozenset()):
     [
         ("r < len(grid)", "r <= r"),
         ("minutes += 1", "minutes += 1; minutes -= 1"),
+        ("c < size", "c != size"),
         ("minutes = 0", "minutes = 0; minutes = 1"),
         ("seen.add((r, c))", "seen.add((r, c)); seen.remove((r, c))"),
         ("found = True", "found = False"),
