@@ -11,6 +11,7 @@ from graders.diagnosis.checks import (
     counting,
     dialects,
     fallbacks,
+    heuristics,
     marking,
     methods,
     moves,
@@ -35,9 +36,9 @@ from graders.record import Severity, Verdict
 
 # From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
-    *(dialects, repetition, runtime, types, methods, answers, boundaries, tables, suggestions),
-    *(neighbors, states, reach, weights, counting, moves, paths, order, marking, speed),
-    *(fallbacks, notes),
+    *(dialects, repetition, runtime, types, methods, heuristics, answers, boundaries, tables),
+    *(suggestions, neighbors, states, reach, weights, counting, moves, paths, order, marking),
+    *(speed, fallbacks, notes),
 )
 
 # Budgets of counted work. Only probes that hang come near either.

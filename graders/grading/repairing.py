@@ -8,7 +8,7 @@ from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.probes import is_bidirectional
+from graders.diagnosis.probes import trace_equal_paths
 from graders.diagnosis.registry import Detection
 from graders.diffs import diff_text, spliced
 from graders.grading.cases import CaseRunner
@@ -180,8 +180,13 @@ def _performance_test(context: CheckContext) -> BudgetedTest | None:
 
 
 def _is_bidirectional(context: CheckContext) -> bool:
+    """Return whether the code expands states from both ends, and does not just enqueue both."""
     context.prober.set_budget(0.2)
-    return is_bidirectional(context)
+    try:
+        _, trace = trace_equal_paths(context)
+    except NoEvidence:
+        return False
+    return len({push.from_goal for frontier in trace.sound for push in frontier.pushes}) == 2
 
 
 class _Referee:

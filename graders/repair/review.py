@@ -25,6 +25,7 @@ from graders.syntax.nodes import (
 from graders.syntax.scopes import Variable
 
 _MAX_IDLE_LINES = 4  # a candidate that stops running more lines bypasses the code
+_LIKELY = 2.0  # the highest cost of an edit for an everyday bug
 # Added to a candidate's cost, so that it is chosen only if nothing better passes.
 _IDLE_CODE = 2.0
 _LOST_BOUND = 3.0
@@ -48,7 +49,15 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
         return inf  # new code gets ahead of a wrong `return`, and leaves it there
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
+    if any(_is_rewritten(test, edits) for test in old.all(Compare)):
+        return inf
     return (_IDLE_CODE if idle else 0) + (_LOST_BOUND if _bounds(new) < _bounds(old) else 0)
+
+
+def _is_rewritten(test: Compare, edits: Edits) -> bool:
+    """Return whether two unlikely edits change one comparison. Such a pair passes by accident."""
+    starts = (edit.splices[0].start for edit in edits if edit.cost > _LIKELY)
+    return sum(test.start <= start <= test.end for start in starts) > 1
 
 
 def _nonsense(code: Code) -> Iterator[Node]:

@@ -19,7 +19,7 @@ _SPELLINGS = {
     "queue": "queue Queue",
     "stack": "stack Stack",
     "heap": "priority_queue PriorityQueue MinPriorityQueue",
-    "set": "set Set HashSet TreeSet LinkedHashSet unordered_set frozenset",
+    "set": "set Set HashSet TreeSet LinkedHashSet unordered_set multiset frozenset",
     "dict": "dict Dict defaultdict Counter Map HashMap TreeMap LinkedHashMap map unordered_map",
     "record": "Record",
     "tuple": "tuple Tuple pair Pair Entry SimpleEntry",

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
-from graders.syntax.nodes import Comprehension, Loop
+from graders.syntax.code import Code
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import Comprehension, Loop, While
 from graders.tracing.places import Move, places_in, time_of
 from graders.tracing.trace import Trace
 
@@ -77,6 +79,8 @@ def find_late_mark_by_timing(trace: Trace) -> LatePop | None:
     )
     if is_in_sight or is_another_method or not graph.states_are_places:
         return None
+    if _takes_from_a_set(trace.code):
+        return None  # a sorted set or map is a heap, where marking on dequeue is right
     parents, (readers, mentions) = graph.parents(), _readings(trace)
     for pops in readers:
         # One pop may assign the variable several times in a row.
@@ -96,6 +100,18 @@ def find_late_mark_by_timing(trace: Trace) -> LatePop | None:
         if state in marks and is_expanded and _is_before_a_loop(trace, marks[state]):
             return LatePop(state, [pop for pop in pops if pop.place == state], marks[state])
     return None
+
+
+def _takes_from_a_set(code: Code) -> bool:
+    """Return whether a loop runs until it has removed every entry from a set or a map."""
+    return any(
+        removal.variable in code.scopes.variables_in(loop.test)
+        for removal in code.operations
+        if removal.action in (Action.REMOVE, Action.POP)
+        if removal.variable and code.types.is_a(removal.variable, "set", "dict")
+        for loop in removal.node.loops
+        if isinstance(loop, While) and loop.test
+    )
 
 
 def _readings(trace: Trace) -> tuple[list[list[Move]], list[Move]]:

@@ -13,6 +13,7 @@ from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Binding,
     Call,
+    Compare,
     Comprehension,
     ForEach,
     Index,
@@ -66,6 +67,46 @@ def _repetitions(code: Code, node: Node, depth: int) -> Iterator[tuple[Node, Nod
 
 def _is_a_for_loop(loop: Node) -> bool:
     return not isinstance(loop, While) or loop.update is not None
+
+
+def next_leg(code: Code) -> Node | None:
+    """Return where a loop, or a recursion that tries one choice, goes on to another search."""
+    for search in code.searches:
+        if search.order is Order.RECURSION or not search.loop.function:
+            continue
+        for start in [search.loop, *code.calls_to(search.loop.function)]:
+            if start.loops and isinstance(start.loops[-1], While):
+                return start
+            calls = code.calls_to(start.function) if start.function else []
+            again = [call for call in calls if call.function is start.function]
+            if len(again) == 1 and not again[0].enclosing(Loop, Comprehension):
+                return again[0]
+    return None
+
+
+def counted_passes(code: Code) -> tuple[Loop, int] | None:
+    """Return a loop that updates a table from itself a constant number of times, and how often."""
+    for loop in () if code.searches else code.all(Loop):
+        inside = [own for own in code.operations if loop in own.node.loops[1:]]
+        stored = {own.variable for own in inside if own.action is Action.STORE}
+        is_a_relaxation = any(own.action is Action.GET and own.variable in stored for own in inside)
+        if is_a_relaxation and not loop.loops and (count := _constant_count(loop)) > 1:
+            return loop, count
+    return None
+
+
+def _constant_count(loop: Loop) -> int:
+    """Return the 3 of `for _ in range(3)` or `for (i = 0; i < 3; i++)`, or else 0."""
+    if isinstance(loop, ForEach):
+        match loop.items:
+            case Call("range", [limit]):
+                return integer(limit) or 0
+    elif isinstance(loop, While) and loop.initializer:
+        starts = [own.value and integer(own.value) for own in loop.initializer.find(Binding)]
+        match loop.test:
+            case Compare([_, limit], ["<"]) if starts == [0]:
+                return integer(limit) or 0
+    return 0
 
 
 def table_updates(code: Code) -> list[TableUpdate]:

@@ -54,7 +54,7 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
     code, copies = editor.code, defaultdict(list)
     for node, step in product(values(code, "int", ""), (1, -1)):
         value, cost = integer(node), _cost(editor, node, step)
-        if cost is None or is_in_a_table(node):
+        if cost is None or is_in_a_table(node) or (step > 0 and _is_one_step_on(code, node)):
             continue
         if _has_a_constant(node) or name_of(node) == "<<":
             cost = min(cost, _WITH_A_CONSTANT)
@@ -197,6 +197,14 @@ def _is_compared_with_a_number(code: Code, target: Node) -> bool:
     variable = code.scopes.variable(target)
     tests = (use.parent for use in (variable.reads if variable else ()))
     return any(isinstance(test, Compare) and integer(test.operands[-1]) for test in tests)
+
+
+def _is_one_step_on(code: Code, node: Node) -> bool:
+    """Return whether this is the value in `dist[b] = dist[a] + 1`. A step never counts twice."""
+    match node.parent:
+        case Binding(Index(table), Binary(Index(source), "+", one)) if node.loops:
+            return integer(one) == 1 and code.are_same(table, source)
+    return False
 
 
 def _has_a_constant(node: Node) -> bool:
