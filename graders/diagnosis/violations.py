@@ -43,6 +43,7 @@ _WORDINGS = {
         "Add at one end and remove from the other, so that each level is finished first.",
         "not-shortest",
     ),
+    Invariant.ONCE: _Wording("The visited test must reject a start too, whose distance is 0."),
     Invariant.DISTANCE: _Wording("A neighbor's distance is 1 more than the dequeued state's."),
     Invariant.STOP: _Wording(
         "End the search at the goal, or else when the queue is empty.",
@@ -86,9 +87,10 @@ def _first_violations(context: CheckContext) -> Iterator[tuple[Run, Violation]]:
     context.prober.set_budget(_BUDGET_SECONDS)
     for run in small_failures(context, _INPUTS_TRIED):
         with suppress(NoEvidence):
-            # A repeat changes no answer. Any other violation may cause those that follow it.
+            # Most repeats change no answer. Any other violation may cause those that follow it.
             found = audit(context, run).violations
-            first = next((own for own in found if own.invariant is not Invariant.ONCE), None)
+            causes = (own for own in found if own.line or own.invariant is not Invariant.ONCE)
+            first = next(causes, None)
             if first and first.invariant is Invariant.OFFSET and _ever_counts_right(context):
                 first = first._replace(line=None)
             if first:

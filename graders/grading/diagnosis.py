@@ -10,6 +10,7 @@ from graders.diagnosis.context import CheckContext
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.milestones import milestones
 from graders.diagnosis.observations import Observations
+from graders.diagnosis.on_sight import with_bugs_on_sight
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.replay import replay_search, search_note_for
 from graders.diagnosis.violations import with_violation
@@ -152,6 +153,9 @@ class Diagnosis:
                 self._result = self._result._replace(partial_repair=fix)
             else:
                 self._result = self._result._replace(repair=fix)
+        else:
+            located = with_bugs_on_sight(context.observed, located)
+            self._set_findings(write_findings(context.observed, located))
 
     def _measure(self, context: CheckContext, *, wants_growth: bool) -> None:
         if self._result.verdict is Verdict.PASSED:

@@ -18,6 +18,7 @@ _ALMOST_ALWAYS_BUGS = frozenset(
         EditKind.STRING_WRITE,
     }
 )
+_MAX_PITFALL_COST = 1.4  # edits that can be tried anywhere, such as `+ 1`, start above this
 _TOKEN = re.compile(r"\w+|[<>=!+\-*/&|]+|.", re.DOTALL)
 
 
@@ -48,6 +49,11 @@ class Edit(NamedTuple):
     def is_surely_needed(self) -> bool:
         """Whether the original code is almost always a bug, such as `is` between strings."""
         return self.kind in _ALMOST_ALWAYS_BUGS and self.cost <= 1
+
+    @property
+    def is_a_pitfall(self) -> bool:
+        """Whether the original code is a well-known trap, so that a little evidence is enough."""
+        return self.cost <= _MAX_PITFALL_COST
 
     @property
     def is_removal(self) -> bool:

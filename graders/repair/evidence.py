@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from graders.judging import Run
 from graders.repair.candidates import Bug, Flaw, Outcomes, Referee, Repair
 from graders.repair.edit import Edit, Edits, without
+from graders.repair.progress import Scorer
 from graders.repair.screening import (
     CandidateRunner,
     Runs,
@@ -20,6 +21,8 @@ _MAX_PARTIAL_COST = 2.5
 _MIN_SHARE_FIXED = 0.3  # of the failing inputs
 _MIN_INPUTS_FIXED = 5
 _PARTIALS_TRIED = 2  # of any size, and as many of one edit
+_PITFALLS_TRIED = 5
+_CLOSER_PER_FURTHER = 3  # inputs whose answers a pitfall's edit improves, for each that it worsens
 _READABLE = 120  # characters of an input that a message can quote in full
 _PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its cost
 
@@ -27,19 +30,23 @@ _PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its 
 class Conclusion:
     def __init__(self, runner: CandidateRunner, suite: ScreeningSuite, referee: Referee) -> None:
         self._runner, self._suite, self._referee = runner, suite, referee
-        self._tests = suite.tests
+        self._tests, self._scorer = suite.tests, Scorer(runner.kata)
         self._runs: dict[Edits, Runs] = {}
 
-    def repair(self, outcomes: Outcomes, on_sight: Edits) -> Repair | None:
-        """Return the best fix, or else a sound partial one. Add what is wrong on sight."""
+    def repair(self, outcomes: Outcomes, pitfalls: Edits) -> Repair | None:
+        """Return the best fix, or else a sound partial one. Add the pitfalls that are bugs here."""
         flaws, edits = dict(outcomes.flaws), outcomes.best
         if edits is None:
             self._tests += self._suite.reserve() if outcomes.partial else ()
             edits = self._soundest(outcomes.partial)
         flaw = flaws.get(frozenset(edits)) if outcomes.best else Flaw.WRONG
-        whole = self._with_edits_on_sight(edits, on_sight)
+        whole = self._with_pitfalls(edits, pitfalls, is_partial=outcomes.best is None)
         if whole != edits and flaw is None and self._referee.verify(whole).flaw:
             whole = edits
+        elif whole != edits and flaw is Flaw.WRONG and clears(self._run(whole)[0], self._tests):
+            flaw = self._referee.verify(whole).flaw
+            if flaw is not Flaw.WRONG and whole[:-1] == edits and frozenset(edits) in flaws:
+                edits = whole  # a large test needs that last edit
         if not whole or (flaw and whole != outcomes.best and not self._referee.loads(whole)):
             return None
         if whole == outcomes.best and not whole[1:]:  # every failure is this bug's
@@ -74,17 +81,31 @@ class Conclusion:
                 return edits
         return ()
 
-    def _with_edits_on_sight(self, edits: Edits, on_sight: Edits) -> Edits:
-        """Add each edit that is surely needed, unless its line is fixed or it breaks an input."""
-        for edit in on_sight:
-            if any(edit.overlaps(own) or edit.lines[0] in own.lines for own in edits):
-                continue
-            before, after = self._run(edits, (*edits, edit))
-            if after and clears(
-                after, (t for t in self._tests if is_right(before, t.solved_input))
-            ):
+    def _with_pitfalls(self, edits: Edits, pitfalls: Edits, *, is_partial: bool) -> Edits:
+        """Add each edit that is wrong on sight, or that brings a partial fix closer."""
+        likeliest = sorted(pitfalls, key=lambda edit: edit.cost)[:_PITFALLS_TRIED]
+        for edit in pitfalls:
+            is_new = not any(edit.overlaps(own) or edit.lines[0] in own.lines for own in edits)
+            is_likely = edit.is_surely_needed or (is_partial and edit in likeliest)
+            if is_new and is_likely and self._improves(edits, edit, is_partial=is_partial):
                 edits = (*edits, edit)
         return edits
+
+    def _improves(self, edits: Edits, edit: Edit, *, is_partial: bool) -> bool:
+        """Return whether one more edit breaks nothing, and helps unless it is surely needed."""
+        before, after = self._run(edits, (*edits, edit))
+        # While bugs remain, the answer "no path" may be right only by luck.
+        broken = _fixed(after, before)
+        if not after or any(self._scorer.has_a_path(run) or not is_partial for run in broken):
+            return False
+        if edit.is_surely_needed:
+            return True
+        old, new = (self._scorer.scores(runs, before) for runs in (before, after))
+        closer = sum(new.get(key, 0) > score for key, score in old.items())
+        further = sum(new.get(key, 0) < score for key, score in old.items())
+        idle = lines_run(before.values()) - lines_run(after.values())
+        is_clear = closer >= max(_MIN_INPUTS_FIXED, _CLOSER_PER_FURTHER * further)
+        return is_clear and not self._referee.review((*edits, edit), idle)
 
     def _run(self, *candidates: Edits) -> list[Runs]:
         new = [edits for edits in dict.fromkeys(candidates) if edits not in self._runs]

@@ -144,6 +144,8 @@ class RepairSearch:
         self._deadline -= _PER_COMPILED_VERIFICATION if is_built else _PER_VERIFICATION
         if counterexample:
             self._continue_from(finalist, counterexample)
+        elif flaw is Flaw.WRONG and not self._goal:  # another bug shows only on a large test
+            self._tree.partial[finalist.edits] = 1.0
         if flaw is Flaw.SLOW:
             self._too_slow.append(finalist)
         if flaw is None:

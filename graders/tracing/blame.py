@@ -55,6 +55,14 @@ class Blame:
         lines = set(map(self._code.line_of, passed)) or {push.event.line}
         return lines.pop() if len(lines) == 1 else None
 
+    def readmitting(self, push: Push) -> int | None:
+        """Return the visited test that let a start through, although the start had been marked."""
+        marks = marks_in(self._trace, self._frontier)[:1]
+        is_remarked = any(push.state in own.earlier and push.state in own.first for own in marks)
+        passed = self._conditions_run(self._iteration_began(push), push.event.moment)
+        tests = {node for node in passed if self._is_visited_test(_test_of(node))}
+        return self._code.line_of(tests.pop()) if is_remarked and len(tests) == 1 else None
+
     def early_mark(self, turn: Turn, state: State) -> int | None:
         """Return the line that marked a state as visited before it was ever enqueued."""
         if not self._frontier.graph.states_are_places:

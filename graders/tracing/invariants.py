@@ -144,7 +144,10 @@ class Audit:
             # Code that builds a list for each layer may remove duplicates before it expands them.
             if frontier.is_a_queue or any(pop.push is push for pop in frontier.pops):
                 title = f"{action} again, this time from `{parent.text}`"
-                yield Violation(Invariant.ONCE, step, title)
+                # If the answer is every distance, this replaces the 0 of a start.
+                is_harmful = is_wrong and not self._graph.is_goal and self._is_alone
+                line = self._blame.readmitting(push) if is_harmful else None
+                yield Violation(Invariant.ONCE, step, title, line, "takes it for unvisited")
         elif is_wrong and self._is_alone:
             distance = self._distances[push.from_goal].get(push.state, push.depth)
             if distance < push.depth:

@@ -4,7 +4,19 @@
 
 import pytest
 
-from graders.repair.edits import copies, identity, iteration, lookups, overflow, sharing
+from graders.repair.edits import (
+    copies,
+    identity,
+    iteration,
+    leaks,
+    libraries,
+    lookups,
+    moves,
+    omissions,
+    overflow,
+    sharing,
+    terms,
+)
 from tests.repair.rig import edit_giving, fixes
 
 JAVA_SET = "Set<int[]> s = new HashSet<>();"
@@ -74,6 +86,20 @@ CASES = [
     (overflow.overflowing_infinities, "cpp", "int f() { return INT_MAX + 1; }", "INT_MAX / 2 + 1"),
     (overflow.narrow_answers, "java", "long countLadders() { Map<Integer, Integer> m = g(); m.put(0, 1); return m.get(0); }", "Map<Integer, Long> m = g(); m.put(0, 1L);"),
     (overflow.narrow_answers, "ts", "function countLadders() { const m = new Map<string, number>(); m.set(a, 1); return m.get(a) }", "<string, bigint>(); m.set(a, 1n)"),
+    (libraries.lengths_for_capacities, "go", "func f(n int) { q := make([]int, n); q = append(q, 0) }", "make([]int, 0, n)"),
+    (libraries.nil_inner_maps, "go", "func f() {\n g := map[int]map[int]bool{}\n g[1][2] = true\n}", "if g[1] == nil { g[1] = map[int]bool{} } g[1][2]"),
+    (libraries.bypassed_heaps, "go", "func f() { for { x := heap.Pop(&h); h.Push(x) } }", "heap.Push(&h, x)"),
+    (libraries.returns_in_callbacks, "js", "function f(a) { a.forEach((x, i) => { if (x) return;\n if (i) return i; }); }", "for (const [i, x] of a.entries()) { if (x) continue; if (i) return i; } }"),
+    (libraries.unpadded_codes, "py", "def openLock(dead, target):\n code = 0\n return str(code) in dead", "str(code).zfill(4)"),
+    (lookups.zeros_taken_for_null, "py", "def f(n):\n d = [None] * n\n if not d[0]:\n  d[0] = 1", "if d[0] is None:"),
+    (leaks.second_changes, "cpp", "void f(string s) { for (;;) {\n s[0] = s[0] + 1;\n g(s);\n s[0] = s[0] - 1;\n} }", "g(s); s[0] = original - 1;"),
+    (terms.overwritten_minimum, "java", "void f(int[] d) { for (;;) d[i] = d[i - 1] + 1; for (;;) d[i] = d[i + 1] + 1; }", "Math.min(d[i], d[i + 1] + 1)"),
+    (terms.empty_first_path, "py", "def findLadders(begin, end, words):\n q = [(begin, [])]", "(begin, [begin])"),
+    (omissions.missing_first_item, "py", "def f(g, k, x):\n if k in g:\n  g[k].append(x)\n else:\n  g[k] = []", "if k not in g: g[k] = [] g[k].append(x)"),
+    (omissions.missing_enqueue, "py", "def f(a):\n q = deque([(a, 0)])\n seen = {a}\n while q:\n  u, d = q.popleft()\n  for v in g(u):\n   if v not in seen:\n    seen.add(v)", "seen.add(v) q.append((v, d + 1))"),
+    (omissions.missing_lock_test, "py", "def shortestPathAllKeys(grid):\n q = deque([(0, 0)])\n while q:\n  p, keys = q.popleft()\n  for n, c in g(p):\n   k = keys\n   if c.islower():\n    k |= 1 << ord(c) - ord('a')\n   q.append((n, k))", "if c.isupper() and (k & (1 << ord(c) - ord('A'))) == 0: continue"),
+    (moves.one_way_steps, "py", "def minJumps(a):\n q = deque([0])\n while q:\n  i = q.popleft()\n  for j in [i + 1] + same[a[i]]:\n   q.append(j)", "[i + 1, i - 1]"),
+    (moves.one_way_steps, "js", "function minJumps(a) {\n const q = [0];\n while (q.length) {\n  const i = q.shift();\n  if (i + 1 < a.length && a[i]) {\n   q.push(i + 1);\n  }\n }\n}", "if (i - 1 >= 0 && a[i]) { q.push(i - 1); }"),
 ]  # fmt: skip
 
 # Code that only resembles the pitfall.
@@ -86,6 +112,11 @@ INNOCENT = [
     (iteration.for_in_loops, "js", "function f() { const o = {}; for (const k in o) g(k) }"),
     (iteration.lost_results, "js", "function f(m) { m.set(1, 2) }"),
     (copies.shared_slices, "go", "func f(a []int) { a = append(a, 1) }"),
+    (
+        libraries.lengths_for_capacities,
+        "go",
+        "func f(a []int) { b := make([]int, len(a)); copy(b, a); b = append(b, 0) }",
+    ),
 ]
 
 

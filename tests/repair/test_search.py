@@ -99,8 +99,8 @@ class Model:
     def repair(self, budget=3.0):
         suite = ScreeningSuite(list(SAMPLE), OTHERS)
         outcomes = RepairSearch(self, self, suite, self).run(budget)
-        on_sight = tuple(edit for edit in self.edits.values() if edit.is_surely_needed)
-        return Conclusion(self, suite, self).repair(outcomes, on_sight)
+        pitfalls = tuple(edit for edit in self.edits.values() if edit.is_a_pitfall)
+        return Conclusion(self, suite, self).repair(outcomes, pitfalls)
 
 
 def titles(repair):
@@ -225,9 +225,28 @@ def test_what_is_wrong_on_sight_is_fixed_too():
     assert model.verified[-1] == {"start", "is"}
 
 
+def test_a_pitfall_is_shown_if_it_brings_answers_closer():
+    def program(made, number):
+        return number + (1 if "overflow" in made else 50)
+
+    repair = Model(program, {"overflow": 1.4}).repair()
+    assert (titles(repair), repair.remaining_flaw) == ({"overflow"}, Flaw.WRONG)
+    assert Model(program, {"overflow": 2}).repair() is None
+
+
+def test_a_fix_that_fails_only_a_large_test_is_completed_by_what_is_wrong_on_sight():
+    options = {
+        "kinds": {"is": EditKind.IDENTITY},
+        "flaw": lambda made: None if "is" in made else Flaw.WRONG,
+    }
+    repair = Model(off_by_one, {"start": 1, "is": 0.5}, **options).repair()
+    assert (titles(repair), repair.remaining_flaw) == ({"start", "is"}, None)
+    assert {bug.effect for bug in repair.bugs} == {Flaw.WRONG}
+
+
 def test_an_edit_is_not_tried_on_an_input_that_does_not_reach_it():
     model = Model(
-        lambda made, n: crashes(2) if n == 1 else NO_PATH, {"early": 1, "a": 1, "late": 1}
+        lambda made, n: crashes(2) if n == 1 else NO_PATH, {"early": 2, "a": 2, "late": 2}
     )
     model.repair(budget=0.01)
     assert model.calls[frozenset({"early"}), 1]

@@ -45,13 +45,15 @@ def compared_references(editor: Editor) -> Iterator[Edit]:
         if operator not in ("==", "!=", "equals") or len(test.children) != 2:
             continue
         kinds = {code.types.of(side).name for side in test.children} - {""}
+        cost = 1.2
         if all(_is_boxed(code, side) for side in test.children) and kinds <= {"int", "letter"}:
-            kinds = {"boxed"}
+            # Java shares its boxed letters, but no number above 127.
+            kinds, cost = {"boxed"}, 1.0 if kinds == {"int"} else cost
         if len(kinds) != 1 or _has_a_singleton(test) or (is_a_call and kinds != {"array"}):
             continue
         if equal := write.idiom("equals", *test.children, kind=min(kinds)):
             kind, cost = (
-                (EditKind.STRING_IDENTITY, 0.5) if kinds == {"str"} else (EditKind.IDENTITY, 1.2)
+                (EditKind.STRING_IDENTITY, 0.5) if kinds == {"str"} else (EditKind.IDENTITY, cost)
             )
             title = f"{editor.quote(test)} compares references, not contents"
             new = write.negated(equal) if operator == "!=" else equal
@@ -116,4 +118,4 @@ def _is_boxed(code: Code, node: Node) -> bool:
     if variable := code.scopes.variable(node):
         return any(getattr(binder, "declared", "") in _BOXES for binder in variable.binders)
     is_an_item = isinstance(node, Call) and node.name.startswith(("get", "peek", "poll"))
-    return is_an_item and code.dialect.is_typed
+    return is_an_item and code.dialect.is_typed and not code.scopes.callee(node)

@@ -104,6 +104,22 @@ def _position_loop(editor: Editor, store: Operation) -> Loop | None:
 
 
 @family()
+def second_changes(editor: Editor) -> Iterator[Edit]:
+    """Compute the second neighbor from the original item, as when a wheel turns up, then down."""
+    code = editor.code
+    stores = (own.node for own in code.operations if own.action is Action.STORE and own.node.loops)
+    for first, second in pairwise(node for node in stores if isinstance(node, Binding)):
+        item, is_a_sequel = first.target, first.statement.parent is second.statement.parent
+        reads = [n for n in second.value.walk() if code.are_same(n, item)] if second.value else []
+        if reads and is_a_sequel and code.are_same(second.target, item):
+            name = editor.fresh_name("original", "old_value")
+            saving = editor.before(first.statement, editor.write.declaration(name, item))
+            title = f"{editor.quote(item)} was already changed for the previous neighbor"
+            changes = (editor.swap(read, name) for read in reads)
+            yield editor.edit(EditKind.LEAK, 1.5, second, title, saving, *changes)
+
+
+@family()
 def backtracking(editor: Editor) -> Iterator[Edit]:
     """Undo a step of a recursive search when the calls after it are done, or on an early return."""
     code = editor.code

@@ -31,6 +31,7 @@ from graders.syntax.nodes import (
     Unary,
     While,
     integer,
+    root_of,
 )
 from graders.syntax.types import CONTAINERS, STRINGS, item_of
 from graders.syntax.writing import Expression
@@ -170,6 +171,23 @@ def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.FALSY, 1.5, parent, title, write.negated(present))
             else:
                 yield editor.replace(EditKind.FALSY, 1.5, node, title, present)
+
+
+@family("python", *SCRIPTS)
+def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
+    """Compare a cell with null, where `not dist[r][c]` also holds for a distance of 0."""
+    code, null = editor.code, editor.write.constant(None)
+    for cell in filter(_is_a_condition, code.all(Index)):
+        table = code.scopes.variable(root_of(cell))
+        if table and any(null in code.of(value) for value in table.values):
+            is_negated = isinstance(cell.parent, Unary)
+            operator = "==" if is_negated else "!="
+            if not code.dialect.has_braces:
+                operator = "is" if is_negated else "is not"
+            test = cell.parent if cell.parent and is_negated else cell
+            title = f"{editor.quote(test)} treats a value of 0 like `{null}`"
+            new = editor.write.binary(cell, operator, null)
+            yield editor.replace(EditKind.FALSY, 1.2, test, title, new)
 
 
 @family()

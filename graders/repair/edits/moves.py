@@ -7,9 +7,23 @@ from itertools import pairwise, product
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.entries import fields_of
-from graders.syntax.nodes import Binary, ForEach, Group, Literal, Name, Node, integer
+from graders.syntax.nodes import (
+    Binary,
+    Compare,
+    ForEach,
+    Function,
+    Group,
+    If,
+    Index,
+    Literal,
+    Loop,
+    Name,
+    Node,
+    integer,
+)
 from graders.syntax.scopes import binder_of
 
 Move = tuple[int, ...]
@@ -121,6 +135,51 @@ def _counts(editor: Editor, old: int, new: int) -> list[Splice]:
     pattern = rf"range\(({old})\)|< ?({old});|\[({old})\](?:\[2\])?(?: =|int)"
     found = re.finditer(pattern, editor.code.text) if old != new else ()
     return [Splice(*match.span(match.lastindex or 0), str(new)) for match in found]
+
+
+@family()
+def one_way_steps(editor: Editor) -> Iterator[Edit]:
+    """Along an array, add `i - 1` to a search that only tries `i + 1`, or the reverse."""
+    code, problem = editor.code, Problem(editor)
+    for search in code.searches[:1] if problem.dimensions == 1 else ():
+        indices = {code.of(node.index) for node in search.body if isinstance(node, Index)}
+        firsts = {_term(node): node for node in reversed(search.body) if isinstance(node, Binary)}
+        for (base, offset), step in firsts.items():
+            if base not in indices or abs(offset) != 1 or (base, -offset) in firsts:
+                continue
+            other, statement = _spelled(base, -offset), _whole_move(step)
+            title = f"the search tries {editor.quote(step)}, but never the step {-offset:+}"
+            is_pushed = any(step in push.parts for push in search.pushes)
+            if isinstance(step.parent, Group) and not is_pushed:
+                change = Splice(step.end, step.end, f", {other}")
+            else:
+                size = problem.sizes(statement)[0]
+                bound = f"{other} >= 0" if offset > 0 else f"{other} < {size}"
+                change = editor.after(statement, _mirrored(editor, step, other, bound))
+            yield editor.edit(EditKind.MISSING_MOVE, 1.6, step, title, change)
+
+
+def _whole_move(step: Node) -> Node:
+    """Return the statement that makes a step, with any `if`s around it."""
+    outer = step.statement.enclosing(If, Loop, Function)
+    return _whole_move(outer) if isinstance(outer, If) else step.statement
+
+
+def _mirrored(editor: Editor, step: Node, other: str, bound: str) -> str:
+    """Return the statement of one step, rewritten for the other step with its own bound."""
+    code, statement, index = editor.code, _whole_move(step), step.children[0]
+    limits = [
+        test
+        for test in statement.find(Compare)
+        if test.operators[0][0] in "<>" and not test.find(Index)
+        if any(code.are_same(name, index) for name in test.find(Name))
+    ]
+    steps = {node for node in statement.find(Binary) if code.are_same(node, step)}
+    steps -= {node for test in limits for node in test.walk()}
+    splices = [editor.swap(test, bound) for test in limits]
+    splices += [editor.swap(node, other) for node in steps]
+    margin = code.text[code.line_span(code.line_of(statement))[0] : statement.start]
+    return editor.changed(statement, splices).replace(f"\n{margin}", "\n")
 
 
 @family()

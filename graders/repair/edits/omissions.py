@@ -1,15 +1,19 @@
-"""Edits that add a forgotten statement: an update, a reset, a dequeue or a reverse edge."""
+"""Edits that add a forgotten statement: an update, a push, a dequeue, an edge or a lock."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from graders.inputs.key_grids import KeyGrids
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.expressions import name_of
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, Call, Effect, Index, Node, While, integer
+from graders.syntax.entries import entry_of
+from graders.syntax.nodes import Assign, Block, Call, Effect, If, Index, Node, While, integer
 from graders.syntax.operations import Operation
 from graders.syntax.types import are_alike
 
@@ -53,6 +57,69 @@ def missing_dequeue(editor: Editor) -> Iterator[Edit]:
             title = f"{editor.quote(read.node)} is read, but never removed from the queue"
             new = editor.write.statement(pop)
             yield editor.add_after(EditKind.MISSING, 1.4, read.node.statement, title, new)
+
+
+@family()
+def missing_enqueue(editor: Editor) -> Iterator[Edit]:
+    """Enqueue what is marked, in the form of the first entry, if the loop enqueues nothing."""
+    code, write = editor.code, editor.write
+    for search in (own for own in code.searches[:1] if own.seeds and not own.pushes):
+        seed, queue = search.seeds[0], search.queues[0]
+        entry = entry_of(code, seed)
+        for operation, key in search.marks:
+            counts = [write.binary(name, "+", "1") for name in search.popped[len(key) :]]
+            parts = [*map(write.snippet, key), *counts]
+            if len(parts) == len(seed.parts) and not seed.is_bulk:
+                new = editor.changed(entry, list(map(editor.swap, seed.parts, parts)))
+                if not getattr(entry, "name", "").startswith("emplace"):
+                    new = str(write.idiom("add", queue, new))
+                title = f"a neighbor is marked as visited, but never added to `{queue.name}`"
+                mark = operation.node.statement
+                yield editor.add_after(EditKind.MISSING, 1.4, mark, title, write.statement(new))
+
+
+@family()
+def missing_first_item(editor: Editor) -> Iterator[Edit]:
+    """Also add the item to a new bucket, where the `else` of `if key in table` only creates one."""
+    code, write = editor.code, editor.write
+    changes = {own.node.statement: own for own in code.operations if own.is_a_change}
+    for choice in code.all(If):
+        match choice:
+            case If(test, Block([adding]), Block([creating]), None):
+                add, store = changes.get(adding), changes.get(creating)
+            case _:
+                continue
+        if not (add and store and (add.action, store.action) == (Action.ADD, Action.STORE)):
+            continue
+        if add.variable is store.variable and not code.scopes.variables_in(store.arguments[-1]):
+            title = f"{editor.quote(creating)} creates the bucket without its first item"
+            first = write.if_(write.negated(test), editor.text_of(creating))
+            change = editor.instead([choice], f"{first}\n{editor.text_of(adding)}")
+            yield editor.edit(EditKind.MISSING, 1.6, creating, title, change)
+
+
+@family()
+def missing_lock_test(editor: Editor) -> Iterator[Edit]:
+    """Skip a lock whose key is not held. The test mirrors the code that picks up a key."""
+    code, write = editor.code, editor.write
+    if not isinstance(editor.kata.inputs, KeyGrids) or re.search(r"(?i:upper)|'A'|\"A", code.text):
+        return
+    for shift in (node for own in code.searches[:1] for node in own.body if name_of(node) == "<<"):
+        pickup, union = shift.enclosing(If), shift.parent
+        if pickup and pickup.loops[1:] and union and pickup.body.contains(union):
+            test = write.snippet(pickup.test)._replace(text=_for_a_lock(code.of(pickup.test)))
+            bit = _for_a_lock(code.of(shift))
+            held = write.binary(union.children[0], "&", f"({bit})")
+            is_locked = write.equal(f"({held})", "0")
+            skip = write.if_(write.binary(test, "and", is_locked), write.statement("continue"))
+            title = "nothing stops the search at a lock whose key it does not have"
+            yield editor.add_before(EditKind.SPECIAL_CASE, 1.4, pickup, title, skip)
+
+
+def _for_a_lock(text: str) -> str:
+    """Return code about a key, with each lowercase letter or test turned into an uppercase one."""
+    text = re.sub(r"""(['"])[a-z]+\1""", lambda found: found[0].upper(), text)
+    return text.replace("lower", "upper").replace("Lower", "Upper").replace("97", "65")
 
 
 @family()

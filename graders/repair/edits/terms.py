@@ -20,11 +20,13 @@ from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
+    Binary,
     Binding,
     Call,
     Function,
     Group,
     If,
+    Index,
     Keyed,
     Literal,
     Node,
@@ -65,6 +67,34 @@ def negative_result(editor: Editor) -> Iterator[Edit]:
                 editor.write.idiom("max", node, "0"),
             )
             yield editor.replace(EditKind.TERM, 1.6, node, title, str(new))
+
+
+@family()
+def overwritten_minimum(editor: Editor) -> Iterator[Edit]:
+    """Keep the smaller value, where a later pass assigns a cell that an earlier one has set."""
+    code, seen = editor.code, set()
+    for store in (own for own in code.all(Binding) if own.loops and own.value):
+        cell, value = store.target, store.children[-1]
+        is_a_cell = isinstance(cell, Index) and code.types.is_a(cell, "int")
+        is_read = any(code.are_same(cell, node) for node in value.walk())
+        if is_a_cell and code.of(cell) in seen and value.find(Binary) and not is_read:
+            title = f"{editor.quote(cell)} is overwritten even if it already holds a smaller value"
+            smaller = str(editor.write.idiom("min", cell, value))
+            yield editor.replace(EditKind.TERM, 1.8, value, title, smaller)
+        seen.add(code.of(cell))
+
+
+@family()
+def empty_first_path(editor: Editor) -> Iterator[Edit]:
+    """Start a path with its first word, where a call or an entry pairs that word with `[]`."""
+    code = editor.code
+    for empty in code.all(Group) if editor.kata.answer.no_path == [] else ():
+        is_paired = isinstance(empty.parent, (Call, Group)) and not empty.items
+        for word in empty.parent.children if empty.parent and is_paired else ():
+            if code.types.is_a(word, "str") and empty.kind != "dict":
+                title = f"the path starts empty, so it leaves out {editor.quote(word)}"
+                change = Splice(empty.end - 1, empty.end - 1, code.of(word))
+                yield editor.edit(EditKind.TERM, 1.8, empty, title, change)
 
 
 @family()
