@@ -44,12 +44,6 @@ class Outline:
         loops = (loop for loop in self._loops_around(line) if isinstance(loop, ForEach))
         return any(self._code.of(loop.items) in (name, f"enumerate({name})") for loop in loops)
 
-    def repeating_line(self, line: int) -> int:
-        """Return this line if it is in a loop, or else the call that leads to it."""
-        owners = [] if self.is_in_a_loop(line) else self._at(line, Function)[-1:]
-        calls = (call for owner in owners for call in self._code.calls_to(owner))
-        return next(map(self._code.line_of, calls), line)
-
     def sets_flag(self, line: int) -> bool:
         """Return whether the line adds to a set, or stores a constant."""
         return any(

@@ -43,6 +43,7 @@ class Dialect(NamedTuple):
     precedence: Sequence[str]  # the binary operators of each level, from the loosest
     spellings: Mapping[str, str]  # operators and constants that differ from Python's
     # Format strings. "length" is the usual form, and "length array" is the form for that type.
+    # An empty string says that the type has no such form.
     idioms: Mapping[str, str]
     methods: Mapping[str, Method]  # called on a container
     functions: Mapping[str, Method]  # called with the container as their first argument
@@ -61,8 +62,6 @@ C_SPELLINGS = {
 C_IDIOMS = {
     "statement": "{0};",
     "if": "if ({0})",
-    "while": "while ({0})",
-    "conditional": "{0} ? {1} : {2}",
     "get": "{0}[{1}]",
     "store": "{0}[{1}] = {2}",
 }

@@ -172,7 +172,7 @@ class Writer:
         outside = re.sub(r"\(.*\)|\[.*\]", "", form)
         words = (self._unspelled.get(word, word) for word in outside.split())
         operator = next((word for word in words if word in self._levels), ATOM)
-        operator = CONDITIONAL if name == "conditional" else "not" if form[0] == "!" else operator
+        operator = "not" if form[0] == "!" else operator
 
         def text_of(position: int, part: Expression) -> str:
             if re.search(rf"\{{{position}\}}[.\[]", form):
@@ -203,8 +203,7 @@ class Writer:
     def block(self, kind: str, parts: Sequence[Expression], *body: str) -> str:
         """Return a compound statement, whose header is the idiom `kind` with these parts.
 
-        Every dialect has "if" and "while" (test), "for each" (name, items), and "count"
-        (name, limit).
+        Every dialect has "if" (test), "for each" (name, items) and "repeat" (name, times).
         """
         header = self._dialect.idioms[kind].format(*map(self.snippet, parts))
         inner = indented("\n".join(body), self.indent)

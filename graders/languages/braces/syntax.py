@@ -34,7 +34,6 @@ UPDATES = {"update_expression", "inc_statement", "dec_statement"}
 CALLS = {"method_invocation", "call_expression"}
 MEMBERS = {"field_access", "field_expression", "member_expression", "selector_expression"}
 SUBSCRIPTS = {"array_access", "subscript_expression", "index_expression"}
-NUMBERS = {"decimal_integer_literal", "number_literal", "number", "int_literal"}
 COMMENTS = {"comment", "line_comment", "block_comment"}
 WORD = re.compile(r"(?:[^\W\d]|\$)[\w$]*")
 _OTHER_STATEMENTS = BRACED | {"declaration", "for_range_loop", "switch_expression"}
