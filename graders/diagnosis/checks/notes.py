@@ -14,6 +14,9 @@ from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
 from graders.record import Severity
+from graders.syntax.code import Code
+from graders.syntax.nodes import Call
+from graders.syntax.search import Search
 from graders.text import clip, series
 
 _SHIFT = (".shift()", "Keep the index of the front, and read `{queue}[head++]` in O(1) time.")
@@ -44,7 +47,7 @@ def begin_revisited(context: CheckContext, answer: SearchAnswer) -> Evidence | N
         lines = [push.event.line for push in frontier.pushes if push.state == start]
         highest = sorted(count for state, count in counts.items() if state != graph.goal)[-2:]
         if frontier.is_sound and lines and counts[start] == 2 and highest == [1, 2]:
-            return Evidence(
+            evidence = Evidence(
                 None,
                 "the start is not marked as visited, so it is enqueued again",
                 f"In a search from `{graph.label(start)}`, line {lines[0]} adds it to "
@@ -53,7 +56,22 @@ def begin_revisited(context: CheckContext, answer: SearchAnswer) -> Evidence | N
                 [(lines[0], "enqueues the start again")],
                 is_proved=True,
             )
+            return _with_a_split_start(context.observed.submission.code, frontier.search, evidence)
     return None
+
+
+def _with_a_split_start(code: Code, search: Search, evidence: Evidence) -> Evidence:
+    """Name the cause if the visited set begins as `set(beginWord)`."""
+    visited = filter(None, (mark.operation.variable for mark in search.marks))
+    for value in (value for variable in visited for value in variable.values):
+        match value:
+            case Call("set" | "Set", [word]) if code.types.is_a(word, "str"):
+                return evidence._replace(
+                    title=f"`{code.of(value)}` makes a set of letters, not a set with one word",
+                    advice=f"Pass a list that holds the word: `[{code.of(word)}]`.",
+                    lines=[(code.line_of(value), "splits the word"), *evidence.lines],
+                )
+    return evidence
 
 
 @check("end-checked-late", on=PASSED, needs=WordPuzzles, severity=Severity.NOTE)

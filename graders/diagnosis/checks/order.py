@@ -21,7 +21,10 @@ from graders.inputs.words.ladders import WordPuzzles
 from graders.judging import Run
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Holder
+from graders.syntax.code import Code
+from graders.syntax.nodes import Call, Function
 from graders.text import path_text
+from graders.tracing.frontier import Frontier
 from graders.tracing.late_mark import find_late_mark
 
 _MAX_PLACES = 14  # trying every simple path takes exponential time
@@ -70,6 +73,15 @@ def _is_caused_by_a_late_mark(context: CheckContext) -> bool:
     return is_late and not is_bidirectional(context) and fails_only_with_duplicates(context)
 
 
+def _priority_line(code: Code, heap: Frontier) -> int:
+    """Return the line of a comparator that computes the priority, or else that of the push."""
+    values = (value for queue in heap.search.queues for value in queue.values)
+    for comparator in (function for value in values for function in value.find(Function)):
+        if any(map(code.scopes.callee, comparator.find(Call))):
+            return code.line_of(comparator)
+    return heap.event.line
+
+
 def _wrong_order(context: CheckContext, run: Run) -> Evidence | None:
     """Return why the states are not visited in BFS order, if the trace shows it."""
     trace = context.prober.trace(run)
@@ -93,7 +105,7 @@ def _wrong_order(context: CheckContext, run: Run) -> Evidence | None:
             "A state can then be reached by a longer path first.",
             "Order the heap by the distance so far. For A*, add an estimate of the remaining "
             "distance that is never too high.",
-            [(frontier.event.line, "sets the priority")],
+            [(_priority_line(context.observed.submission.code, frontier), "sets the priority")],
         )
     if frontier and _pops_newest(context):
         return Evidence(

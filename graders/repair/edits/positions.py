@@ -144,11 +144,18 @@ def unconverted_target(editor: Editor) -> Iterator[Edit]:
     code, write, problem = editor.code, editor.write, Problem(editor)
     if set(problem.parameters.values()) != {INT}:
         return
-    if signed := [variable for variable in problem.parameters if len(variable.writes) == 1]:
+    signed = [
+        variable
+        for variable in problem.parameters
+        if len(variable.writes) == 1 and any(name_of(use.parent) != "abs" for use in variable.reads)
+    ]
+    if signed:
         title = f"`{signed[0].name}` can be negative, but the search needs its absolute value"
         folds = (write.assignment(name, str(write.idiom("abs", name))) for name in signed)
         first = next(line for line in problem.statements if not isinstance(line, Other))
-        yield editor.add_before(EditKind.TERM, 1.9, first, title, "\n".join(folds))
+        is_used_once = sum(len(variable.reads) for variable in signed) == 1  # so fix it there
+        cost = 2.2 if is_used_once else 1.9
+        yield editor.add_before(EditKind.TERM, cost, first, title, "\n".join(folds))
     uses = defaultdict(list)
     for use in (use for variable in problem.parameters for use in variable.reads):
         if name_of(use.parent) != "abs":
