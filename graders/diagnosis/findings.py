@@ -9,13 +9,15 @@ from graders.diagnosis.symptoms import NEUTRAL_IDS, as_symptom
 from graders.diagnosis.wording import describe_run, on_input
 from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
 from graders.repair.candidates import Bug, Flaw, Repair
+from graders.repair.kinds import EditKind
 from graders.sandbox.messages import Ending
 from graders.text import series
 
 GENERIC_BUG_ID = "slip"  # for a bug that no check and no kind of edit has a better id for
 
 _WITHOUT_AN_INPUT = {
-    Flaw.SLOW: "With the other bugs fixed, your code would still be too slow because of this one.",
+    Flaw.WRONG: "With every other bug fixed, your code would still fail because of this one.",
+    Flaw.SLOW: "With every other bug fixed, your code would still be too slow because of this one.",
     Flaw.WARNING: "This changes no answer, but it wastes work, and an interviewer would object.",
     None: "This is a bug whether or not a test fails because of it.",
 }
@@ -83,7 +85,8 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
     if match and (edit.kind in match.check.fixed_by or messages.finding_id):
         evidence = match.evidence
         seen = {note.line: note for note in _line_notes(evidence) if evidence.is_proved}
-        if messages.finding_id or not edit.is_addition:  # an added statement can be anything
+        # An added statement can be anything, and a last level is not a count's initial value.
+        if messages.finding_id or not (edit.is_addition or edit.kind is EditKind.LOOP_END):
             advice = evidence.advice or advice
         if messages.finding_id and line in seen:  # both name the same bug at the same line
             title, message = evidence.title, _message(observed, evidence)
@@ -92,6 +95,8 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
             symptom = f"{evidence.title[:1].upper()}{evidence.title[1:]}. {evidence.message}"
             message = _message(observed, evidence._replace(message=symptom.rstrip()))
             notes |= {other: note for other, note in seen.items() if other != line}
+    elif match and match.check.id == "crash" and not messages.lesson:
+        title = match.evidence.title  # the name is undefined, whichever value should be there
     is_harmless = bug.effect is Flaw.WARNING or not (
         bug.effect or repair.remaining_flaw is Flaw.WRONG
     )
@@ -190,6 +195,8 @@ def _describe_edits(repair: Repair) -> str:
     if others:
         lines = sorted({edit.lines[0] for edit in repair.edits})
         bugs = f"all {len(repair.edits)} bugs" if others[1:] else "both bugs"
+        if repair.remaining_flaw is Flaw.WRONG:
+            bugs = f"these {len(repair.edits)} bugs"
         return f"Fixing {bugs}, on {_listed(lines)},"
     line, lines = first.lines[0], sorted(set(first.lines))
     if first.is_addition or len(lines) == 1:

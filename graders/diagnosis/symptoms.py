@@ -15,10 +15,10 @@ NEUTRAL_IDS = {
 SYMPTOM_IDS = frozenset(
     {
         *("off-by-one", "no-path-value", "end-not-checked", "begin-assumed-listed"),
-        *("begin-equals-end", "start-blocked", "return-shape", "tie-break", "order-dependent"),
+        *("begin-equals-end", "return-shape", "order-dependent"),
         *("letter-gap", "position-gap", "repeated-letters", "edit-gap", "move-gap"),
         *("no-wraparound", "wildcard-mismatch", "false-neighbour", "self-loop"),
-        *("isolated-missing", "no-detour", "ignores-weights", "stale-cache"),
+        *("isolated-missing", "no-detour", "stale-cache"),
         *("illegal-step", "missing-paths", "longer-paths", "repeated-paths"),
         *("crash", "dangling-reference", "deep-recursion", "out-of-memory", "runaway"),
     }

@@ -73,6 +73,10 @@ class Language(ABC):
     def literal(self, value: Any) -> str:
         """Return a value as a literal of this language, for use in messages."""
 
+    def with_new_imports(self, original: str, fixed: str) -> str:
+        """Return the fixed text with the imports that the fix needs outside the grader."""
+        return fixed
+
 
 class Submission(ABC):
     """A file in which a kata's function has been found."""

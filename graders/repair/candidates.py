@@ -13,8 +13,9 @@ from graders.repair.screening import BudgetedTest
 LATE_MARK_FIXES = frozenset({EditKind.LATE_MARK, EditKind.REQUEUED})
 SPEEDUPS = frozenset(
     {EditKind.LIST_SCAN, EditKind.REPEATED_WORK, EditKind.UNCLEARED, EditKind.SHIFT}
+    | {EditKind.LARGER_SIDE}
 )
-OPTIMIZATIONS = LATE_MARK_FIXES | SPEEDUPS | {EditKind.LARGER_SIDE}  # they change no answer
+OPTIMIZATIONS = LATE_MARK_FIXES | SPEEDUPS  # they change no answer
 
 
 class Flaw(Enum):

@@ -130,7 +130,13 @@ class EditKind(Enum):
     MISSING = EditMessages("something is missing here")
     SPECIAL_CASE = EditMessages(
         "a check is missing",
-        "In one case, your code must return, stop or skip at this point, but it goes on.",
+        "Test for this case here, and return its answer at once.",
+        addition="a check",
+    )
+    BLOCKED_START = EditMessages(
+        "the start is not checked",
+        "Check the start itself, before any move.",
+        finding_id="start-blocked",
         addition="a check",
     )
     MARK = EditMessages(
@@ -158,6 +164,10 @@ class EditKind(Enum):
         "does not count by level",
         "Dequeue exactly the states of one level for each increase of the count.",
         finding_id="layer-miscount",
+    )
+    UNFINISHED_LEVEL = EditMessages(
+        "one state, not a level",
+        "Finish the whole level before you decide whether the search is over.",
     )
     HALF_LAYER = EditMessages(
         "one state, not a level",
@@ -336,5 +346,5 @@ class EditKind(Enum):
     )
     FALSY = EditMessages(
         "tests the value, not its presence",
-        "A value of 0 is not the same as a missing one. In C++, `map[key]` also adds the key.",
+        "A value of 0 is not the same as a missing one. Test for the key itself.",
     )

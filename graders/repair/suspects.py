@@ -43,6 +43,7 @@ _MAY_DISABLE = frozenset(
         EditKind.COMPARISON,
         EditKind.CONDITION,
         EditKind.MISSING_CHECK,
+        EditKind.FLOW,
         EditKind.MOVED,
         EditKind.INDENT,
     }

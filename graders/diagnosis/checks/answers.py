@@ -101,6 +101,8 @@ def end_not_checked(context: CheckContext, words: WordPuzzles) -> Evidence | Non
             continue
         if run.never_ends or run.outcome.exceeded_limit:  # a search that never ends is another bug
             continue
+        if not run.outcome.returned and run.graph and len(run.graph.distances()) == 1:
+            continue  # a begin word that has no neighbor is as likely a cause of the crash
         listed = context.prober.run_puzzle(puzzle.with_words(puzzle.end), like=run)
         no_ladder = (unreachable.value, probe("aaa bcd: ddd").value)
         # If "no ladder" has no fixed value, such as a level count, then a number proves nothing.
@@ -126,6 +128,7 @@ def end_not_checked(context: CheckContext, words: WordPuzzles) -> Evidence | Non
         EditKind.NUMBER,
         EditKind.MISSING_RETURN,
         EditKind.SPECIAL_CASE,
+        EditKind.BLOCKED_START,
         EditKind.MISSING_CHECK,
         EditKind.MISSING_KEY,
     ],

@@ -63,7 +63,7 @@ def _run_kata_checks(context: CheckContext, kata: Kata, id: str, title: str) -> 
     on=WRONG,
     yields_to=["crash"],
     exclusive=False,
-    fixed_by=[EditKind.SPECIAL_CASE, EditKind.MOVED, EditKind.MISSING_CHECK],
+    fixed_by=[EditKind.BLOCKED_START, EditKind.MOVED, EditKind.MISSING_CHECK],
     fits_any_edit=True,
 )
 def start_blocked(context: CheckContext, kata: Kata) -> Evidence | None:

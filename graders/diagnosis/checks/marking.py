@@ -15,6 +15,7 @@ from graders.judging import Run
 from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Event, Holder
+from graders.syntax.entries import is_per_neighbor
 from graders.text import series, times_text
 from graders.tracing.late_mark import LateMark, find_late_mark
 from graders.tracing.places import is_legal
@@ -126,22 +127,23 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
         effect = "The queue can grow to O(E) entries instead of O(V)."
     args, late = _simplest_example(context) or (run.args, late)
     noun, queue = context.observed.kata.inputs.noun, late.frontier
-    when, label = "on dequeue", "marked here, after it leaves the queue"
-    if late.is_at_layer_end:
-        when, label = "between levels", "marked here, after a whole level is enqueued"
+    title, label = _when_marked(context, late)
     advice = _mark_on_enqueue(noun, late.mark.event)
     if answer.needs_all_paths:
         advice = (
             f"Enqueue each {noun} only once, but record every parent that reaches it from the "
             "previous level. If you only move the mark to the enqueue, you lose those parents."
         )
-    parents = dict.fromkeys(queue.pops[push.parent].push.text for push in late.pushes)
+    parents = Counter(queue.pops[push.parent].push.text for push in late.pushes)
     sources = f"from {len(parents)} different {noun}s"
     if len(parents) <= 3:
-        sources = series(f"from `{parent}`" for parent in parents)
+        sources = series(
+            f"{times_text(count)} from `{parent}`" if count > 1 else f"from `{parent}`"
+            for parent, count in parents.items()
+        )
     return Evidence(
         None,
-        f"each {noun} is marked visited {when}, not on enqueue",
+        title,
         f"{on_input(context.observed, args)} `{late.pushes[0].text}` is added to "
         f"`{queue.name}` {times_text(len(late.pushes))}: {sources}. {effect}",
         advice,
@@ -150,6 +152,21 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
         severity=Severity.ERROR if is_cause else None,
         replay_input=args,
     )
+
+
+def _when_marked(context: CheckContext, late: LateMark) -> tuple[str, str]:
+    """Return the title for a late mark, and the label for its line."""
+    code, noun = context.observed.submission.code, context.observed.kata.inputs.noun
+    if late.is_at_layer_end:
+        title = f"each {noun} is marked visited between levels, not on enqueue"
+        return title, "marked here, after a whole level is enqueued"
+    for search in code.searches:
+        for node in (mark.operation.node for mark in search.marks):
+            if code.line_of(node) == late.mark.event.line and is_per_neighbor(search, node):
+                title = f"the dequeued {noun} is marked visited, not the neighbor that is enqueued"
+                return title, f"marks the current {noun}"
+    title = f"each {noun} is marked visited on dequeue, not on enqueue"
+    return title, "marked here, after it leaves the queue"
 
 
 def _late_mark_by_timing(context: CheckContext, run: Run, trace: Trace) -> Evidence | None:

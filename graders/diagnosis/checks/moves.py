@@ -32,7 +32,6 @@ _MAX_STATES = 1_200
         EditKind.OPERATOR,
         EditKind.MISSING,
     ],
-    fits_any_edit=True,
 )
 def move_gap(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect answers that match those of a correct search with some moves left out."""

@@ -7,6 +7,7 @@ from graders.inputs.words import prices as weighted
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
+from graders.syntax.search import Order
 from graders.text import path_text
 
 
@@ -26,7 +27,16 @@ def ignores_weights(context: CheckContext, words: weighted.WeightedPuzzles) -> E
         return None
     title = "the answer matches the ladder with the fewest steps, not the cheapest"
     cheapest = path_text(context.answer.correct_path(run.solved_input))
-    return Evidence(run, title, f"{cheapest} has more steps, but costs less.")
+    code = context.observed.submission.code
+    is_bfs = [search.order for search in code.searches] in ([Order.QUEUE], [Order.LEVELS])
+    return Evidence(
+        run,
+        title,
+        f"{cheapest} has more steps, but costs less.",
+        "Use Dijkstra's algorithm: keep the words in a heap, and always expand the cheapest.",
+        [(code.line_of(own.pop), "takes words by steps, not by cost") for own in code.searches],
+        is_proved=is_bfs,
+    )
 
 
 @check(

@@ -126,6 +126,19 @@ class Go(BracesLanguage):
         glue = f"func KataCall() {{ {self._glue(file)} }}"
         return f'package unit; import kata_ "kata/watch";{imports}{text}\n{GLUE}\n{glue}\n'
 
+    def with_new_imports(self, original: str, fixed: str) -> str:
+        """Import what the fix starts to use, unless the file leaves all its imports to LeetCode."""
+        syntax = self.parse(fixed)
+        known = self._packages_used(self.parse(original)) | _imports(syntax).keys()
+        new = self._packages_used(syntax) - known
+        paths = [f'"{name}"' for name in _PROVIDED if name in new]
+        header = list(re.finditer(r"(?m)^(import \(|import .*|package \w+)$", fixed))
+        if not (paths and header):
+            return fixed
+        last = header[-1]
+        opening = "\n\t" if last[0].endswith("(") else "\n\nimport "
+        return fixed[: last.end()] + "".join(opening + path for path in paths) + fixed[last.end() :]
+
     def missing_library(self, message: str, syntax: Syntax) -> str | None:
         for name in re.findall(r"^undefined: (\w+)$", message):
             if path := _imports(syntax).get(name):

@@ -51,7 +51,8 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
             present = problem.membership(container, end, holds=True)
             text = editor.write.snippet(end)
             title = f"the case where `{text}` itself is in {name} is not handled"
-            yield BaseCase(present, answer, [container, end], cost + extra, title)
+            kind = EditKind.SPECIAL_CASE if end is goal else EditKind.BLOCKED_START
+            yield BaseCase(present, answer, [container, end], cost + extra, title, kind)
 
 
 def _start_is_goal(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
@@ -94,7 +95,9 @@ def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
             tests = (node.test for node in problem.statements if isinstance(node, If))
             extra = 1.0 if any(cell.text in editor.code.of(test) for test in tests) else 0.0
             title = f"your code does not first check whether the {end} cell is blocked"
-            yield BaseCase(write.equal(cell, wall), problem.no_path, needs, cost + extra, title)
+            kind = EditKind.BLOCKED_START if end == "start" else EditKind.SPECIAL_CASE
+            is_blocked = write.equal(cell, wall)
+            yield BaseCase(is_blocked, problem.no_path, needs, cost + extra, title, kind)
     test = write.joined("and", [write.equal(size, "1") for size in dict.fromkeys(sizes)])
     shape = "a 1 by 1 grid" if sizes[1:] else "an array of one item"
     title = f"{shape}, where the start is already the goal, is not handled"

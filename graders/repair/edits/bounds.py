@@ -72,7 +72,8 @@ def missing_bounds(editor: Editor) -> Iterator[Edit]:
             continue
         names = list(dict.fromkeys(editor.quote(index) for index, _ in missing))
         limits = {f"`{size}`" if size else "0" for _, size in missing}
-        limit = limits.pop() if len(limits) == 1 else f"the bounds of `{table.name}`"
+        which = "bounds" if "0" in limits else "upper bounds"
+        limit = limits.pop() if len(limits) == 1 else f"the {which} of `{table.name}`"
         title = f"{' and '.join(names)} {'are' if names[1:] else 'is'} not checked against {limit}"
         inside = [_bound(editor, limit, accepts=True) for limit in missing]
         if bounds:

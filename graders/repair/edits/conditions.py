@@ -1,6 +1,7 @@
 """Edits to a condition as it stands: its comparisons, its `and`, `or` and `not`, and its parts."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
@@ -9,7 +10,7 @@ from graders.repair.edits.bounds import is_a_bounds_test
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Compare, If, Literal, Logical, Unary, While
+from graders.syntax.nodes import Binding, Compare, If, Literal, Logical, Node, Unary, While
 from graders.syntax.writing import OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
@@ -33,6 +34,8 @@ def comparisons(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in code.all(Compare):
         is_a_bound = is_a_bounds_test(editor, node)
+        if is_a_bound and _has_a_moving_limit(editor, node):
+            continue  # the limit is the bug, and another operator would only hide part of it
         for position, (left, old, right) in enumerate(
             zip(node.operands, node.operators, node.operands[1:])
         ):
@@ -48,6 +51,14 @@ def comparisons(editor: Editor) -> Iterator[Edit]:
                 kind = EditKind.BOUND if is_a_bound else EditKind.COMPARISON
                 kind = EditKind.CONDITION if old.endswith("in") else kind
                 yield editor.edit(kind, cost, node, title, editor.operator(node, new, position))
+
+
+def _has_a_moving_limit(editor: Editor, test: Compare) -> bool:
+    """Return whether a test such as `0 <= nr < row` ends in a part of the dequeued state."""
+    scopes = editor.code.scopes
+    popped = (target for search in editor.code.searches for target in search.popped)
+    limit = scopes.variable(test.operands[-1])
+    return any(limit in scopes.variables_in(target) for target in popped)
 
 
 def _comparison_title(editor: Editor, node: Compare, position: int, new: str) -> str:
@@ -78,7 +89,7 @@ def connectives(editor: Editor) -> Iterator[Edit]:
         other = "or" if is_and else "and"
         is_stricter = is_and != problem.is_a_skip(node) and not isinstance(node.parent, While)
         for part in parts:
-            if is_a_bounds_test(editor, part):
+            if is_a_bounds_test(editor, part) or _has_a_twin(part, parts):
                 continue
             rest = editor.write.joined(node.operator, [kept for kept in parts if kept is not part])
             kind, title = EditKind.CONDITION, f"{quote(part)} does not belong in this condition"
@@ -95,6 +106,12 @@ def connectives(editor: Editor) -> Iterator[Edit]:
         for splice, left, right in zip(splices, parts, parts[1:]) if parts[2:] else ():
             title = f"{quote(left)} and {quote(right)} are joined with the wrong operator"
             yield editor.edit(EditKind.CONDITION, 2.9, right, title, splice)
+
+
+def _has_a_twin(part: Node, parts: list[Node]) -> bool:
+    """Return whether another part limits another coordinate alike. Neither can go alone."""
+    orderings = [own for own in parts if isinstance(own, Compare) and own.operators[0][0] in "<>"]
+    return any(part in pair and pair[0].operators == pair[1].operators for pair in combinations(orderings, 2))
 
 
 @family()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from graders.inputs.boards import Boards
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
@@ -96,7 +97,8 @@ def branches(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(kind, 2.4, other[0], title, *splices)
     for loop in code.all(While):
         body = loop.body.statements
-        if loop.test and loop.loops and len(body) == 1 and not (loop.update or loop.find(Jump)):
+        if loop.test and loop.loops and len(body) <= 2 and not (loop.update or loop.find(Jump)):
             title = f"{quote(loop)} repeats a step that may be taken only once"
             once = editor.write.if_(loop.test, editor.text_of(*body))
-            yield editor.edit(EditKind.FLOW, 2.8, loop, title, editor.instead([loop], once))
+            cost = 1.4 if isinstance(editor.kata.inputs, Boards) else 2.8  # a chain of ladders
+            yield editor.edit(EditKind.FLOW, cost, loop, title, editor.instead([loop], once))

@@ -85,6 +85,10 @@ class _Mover:
             is_marked = self._mark(start) in code.text[: search.loop.start]
             if is_marked or (is_listed and self._operation.action is Action.ADD):
                 return True
+        marks = (mark.operation for mark in search.first_marks)
+        keys = (mark.arguments[0] for mark in marks if mark.variable is self._visited)
+        if any(code.are_same(key, entry_of(code, seed)) for key in keys for seed in search.seeds):
+            return True
         tests = (guard.test for seed in search.seeds for guard in guards_of(seed.node))
         is_found = any(self._reads_visited(t) for t in tests if t.enclosing(Loop, Comprehension))
         return is_found and not code.scopes.variables_in(self._operation.arguments[-1])

@@ -45,7 +45,9 @@ def missing_level_loops(editor: Editor) -> Iterator[Edit]:
     splices = [editor.instead(step, text) for (_, step), text in zip(steps, loop_texts)]
     pop, step = steps[0]
     title = f"{editor.quote(pop.node)} takes one state per round, not a whole level"
-    edit = editor.edit(EditKind.HALF_LAYER, 2.4, pop.node.statement, title, *splices)
+    loses_paths = editor.kata.answer.needs_all_paths and len(steps) == 1
+    kind = EditKind.UNFINISHED_LEVEL if loses_paths else EditKind.HALF_LAYER
+    edit = editor.edit(kind, 2.4, pop.node.statement, title, *splices)
     yield edit._replace(lines=tuple(code.line_of(pop.node) for pop, _ in steps))
     for count in pop.node.loops[0].find(Assign) if len(steps) == 1 and pop.node.loops else ():
         is_by_one = count.operator == "+=" and integer(count.bindings[0].value) == 1

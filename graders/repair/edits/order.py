@@ -160,7 +160,7 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
 def larger_sides(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for test in (test for test in code.all(Compare) if test.operators[0] in _FLIPPED):
-        sizes = operations_in(code, test, Action.SIZE)
+        sizes = operations_in(code, test, Action.SIZE) if len(test.loops) == 1 else []
         if [
             size.node for size in sizes if not code.types.is_a(size.container, "str")
         ] == test.operands:

@@ -6,6 +6,7 @@ from itertools import product
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.containers import uses_of
 from graders.repair.edits.rewriting import NewSet
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
@@ -128,6 +129,10 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
         for group in (use for node in sources for use in operations_in(code, node, Action.GET)):
             title = f"{editor.quote(group.node)} is scanned again for each state in it"
             key, scanned = group.arguments[0], NewSet(write, editor.fresh_name("scanned"))
+            for removal in uses_of(code, group.variable, Action.REMOVE):
+                for other in (own for own in removal.arguments[:1] if not code.are_same(own, key)):
+                    wrong = f"{editor.quote(removal.node)} does not remove the key that was scanned"
+                    yield editor.replace(EditKind.VARIABLE, 1.5, other, wrong, key)
             if code.types.is_a(group.container, "dict", "record"):
                 clear = write.idiom(
                     "clear", group.node, kind=code.types.of(group.node).name or "list"
