@@ -100,6 +100,7 @@ def find_repair(
 def as_fix(submission: Submission, repair: Repair) -> Fix:
     """Return a repair as the result record holds it, with its diff."""
     text = spliced(submission.text, splices_of(repair.edits))
+    text = submission.language.with_new_imports(submission.text, text)
     lines = tuple(sorted({line for edit in repair.edits for line in edit.lines}))
     return Fix(lines, diff_text(submission.text, text, submission.path.as_posix()), text)
 

@@ -14,7 +14,9 @@ from graders.syntax.nodes import (
     Binary,
     Binding,
     Block,
+    Clause,
     Compare,
+    If,
     Index,
     Literal,
     Logical,
@@ -47,6 +49,8 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
     idle = idle_lines - last - {line for edit in edits for line in edit.lines}
     if idle & returns.keys() and all(edit.is_addition for edit in edits):
         return inf  # new code gets ahead of a wrong `return`, and leaves it there
+    if any(_is_switched_off(old, choice, edits, idle) for choice in old.all(If)):
+        return inf
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
     if any(_is_rewritten(test, edits) for test in old.all(Compare)):
@@ -60,6 +64,14 @@ def _is_rewritten(test: Compare, edits: Edits) -> bool:
     return sum(test.start <= start <= test.end for start in starts) > 1
 
 
+def _is_switched_off(code: Code, choice: If, edits: Edits, idle_lines: Set[int]) -> bool:
+    """Return whether an edit to a test leaves its branch unreachable. It should be removed."""
+    is_edited = any(
+        choice.test.start <= start and end <= choice.test.end for start, end, _ in splices_of(edits)
+    )
+    return is_edited and any(code.line_of(own) in idle_lines for own in choice.body.statements[:1])
+
+
 def _nonsense(code: Code) -> Iterator[Node]:
     """Yield code that nobody would write, such as `x == x` or a line that undoes the one above."""
     for node in code.all(Compare, Logical, Binary, Binding):
@@ -70,6 +82,9 @@ def _nonsense(code: Code) -> Iterator[Node]:
             yield node
         if isinstance(node, Compare) and len({own[0] for own in node.operators}) > 1:
             yield node  # as in `0 < i != n`
+    for clause in code.all(Clause):
+        items = set(code.scopes.variables_in(clause.target))
+        yield from (own for own in clause.tests if items.isdisjoint(code.scopes.variables_in(own)))
     for variable in code.scopes:
         values = variable.values
         is_a_flag = len(values) == len(variable.writes) > 1 and type(values[0]) is Literal

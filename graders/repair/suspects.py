@@ -127,7 +127,8 @@ class Suspects:
 
     def removals_around(self, edit: Edit) -> Iterator[Edit]:
         """Yield the edits that remove the condition or statement that this one changes."""
-        for other in self.edits.values() if edit.kind in _MAY_DISABLE else ():
+        may_disable = edit.kind in _MAY_DISABLE and edit.cost > 1  # a common bug is simply fixed
+        for other in self.edits.values() if may_disable else ():
             if other.is_removal and not edit.is_removal and other.lines[0] == edit.lines[0]:
                 low, high, _ = other.splices[0]
                 if any(low <= end and start <= high for start, end, _ in edit.splices):

@@ -234,7 +234,7 @@ BUGS = [
     ("java", ORANGES["java"], [(FRESH_SCAN, "")], Kind.MISSING_CHECK),
     ("java", ORANGES["java"], [(" || b >= cols", "")], Kind.BOUND),
     ("java", ORANGES["java"], [("continue", "break")], Kind.FLOW),
-    ("cpp", GRID["cpp"], [("if (grid[0][0] == 1) { return -1; }", "")], Kind.SPECIAL_CASE),
+    ("cpp", GRID["cpp"], [("if (grid[0][0] == 1) { return -1; }", "")], Kind.BLOCKED_START),
     ("cpp", GRID["cpp"], [("if (r == n - 1 && c == n - 1) { return d; }", "")], Kind.SPECIAL_CASE),
     ("cpp", GRID["cpp"], [(" || grid[x][y] == 1", "")], Kind.MISSING_CHECK),
     (
@@ -272,7 +272,7 @@ BUGS = [
         Kind.MOVED,
     ),
     ("js", LOCK, [('if (target === "0000") { return 0; }', "")], Kind.SPECIAL_CASE),
-    ("js", LOCK, [('if (seen.has("0000")) { return -1; }', "")], Kind.SPECIAL_CASE),
+    ("js", LOCK, [('if (seen.has("0000")) { return -1; }', "")], Kind.BLOCKED_START),
     ("js", LOCK, [("continue", "return -1")], Kind.FLOW),
     ("js", LOCK, [("seen.has(next)", "!seen.has(next)")], Kind.CONDITION),
     ("java", PATHS, [("path.remove(path.size() - 1); return;", "return;")], Kind.MISSING),

@@ -59,6 +59,10 @@ def test_code_must_not_be_bypassed(tmp_path):
     assert 0 == costs[0] < costs[1] < costs[2] == inf
 
 
+def test_a_test_must_not_be_switched_off(tmp_path):
+    assert objection_to("not found", "found", tmp_path, {9}) == inf
+
+
 def test_a_splice_is_narrowed_to_whole_tokens():
     assert narrowed("if nr < m:", Splice(3, 9, "nc < m")) == Splice(3, 5, "nc")
     assert narrowed("if nr < m:", Splice(3, 9, "nr <= m")) == Splice(6, 7, "<=")

@@ -111,7 +111,10 @@ def connectives(editor: Editor) -> Iterator[Edit]:
 def _has_a_twin(part: Node, parts: list[Node]) -> bool:
     """Return whether another part limits another coordinate alike. Neither can go alone."""
     orderings = [own for own in parts if isinstance(own, Compare) and own.operators[0][0] in "<>"]
-    return any(part in pair and pair[0].operators == pair[1].operators for pair in combinations(orderings, 2))
+    return any(
+        part in pair and pair[0].operators == pair[1].operators
+        for pair in combinations(orderings, 2)
+    )
 
 
 @family()

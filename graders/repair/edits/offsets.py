@@ -129,6 +129,8 @@ def _cost(editor: Editor, node: Node, step: int) -> float | None:
             return _cost_in_comparison(place, node, step)
         case Binding(target) if value == 0 and _is_compared_with_a_number(editor.code, target):
             return 3.2  # the limit is more likely to be wrong than the start of the count
+        case Binding() | Keyed() | Group() if (value, step) == (1, 1) and not node.loops:
+            return 3.8  # a count that starts at 2 only makes up for a step that is lost later
         case Binding() | Keyed() | Group() | Call() if value is not None:
             return 1.5 if value + step in (-1, 0, 1) and not node.loops else 2.6
         case Binding() | Keyed() | Group() | Call():
@@ -176,8 +178,12 @@ def _title(editor: Editor, node: Node, step: int) -> str:
         case Binding(target) if variable := editor.code.scopes.variable(target):
             if target is variable.writes[0] and variable.writes[1:]:
                 return f"{quote(target)} starts at {quote(node)}, which is {wrong}"
-            if not isinstance(node, Literal) and name_of(parent.parent) == "=":
+            if name_of(parent.parent) == "=":
                 return f"{quote(target)} is set to {quote(node)}, which is {wrong}"
+        case Binding(Index() as target) if name_of(parent.parent) == "=":
+            return f"{quote(target)} is set to {quote(node)}, which is {wrong}"
+        case Slice() | Call() if isinstance(parent, Slice) or name_of(parent) in _SLICING:
+            return f"{quote(node)} is {wrong} in {quote(parent)}"
         case Group(_, items) | Call(_, items) if node in items[: len(_ORDINALS)] and items[1:]:
             return f"the {_ORDINALS[items.index(node)]} value in {quote(parent)} is {wrong}"
     return f"{quote(node)} is {wrong} in {quote(context_of(node))}"

@@ -9,7 +9,7 @@ from graders.repair.edits import family
 from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
-from graders.syntax.nodes import Assign, Block, Effect, If, Jump, Layout, Loop, Node, Return
+from graders.syntax.nodes import Assign, Block, Clause, Effect, If, Jump, Layout, Loop, Node, Return
 from graders.syntax.scopes import Variable, is_a_guard
 
 _LONGEST_RUN = 4  # statements that are indented wrongly together
@@ -171,7 +171,8 @@ def removals(editor: Editor) -> Iterator[Edit]:
             cost, title = 3.1, f"{quote(node)} makes a change that should not be made"
         else:
             continue
-        declares = any(node.contains(own.writes[0]) for own in _changes(code, node) if own.writes)
+        firsts = (own.writes[0] for own in _changes(code, node) if own.writes)
+        declares = any(node.contains(first) and not first.enclosing(Clause) for first in firsts)
         if _can_go([node]) and not (declares or node.find(Loop)):
             yield editor.edit(EditKind.EXTRA, cost, node, title, editor.removal(node))
 
