@@ -51,7 +51,7 @@ def missing_marks(editor: Editor) -> Iterator[Edit]:
             marks = (mark.operation for mark in search.marks)
             marked = [mark.variable for mark in marks if mark.node.statement.parent is place.parent]
             for check in operations_in(code, guard.test, Action.CONTAINS, Action.GET):
-                if check.variable and check.variable not in marked:
+                if check.variable and check.variable not in (*marked, *search.queues):
                     title = f"a state is enqueued without being marked in `{check.variable.name}`"
                     for cost, mark in _marks_for(editor, check, guard):
                         yield editor.add_before(EditKind.MARK, cost, place, title, mark)

@@ -13,7 +13,18 @@ from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import entry_of
-from graders.syntax.nodes import Assign, Block, Call, Effect, If, Index, Node, While, integer
+from graders.syntax.nodes import (
+    Assign,
+    Block,
+    Call,
+    Effect,
+    ForEach,
+    If,
+    Index,
+    Node,
+    While,
+    integer,
+)
 from graders.syntax.operations import Operation
 from graders.syntax.types import are_alike
 
@@ -42,6 +53,21 @@ def stuck_variables(editor: Editor) -> Iterator[Edit]:
                 if is_alike and other.writes[0].loops == last.loops:  # as `next_level` is
                     update = write.assignment(stuck, other)
                     yield editor.add_after(EditKind.MISSING, 2.2, last, title, update)
+
+
+@family()
+def missing_level_change(editor: Editor) -> Iterator[Edit]:
+    """Go on to the next level, if it is filled but never used."""
+    code = editor.code
+    containers = {operation.container for operation in code.operations}
+    for search in (found for found in code.searches if found.pushes):
+        loop, following = search.pop, search.pushes[0].queue
+        if not (isinstance(loop, ForEach) and following and containers.issuperset(following.reads)):
+            continue
+        if (level := code.scopes.variable(loop.items)) and level is not following:
+            title = f"`{following.name}` is filled, but never becomes the next `{level.name}`"
+            update = editor.write.assignment(level, following)
+            yield editor.add_after(EditKind.MISSING, 1.4, loop, title, update)
 
 
 @family()
