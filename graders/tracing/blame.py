@@ -3,6 +3,8 @@
 Each method returns None unless one line stands out.
 """
 
+from functools import cached_property
+
 from graders.graphs.graph import State
 from graders.sandbox.log import Act, Event, Fields
 from graders.syntax.dialect import Action
@@ -21,7 +23,7 @@ from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
 from graders.syntax.search import guards_of
 from graders.tracing.frontier import Frontier, Push, Turn
-from graders.tracing.marks import marks_in
+from graders.tracing.marks import Marks, marks_in
 from graders.tracing.places import places_in
 from graders.tracing.trace import Trace
 
@@ -57,7 +59,7 @@ class Blame:
 
     def readmitting(self, push: Push) -> int | None:
         """Return the visited test that let a start through, although the start had been marked."""
-        marks = marks_in(self._trace, self._frontier)[:1]
+        marks = self._marks[:1]
         is_remarked = any(push.state in own.earlier and push.state in own.first for own in marks)
         passed = self._conditions_run(self._iteration_began(push), push.event.moment)
         tests = {node for node in passed if self._is_visited_test(_test_of(node))}
@@ -67,7 +69,7 @@ class Blame:
         """Return the line that marked a state as visited before it was ever enqueued."""
         if not self._frontier.graph.states_are_places:
             return None
-        marks = (own.first.get(state) for own in marks_in(self._trace, self._frontier)[:1])
+        marks = (own.first.get(state) for own in self._marks[:1])
         return next((mark.event.line for mark in marks if mark and mark.time < turn.until), None)
 
     def rejecting(self, turn: Turn, state: State) -> int | None:
@@ -128,6 +130,10 @@ class Blame:
             return root.event.line
         firsts = (value for value in counter.values if isinstance(value, Literal))
         return next(map(self._code.line_of, firsts), None)
+
+    @cached_property
+    def _marks(self) -> list[Marks]:
+        return marks_in(self._trace, self._frontier)
 
     def _returned(self) -> Node | None:
         ends = [end for end in self._code.all(Return) if self.last_line in self._code.lines_of(end)]
