@@ -5,6 +5,7 @@ import pytest
 from graders.diagnosis.symptoms import NEUTRAL_IDS, SYMPTOM_IDS
 from graders.grading.grader import grade
 from graders.languages.names import language_id
+from graders.record import Verdict
 from tests.kit import SOLUTIONS, ids, save
 from tests.labeled import read_labels
 from tests.languages.braces.rig import need
@@ -30,6 +31,9 @@ def test_a_solution_gets_its_verdict_and_its_diagnosis(label):
     assert result.verdict.value in label.verdicts
     unproved = {finding.id for finding in result.findings if not finding.proved}
     assert unproved <= {*SYMPTOM_IDS, *NEUTRAL_IDS.values()}
+    if result.verdict is Verdict.WRONG:  # a symptom has a line only where it crashes or spends time
+        symptoms = (finding for finding in result.findings if not finding.proved)
+        assert {note.label for finding in symptoms for note in finding.lines} <= {"crashes here"}
     assert all(finding.title and "\n" not in finding.title for finding in result.findings)
     if result.repair:
         assert result.findings[0].line in result.repair.lines

@@ -5,6 +5,8 @@ import pytest
 from graders.diagnosis.methods.advice import rewrite_advice
 from graders.diagnosis.methods.depth_first import Marking, depth_first_searches, queue_searches
 from graders.diagnosis.methods.loops import (
+    counted_passes,
+    next_leg,
     restarted_search,
     single_walk,
     table_updates,
@@ -14,6 +16,7 @@ from graders.grading.grader import grade
 from graders.languages.registry import prepare
 from graders.resources import REFERENCE
 from tests.kit import SOLUTIONS, grade_text
+from tests.repair.rig import parse
 
 
 def code_of(name):
@@ -119,3 +122,21 @@ def test_a_crash_has_its_line_although_its_cause_is_not_proved(tmp_path):
     finding = grade_text(tmp_path, text, repair=False).findings[0]
     assert finding.line == 3
     assert "could not find the line" not in finding.advice
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("wrong/nearest_first.py", 12), ("wrong/nearest_first_2.py", 30), ("passed/masks.py", None)],
+)
+def test_a_series_of_searches_is_found_where_it_goes_on(name, line):
+    code = code_of(f"all_keys/{name}")
+    leg = next_leg(code)
+    assert (leg and code.line_of(leg)) == line
+
+
+@pytest.mark.parametrize(("limit", "count"), [("3", 3), ("n", None)])
+def test_only_a_constant_number_of_passes_is_counted(limit, count):
+    relax = "for (int i = 1; i < n; i++) d[i] = Math.min(d[i], d[i - 1] + 1);"
+    code = parse("java", f"void f(int[] d, int n) {{ for (int k = 0; k < {limit}; k++) {relax} }}")
+    found = counted_passes(code)
+    assert (found and found[1]) == count
