@@ -13,7 +13,6 @@ from graders.syntax.nodes import (
     Group,
     Literal,
     Loop,
-    N,
     Name,
     Node,
     Return,
@@ -32,10 +31,10 @@ class Outline:
         self._code = code
 
     def is_return(self, line: int) -> bool:
-        return bool(self._at(line, Return))
+        return bool(self._code.at_line(line, Return))
 
     def returns_a_literal(self, line: int) -> bool:
-        return any(not node.find(Name) for node in self._at(line, Return)[:1])
+        return any(not node.find(Name) for node in self._code.at_line(line, Return)[:1])
 
     def is_in_a_loop(self, line: int) -> bool:
         return bool(self._loops_around(line))
@@ -55,7 +54,7 @@ class Outline:
 
     def path_building_lines(self, beside: int) -> list[int]:
         """Return the lines that copy a list, in the same outer loop as `beside`."""
-        nodes = (node for loop in self._at(beside, Loop)[:1] for node in loop.walk())
+        nodes = (node for loop in self._code.at_line(beside, Loop)[:1] for node in loop.walk())
         return [self._code.line_of(node) for node in nodes if self._copies_a_list(node)]
 
     def has_membership_test(self, name: str) -> bool:
@@ -87,15 +86,11 @@ class Outline:
         named = (function for function, signature in entries if signature.name == method)
         return next(map(self._code.lines_of, named), range(0))
 
-    def _at(self, line: int, kind: type[N]) -> list[N]:
-        """Return the nodes of a kind that span the line, outermost first."""
-        return [node for node in self._code.all(kind) if line in self._code.lines_of(node)]
-
     def _loops_around(self, line: int) -> list[Loop]:
         code = self._code
         return [
             loop
-            for loop in self._at(line, Loop)
+            for loop in self._code.at_line(line, Loop)
             if code.line_of(loop) < line <= code.lines_of(loop.body)[-1]
         ]
 

@@ -1,7 +1,7 @@
 """Edits as changes to text."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from graders.repair.kinds import EditKind
@@ -19,6 +19,7 @@ _ALMOST_ALWAYS_BUGS = frozenset(
     }
 )
 _MAX_PITFALL_COST = 1.4  # edits that can be tried anywhere, such as `+ 1`, start above this
+_TOGETHER = 0.3  # added to the cost of an edit that is made in several places
 _TOKEN = re.compile(r"\w+|[<>=!+\-*/&|]+|.", re.DOTALL)
 
 
@@ -74,6 +75,22 @@ def splices_of(edits: Iterable[Edit]) -> list[Splice]:
 
 def without(edits: Edits, edit: Edit) -> Edits:
     return tuple(other for other in edits if other != edit)
+
+
+def together(edits: Sequence[Edit]) -> list[Edit]:
+    """Return one edit that makes all of these. Return none if there are fewer than two."""
+    if len(edits) < 2:
+        return []
+    splices = tuple(dict.fromkeys(splices_of(edits)))
+    lines = tuple(dict.fromkeys(line for edit in edits for line in edit.lines))
+    cost = max(edit.cost for edit in edits) + _TOGETHER
+    return [edits[0]._replace(cost=cost, splices=splices, lines=lines)]
+
+
+def singly_and_together(edits: Sequence[Edit]) -> Iterator[Edit]:
+    """Yield each edit, and then all of them as one, since a habit repeats its bug."""
+    yield from edits
+    yield from together(edits)
 
 
 def narrowed(text: str, splice: Splice) -> Splice:

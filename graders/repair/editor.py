@@ -8,12 +8,14 @@ from graders.catalog.base.kata import Kata
 from graders.diffs import spliced
 from graders.repair.edit import Edit, Splice
 from graders.repair.kinds import EditKind
+from graders.repair.problem import Problem
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
     Binary,
     Block,
     Call,
     Compare,
+    Function,
     If,
     Layout,
     Logical,
@@ -38,6 +40,10 @@ class Editor:
         self.code, self.kata, self.write = code, kata, code.write
         self._has_braces = code.dialect.has_braces
         self._comment = r"//.*|/\*.*?\*/" if self._has_braces else "#.*"
+
+    @cached_property
+    def problem(self) -> Problem:
+        return Problem(self.code, self.kata)
 
     def edit(self, kind: EditKind, cost: float, node: Node, title: str, *splices: Splice) -> Edit:
         """Return an edit whose finding points at `node`. See `Edit` for the cost and the title."""
@@ -140,6 +146,12 @@ class Editor:
             return self.instead([statement], f"{self.text_of(statement)}\n{new}")
         end = self._line_end(statement)
         return Splice(end, end, f"\n{indented(new, self._margin(statement))}")
+
+    def at_the_start(self, function: Function, new: str) -> Splice:
+        """Add statements at the start of a function, after its docstring."""
+        body = function.body.children
+        first = next((node for node in body if getattr(node, "kind", "") != "Docstring"), body[0])
+        return self.before(first, new)
 
     def instead(self, statements: Sequence[Node], new: str) -> Splice:
         """Replace consecutive statements. Any that share a line with the new ones get their own."""

@@ -122,10 +122,10 @@ def _can_stand_alone(edit: Edit) -> bool:
 
 
 def same_result(first: Run, second: Run | None) -> bool:
-    results = [
-        (own.outcome.ending, own.problem, repr(own.value)) for own in (first, second or first)
-    ]
-    return second is not None and results[0] == results[1]
+    def result(run: Run) -> object:
+        return run.outcome.ending, run.problem, repr(run.value)
+
+    return second is not None and result(first) == result(second)
 
 
 def _bug(edit: Edit, effect: Flaw | None, runs: Runs, lacking: Runs, original: Runs) -> Bug:

@@ -120,13 +120,9 @@ def _is_never_read(write: Node, variable: Variable) -> bool:
     """Return whether a variable that is read elsewhere gets a value here that nothing can read."""
     scope = write.loops[-1] if write.loops else write.statement
     is_local = write.function is not None and write.function.contains(variable.scope)
-    return (
-        is_local
-        and bool(variable.reads)
-        and all(
-            read.function is write.function and read.start < scope.start for read in variable.reads
-        )
-    )
+    if not (is_local and variable.reads):
+        return False
+    return all(use.function is write.function and use.start < scope.start for use in variable.reads)
 
 
 def _undoes(code: Code, first: Node, second: Node) -> bool:

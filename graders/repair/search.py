@@ -106,10 +106,8 @@ class RepairSearch:
             if failed:
                 self._continue_from(finalist, failed)
             elif not (self._goal and steps > _MAX_SLOWDOWN * steps_run(before.values())):
-                self._review(
-                    finalist._replace(steps=steps),
-                    lines_run(before.values()) - lines_run(runs.values()),
-                )
+                idle_lines = lines_run(before.values()) - lines_run(runs.values())
+                self._review(finalist._replace(steps=steps), idle_lines)
 
     def _review(self, finalist: Candidate, idle_lines: set[int]) -> None:
         """Put a finalist back with its reviewed cost, along with simpler ones that pass too."""
@@ -119,9 +117,8 @@ class RepairSearch:
             self._finalists[reviewed] = now + _PATIENCE * objection
         savings = dict(self._simplifications(finalist.edits))
         for edits in self._passing(list(savings), self._suite.sample):
-            self._finalists[finalist._replace(edits=edits, cost=finalist.cost - savings[edits])] = (
-                now
-            )
+            simpler = finalist._replace(edits=edits, cost=finalist.cost - savings[edits])
+            self._finalists[simpler] = now
 
     def _simplifications(self, edits: Edits) -> Iterator[tuple[Edits, float]]:
         """Yield the edits without one, or with code removed that one of them may only disable."""

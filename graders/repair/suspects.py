@@ -9,14 +9,7 @@ from graders.diffs import line_before, spliced
 from graders.languages.base import Submission
 from graders.record import Status
 from graders.repair.candidates import LATE_MARK_FIXES, RepairGoal
-from graders.repair.edit import (
-    Edit,
-    Edits,
-    Splice,
-    narrowed,
-    splices_before,
-    splices_of,
-)
+from graders.repair.edit import Edit, Edits, Splice, narrowed, splices_before, splices_of
 from graders.repair.editor import Editor
 from graders.repair.edits import propose_edits
 from graders.repair.kinds import EditKind
@@ -77,14 +70,13 @@ class Suspects:
         code = self._submission.parse(spliced(original, made), self._observed_types(applied))
         reads: Counter[str] = Counter()
         for variable in code.scopes:
-            reads[variable.name.rpartition(".")[2]] += len(variable.reads)
+            reads[variable.bare_name] += len(variable.reads)
         edits = []
         proposed = propose_edits(Editor(code, self._submission.kata))
         for edit in sorted(_with_twins(code.text, list(proposed)), key=lambda edit: edit.cost):
             changes = (narrowed(code.text, splice) for splice in sorted(edit.splices))
-            splices = splices_before(
-                made, [own for own in changes if own.text or own.start < own.end]
-            )
+            effective = [own for own in changes if own.text or own.start < own.end]
+            splices = splices_before(made, effective)
             if splices and (not goal or goal.admits(edit) or edit.is_surely_needed):
                 lines = (line_before(original, made, line) for line in edit.lines)
                 edit = edit._replace(
@@ -156,13 +148,9 @@ def _with_twins(text: str, edits: list[Edit]) -> Iterator[Edit]:
     """Yield the edits, and as one edit each pair that fixes a row's and a column's test alike."""
     alike = defaultdict(list)
     for edit in edits:
-        if (
-            edit.kind is EditKind.BOUND
-            and len(edit.splices) == 1
-            and edit.splices[0].text[:1] in ("<", ">")
-        ):
-            [(start, end, new)] = edit.splices
-            alike[edit.lines, text[start:end], new].append(edit)
+        match edit.kind, edit.splices:
+            case EditKind.BOUND, [(start, end, new)] if new.startswith(("<", ">")):
+                alike[edit.lines, text[start:end], new].append(edit)
     yield from edits
     for first, *others in alike.values():
         if len(others) == 1 and not first.overlaps(others[0]):
@@ -172,6 +160,7 @@ def _with_twins(text: str, edits: list[Edit]) -> Iterator[Edit]:
 
 
 def _gain_from_names(edit: Edit, code: Code, reads: Counter[str]) -> float:
+    """Return what to take off the cost of an edit that starts or stops using a variable."""
     if edit.kind in _MAY_ORPHAN or edit.is_surely_needed:
         return 0.0
     change: Counter[str] = Counter()

@@ -7,16 +7,17 @@ from functools import cached_property
 from itertools import accumulate
 
 from graders.catalog.base.signature import Signature
-from graders.syntax.dialect import Dialect
-from graders.syntax.nodes import Block, Call, Function, N, Node
+from graders.syntax.dialect import Action, Dialect
+from graders.syntax.nodes import Block, Call, Function, N, Node, root_of
 from graders.syntax.operations import Operation, operation_at
-from graders.syntax.scopes import Scopes
+from graders.syntax.scopes import Scopes, Variable
 from graders.syntax.search import Search
 from graders.syntax.search_finder import find_searches
 from graders.syntax.types import Types
 from graders.syntax.writing import Writer
 
 ObservedTypes = Mapping[str, Set[str]]  # see `Coverage.runtime_types`
+REORDERINGS = frozenset({"reverse", "Reverse", "sort"})  # these calls work in place
 
 
 class Code:
@@ -46,6 +47,10 @@ class Code:
         lists = (nodes for kind, nodes in self._by_kind.items() if issubclass(kind, kinds))
         found = (node for nodes in lists for node in nodes if isinstance(node, kinds))
         return sorted(found, key=lambda node: node.start)
+
+    def at_line(self, line: int, kind: type[N]) -> list[N]:
+        """Return the nodes of a kind that span the line, outermost first."""
+        return [node for node in self.all(kind) if line in self.lines_of(node)]
 
     def of(self, node: Node) -> str:
         """Return the node's source text."""
@@ -79,13 +84,37 @@ class Code:
         found = (operation_at(node, self.dialect, self.scopes, self.types) for node in self.nodes)
         return [operation for operation in found if operation]
 
+    def all_operations(self, *actions: Action) -> list[Operation]:
+        return [operation for operation in self.operations if operation.action in actions]
+
+    def operation_of(self, node: Node) -> Operation | None:
+        return next((operation for operation in self.operations if operation.node is node), None)
+
+    def operations_in(self, node: Node, *actions: Action) -> list[Operation]:
+        return [found for found in self.all_operations(*actions) if node.contains(found.node)]
+
+    def uses_of(self, variable: Variable | None, *actions: Action) -> list[Operation]:
+        """Return the operations of these kinds on a variable, or on a container inside it."""
+        found = self.all_operations(*actions) if variable else []
+        return [use for use in found if use.variable is variable]
+
+    def changes_to(self, variable: Variable | None) -> list[Node]:
+        """Return the code that changes a variable's object in place."""
+        changes = [use.node for use in self.uses_of(variable, *Action) if use.is_a_change]
+        calls = (call for call in self.all(Call) if call.name in REORDERINGS)
+        return changes + [call for call in calls if variable in self.scopes.variables_in(call)]
+
+    def holder_of(self, node: Node) -> Variable | None:
+        """Return the variable `grid`, for `grid` or `grid[r]`."""
+        return self.scopes.variable(root_of(node))
+
     @cached_property
     def searches(self) -> list[Search]:
         """The loops and recursive functions that search a graph, the likeliest first."""
         return find_searches(self.root, self.scopes, self.types, self.operations)
 
     def calls_to(self, function: Function) -> list[Call]:
-        return [call for call in self.all(Call) if self.scopes.callee(call) is function]
+        return self.scopes.calls(function)
 
     def backward_slice(self, lines: Collection[int]) -> dict[int, int]:
         """Return the lines that affect these ones, each with its distance in dependencies.

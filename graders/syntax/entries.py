@@ -32,21 +32,11 @@ _POSITIONS = {"first": 0, "getKey": 0, "second": 1, "getValue": 1, "back": -1, "
 _DEFINITION = re.compile(r"\b(?:class|struct|record|type|namedtuple)\b")
 
 
-def operation_of(code: Code, node: Node) -> Operation | None:
-    return next((operation for operation in code.operations if operation.node is node), None)
-
-
-def operations_in(code: Code, node: Node, *actions: Action) -> list[Operation]:
-    return [
-        found for found in code.operations if found.action in actions and node.contains(found.node)
-    ]
-
-
 def entry_of(code: Code, push: Push) -> Node:
     """Return what a push adds. For `queue.emplace(r, c)`, that is the call itself."""
     if push.is_bulk:
         return push.parts[0]
-    match operation_of(code, push.node):
+    match code.operation_of(push.node):
         case Operation(Action.STORE, _, container, _, arguments):
             return arguments[0 if code.types.is_a(container, "dict") else -1]
         case Operation(Action.ADD, _, _, _, [entry]):

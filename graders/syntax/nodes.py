@@ -80,11 +80,8 @@ class Node:
         """The loops around this node in its own function, innermost first."""
         if self.parent is None or isinstance(self.parent, Function):
             return []
-        return (
-            [self.parent, *self.parent.loops]
-            if isinstance(self.parent, Loop)
-            else self.parent.loops
-        )
+        outer = self.parent.loops
+        return [self.parent, *outer] if isinstance(self.parent, Loop) else outer
 
 
 class Layout(Enum):
@@ -246,6 +243,11 @@ class Assign(Node):
     operator: str = "="  # or "+=" and the like; "++" and "--" have no value
     declares: bool = False  # never in Python
 
+    @property
+    def target(self) -> Node:
+        """The first binding's target."""
+        return self.bindings[0].target
+
 
 @dataclass(eq=False, repr=False)
 class Effect(Node):
@@ -314,6 +316,22 @@ class Class(Node):
 def integer(node: Node | None) -> int | None:
     """Return the value of an integer literal, or None for any other node."""
     return node.value if isinstance(node, Literal) and type(node.value) is int else None
+
+
+def name_of(node: Node | None) -> str:
+    """Return the name of a call or the operator of an operation, or "" for any other node."""
+    return node.name if isinstance(node, Call) else getattr(node, "operator", "")
+
+
+def is_a_sum(node: Node | None) -> bool:
+    return name_of(node) in ("+", "-")
+
+
+def is_an_increment(node: Node | None) -> bool:
+    """Return whether this is `i++` or `i += 1`."""
+    if not isinstance(node, Assign):
+        return False
+    return node.operator == "++" or (node.operator == "+=" and integer(node.bindings[0].value) == 1)
 
 
 def root_of(node: Node) -> Node:

@@ -35,6 +35,11 @@ class Operation(NamedTuple):
     end: End = End.BACK
 
     @property
+    def key(self) -> Node:
+        """The first argument: the key or index, or else the item."""
+        return self.arguments[0]
+
+    @property
     def is_a_change(self) -> bool:
         return self.action not in _READS
 

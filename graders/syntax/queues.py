@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
-    Assign,
     Binary,
     Binding,
     Block,
@@ -24,11 +23,12 @@ from graders.syntax.nodes import (
     Unary,
     indices_of,
     integer,
+    is_an_increment,
 )
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Binder, Scopes, Variable, binder_of
 from graders.syntax.search import Push, parts_of
-from graders.syntax.types import CONTAINERS, SEQUENCES, Types
+from graders.syntax.types import CONTAINERS, SEQUENCES, TABLES, Types
 
 # Calls that give the items of their receiver or first argument.
 _VIEWS = frozenset(
@@ -37,7 +37,6 @@ _VIEWS = frozenset(
 )
 _CALLBACK_LOOPS = frozenset({"forEach", "flatMap"})
 _ADDS_EACH_ARGUMENT = frozenset({"push", "unshift", "append"})
-_KEYED = ("dict", "record")
 
 
 class Queues:
@@ -47,9 +46,8 @@ class Queues:
         self.operations = {operation.node: operation for operation in operations}
         self._scopes, self._types = scopes, types
         self._aliases: dict[Variable, list[Variable]] = {}
-        for target, value in (
-            pair for node in root.find(Binding, Call) for pair in self._flows(node)
-        ):
+        flows = (pair for node in root.find(Binding, Call) for pair in self._flows(node))
+        for target, value in flows:
             variable = scopes.variable(target)
             if variable and types.may_be(variable, *CONTAINERS, "record"):
                 names = (self.names_of(name) for name in [variable, *self._sources(value)])
@@ -78,11 +76,10 @@ class Queues:
     def taken_from(self, node: Node) -> Variable | None:
         """Return the container from which this node takes an entry, if it may be a queue."""
         if isinstance(node, (ForEach, Clause)):
-            if isinstance(node.items, Index) and self._is_an_end(
-                node.items.index, node.items.owner
-            ):
-                return self._last_added_to(node.items.owner)  # as in `for word in levels[-1]`
-            return None if self._gives_indices(node) else self.items_of(node.items)
+            items = node.items
+            if isinstance(items, Index) and self._is_an_end(items.index, items.owner):
+                return self._last_added_to(items.owner)  # as in `for word in levels[-1]`
+            return None if self._gives_indices(node) else self.items_of(items)
         if callback_of(node) and isinstance(node, Call) and node.receiver:
             return self.items_of(node.receiver)
         container, operation = None, self.operations.get(node)
@@ -99,7 +96,7 @@ class Queues:
         elif isinstance(node, Index) and self._reads_next(node, node.owner, node.index):
             container = node.owner
         queue = self._scopes.variable(container)
-        return None if queue is None or self._types.is_a(queue, *_KEYED, "str") else queue
+        return None if queue is None or self._types.is_a(queue, *TABLES, "str") else queue
 
     def given_by(self, node: Node) -> Iterator[tuple[Variable, Node]]:
         """Yield each container that this node fills, with the collection that it gets."""
@@ -121,7 +118,7 @@ class Queues:
             return
         queue, action, arguments = operation.variable, operation.action, operation.arguments
         outer_keys = indices_of(operation.container)
-        if self._types.is_a(queue, *_KEYED):  # the next level is a map, and its keys are states
+        if self._types.is_a(queue, *TABLES):  # the next level is a map, and its keys are states
             if action in (Action.STORE, Action.ADD, Action.ADD_ALL):
                 yield from (
                     Push(node, queue, parts_of(key)) for key in (outer_keys + arguments)[:1]
@@ -153,12 +150,9 @@ class Queues:
                         yield from self._contents(node, queue, item.operand, queues)
                     else:
                         yield Push(item, queue, parts_of(self._state_in(item)))
-            case Comprehension(_, item, [Clause(target, items)]) if self.items_of(
-                items
-            ) in queues and (self._scopes.variables_in(target) == [self._scopes.variable(item)]):
-                return  # it only filters the entries
             case Comprehension(_, item):
-                yield Push(item, queue, parts_of(self._state_in(item)))
+                if not self._only_filters(value, queues):
+                    yield Push(item, queue, parts_of(self._state_in(item)))
             case Binary(left, "+" | "|", right):
                 yield from self._contents(node, queue, left, queues)
                 yield from self._contents(node, queue, right, queues)
@@ -168,6 +162,12 @@ class Queues:
                         yield from self._contents(node, queue, first, queues)
             case _ if self._scopes.variables_in(value):
                 yield Push(node, queue, [value], is_bulk=True)
+
+    def _only_filters(self, comprehension: Node, queues: list[Variable]) -> bool:
+        match comprehension:
+            case Comprehension(_, item, [Clause(target, items)]) if self.items_of(items) in queues:
+                return self._scopes.variables_in(target) == [self._scopes.variable(item)]
+        return False
 
     def _is_a_constructor(self, call: Call) -> bool:
         is_a_method = call.receiver and self._scopes.variables_in(call.receiver)
@@ -182,9 +182,8 @@ class Queues:
     def _flows(self, node: Node) -> list[tuple[Node, Node]]:
         """Return the (target, value) pairs of an assignment, a call of a helper or a swap."""
         if isinstance(node, Binding) and node.value:
-            return (
-                [(node.target, node.value)] if getattr(node.parent, "operator", "=") == "=" else []
-            )
+            is_plain = getattr(node.parent, "operator", "=") == "="
+            return [(node.target, node.value)] if is_plain else []
         if not isinstance(node, Call):
             return []
         if helper := self._scopes.callee(node):
@@ -235,14 +234,14 @@ class Queues:
             return isinstance(read.parent, Binding) and any(self._flows(read.parent))
         counters = self._scopes.variables_in(index)[:1]
         binders = (binder for counter in counters for binder in counter.binders)
-        return any(self._gives_indices(binder) or _increments(binder.parent) for binder in binders)
+        return any(self._gives_indices(own) or is_an_increment(own.parent) for own in binders)
 
     def _is_the_tail(self, index: Node) -> bool:
         """Return whether an index grows with each store: `queue[tail++] = x`, or on a next line."""
         store, tail = index.statement, self._scopes.variable(index)
         if not (tail and isinstance(store.parent, Block)):
-            return any(map(_increments, index.walk()))
-        steps = (binder.parent for binder in tail.binders if _increments(binder.parent))
+            return any(map(is_an_increment, index.walk()))
+        steps = (binder.parent for binder in tail.binders if is_an_increment(binder.parent))
         return any(step and step.parent is store.parent for step in steps)
 
 
@@ -251,9 +250,3 @@ def callback_of(node: Node) -> Function | None:
     if isinstance(node, Call) and node.name in _CALLBACK_LOOPS:
         return next((given for given in node.arguments if isinstance(given, Function)), None)
     return None
-
-
-def _increments(node: Node | None) -> bool:
-    if not isinstance(node, Assign):
-        return False
-    return node.operator == "++" or (node.operator == "+=" and integer(node.bindings[0].value) == 1)

@@ -39,6 +39,11 @@ class Variable:
     reads: list[Node] = field(default_factory=list)
 
     @property
+    def bare_name(self) -> str:
+        """The name without `self.` or `this.`."""
+        return self.name.rpartition(".")[2]
+
+    @property
     def binders(self) -> list[Binder]:
         """The assignments, parameters and loops that give it a value."""
         return [binder for name in self.writes if (binder := binder_of(name))]

@@ -61,9 +61,6 @@ class _Finder:
         self.nodes = root.find(Call, Binding, Index, ForEach, Clause)
         self._scopes, self._queues, self._operations = scopes, queues, queues.operations
         self._reach = cache(scopes.reach)
-        self._calls = [
-            node for node in self.nodes if isinstance(node, Call) and scopes.callee(node)
-        ]
 
     def search_from(self, pop: Node) -> Search | None:
         """Return the search in the outermost loop that takes entries here and keeps the queue."""
@@ -72,10 +69,8 @@ class _Finder:
         found = None
         for loop in self._loops_around(pop):
             queues = self._queues_of(taken, pop, loop)
-            given, is_the_test = (
-                self._given(self._repeated(loop), queues),
-                self._tests(loop, queues),
-            )
+            given = self._given(self._repeated(loop), queues)
+            is_the_test = self._tests(loop, queues)
             if not (is_the_test or all(self._follows(node, pop, loop) for node, _ in given)):
                 if found:
                     break  # it starts the search afresh, as a loop over every cell does
@@ -85,7 +80,7 @@ class _Finder:
         return search if search and self._goes_somewhere(search) else None
 
     def recursion_in(self, function: Function) -> Search | None:
-        body, calls = self._reach(function), self._calls_to(function)
+        body, calls = self._reach(function), self._scopes.calls(function)
         pushes = [Push(call, None, call.arguments) for call in calls if call in body]
         if not pushes:
             return None
@@ -124,7 +119,9 @@ class _Finder:
 
     def _recurses_by_level(self, function: Function, pop: Node, queues: list[Variable]) -> bool:
         """Return whether a function passes the queue to itself, and not once for each entry."""
-        is_per_entry = not set(self._calls_to(function)).isdisjoint(self._reach(self._turn(pop)))
+        is_per_entry = not set(self._scopes.calls(function)).isdisjoint(
+            self._reach(self._turn(pop))
+        )
         is_passed = any(queue.is_parameter for queue in queues)
         return is_passed and (self._turn(pop) is function or not is_per_entry)
 
@@ -150,16 +147,13 @@ class _Finder:
         adding = (node for node in nodes if isinstance(node, (Call, Binding)))
         return [(node, push) for node in adding for push in self._queues.pushes(node, queues)]
 
-    def _calls_to(self, function: Function) -> list[Call]:
-        return [call for call in self._calls if self._scopes.callee(call) is function]
-
     def _loops_around(self, node: Node, *entered: Function) -> Iterator[Loop | Function]:
         """Yield the loops and recursive functions that repeat a node, innermost first."""
         for outer in [node, *node.ancestors()]:
             if isinstance(outer, Loop):
                 yield outer
             elif isinstance(outer, Function) and outer.name:
-                calls = [] if outer in entered else self._calls_to(outer)
+                calls = [] if outer in entered else self._scopes.calls(outer)
                 callers = [call for call in calls if not outer.contains(call)]
                 yield from [outer] if len(callers) < len(calls) else []
                 for call in sorted(callers, key=lambda call: not call.loops)[:1]:
@@ -187,12 +181,9 @@ class _Finder:
         """Return any container that is filled for each level, but never becomes the queue."""
         turn = self._turn(pop)
         changes = filter(None, map(self._change_at, self._reach(turn) if turn is not loop else ()))
-        filled = filter(
-            None, (change.variable for change in changes if change.action is Action.ADD)
-        )
-        return [level for level in filled if level.writes and level.writes[0].loops[:1] == [loop]][
-            :1
-        ]
+        filled = (change.variable for change in changes if change.action is Action.ADD)
+        levels = [own for own in filled if own and own.writes and own.writes[0].loops[:1] == [loop]]
+        return levels[:1]
 
     def _change_at(self, node: Node) -> Operation | None:
         operation = self._operations.get(node)

@@ -39,6 +39,8 @@ STRINGS = frozenset({"str", "letter"})
 SEQUENCES = frozenset({"list", "array", "deque", "queue", "stack", "tuple"})
 CONTAINERS = SEQUENCES | {"set", "dict", "heap"}
 
+MUTABLE = CONTAINERS - {"tuple"} | {"record"}
+TABLES = frozenset({"dict", "record"})  # a record is a JavaScript object
 _COLLECTIONS = CONTAINERS - {"dict", "tuple"}  # those with one type of item
 _MAX_ROUNDS = 4  # enough to go from a seed to the queue, to the popped names, and to a helper
 _SIGNATURE_NAMES = {"long": "int", "state": "", "neighbours": "function", "optional": ""}
@@ -71,12 +73,12 @@ def item_of(container: Type) -> Type:
         return LETTER
     if not container.parts or (container.name == "tuple" and len(set(container.parts)) > 1):
         return UNKNOWN
-    return container.parts[-1 if container.name in ("dict", "record") else 0]
+    return container.parts[-1 if container.name in TABLES else 0]
 
 
 def key_of(container: Type) -> Type:
     """Return the type of the `i` in `container[i]`."""
-    if container.name in ("dict", "record"):
+    if container.name in TABLES:
         return container.parts[0] if container.parts else UNKNOWN
     return INT if container.name else UNKNOWN
 
@@ -170,7 +172,7 @@ class Types:
                     return Type(kind, tuple(map(self.of, arguments)))
             case Index(owner, key) if owner is container and kind != "tuple":
                 held = self._of_target(use) if binder_of(use) else self._as_filled(use)
-                return Type(kind, (self.of(key), held) if kind in ("dict", "record") else (held,))
+                return Type(kind, (self.of(key), held) if kind in TABLES else (held,))
         return UNKNOWN
 
     def _of_target(self, target: Node) -> Type:

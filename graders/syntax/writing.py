@@ -33,6 +33,7 @@ COMMA = ","  # of a tuple with no parentheses
 
 OPPOSITES = {"==": "!=", "<": ">=", ">": "<=", "in": "not in", "is": "is not"}
 OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}  # the same test with its sides exchanged
 _COMPARISON = re.compile(r" (?:[=!]==?|[<>]=?|not in|in|is not|is) ")
 
 

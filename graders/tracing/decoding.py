@@ -196,10 +196,8 @@ class Decoder:
         )
 
         def as_pushed(push: Push) -> Push:
-            place, extra = (
-                push.state[0] if is_legal(push.state) else push.state.position,
-                read(push),
-            )
+            place = push.state[0] if is_legal(push.state) else push.state.position
+            extra = read(push)
             if place not in (graph.places or ()):
                 return push
             push = push._replace(text=str(place) if extra is None else graph.label((place, extra)))

@@ -57,6 +57,7 @@ def _is_a_long_bfs(frontier: Frontier) -> bool:
 
 
 def _late(trace: Trace, frontier: Frontier, repeats: dict[State, list[Push]]) -> LateMark | None:
+    """Return the state that the most parents pushed before it was marked."""
     for marks, is_at_layer_end in _late_marks(trace, frontier):
         found = []
         for state, pushes in repeats.items():
@@ -86,6 +87,7 @@ def _late_marks(trace: Trace, frontier: Frontier) -> Iterator[tuple[dict[State, 
 
 
 def _timings(marks: Marks, frontier: Frontier) -> Counter[_Timing]:
+    """Count the places that were marked at their push, at their pop, and after their level."""
     place, pops = frontier.graph.place, frontier.pops
     pushed = {
         place(push.state): push.event.moment
@@ -119,14 +121,10 @@ def _gains_whole_layers(frontier: Frontier) -> bool:
         (push, frontier.pops[bisect_right(times, push.time) - 1].state) for push in frontier.pushes
     )
     is_built_in_turns = callback_of(frontier.search.pop) is not None  # as in `level.flatMap(...)`
-    return (
-        frontier.pushes_in_batches
-        and not is_built_in_turns
-        and any(
-            is_legal(push.state) and is_legal(last) and push.state not in near(last)
-            for push, last in lasts
-        )
-    )
+    if is_built_in_turns or not frontier.pushes_in_batches:
+        return False
+    legal = ((push, last) for push, last in lasts if is_legal(push.state) and is_legal(last))
+    return any(push.state not in near(last) for push, last in legal)
 
 
 def _expands_its_copies(frontier: Frontier) -> bool:
@@ -152,10 +150,8 @@ def _repeats(frontier: Frontier) -> dict[State, list[Push]]:
     for push in frontier.pushes:
         if push.time < first_popped.get(push.state, 0):
             pushes[push.state].append(push)
-    popped, roots = (
-        {id(pop.push) for pop in frontier.pops},
-        {*frontier.graph.starts, frontier.graph.goal},
-    )
+    popped = {id(pop.push) for pop in frontier.pops}
+    roots = {*frontier.graph.starts, frontier.graph.goal}
     return {
         state: queued
         for state, queued in pushes.items()

@@ -43,10 +43,6 @@ def label_of(state: Any, graph: Graph) -> str:
     return graph.label(state) if is_legal(state) else str(state.text)
 
 
-def time_of(move: Move) -> int:
-    return move.time
-
-
 def raw_values(event: Event) -> tuple[Any, ...]:
     return tuple(token for _, token in event.fields)
 

@@ -135,11 +135,7 @@ def _changes(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:
 def _removing_lines(code: Code, search: Search) -> set[int]:
     """Return the lines that remove an entry before it is expanded. There are none for a cursor."""
     pushed = {push.node for push in search.pushes}
-    pops = {
-        operation.node
-        for operation in code.operations
-        if operation.action is Action.POP and operation.variable in search.queues
-    }
+    pops = {pop.node for pop in code.all_operations(Action.POP) if pop.variable in search.queues}
     if search.pop in pops:
         return lines_of(code, pops.intersection(search.body))
     later = search.body[search.body.index(search.pop) :]

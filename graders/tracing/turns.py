@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from graders.graphs.graph import Layer, State
@@ -11,7 +12,7 @@ from graders.sandbox.log import Act, Event, Holder
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Comprehension, Loop, While
-from graders.tracing.places import Move, places_in, time_of
+from graders.tracing.places import Move, places_in
 from graders.tracing.trace import Trace
 
 _NEARLY_ALL = 0.8
@@ -146,7 +147,7 @@ def _with_pairs(events: list[Event]) -> list[Event]:
 def _is_before_a_loop(trace: Trace, mark: Move) -> bool:
     """Return whether the loop around a mark has another inside it, which may find neighbors."""
     code = trace.code
-    loops = [loop for loop in code.all(Loop) if mark.event.line in code.lines_of(loop)]
+    loops = code.at_line(mark.event.line, Loop)
     inside = (node for loop in loops[-1:] for node in code.scopes.reach(loop)[1:])
     return not loops or any(isinstance(node, (Loop, Comprehension)) for node in inside)
 
@@ -172,6 +173,8 @@ def _children(pops: Sequence[Move], parents: Layer) -> dict[State, set[State]]:
 def _goes_on_to(
     states: set[State], mark: Move, pops: Sequence[Move], mentions: Sequence[Move]
 ) -> bool:
+    """Return whether all of these states appear between a mark and the next pop."""
+    time_of = attrgetter("time")
     following = bisect_right(pops, mark.time, key=time_of)
     end = pops[following].time if following < len(pops) else mentions[-1].time + 1
     first, last = (bisect_right(mentions, time, key=time_of) for time in (mark.time, end - 1))

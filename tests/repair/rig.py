@@ -49,7 +49,7 @@ def fixes(extension, snippet, *families, observed_types=None, kata=None):
     edits = [
         edit
         for family in families or all_families()
-        if not family.dialects or editor.code.dialect.id in family.dialects
+        if family.applies(editor)
         for edit in family.propose(editor)
     ]
     edits.sort(key=lambda edit: edit.cost)

@@ -13,22 +13,34 @@ from importlib import import_module
 from itertools import pairwise
 from typing import NamedTuple
 
+from graders.catalog.base.kata import Kata
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.syntax.nodes import Node
 from graders.syntax.scopes import Variable
 
 Proposer = Callable[[Editor], Iterable[Edit]]
+KataTest = Callable[[Kata], bool]
 
 
 class Family(NamedTuple):
     propose: Proposer
     dialects: tuple[str, ...]  # empty for all of them
+    when: KataTest | None
+
+    def applies(self, editor: Editor) -> bool:
+        if self.dialects and editor.code.dialect.id not in self.dialects:
+            return False
+        return self.when is None or self.when(editor.kata)
 
 
-def family(*dialects: str) -> Callable[[Proposer], Family]:
-    """Make a family from a function. Name dialects only for a pitfall that the others lack."""
-    return lambda propose: Family(propose, dialects)
+def family(*dialects: str, when: KataTest | None = None) -> Callable[[Proposer], Family]:
+    """Make a family from a function.
+
+    Name dialects only for a pitfall that the others lack. TypeScript's dialect is "javascript".
+    `when` selects the katas, if the bug cannot occur in all of them.
+    """
+    return lambda propose: Family(propose, dialects, when)
 
 
 @cache
@@ -41,13 +53,11 @@ def all_families() -> list[Family]:
 
 
 def propose_edits(editor: Editor) -> Iterator[Edit]:
-    """Yield the edits of every family that applies to the file's language."""
+    """Yield the edits of every family that applies to the file's language and kata."""
     code = editor.code
     local = (own for own in code.scopes if own.scope.function and not own.is_parameter)
     must_be_read = [own for own in local if own.reads] if code.dialect.id == "go" else []
-    for propose, dialects in all_families():
-        if dialects and code.dialect.id not in dialects:
-            continue
+    for propose in (own.propose for own in all_families() if own.applies(editor)):
         try:
             edits = filter(_has_no_overlap, propose(editor))
             yield from (edit for edit in edits if _keeps_in_use(edit, must_be_read))

@@ -7,7 +7,6 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other
 from graders.syntax.scopes import Variable
@@ -26,17 +25,19 @@ class BaseCase(NamedTuple):
 
 @family()
 def base_cases(editor: Editor) -> Iterator[Edit]:
-    problem, write = Problem(editor), editor.write
-    for cases in (_listed_ends, _start_is_goal, _grid_cases) if problem.statements else ():
-        for test, answer, needs, cost, title, kind in cases(editor, problem):
-            if place := _earliest_place(editor, problem, needs):
+    """Return at once in a special case, as early in the function as its test can run."""
+    write = editor.write
+    for cases in (_listed_ends, _start_is_goal, _grid_cases) if editor.problem.statements else ():
+        for test, answer, needs, cost, title, kind in cases(editor):
+            if place := _earliest_place(editor, needs):
                 guard = write.if_(test, write.returning(answer))
                 yield editor.add_before(kind, cost, place, title, guard)
 
 
-def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
+def _listed_ends(editor: Editor) -> Iterator[BaseCase]:
     """Yield the cases in which the goal is not in a given list, or the start or the goal is."""
-    for container in _given_lists(editor, problem) if problem.ends else ():
+    problem = editor.problem
+    for container in _given_lists(editor) if problem.ends else ():
         name, goal, no_path = f"`{container.name}`", problem.ends[-1], problem.no_path
         extra = 0.2 if container.is_parameter else 0.0  # a lookup in a set is faster
         if editor.kata.answer.no_path is None:  # a known word is its own suggestion
@@ -45,7 +46,7 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
             absent = problem.membership(container, goal, holds=False)
             title = f"your code does not first check that `{goal.name}` is in {name}"
             yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
-            cases = [(start, no_path, 2.1) for start in _starts(editor, problem)]
+            cases = [(start, no_path, 2.1) for start in _starts(editor)]
             cases.append((goal, no_path, 2.9))
         for end, answer, cost in cases:
             present = problem.membership(container, end, holds=True)
@@ -55,12 +56,12 @@ def _listed_ends(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
             yield BaseCase(present, answer, [container, end], cost + extra, title, kind)
 
 
-def _start_is_goal(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
-    code, write, answers = editor.code, editor.write, editor.kata.answer
+def _start_is_goal(editor: Editor) -> Iterator[BaseCase]:
+    code, write, answers, problem = editor.code, editor.write, editor.kata.answer, editor.problem
     if not isinstance(answers, SearchAnswer) or answers.no_path is None:
         return
     title = "the case where the start is already the goal is not handled"
-    for start in _starts(editor, problem):
+    for start in _starts(editor):
         answer = problem.answer(answers.unwrap(answers.from_path([write.snippet(start)])))
         for goal in problem.goals():
             if not are_alike(*(code.types.of(end) for end in (start, goal))):
@@ -74,8 +75,9 @@ def _start_is_goal(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
             yield BaseCase(test, "0", [], 2.0, title)
 
 
-def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
+def _grid_cases(editor: Editor) -> Iterator[BaseCase]:
     """Yield the cases of nothing to do, a blocked corner, and a single cell."""
+    problem = editor.problem
     write, grid, answers = editor.write, problem.grid, editor.kata.answer
     for count in problem.remaining_counts():
         is_a_number = editor.code.types.is_a(count, "int")
@@ -104,17 +106,17 @@ def _grid_cases(editor: Editor, problem: Problem) -> Iterator[BaseCase]:
     yield BaseCase(test, problem.answer(answers.from_path([0])), needs, 2.1, title)
 
 
-def _starts(editor: Editor, problem: Problem) -> list[Node | Variable]:
+def _starts(editor: Editor) -> list[Node | Variable]:
     """Return what may be the start: the first of two parameters, or else what is enqueued first."""
     code = editor.code
     seeds = [seed for search in code.searches[:1] for seed in search.seeds if not seed.node.loops]
     states = [part for seed in seeds for part in seed.parts if not code.types.is_a(part, "int")]
-    return [*problem.ends[:-1]] or [*states[:1]]
+    return [*editor.problem.ends[:-1]] or [*states[:1]]
 
 
-def _given_lists(editor: Editor, problem: Problem) -> Iterator[Variable]:
+def _given_lists(editor: Editor) -> Iterator[Variable]:
     """Yield the lists of words that are given, and the sets and maps that are made from input."""
-    code = editor.code
+    code, problem = editor.code, editor.problem
     given = set(problem.parameters) - set(problem.ends)
     searched = {node for search in code.searches for node in search.body}
     for variable in problem.live(problem.statements[-1]):
@@ -129,13 +131,13 @@ def _given_lists(editor: Editor, problem: Problem) -> Iterator[Variable]:
                 yield variable
 
 
-def _earliest_place(editor: Editor, problem: Problem, needs: Sequence[Expression]) -> Node | None:
+def _earliest_place(editor: Editor, needs: Sequence[Expression]) -> Node | None:
     """Return the first statement of the function before which these values are complete.
 
     That is after their declarations and the loops that fill them, but before a single change such
     as `seen.add(start)`. An early place also keeps another early return from hiding the new one.
     """
-    code = editor.code
+    code, problem = editor.code, editor.problem
     variables = {need for need in needs if isinstance(need, Variable)}
     variables.update(*(code.scopes.variables_in(need) for need in needs if isinstance(need, Node)))
     fills = [own.node for own in code.operations if own.variable in variables and own.is_a_change]

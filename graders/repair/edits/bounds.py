@@ -7,15 +7,12 @@ from typing import NamedTuple
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax import nodes
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Compare, If, Index, Literal, Node, integer
 from graders.syntax.scopes import Variable
-from graders.syntax.writing import Expression, Snippet
-
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+from graders.syntax.writing import MIRRORED, Expression, Snippet
 
 _Limit = tuple[Node, Snippet | None]  # an index with its size, or with None for its lower bound
 
@@ -47,7 +44,7 @@ class Position(NamedTuple):
 
 def is_a_bounds_test(editor: Editor, node: Node) -> bool:
     """Return whether a node only compares the order of an index and a limit."""
-    if not (isinstance(node, Compare) and set(node.operators) <= set(_MIRRORED)):
+    if not (isinstance(node, Compare) and set(node.operators) <= set(MIRRORED)):
         return False
     code = editor.code
     indices = {code.of(cell.index) for cell in code.all(Index) if integer(cell.index) is None}
@@ -58,8 +55,9 @@ def is_a_bounds_test(editor: Editor, node: Node) -> bool:
 
 @family()
 def missing_bounds(editor: Editor) -> Iterator[Edit]:
-    problem, write = Problem(editor), editor.write
-    for position in _positions(editor, problem):
+    """Test each end of an index that is not tested: beside the other tests, or in a new one."""
+    problem, write = editor.problem, editor.write
+    for position in _positions(editor):
         table, indices, use, bounds = position
         measured = problem.grid if problem.grid and len(indices) == problem.dimensions else table
         missing = [
@@ -97,6 +95,7 @@ def _ends_to_check(index: Node) -> list[bool]:
 
 
 def _bound(editor: Editor, limit: _Limit, *, accepts: bool) -> Snippet:
+    """Return the test that an index is inside this limit, or that it is outside."""
     index, size = limit
     return editor.write.binary(index, "<" if accepts == bool(size) else ">=", size or "0")
 
@@ -113,15 +112,14 @@ def _beside(editor: Editor, bounds: list[Bound], missing: list[_Limit]) -> Itera
         if is_only_lower and can_chain and not code.dialect.has_braces:
             yield editor.swap(host.test, Snippet(f"0 <= {code.of(host.test)}", "<"))
         elif own:
-            yield editor.swap(
-                host.test, editor.write.joined("and" if host.accepts else "or", parts)
-            )
+            operator = "and" if host.accepts else "or"
+            yield editor.swap(host.test, editor.write.joined(operator, parts))
 
 
 @family()
 def late_bounds(editor: Editor) -> Iterator[Edit]:
     """Test the bounds first, in a condition that reads a cell before it tests them."""
-    for _, _, use, bounds in _positions(editor, Problem(editor)):
+    for _, _, use, bounds in _positions(editor):
         whole = use.enclosing(nodes.Logical)
         late = [bound.test for bound in bounds if bound.test.start > use.start]
         if whole and any(map(whole.contains, late)):
@@ -134,8 +132,8 @@ def late_bounds(editor: Editor) -> Iterator[Edit]:
 
 @family()
 def missing_walls(editor: Editor) -> Iterator[Edit]:
-    problem, write = Problem(editor), editor.write
-    for position in _positions(editor, problem):
+    problem, write = editor.problem, editor.write
+    for position in _positions(editor):
         test, grid = position.condition, problem.grid
         if not (test and grid and position.indices[1:] and grid in problem.live(test)):
             continue
@@ -149,10 +147,10 @@ def missing_walls(editor: Editor) -> Iterator[Edit]:
 @family()
 def wrapping_rows(editor: Editor) -> Iterator[Edit]:
     """Stop a sideways move from changing rows, on a fixed board that is stored as one sequence."""
-    problem, write = Problem(editor), editor.write
+    problem, write = editor.problem, editor.write
     grids = [example.args[0] for example in editor.kata.statement.examples]
     widths = {str(len(grid[0])) for grid in grids} if problem.dimensions == 2 else set()
-    flat = [position for position in _positions(editor, problem) if not position.indices[1:]]
+    flat = [position for position in _positions(editor) if not position.indices[1:]]
     for new, old in permutations(flat, 2) if len(widths) == 1 else ():
         if new.table is old.table and new.bounds and (test := new.condition):
             columns = [write.binary(index, "%", *widths) for index in new.indices + old.indices]
@@ -162,16 +160,18 @@ def wrapping_rows(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.BOUND, 2.6, test, title, splice)
 
 
-def _positions(editor: Editor, problem: Problem) -> Iterator[Position]:
+def _positions(editor: Editor) -> Iterator[Position]:
     """Yield each distinct position in the searches that has a bounds test, or may need one."""
+    problem = editor.problem
     code, grid, dimensions = editor.code, problem.grid, problem.dimensions
     for search in code.searches if grid else ():
         body = set(search.body)
+        comparisons = [test for test in code.all(Compare) if test in body]
         popped = {own for target in search.popped for own in code.scopes.variables_in(target)}
         uses = [
-            (own.variable, [*nodes.indices_of(own.container), own.arguments[0]][:2], own.node)
-            for own in code.operations
-            if own.action in (Action.GET, Action.STORE) and own.node in body and own.arguments
+            (own.variable, [*nodes.indices_of(own.container), own.key][:2], own.node)
+            for own in code.all_operations(Action.GET, Action.STORE)
+            if own.node in body and own.arguments
             if own.variable and own.variable not in (*search.queues, *popped)
             if code.types.may_be(own.variable, "list", "array", "str")
         ]
@@ -182,9 +182,7 @@ def _positions(editor: Editor, problem: Problem) -> Iterator[Position]:
             if key in seen or any(isinstance(index, Literal) for index in indices):
                 continue
             seen.add(key)
-            tests = (
-                test for test in code.all(Compare) if test in body and test.function is use.function
-            )
+            tests = (test for test in comparisons if test.function is use.function)
             bounds = [bound for test in tests for bound in _bounds_in(editor, test, indices)]
             is_new = not popped.issuperset(map(code.scopes.variable, indices))
             if bounds or (is_new and (table, indices, use) in uses):
@@ -193,8 +191,8 @@ def _positions(editor: Editor, problem: Problem) -> Iterator[Position]:
 
 def _bounds_in(editor: Editor, test: Compare, indices: list[Node]) -> Iterator[Bound]:
     for left, operator, right in zip(test.operands, test.operators, test.operands[1:]):
-        sides = [(left, operator, right), (right, _MIRRORED.get(operator, ""), left)]
-        for side, order, limit in sides if operator in _MIRRORED else ():
+        sides = [(left, operator, right), (right, MIRRORED.get(operator, ""), left)]
+        for side, order, limit in sides if operator in MIRRORED else ():
             for index in (own for own in indices if editor.code.are_same(own, side)):
                 is_lower = integer(limit) in (-1, 0, 1)
                 yield Bound(test, index, is_lower, accepts=order.startswith(">") == is_lower)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import WHOLE_TEST, Problem
 from graders.repair.kinds import EditKind
+from graders.repair.problem import WHOLE_TEST
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Assign, Block, Effect, If, Node
 from graders.syntax.scopes import Variable
@@ -20,8 +20,8 @@ _Check = tuple[Snippet, float, str]  # with its cost and its title
 @family()
 def missing_checks(editor: Editor) -> Iterator[Edit]:
     """Add a test to the `if` around the statements that store something, or add a new `if`."""
-    code, problem = editor.code, Problem(editor)
-    uses = [own.node for own in code.operations if own.action in (Action.ADD, Action.STORE)]
+    code = editor.code
+    uses = [own.node for own in code.all_operations(Action.ADD, Action.STORE)]
     storing = {
         use.statement for use in uses if use.loops and isinstance(use.statement, (Assign, Effect))
     }
@@ -32,11 +32,11 @@ def missing_checks(editor: Editor) -> Iterator[Edit]:
         run, owner = block.statements[positions[0] : positions[-1] + 1], block.parent
         test = owner.test if isinstance(owner, If) and owner.body is block else None
         known = " ".join(code.of(guard.test) for guard in guards_of(run[0]))
-        for check, cost, title in _checks(editor, problem, run, test or run[0]):
+        for check, cost, title in _checks(editor, run, test or run[0]):
             if check.text in known or editor.write.negated(check).text in known:
                 continue
             if test and check.operator != WHOLE_TEST:
-                splice = problem.extended(test, check)
+                splice = editor.problem.extended(test, check)
                 yield editor.edit(EditKind.MISSING_CHECK, cost, test, title, splice)
             else:
                 splice = editor.guarded(run, check)
@@ -44,8 +44,9 @@ def missing_checks(editor: Editor) -> Iterator[Edit]:
                 yield edit._replace(lines=(min(code.line_at(splice.start), edit.lines[0]),))
 
 
-def _checks(editor: Editor, problem: Problem, run: list[Node], place: Node) -> Iterator[_Check]:
+def _checks(editor: Editor, run: list[Node], place: Node) -> Iterator[_Check]:
     """Yield the tests that these statements may need, about the newest variables that they use."""
+    problem = editor.problem
     write, types, live = editor.write, editor.code.types, problem.live(place)
     mentioned = {own for node in run for own in editor.code.scopes.variables_in(node)}
     used = [own for own in live if own in mentioned]
@@ -60,16 +61,12 @@ def _checks(editor: Editor, problem: Problem, run: list[Node], place: Node) -> I
             title = f"{name} is used even if it is in `{container.name}`"
             yield problem.membership(container, state, holds=False), 2.9 + extra, title
         others = used if types.is_a(state, "int") else live
-        for other in (
-            own for own in others if own is not state and types.of(own) == types.of(state)
-        ):
-            title = f"{name} is used even if it is the same as `{other.name}`"
-            yield write.negated(write.equal(state, other)), 3.0 + extra, title
-    tables = (
-        own
-        for own in live
-        if types.is_a(own, "dict", "list", "array") and item_of(types.of(own)).name == "int"
-    )
+        for other in others:
+            if other is not state and types.of(other) == types.of(state):
+                title = f"{name} is used even if it is the same as `{other.name}`"
+                yield write.negated(write.equal(state, other)), 3.0 + extra, title
+    containers = (own for own in live if types.is_a(own, "dict", "list", "array"))
+    tables = (own for own in containers if item_of(types.of(own)).name == "int")
     for table in tables if states[1:] else ():
         new, old = (problem.cell(table, state) for state in states[:2])
         title = f"`{states[0].name}` is used even if it is not one level from `{states[1].name}`"

@@ -1,16 +1,15 @@
 """Edits to a condition as it stands: its comparisons, its `and`, `or` and `not`, and its parts."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.bounds import is_a_bounds_test
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Compare, If, Literal, Logical, Node, Unary, While
+from graders.syntax.nodes import Compare, If, Literal, Logical, Node, Unary, While
 from graders.syntax.writing import OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
@@ -31,15 +30,14 @@ _CASES = {"<": "is less than", "=": "equals", ">": "is greater than"}
 
 @family()
 def comparisons(editor: Editor) -> Iterator[Edit]:
+    """Try another operator in each comparison."""
     code = editor.code
     for node in code.all(Compare):
         is_a_bound = is_a_bounds_test(editor, node)
         if is_a_bound and _has_a_moving_limit(editor, node):
             continue  # the limit is the bug, and another operator would only hide part of it
-        for position, (left, old, right) in enumerate(
-            zip(node.operands, node.operators, node.operands[1:])
-        ):
-            is_ordered = all(code.types.is_a(side, "int", "letter") for side in (left, right))
+        for position, (old, sides) in enumerate(zip(node.operators, pairwise(node.operands))):
+            is_ordered = all(code.types.is_a(side, "int", "letter") for side in sides)
             for new, cost in _ALTERNATIVES.get(old, {}).items():
                 if is_a_bound and _cases_of(old) ^ _cases_of(new) != {"="}:
                     continue  # any other change to a bounds test passes only by accident
@@ -83,11 +81,13 @@ def _cases_of(operator: str) -> set[str]:
 @family()
 def connectives(editor: Editor) -> Iterator[Edit]:
     """Drop one part of a condition, or exchange `and` and `or`."""
-    problem, quote = Problem(editor), editor.quote
+    quote = editor.quote
     for node in editor.code.all(Logical):
         parts, is_and = node.operands, node.operator == "and"
         other = "or" if is_and else "and"
-        is_stricter = is_and != problem.is_a_skip(node) and not isinstance(node.parent, While)
+        is_stricter = is_and != editor.problem.is_a_skip(node) and not isinstance(
+            node.parent, While
+        )
         for part in parts:
             if is_a_bounds_test(editor, part) or _has_a_twin(part, parts):
                 continue
@@ -95,9 +95,8 @@ def connectives(editor: Editor) -> Iterator[Edit]:
             kind, title = EditKind.CONDITION, f"{quote(part)} does not belong in this condition"
             if is_stricter:
                 kind, title = EditKind.EXTRA_CHECK, f"the test {quote(part)} rules out valid cases"
-            yield editor.replace(kind, 3.0, node, title, rest)._replace(
-                subject=editor.code.of(part)
-            )
+            edit = editor.replace(kind, 3.0, node, title, rest)
+            yield edit._replace(subject=editor.code.of(part))
         splices = [editor.operator(node, other, position) for position in range(len(parts) - 1)]
         title = "this condition holds if any one of its parts does, but all of them must"
         if is_and:
@@ -133,7 +132,7 @@ def negations(editor: Editor) -> Iterator[Edit]:
 @family()
 def cell_tests(editor: Editor) -> Iterator[Edit]:
     """Fix a test of a cell that assumes only two kinds of cell, as `cell == "."` forgets "@"."""
-    problem, write = Problem(editor), editor.write
+    problem, write = editor.problem, editor.write
     grids = [example.args[0] for example in editor.kata.statement.examples if problem.walls]
     values = {value for grid in grids for row in grid for value in row if not str(value).isalpha()}
     for node in editor.code.all(Compare) if len(values) > 2 else ():
@@ -144,43 +143,23 @@ def cell_tests(editor: Editor) -> Iterator[Edit]:
                         title = f"{editor.quote(node)} is wrong for a cell that holds {third}"
                         flipped = write.binary(cell, OPPOSITES[operator], problem.cell_value(other))
                         yield editor.replace(EditKind.CONDITION, 2.4, node, title, flipped)
-                        joint, added = (
-                            "or" if operator == "==" else "and",
-                            write.binary(cell, operator, third),
-                        )
-                        yield editor.replace(
-                            EditKind.CONDITION, 2.5, node, title, write.binary(node, joint, added)
-                        )
+                        joint = "or" if operator == "==" else "and"
+                        both = write.binary(node, joint, write.binary(cell, operator, third))
+                        yield editor.replace(EditKind.CONDITION, 2.5, node, title, both)
 
 
-@family()
+@family(when=lambda kata: not kata.answer.has_equal_steps)
 def relaxations(editor: Editor) -> Iterator[Edit]:
     """Also store a cost when it is lower than the stored one, not only when there is none."""
     code, write = editor.code, editor.write
-    for store in () if editor.kata.answer.has_equal_steps else code.operations:
+    for store in code.all_operations(Action.STORE):
         choice, table = store.node.enclosing(If), store.variable
-        if not (store.action is Action.STORE and choice and table and len(store.arguments) == 2):
+        if not (choice and table and len(store.arguments) == 2):
             continue
         key, cost = store.arguments
-        lower = write.binary(cost, "<", Problem(editor).cell(table, key))
+        lower = write.binary(cost, "<", editor.problem.cell(table, key))
         title = f"`{table.name}` keeps the first cost found, even if a later one is lower"
         for test in choice.test.operands if isinstance(choice.test, Logical) else [choice.test]:
             if choice.initializer or table in code.scopes.variables_in(test):
                 relaxed = write.binary(test, "or", lower)
                 yield editor.replace(EditKind.EXTRA_CHECK, 2.0, test, title, relaxed)
-
-
-@family()
-def tie_breaks(editor: Editor) -> Iterator[Edit]:
-    """Where a higher score replaces the best word, let an equal score and an earlier word too."""
-    code, write = editor.code, editor.write
-    for choice in code.all(If):
-        scores = [test for test in choice.test.find(Compare) if test.operators in (["<"], [">"])]
-        for update in choice.body.find(Binding) if scores and not choice.body.find(If) else ():
-            best, word = update.target, update.value
-            if word and code.scopes.variable(word) and code.types.is_a(word, "str"):
-                earlier = write.idiom("precedes", word, best) or write.binary(word, "<", best)
-                tie = write.binary(write.equal(*scores[0].operands), "and", earlier)
-                title = f"when two words tie, {editor.quote(best)} keeps the one that it met first"
-                either = write.binary(scores[0], "or", f"({tie})")
-                yield editor.replace(EditKind.COMPARISON, 2.0, scores[0], title, either)

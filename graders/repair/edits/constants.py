@@ -4,18 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import singly_and_together
-from graders.repair.edits.expressions import (
-    context_of,
-    destination_of,
-    is_in_a_table,
-    name_of,
-    values,
-)
-from graders.repair.edits.problem import Problem
+from graders.repair.edits.expressions import context_of, destination_of, is_in_a_table, values
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -31,6 +23,7 @@ from graders.syntax.nodes import (
     Return,
     While,
     integer,
+    name_of,
 )
 
 _INFINITY = re.compile(
@@ -43,24 +36,20 @@ _OTHER_CASE = {ord("a"): ord("A"), ord("A"): ord("a")}
 
 @family()
 def wrong_answer_for_no_path(editor: Editor) -> Iterator[Edit]:
-    code, answer = editor.code, Problem(editor).no_path
+    """Return the kata's answer for no path in place of a constant, or after the search."""
+    code, answer = editor.code, editor.problem.no_path
     copies: defaultdict[str, list[Edit]] = defaultdict(list)
     for node in (*values(code), *code.all(Conditional)):
-        end = destination_of(node)
-        if (
-            not (isinstance(end, Return) and _is_an_answer(code, node))
-            or code.of(node) == answer.text
-        ):
+        end, text = destination_of(node), code.of(node)
+        if not isinstance(end, Return) or not _is_an_answer(code, node) or text == answer.text:
             continue
         is_fixed = not (code.scopes.variables_in(node) or code.scopes.callee(node))
         if _follows_the_search(end) and (is_fixed or node is end.value):
             title = f"{editor.quote(end)} gives the wrong value when there is no path"
-            copies[code.of(node)].insert(
-                0, editor.replace(EditKind.NUMBER, 1.2, node, title, answer)
-            )
+            copies[text].insert(0, editor.replace(EditKind.NUMBER, 1.2, node, title, answer))
         elif is_fixed:
             title = f"{editor.quote(node)} is the wrong result for the case that reaches this line"
-            copies[code.of(node)].append(editor.replace(EditKind.NUMBER, 1.7, node, title, answer))
+            copies[text].append(editor.replace(EditKind.NUMBER, 1.7, node, title, answer))
     for edits in copies.values():
         yield from singly_and_together(edits)
 
@@ -68,7 +57,7 @@ def wrong_answer_for_no_path(editor: Editor) -> Iterator[Edit]:
 @family()
 def returned_infinity(editor: Editor) -> Iterator[Edit]:
     """Return the answer for no path if the best distance is still infinite."""
-    code, write, problem = editor.code, editor.write, Problem(editor)
+    code, write, problem = editor.code, editor.write, editor.problem
     stand_ins = dict.fromkeys(filter(_INFINITY.fullmatch, map(code.of, values(code))))
     match problem.statements[-1:]:
         case [Return(Name() | Index() | Call() as value) as end] if code.types.may_be(value, "int"):
@@ -77,9 +66,8 @@ def returned_infinity(editor: Editor) -> Iterator[Edit]:
                 best = editor.fresh_name("best", "fewest")
                 lines.append(write.declaration(best, value))
             for stand_in in stand_ins:
-                guard = write.if_(
-                    write.binary(best, ">=", stand_in), write.returning(problem.no_path)
-                )
+                is_infinite = write.binary(best, ">=", stand_in)
+                guard = write.if_(is_infinite, write.returning(problem.no_path))
                 change = editor.instead([end], "\n".join([*lines, guard, write.returning(best)]))
                 title = f"{editor.quote(end)} gives `{stand_in}` when there is no path"
                 yield editor.edit(EditKind.NUMBER, 2.0, end, title, change)

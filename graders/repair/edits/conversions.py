@@ -5,11 +5,10 @@ from collections.abc import Iterator
 
 from graders.inputs.key_grids import KeyGrids
 from graders.inputs.lock import Locks
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import singly_and_together
-from graders.repair.edits.expressions import name_of, values
+from graders.repair.edits.expressions import values
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
@@ -25,6 +24,7 @@ from graders.syntax.nodes import (
     Name,
     Node,
     Return,
+    name_of,
 )
 from graders.syntax.types import CONTAINERS, STRINGS, item_of
 from graders.syntax.writing import Expression
@@ -56,6 +56,7 @@ _LOOKUPS = frozenset({"has", "includes", "contains", "count", "indexOf", "find",
 
 @family()
 def similar_call(editor: Editor) -> Iterator[Edit]:
+    """Call a function that is easily confused with this one, such as `max` for `min`."""
     code, edits = editor.code, defaultdict(list)
     similar = _SIMILAR | _SIMILAR_IN.get(code.dialect.id, {})
     for call in code.all(Call):
@@ -73,6 +74,7 @@ def similar_call(editor: Editor) -> Iterator[Edit]:
 
 @family()
 def missing_conversion(editor: Editor) -> Iterator[Edit]:
+    """Convert a value that has the wrong type for its place. Each language has its own cases."""
     dialect, edits = editor.code.dialect, defaultdict(list)
     in_language = {"python": _in_python, "javascript": _in_javascript}.get(dialect.id, _in_typed)
     for node in values(editor.code):
@@ -161,11 +163,8 @@ def _in_javascript(editor: Editor, node: Node) -> Forms:
             yield editor.changed(node, [flat]), 1.0, "leaves the commas inside each row"
         case Name() | Index() | Call(), Binary(left, "+", right) if node is left:
             if types.may_be(node, "letter") and types.may_be(right, "int"):
-                yield (
-                    write.idiom("to number", node),
-                    1.4,
-                    "is a string, so `+` joins and does not add",
-                )
+                number = write.idiom("to number", node)
+                yield number, 1.4, "is a string, so `+` joins and does not add"
         case Index() | Call(), Binding() if types.is_a(node, "letter"):
             yield write.idiom("to number", node), 1.8, "is a string, not a number"
 
@@ -174,6 +173,7 @@ def _in_typed(editor: Editor, node: Node) -> Forms:
     """Yield the conversions between characters and numbers, which compile if they are left out."""
     types, write, parent = editor.code.types, editor.write, node.parent or node
     beside = {types.of(other).name for other in parent.children if other is not node}
+    is_beside_a_number = beside == {"int"} and not isinstance(parent, Call)
     is_stored = isinstance(parent, Binding)
     is_joined = "str" in beside and (is_stored or name_of(parent) in ("+", "append", "push_back"))
     has_a_letter = any(types.is_a(part, "letter") for part in node.children)
@@ -186,9 +186,7 @@ def _in_typed(editor: Editor, node: Node) -> Forms:
             is_joined or name_of(parent) in ("char", "byte") or (is_stored and "letter" in beside)
         ):
             yield write.idiom("to digit", node), 1.8, "is a number, not the character of a digit"
-        case Name() | Index() | Call(), "letter" if beside == {"int"} and not isinstance(
-            parent, Call
-        ):
+        case Name() | Index() | Call(), "letter" if is_beside_a_number:
             for zero in "aA" if isinstance(editor.kata.inputs, KeyGrids) else "0":
                 new = write.binary(node, "-", write.letter(zero))
                 yield new, 2.0, f"is a character code, and is not counted from '{zero}'"

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import MUTABLE, REORDERINGS, changes_to, holder_of, uses_of
 from graders.repair.kinds import EditKind
+from graders.syntax.code import REORDERINGS
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Assign,
@@ -24,7 +24,7 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.scopes import Variable
 from graders.syntax.search import parts_of
-from graders.syntax.types import SEQUENCES, item_of
+from graders.syntax.types import MUTABLE, SEQUENCES, item_of
 from graders.syntax.writing import PREFIX, Snippet
 
 _SHALLOW_COPIES = frozenset({"copy", "list", "slice", "clone", "from", "copyOf"})
@@ -40,8 +40,8 @@ def aliases(editor: Editor) -> Iterator[Edit]:
         if not (target and value and getattr(binding.parent, "operator", "") == "="):
             continue
         original = _copied_in(value) or value
-        is_changed = bool(changes_to(code, target))
-        if not (is_changed or changes_to(code, holder_of(code, original))):
+        is_changed = bool(code.changes_to(target))
+        if not (is_changed or code.changes_to(code.holder_of(original))):
             continue
         # Slicing copies in Python, but not in Go.
         is_an_alias = original is value or (isinstance(value, Slice) and code.dialect.has_braces)
@@ -49,7 +49,7 @@ def aliases(editor: Editor) -> Iterator[Edit]:
         if is_an_alias and (copy := _copy_of(editor, original)):
             yield editor.replace(EditKind.COPY, 1.3 if is_changed else 2.0, value, title, copy)
         is_a_grid = item_of(code.types.of(original)).name in SEQUENCES & MUTABLE
-        if is_a_grid and holder_of(code, original):
+        if is_a_grid and code.holder_of(original):
             if not is_an_alias:
                 title = f"{quote(value)} is a shallow copy: it has the same rows as the original"
             if copy := editor.write.idiom("copy rows", original):
@@ -60,7 +60,7 @@ def aliases(editor: Editor) -> Iterator[Edit]:
 def stored_references(editor: Editor) -> Iterator[Edit]:
     """Copy a container where it is stored or yielded."""
     code = editor.code
-    stores = [use for use in code.operations if use.action in (Action.ADD, Action.STORE)]
+    stores = code.all_operations(Action.ADD, Action.STORE)
     entries = [use.arguments[-1] for use in stores if use.arguments]
     entries += [part for node in code.all(Other) if node.kind == "Yield" for part in node.parts]
     for part in (part for entry in entries for part in parts_of(entry)):
@@ -71,7 +71,7 @@ def stored_references(editor: Editor) -> Iterator[Edit]:
             copy = Snippet(f"{variable.name}: {copy}")  # it was JavaScript's `{path}`
         title = f"{editor.quote(part)} is stored without a copy, so later changes to it show here"
         is_fresh = part.loops and all(map(part.loops[0].contains, variable.writes))
-        if changes_to(code, variable):
+        if code.changes_to(variable):
             yield editor.replace(EditKind.COPY, 2.6 if is_fresh else 1.3, part, title, copy)
         elif part.loops and not is_fresh:
             title = f"every iteration stores the same object, {editor.quote(part)}, and not a copy"
@@ -87,7 +87,7 @@ def changed_arguments(editor: Editor) -> Iterator[Edit]:
         for parameter, argument in zip(helper.parameters if helper else [], call.arguments):
             own = code.scopes.variable(parameter.target)
             # A copy of a visited set would turn a search into a walk over every path.
-            if changes_to(code, own) and not uses_of(code, own, Action.CONTAINS):
+            if code.changes_to(own) and not code.uses_of(own, Action.CONTAINS):
                 title = f"`{call.name}` changes {editor.quote(argument)}, which its caller needs"
                 if copy := _copy_of(editor, argument):
                     yield editor.replace(EditKind.COPY, 2.2, argument, title, copy)
@@ -101,9 +101,9 @@ def changed_while_iterated(editor: Editor) -> Iterator[Edit]:
         items = loop.items
         if isinstance(items, Call) and items.name in _VIEWS and items.children:
             items = items.children[0]
-        resizing = uses_of(code, holder_of(code, items), Action.REMOVE, Action.POP, Action.ADD)
+        resizing = code.uses_of(code.holder_of(items), Action.REMOVE, Action.POP, Action.ADD)
         if code.types.is_a(items, "dict"):
-            resizing += uses_of(code, holder_of(code, items), Action.STORE)
+            resizing += code.uses_of(code.holder_of(items), Action.STORE)
         inside = set(code.scopes.reach(loop.parent or loop if isinstance(loop, Clause) else loop))
         actions = {use.action for use in resizing if use.node in inside}
         if actions and (snapshot := editor.write.idiom("snapshot", loop.items)):
@@ -141,14 +141,14 @@ def changes_to_a_shared_path(editor: Editor) -> Iterator[Edit]:
 
 @family("go")
 def shared_slices(editor: Editor) -> Iterator[Edit]:
+    """Clone a slice before an `append` whose result goes somewhere else."""
     code = editor.code
     for call in code.all(Call):
         for first in call.arguments[:1] if call.name == "append" else []:
             is_kept = isinstance(call.parent, Binding) and code.are_same(call.parent.target, first)
             if not is_kept and not isinstance(first, (Call, Group)):
-                title = (
-                    f"`append` can write into the array of {editor.quote(first)}, which is shared"
-                )
+                array = editor.quote(first)
+                title = f"`append` can write into the array of {array}, which is shared"
                 copy = f"slices.Clone({code.of(first)})"
                 yield editor.replace(EditKind.SHARED_SLICE, 1.0, first, title, copy)
 
@@ -164,19 +164,19 @@ def references(editor: Editor) -> Iterator[Edit]:
         if not binder.declared or binder.parent in code.entries:
             continue
         variable, name = code.scopes.variable(target), editor.quote(target)
-        is_changed = bool(changes_to(code, variable) or (variable and variable.writes[1:]))
+        is_changed = bool(code.changes_to(variable) or (variable and variable.writes[1:]))
         end = len(code.text[: target.start].rstrip())
         if binder.declared.endswith("&"):
             by_value = Splice(end - 1, end, "" if " " in code.text[end - 2 : end + 1] else " ")
             owners = code.scopes.variables_in(source)[:1] if source else []
-            if owners and uses_of(code, owners[0], Action.POP, Action.ADD, Action.REMOVE):
+            if owners and code.uses_of(owners[0], Action.POP, Action.ADD, Action.REMOVE):
                 title = f"{name} refers to an item of `{owners[0].name}` that is removed or moved"
                 cost = 0.6 if isinstance(source, Call) else 1.6
                 yield editor.edit(EditKind.DANGLING, cost, target, title, by_value)
-            elif is_changed and not uses_of(code, variable, Action.CONTAINS):
+            elif is_changed and not code.uses_of(variable, Action.CONTAINS):
                 title = f"{name} is a reference, so a change to it also changes the original"
                 yield editor.edit(EditKind.COPY, 2.2, target, title, by_value)
-        elif is_a_parameter or (source and holder_of(code, source)):
+        elif is_a_parameter or (source and code.holder_of(source)):
             by_reference, is_large = Splice(end, end, "&"), code.types.is_a(target, *MUTABLE)
             if is_changed and (is_large or not isinstance(binder.parent, Assign)):
                 title = f"{name} is a copy, so changes to it do not reach the original"
@@ -196,27 +196,24 @@ def missing_pointers(editor: Editor) -> Iterator[Edit]:
             own = code.scopes.variable(parameter.target)
             if not own or function in code.entries or parameter.declared.startswith("*"):
                 continue
-            if own.writes[1:] or (code.types.is_a(own, "array") and changes_to(code, own)):
+            if own.writes[1:] or (code.types.is_a(own, "array") and code.changes_to(own)):
                 given = [call.arguments[position] for call in code.calls_to(function)]
                 inner = [name for name in {*own.reads, *own.writes[1:]} if name not in given]
                 outer = [name for name in given if code.scopes.variable(name) is not own]
                 start = code.text.index(parameter.declared, parameter.target.end)
-                yield editor.edit(
-                    EditKind.BY_VALUE,
-                    1.8,
-                    parameter.target,
-                    f"`{own.name}` is a copy, so the caller of `{function.name}` sees no change",
-                    Splice(start, start, "*"),
-                    *sorted(editor.swap(name, Snippet(f"*{own.name}", PREFIX)) for name in inner),
-                    *(editor.swap(name, f"&{code.of(name)}") for name in outer),
-                )
+                changes = [Splice(start, start, "*")]
+                pointee = Snippet(f"*{own.name}", PREFIX)
+                changes += sorted(editor.swap(use, pointee) for use in inner)
+                changes += [editor.swap(use, f"&{code.of(use)}") for use in outer]
+                title = f"`{own.name}` is a copy, so the caller of `{function.name}` sees no change"
+                yield editor.edit(EditKind.BY_VALUE, 1.8, parameter.target, title, *changes)
 
 
 def _copy_of(editor: Editor, node: Node) -> Snippet | None:
     """Return a copy of a variable or a row, or None if it is no container that can be shared."""
     code = editor.code
-    holder, kind = holder_of(code, node), code.types.of(node).name
-    is_one = kind in MUTABLE if kind else bool(changes_to(code, code.scopes.variable(node)))
+    holder, kind = code.holder_of(node), code.types.of(node).name
+    is_one = kind in MUTABLE if kind else bool(code.changes_to(code.scopes.variable(node)))
     return editor.write.idiom("copy", node) if holder and is_one else None
 
 
@@ -237,10 +234,9 @@ def _later_uses(variable: Variable, statement: Node) -> list[Node]:
 
 
 def _is_passed_on(name: Node) -> bool:
-    parent = name.parent
-    return (
-        name in parent.arguments if isinstance(parent, Call) else name.enclosing(Group) is not None
-    )
+    if isinstance(name.parent, Call):
+        return name in name.parent.arguments
+    return name.enclosing(Group) is not None
 
 
 def _on_a_copy(editor: Editor, statement: Node, path: Variable, title: str) -> Iterator[Edit]:
@@ -248,7 +244,7 @@ def _on_a_copy(editor: Editor, statement: Node, path: Variable, title: str) -> I
     code, write = editor.code, editor.write
     copy = path if code.dialect.copies_containers else write.idiom("copy", path)
     if copy and (later := _later_uses(path, statement)):
-        name = editor.fresh_name(f"new_{path.name.rpartition('.')[2]}")
+        name = editor.fresh_name(f"new_{path.bare_name}")
         own = [node for node in statement.walk() if code.scopes.variable(node) is path]
         change = editor.changed(statement, [editor.swap(node, name) for node in own])
         both = editor.instead([statement], f"{write.declaration(name, copy)}\n{change}")

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from graders.catalog.base.answers import TimeToReachAll
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import WHOLE_TEST, Problem
 from graders.repair.kinds import EditKind
+from graders.repair.problem import WHOLE_TEST
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Assign, Binary, Binding, Literal, Loop, Node, Return, While
 from graders.syntax.scopes import Variable
@@ -16,15 +17,15 @@ from graders.syntax.writing import Expression, Snippet
 _UNREACHED_CELL = "1"  # a fresh orange
 
 
-@family()
+@family(when=lambda kata: isinstance(kata.answer, TimeToReachAll))
 def extra_level(editor: Editor) -> Iterator[Edit]:
     """Stop counting when the work is done. The last level of a search reaches nothing new."""
-    problem, write = Problem(editor), editor.write
-    for loop in editor.code.all(While) if problem.reaches_every_cell else ():
+    problem, write = editor.problem, editor.write
+    for loop in editor.code.all(While):
         if not loop.test or loop.loops:
             continue
         counts, body = problem.remaining_counts(), loop.body.statements
-        for step in (node for node in (*body, loop.update) if node and _is_an_increment(node)):
+        for step in (node for node in (*body, loop.update) if node and _counts_up(node)):
             counter = editor.quote(step.children[0].children[0])
             title = f"{counter} also counts the last level, which reaches no new cell"
             for count in counts:
@@ -40,7 +41,7 @@ def extra_level(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.LOOP_END, 2.6 if counts else 1.3, step, title, *splices)
 
 
-def _is_an_increment(node: Node) -> bool:
+def _counts_up(node: Node) -> bool:
     match node:
         case Assign(_, "++" | "+=") | Assign([Binding(_, Binary(_, "+", Literal(1)))], "=", False):
             return True
@@ -50,26 +51,25 @@ def _is_an_increment(node: Node) -> bool:
 @family()
 def earlier_stop(editor: Editor) -> Iterator[Edit]:
     """Stop the search after the level that sets a flag, finds a result, or reaches the goal."""
-    problem = Problem(editor)
     for search in editor.code.searches:
         test = search.loop.test if isinstance(search.loop, While) else None
-        for variable, unreached in _goal_is_unreached(editor, problem, search):
+        for variable, unreached in _goal_is_unreached(editor, search):
             if test and unreached.operator != WHOLE_TEST:
                 title = f"the search goes on after `{variable.name}` shows that it reached the goal"
-                splice = problem.extended(test, unreached)
+                splice = editor.problem.extended(test, unreached)
                 yield editor.edit(EditKind.MISSING_CHECK, 2.8, test, title, splice)
 
 
 @family()
 def final_check(editor: Editor) -> Iterator[Edit]:
     """After the loop, give the no-path answer if the goal, or some cell, was never reached."""
-    problem, write = Problem(editor), editor.write
+    problem, write = editor.problem, editor.write
     give_up = write.returning(problem.no_path)
     for search in editor.code.searches[:1]:
         later = editor.following(search.loop) if search.loop in problem.statements else []
         if not later or (isinstance(later[0], Return) and isinstance(later[0].value, Literal)):
             continue
-        tests = [test for _, test in _goal_is_unreached(editor, problem, search)]
+        tests = [test for _, test in _goal_is_unreached(editor, search)]
         tests += map(problem.has_any, problem.remaining_counts())
         checks = [(2.0, write.if_(test, give_up)) for test in tests]
         title = "after the search, nothing checks whether the goal was reached"
@@ -84,11 +84,9 @@ def final_check(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.MISSING_CHECK, cost, later[0], title, splice)
 
 
-def _goal_is_unreached(
-    editor: Editor, problem: Problem, search: Search
-) -> Iterator[tuple[Variable, Snippet]]:
+def _goal_is_unreached(editor: Editor, search: Search) -> Iterator[tuple[Variable, Snippet]]:
     """Yield the tests that may say so, each with the variable that it reads."""
-    types = editor.code.types
+    types, problem = editor.code.types, editor.problem
     for variable in problem.changed_by(search) if problem.ends else ():
         if types.is_a(variable, "bool", "list"):
             yield variable, editor.write.negated(problem.has_any(variable))
@@ -98,28 +96,21 @@ def _goal_is_unreached(
             yield variable, problem.membership(variable, problem.ends[-1], holds=is_a_pool)
 
 
-@family()
+@family(when=lambda kata: not kata.answer.needs_all_paths)
 def goal_test(editor: Editor) -> Iterator[Edit]:
     """Return when the goal is dequeued: if nothing tests for it, or a heap tests it too early."""
-    code, problem, write = editor.code, Problem(editor), editor.write
+    code, problem, write = editor.code, editor.problem, editor.write
     for search in code.searches[:1]:
         early, place = problem.goal_tests(search), _after_the_pop(editor, search)
-        if (
-            not place
-            or place.function is not problem.function
-            or editor.kata.answer.needs_all_paths
-        ):
+        if not place or place.function is not problem.function:
             continue
         if early and (search.order is not Order.HEAP or early[0].loops == place.loops):
             continue
         others, final = [editor.removal(test) for test in early], problem.statements[-1]
-        if (
-            isinstance(final, Return)
-            and final.value
-            and code.of(final.value) != problem.no_path.text
-        ):
-            others.append(editor.swap(final.value, problem.no_path))
-        for test, distance in _goal_returns(editor, problem, search, place):
+        result = final.value if isinstance(final, Return) else None
+        if result and code.of(result) != problem.no_path.text:
+            others.append(editor.swap(result, problem.no_path))
+        for test, distance in _goal_returns(editor, search, place):
             guard = write.if_(test, write.returning(distance))
             title = "the search never stops at the goal"
             edit = editor.add_before(EditKind.SPECIAL_CASE, 2.2, place, title, guard)
@@ -136,14 +127,15 @@ def _after_the_pop(editor: Editor, search: Search) -> Node | None:
     if search.order is Order.RECURSION or not owner.is_statement:
         return None
     later = owner.body.statements if isinstance(owner, Loop) else editor.following(owner)
-    pops = {own.node.statement for own in editor.code.operations if own.action is Action.POP}
+    pops = {own.node.statement for own in editor.code.all_operations(Action.POP)}
     return next((statement for statement in later if statement not in pops), None)
 
 
 def _goal_returns(
-    editor: Editor, problem: Problem, search: Search, place: Node
+    editor: Editor, search: Search, place: Node
 ) -> Iterator[tuple[Snippet, Expression]]:
     """Yield each likely test that the dequeued state is the goal, with each likely distance."""
+    problem = editor.problem
     types, write, popped = editor.code.types, editor.write, search.popped
     numbers = [part for part in popped if types.may_be(part, "int")]
     pairings: list[list[tuple[Node, Expression]]] = []

@@ -1,15 +1,10 @@
 """What the edits to expressions share: which expressions to try, and what can go in them."""
 
-from collections.abc import Sequence
-
-from graders.repair.edit import Edit
-from graders.repair.edits.containers import singly_and_together
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
     Assign,
     Binding,
     Block,
-    Call,
     Clause,
     Conditional,
     Effect,
@@ -22,7 +17,9 @@ from graders.syntax.nodes import (
     Loop,
     Node,
     Other,
+    Slice,
     integer,
+    name_of,
 )
 from graders.syntax.scopes import Variable, binder_of
 
@@ -83,15 +80,6 @@ def context_of(node: Node) -> Node:
     return outer
 
 
-def name_of(node: Node | None) -> str:
-    """Return the name of a call or the operator of an operation, or "" for any other node."""
-    return node.name if isinstance(node, Call) else getattr(node, "operator", "")
-
-
-def is_a_sum(node: Node | None) -> bool:
-    return name_of(node) in ("+", "-")
-
-
 def is_in_a_table(node: Node) -> bool:
     """Return whether the node is in a table of numbers, such as a list of moves."""
     while isinstance(node.parent, Group):
@@ -102,6 +90,5 @@ def is_in_a_table(node: Node) -> bool:
     return len(numbers) > _LONGEST_ENTRY or -1 in numbers
 
 
-def together(edits: Sequence[Edit]) -> list[Edit]:
-    """Return one edit that makes all of these. Return none if there are fewer than two."""
-    return list(singly_and_together(edits))[len(edits) :]
+def is_a_slice(node: Node | None) -> bool:
+    return isinstance(node, Slice) or name_of(node) in ("slice", "substring", "substr")

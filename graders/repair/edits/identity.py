@@ -3,21 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import (
-    Call,
-    Compare,
-    Group,
-    Literal,
-    Member,
-    Node,
-)
+from graders.syntax.nodes import Call, Compare, Group, Literal, Member, Node
 
 _KEYED = (Action.ADD, Action.CONTAINS, Action.GET, Action.STORE, Action.REMOVE)
 _BUILT_IN = ("list", "str", "set", "dict")
@@ -35,7 +27,7 @@ def is_for_equals(editor: Editor) -> Iterator[Edit]:
     return singly_and_together(edits)
 
 
-@family("java", *SCRIPTS)
+@family("java", "javascript")
 def compared_references(editor: Editor) -> Iterator[Edit]:
     """Compare the contents of arrays, and of Java's strings, lists and boxed numbers."""
     code, write, edits = editor.code, editor.write, []
@@ -61,14 +53,14 @@ def compared_references(editor: Editor) -> Iterator[Edit]:
     return singly_and_together(edits)
 
 
-@family("java", *SCRIPTS)
+@family("java", "javascript")
 def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
     """Use an array's text as the key, wherever one set or map is used."""
     code = editor.code
     array = "array" if code.dialect.is_typed else "list"
     for table in (found for found in code.scopes if code.types.is_a(found, "set", "dict")):
-        uses = [use for use in uses_of(code, table, *_KEYED) if use.arguments]
-        keys = [use.arguments[0] for use in uses if code.scopes.variable(use.container)]
+        uses = [use for use in code.uses_of(table, *_KEYED) if use.arguments]
+        keys = [use.key for use in uses if code.scopes.variable(use.container)]
         if not any(code.types.is_a(key, array) for key in keys):
             continue
         given = (part for value in table.values for part in value.children)
@@ -81,13 +73,13 @@ def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
             start = declaration.start
             changes.append(Splice(start + found.start(), start + found.end(), text))
         title = f"`{table.name}` compares arrays by identity, so it never finds an equal one"
-        tests = [use.arguments[0] for use in uses if use.action is Action.CONTAINS]
+        tests = [use.key for use in uses if use.action is Action.CONTAINS]
         # An array that already exists, such as a route, is a sound key. A new one never is.
         cost = 1.0 if any(isinstance(key, Group) for key in tests) else 1.2
         yield editor.edit(EditKind.IDENTITY, cost, (tests or keys)[0], title, *changes)
 
 
-@family(*SCRIPTS)
+@family("javascript")
 def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
     """Use the length, the membership test or the sort that a container really has."""
     code, write, quote = editor.code, editor.write, editor.quote

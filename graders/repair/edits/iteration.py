@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, holder_of, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -17,7 +16,6 @@ from graders.syntax.nodes import (
     Comprehension,
     Effect,
     ForEach,
-    Function,
     Group,
     Index,
     Keyed,
@@ -29,6 +27,7 @@ from graders.syntax.nodes import (
 from graders.syntax.types import STRINGS, item_of
 
 _FROM_ITEMS = frozenset({"set", "frozenset", "deque", "list", "Set"})
+_ITERABLE = STRINGS | {"tuple"}  # single values that have parts
 _ADDING_ONE = {"extend": "append", "update": "add"}
 _LAZY = frozenset({"map", "filter", "zip", "enumerate", "reversed"})
 # Methods that change their object, with the expression that gives a changed copy.
@@ -46,19 +45,16 @@ _MAKING_A_VALUE = frozenset({
 })  # fmt: skip
 
 
-@family("python", *SCRIPTS)
+@family("python", "javascript")
 def split_values(editor: Editor) -> Iterator[Edit]:
     """Wrap one value in a list, where a constructor, `extend` or `+=` would iterate over it."""
     code, types, quote = editor.code, editor.code.types, editor.quote
     kind = EditKind.SPLIT_STRING
     for node in code.all(Call, Binary, Assign):
         match node:
-            case Call(name, [value]) if name in _FROM_ITEMS and types.may_be(
-                value, *STRINGS, "tuple"
-            ):
-                title = (
-                    f"{quote(node)} iterates over its argument, and does not hold it as one item"
-                )
+            case Call(name, [value]) if name in _FROM_ITEMS and types.may_be(value, *_ITERABLE):
+                call = quote(node)
+                title = f"{call} iterates over its argument, and does not hold it as one item"
                 is_sure = types.is_a(value, "str") and _collects_whole_values(code, node)
                 cost = 2.6 if name == "list" else 1.0 if is_sure else 1.5
                 yield editor.replace(kind, cost, value, title, f"[{code.of(value)}]")
@@ -68,18 +64,18 @@ def split_values(editor: Editor) -> Iterator[Edit]:
             case Assign([Binding(whole, Node() as value)], "+=" | "|=") | Binary(whole, "+", value):
                 is_a_bucket = isinstance(whole, Index) and code.types.is_a(whole.owner, "dict")
                 is_a_container = is_a_bucket or code.types.is_a(whole, "list", "deque", "set")
-                if is_a_container and code.types.may_be(value, *STRINGS, "tuple"):
+                if is_a_container and types.may_be(value, *_ITERABLE):
                     title = f"{quote(value)} is treated as several items, and not as one"
                     form = "{{{}}}" if code.types.is_a(whole, "set") else "[{}]"
                     yield editor.replace(kind, 1.6, value, title, form.format(code.of(value)))
 
 
-@family("python", *SCRIPTS)
+@family("python", "javascript")
 def unpacked_entries(editor: Editor) -> Iterator[Edit]:
     """Make one entry of values that are added to a container one by one."""
     code = editor.code
     entry = "[{}]" if code.dialect.has_braces else "({})"
-    places = [(use.arguments, entry) for use in code.operations if use.action is Action.ADD]
+    places = [(use.arguments, entry) for use in code.all_operations(Action.ADD)]
     places += [(call.arguments, f"[{entry}]") for call in code.all(Call) if call.name == "deque"]
     for group in code.all(Group):
         owner = group.parent if getattr(group.parent, "name", "") in _FROM_ITEMS else group
@@ -95,6 +91,7 @@ def unpacked_entries(editor: Editor) -> Iterator[Edit]:
 
 @family("python")
 def used_iterators(editor: Editor) -> Iterator[Edit]:
+    """Make a list of an iterator that is stored or returned."""
     code = editor.code
     for node in code.all(Call, Comprehension):
         is_kept = isinstance(node.parent, (Binding, Keyed, Return))
@@ -105,8 +102,9 @@ def used_iterators(editor: Editor) -> Iterator[Edit]:
             yield editor.replace(EditKind.USED_ITERATOR, 1.8, node, title, listed)
 
 
-@family(*SCRIPTS)
+@family("javascript")
 def for_in_loops(editor: Editor) -> Iterator[Edit]:
+    """Turn `for...in` into `for...of`, or into a loop with a counter."""
     code, edits = editor.code, []
     for loop in code.all(ForEach):
         if not loop.gives_keys or code.types.is_a(loop.items, "record"):
@@ -124,18 +122,16 @@ def for_in_loops(editor: Editor) -> Iterator[Edit]:
 
 @family("go")
 def range_indices(editor: Editor) -> Iterator[Edit]:
+    """Turn `for x := range items` into `for _, x := range items`."""
     code = editor.code
     for loop in code.all(ForEach):
+        index = loop.target
         is_of_numbers = item_of(code.types.of(loop.items)).name in ("int", "letter", "")
-        if (
-            isinstance(loop.target, Name)
-            and is_of_numbers
-            and code.types.may_be(loop.target, "int")
-        ):
-            name, items = loop.target.id, code.of(loop.items)
+        if isinstance(index, Name) and is_of_numbers and code.types.may_be(index, "int"):
+            name, items = index.id, code.of(loop.items)
             if f"{items}[{name}]" not in code.of(loop) and not code.types.is_a(loop.items, "int"):
                 title = f"`range` gives `{name}` the indices of `{items}`, not its items"
-                yield editor.replace(EditKind.RANGE_INDEX, 1.4, loop.target, title, f"_, {name}")
+                yield editor.replace(EditKind.RANGE_INDEX, 1.4, index, title, f"_, {name}")
 
 
 @family()
@@ -148,7 +144,7 @@ def lost_results(editor: Editor) -> Iterator[Edit]:
             continue
         if isinstance(parent, Effect):
             is_a_store = call.name == "set" and call.receiver
-            if call.name in _MAKING_A_VALUE and holder_of(code, subject) and not is_a_store:
+            if call.name in _MAKING_A_VALUE and code.holder_of(subject) and not is_a_store:
                 value = f"{code.of(subject)}[::-1]" if call.name == "reversed" else call
                 title = f"`{call.name}` returns a new value, and this line does not keep it"
                 changes = _assigning(editor, parent, subject, str(write.snippet(value)))
@@ -164,7 +160,7 @@ def lost_results(editor: Editor) -> Iterator[Edit]:
             yield editor.replace(EditKind.IN_PLACE, 1.2, call, title, text)
 
 
-@family("python", *SCRIPTS)
+@family("python", "javascript")
 def string_writes(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for node in code.statements:
@@ -183,13 +179,12 @@ def _collects_whole_values(code: Code, container: Node) -> bool:
     if not isinstance(container.parent, Binding):
         return False
     variable = code.scopes.variable(container.parent.target)
-    added = [part for use in uses_of(code, variable, Action.ADD) for part in use.arguments]
+    added = [part for use in code.uses_of(variable, Action.ADD) for part in use.arguments]
     return any(isinstance(part, Group) or code.types.is_a(part, "str") for part in added)
 
 
 def _is_lazy(code: Code, node: Node) -> bool:
-    helper: Function | None = code.scopes.callee(node)
-    if helper:
+    if helper := code.scopes.callee(node):
         yields = any(other.kind.startswith("Yield") for other in helper.find(Other))
         results = (part for found in helper.find(Return) for part in found.children)
         return yields or any(getattr(part, "kind", "") == "generator" for part in results)

@@ -6,30 +6,21 @@ from graders.inputs.boards import Boards
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import (
-    Block,
-    Effect,
-    Function,
-    If,
-    Jump,
-    Layout,
-    Return,
-    While,
-)
+from graders.syntax.nodes import Block, Effect, Function, If, Jump, Layout, Return, While
 from graders.syntax.scopes import is_a_guard
 
 
 @family()
 def wrong_jump(editor: Editor) -> Iterator[Edit]:
-    problem, quote = Problem(editor), editor.quote
+    """Replace a `break`, a `continue` or a `return` in a loop with another jump."""
+    quote = editor.quote
     for jump in editor.code.all(Jump, Return):
         if not jump.loops:
             continue
         loop, choice = quote(jump.loops[0]), jump.enclosing(If)
         if isinstance(jump, Return):
-            cost = 1.8 if choice and problem.is_a_skip(choice.test) else 3.0
+            cost = 1.8 if choice and editor.problem.is_a_skip(choice.test) else 3.0
             options = {
                 "continue": (cost, f"{quote(jump)} ends the function, with items of {loop} left"),
                 "break": (cost + 0.2, f"{quote(jump)} ends the function, and not just {loop}"),
@@ -64,7 +55,7 @@ def missing_jump(editor: Editor) -> Iterator[Edit]:
 
 @family("python", "javascript", "cpp")  # elsewhere it does not compile
 def missing_return(editor: Editor) -> Iterator[Edit]:
-    code, problem, write = editor.code, Problem(editor), editor.write
+    code, problem, write = editor.code, editor.problem, editor.write
     for function in code.all(Function):
         last = function.body.statements[-1:] if isinstance(function.body, Block) else []
         is_used = any(not isinstance(call.parent, Effect) for call in code.calls_to(function))

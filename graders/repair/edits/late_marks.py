@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searches
+from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
@@ -14,10 +14,10 @@ from graders.syntax.search import Guard, Mark, Order, Push, Search, guards_of
 from graders.syntax.writing import Snippet
 
 
-@family()
+@family(when=lambda kata: kata.answer.has_equal_steps)
 def late_marks(editor: Editor) -> Iterator[Edit]:
     """Move a mark from the dequeue to each enqueue and to the start, along with its check."""
-    for search in queue_searches(editor.code) if editor.kata.answer.has_equal_steps else ():
+    for search in queue_searches(editor.code):
         if search.order is Order.HEAP or any(push.is_per_level for push in search.pushes):
             continue
         for mark in search.marks:
@@ -26,6 +26,8 @@ def late_marks(editor: Editor) -> Iterator[Edit]:
 
 
 class _Mover:
+    """Builds the edits that move one mark, and the checks before it, to the pushes."""
+
     def __init__(self, editor: Editor, search: Search, mark: Mark) -> None:
         assert mark.operation.variable
         self._editor, self._code, self._search = editor, editor.code, search
@@ -81,12 +83,12 @@ class _Mover:
         listed = (item for value in self._visited.values for item in value.find(Group))
         first_items = {code.of(item) for group in listed for item in group.items}
         for start in starts:
-            is_listed = start.snippet(self._operation.arguments[0]).text in first_items
+            is_listed = start.snippet(self._operation.key).text in first_items
             is_marked = self._mark(start) in code.text[: search.loop.start]
             if is_marked or (is_listed and self._operation.action is Action.ADD):
                 return True
         marks = (mark.operation for mark in search.first_marks)
-        keys = (mark.arguments[0] for mark in marks if mark.variable is self._visited)
+        keys = (mark.key for mark in marks if mark.variable is self._visited)
         if any(code.are_same(key, entry_of(code, seed)) for key in keys for seed in search.seeds):
             return True
         tests = (guard.test for seed in search.seeds for guard in guards_of(seed.node))
@@ -121,8 +123,8 @@ class _Mover:
 
     def _first_mark(self, entry: Entry) -> str:
         """Return the mark for a start state. In Python, it fails if a pool lacks that state."""
-        action, _, pool, _, (key, *_), *_ = self._operation
-        if action is not Action.REMOVE or self._code.dialect.has_braces:
+        pool, key = self._operation.container, self._operation.key
+        if self._operation.action is not Action.REMOVE or self._code.dialect.has_braces:
             return self._mark(entry)
         if self._code.types.is_a(pool, "set", "dict"):
             return str(entry.idiom("discard", pool, key))
@@ -149,11 +151,11 @@ def _condition(entry: Entry, guard: Guard) -> Snippet:
     return Snippet(f"{entry.snippet(look_up)}; {condition}") if look_up else condition
 
 
-@family()
+@family(when=lambda kata: kata.answer.has_equal_steps)
 def new_visited_sets(editor: Editor) -> Iterator[Edit]:
     """Remember the enqueued states in a new set. This is a last resort if a mark can be moved."""
     code = editor.code
-    for search in queue_searches(code) if editor.kata.answer.has_equal_steps else ():
+    for search in queue_searches(code):
         push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
         is_movable = any(marks_the_dequeued(code, search, mark) for mark in search.marks)
         names = ("queued", "enqueued") if search.marks else ("seen", "queued")
@@ -167,6 +169,7 @@ def new_visited_sets(editor: Editor) -> Iterator[Edit]:
 
 @family("python")
 def levels_as_sets(editor: Editor) -> Iterator[Edit]:
+    """Collect the next level in a set, which drops the duplicates."""
     code = editor.code
     for search in queue_searches(code):
         calls = [push.node for push in search.pushes if isinstance(push.node, Call)]

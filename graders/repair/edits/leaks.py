@@ -6,10 +6,9 @@ from itertools import pairwise
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.nodes import Assign, Binding, Block, Literal, Loop, Member, Node, Return
+from graders.syntax.nodes import Assign, Binding, Block, Index, Literal, Loop, Member, Return
 from graders.syntax.operations import Operation
 from graders.syntax.writing import Expression
 
@@ -25,9 +24,8 @@ def leaks(editor: Editor) -> Iterator[Edit]:
             changes: dict[str, Binding] = {}
             for binding in loop.body.find(Binding):
                 part = binding.target
-                is_a_field = isinstance(part, Member) or isinstance(
-                    getattr(part, "index", None), Literal
-                )
+                has_a_fixed_index = isinstance(part, Index) and isinstance(part.index, Literal)
+                is_a_field = has_a_fixed_index or isinstance(part, Member)
                 variable = code.scopes.variable(part.children[0] if is_a_field else part)
                 if variable and variable in popped and not loop.contains(popped[variable]):
                     changes.setdefault(code.of(part), binding)
@@ -72,7 +70,7 @@ def restorations(editor: Editor) -> Iterator[Edit]:
             continue
         top = next(node for node in loop.body.statements if node.contains(store.node))
         end = top if isinstance(top, Loop) else loop.body.statements[-1]
-        problem, (index, letter) = Problem(editor), store.arguments
+        problem, (index, letter) = editor.problem, store.arguments
         item, statement = problem.cell(word, index).text, store.node.statement
         title = f"this loop changes `{item}`, and does not restore it for the next position"
         if isinstance(top, Assign) and len(top.bindings) == 2:  # a swap undoes itself
@@ -81,9 +79,8 @@ def restorations(editor: Editor) -> Iterator[Edit]:
             saved = [own.name for own in problem.live(top) if [*map(code.of, own.values)] == [item]]
             name = saved[0] if saved else editor.fresh_name("original", "old_value")
             splices = [] if saved else [editor.before(top, write.declaration(name, item))]
-            splices.append(
-                editor.after(end, editor.changed(statement, [editor.swap(letter, name)]))
-            )
+            restoring = editor.changed(statement, [editor.swap(letter, name)])
+            splices.append(editor.after(end, restoring))
         yield editor.edit(EditKind.UNRESTORED, 1.6, loop, title, *splices)
 
 
@@ -150,9 +147,9 @@ def _undoing(editor: Editor, step: Operation) -> str | None:
     elif step.action is Action.ADD and step.end is End.BACK:
         undo = write.idiom("remove last", container)
     elif step.action is Action.REMOVE and step.arguments:
-        undo = write.idiom("add", container, step.arguments[0])
+        undo = write.idiom("add", container, step.key)
     elif step.action is Action.STORE and getattr(step.arguments[-1], "value", None) is True:
-        undo = write.idiom("store", container, step.arguments[0], write.constant(False))
+        undo = write.idiom("store", container, step.key, write.constant(False))
     return undo and write.statement(undo)
 
 
@@ -162,10 +159,8 @@ def swaps(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     for first, second in (pair for block in code.all(Block) for pair in pairwise(block.statements)):
         match first, second:
-            case Assign([Binding(a, Node() as b)], "=", False), Assign(
-                [Binding(c, Node() as d)], "="
-            ):
-                if not (code.are_same(a, d) and code.are_same(b, c)):
+            case Assign([Binding(a, b)], "=", False), Assign([Binding(c, d)], "="):
+                if not (b and d and code.are_same(a, d) and code.are_same(b, c)):
                     continue
                 new = [f"{code.of(a)}, {code.of(b)} = {code.of(b)}, {code.of(a)}"]
                 if code.dialect.has_braces:

@@ -9,8 +9,7 @@ from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.entries import operations_in
-from graders.syntax.nodes import Assign, Compare, Node, While, integer
+from graders.syntax.nodes import Assign, Compare, Node, While, is_an_increment
 from graders.syntax.operations import Operation
 
 _ADDS = Action.ADD, Action.ADD_ALL
@@ -18,7 +17,7 @@ _ADDS = Action.ADD, Action.ADD_ALL
 
 def _uses(code: Code, node: Node, pop: Operation, *actions: Action) -> list[Operation]:
     """Return these operations inside a node, on the queue that `pop` takes from."""
-    return [use for use in operations_in(code, node, *actions) if use.variable is pop.variable]
+    return [use for use in code.operations_in(node, *actions) if use.variable is pop.variable]
 
 
 def _for_one_level(editor: Editor, pop: Operation, *body: str) -> str:
@@ -32,7 +31,7 @@ def missing_level_loops(editor: Editor) -> Iterator[Edit]:
     code, loops = editor.code, {search.loop for search in editor.code.searches}
     queues = {queue for search in code.searches for queue in search.queues}
     steps = []  # each pop outside a level loop, with the statements that expand its state
-    for pop in operations_in(code, code.root, Action.POP):
+    for pop in code.all_operations(Action.POP):
         block = pop.node.statement.parent if pop.variable in queues else None
         if block and _uses(code, block, pop, *_ADDS) and loops.issuperset(pop.node.loops[:1]):
             actions = Action.PEEK, Action.GET, Action.POP, *_ADDS
@@ -50,8 +49,7 @@ def missing_level_loops(editor: Editor) -> Iterator[Edit]:
     edit = editor.edit(kind, 2.4, pop.node.statement, title, *splices)
     yield edit._replace(lines=tuple(code.line_of(pop.node) for pop, _ in steps))
     for count in pop.node.loops[0].find(Assign) if len(steps) == 1 and pop.node.loops else ():
-        is_by_one = count.operator == "+=" and integer(count.bindings[0].value) == 1
-        if (is_by_one or count.operator == "++") and count.loops == pop.node.loops:
+        if is_an_increment(count) and count.loops == pop.node.loops:
             yield from _counted_by_level(editor, pop, step, count)
 
 
@@ -73,7 +71,7 @@ def _counted_by_level(
 def changing_level_sizes(editor: Editor) -> Iterator[Edit]:
     """Bound a level loop by the size that the queue had before it."""
     code = editor.code
-    for pop in operations_in(code, code.root, Action.POP):
+    for pop in code.all_operations(Action.POP):
         loop = pop.node.loops[0] if pop.node.loops[1:] else None
         if not (isinstance(loop, While) and loop.test and _uses(code, loop.body, pop, *_ADDS)):
             continue
@@ -81,9 +79,8 @@ def changing_level_sizes(editor: Editor) -> Iterator[Edit]:
         if code.scopes.variables_in(loop.test) == [pop.variable]:
             title = f"{editor.quote(loop)} runs on into the next level, as that is enqueued"
             bounded = _for_one_level(editor, pop, editor.text_of(*loop.body.statements))
-            edit = editor.edit(
-                EditKind.LAYER_LOOP, 1.8, loop, title, editor.instead([loop], bounded)
-            )
+            change = editor.instead([loop], bounded)
+            edit = editor.edit(EditKind.LAYER_LOOP, 1.8, loop, title, change)
             yield edit._replace(lines=edit.lines[:1])
         elif sizes and isinstance(loop.test, Compare):
             name = editor.fresh_name("level_size", "width")

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 
 from graders.inputs.lock import Locks
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Block, Call, Effect, Function, Index, Name, Return
+from graders.syntax.nodes import Block, Call, Effect, Function, Group, Index, Name, Return
 
 _TO_TEXT = frozenset({"str", "String", "toString", "valueOf", "to_string", "Itoa"})
 _FOUR_DIGITS = {
@@ -27,7 +26,7 @@ def lengths_for_capacities(editor: Editor) -> Iterator[Edit]:
     """Start with an empty slice, where `make([]T, n)` is filled only by `append`."""
     code = editor.code
     for items in code.scopes:
-        if uses_of(code, items, Action.STORE) or not uses_of(code, items, Action.ADD):
+        if code.uses_of(items, Action.STORE) or not code.uses_of(items, Action.ADD):
             continue
         for value in items.values:
             found = re.fullmatch(r"make\(\[\][^,]+, *([^,]+)\)", code.of(value))
@@ -38,14 +37,35 @@ def lengths_for_capacities(editor: Editor) -> Iterator[Edit]:
 
 
 @family("go")
+def nil_maps(editor: Editor) -> Iterator[Edit]:
+    """Make a map that is only declared, as a variable or as the field of a struct."""
+    code = editor.code
+    for table in code.scopes:
+        name = table.bare_name
+        found = re.search(rf"(?m)^\s*(var +)?{name} +(map\[\S+)$", code.text)
+        if table.values or not found or not code.uses_of(table, Action.STORE):
+            continue
+        title, empty = f"the map `{name}` is never made, so writing to it panics", f"{found[2]}{{}}"
+        if found[1]:
+            change = Splice(found.start(2), found.end(2), f"= {empty}")
+            yield editor.edit(EditKind.MISSING, 1.0, table.writes[0], title, change)
+        for literal in code.all(Group) if not found[1] else []:
+            if literal.creates.isidentifier() and f"{name}:" not in code.of(literal):
+                start = code.text.index("{", literal.start) + 1
+                change = Splice(start, start, f"{name}: {empty}{', ' if literal.items else ''}")
+                yield editor.edit(EditKind.MISSING, 1.4, literal, title, change)
+
+
+@family("go")
 def nil_inner_maps(editor: Editor) -> Iterator[Edit]:
+    """Make the inner map of a map of maps before the first write to it."""
     code, write = editor.code, editor.write
     for store in code.operations:
         table, inner, statement = store.variable, store.container, store.node.statement
         if not (table and table.writes and store.action is Action.STORE):
             continue
         written = re.search(r"\](map\[\w+\](struct\{\}|\w+))", code.of(table.writes[0].statement))
-        stores = uses_of(code, table, Action.STORE)
+        stores = code.uses_of(table, Action.STORE)
         is_made = any(code.scopes.variable(own.container) for own in stores)
         if written and isinstance(inner, Index) and not is_made:
             title = f"the inner map {editor.quote(inner)} is never made, so writing to it panics"
@@ -67,7 +87,7 @@ def bypassed_heaps(editor: Editor) -> Iterator[Edit]:
     return singly_and_together(edits)
 
 
-@family(*SCRIPTS)
+@family("javascript")
 def returns_in_callbacks(editor: Editor) -> Iterator[Edit]:
     """Turn `forEach` into a loop, so that a `return` in it ends the function."""
     code = editor.code
@@ -95,11 +115,11 @@ def returns_in_callbacks(editor: Editor) -> Iterator[Edit]:
         )
 
 
-@family()
+@family(when=lambda kata: isinstance(kata.inputs, Locks))
 def unpadded_codes(editor: Editor) -> Iterator[Edit]:
     """Keep the leading zeros when a lock's code is turned from a number into text."""
     code, edits = editor.code, []
-    for call in code.all(Call) if isinstance(editor.kata.inputs, Locks) else ():
+    for call in code.all(Call):
         number = call.arguments[0] if call.arguments else call.receiver
         is_padded = getattr(call.parent, "name", "") in ("zfill", "rjust", "padStart")
         is_a_number = isinstance(number, Name) and code.types.is_a(number, "int")

@@ -1,13 +1,11 @@
 """Edits for a key that is missing from a dictionary, and for values that get lost in one."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, singly_and_together, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -31,12 +29,10 @@ from graders.syntax.nodes import (
     Unary,
     While,
     integer,
-    root_of,
 )
-from graders.syntax.types import CONTAINERS, STRINGS, item_of
+from graders.syntax.types import CONTAINERS, STRINGS, TABLES, item_of
 from graders.syntax.writing import Expression
 
-_TABLES = ("dict", "record")
 _LIST_MAKERS = frozenset({"of", "asList", "singletonList", "ArrayList", "HashSet", "Set", "set"})
 
 
@@ -70,13 +66,14 @@ def missing_defaults(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.MISSING_KEY, 2.6, test, title, guarded)
 
 
-@family("python", *SCRIPTS)
+@family("python", "javascript")
 def missing_counters(editor: Editor) -> Iterator[Edit]:
+    """Start a count at 0 if its key is missing."""
     code, write = editor.code, editor.write
     for node in code.statements:
         match node:
             case Assign([Binding(Index(table, key) as count, step)], "+=" | "++"):
-                if code.types.is_a(table, *_TABLES) and code.types.may_be(step or count, "int"):
+                if code.types.is_a(table, *TABLES) and code.types.may_be(step or count, "int"):
                     old = write.idiom("get or", table, key, "0") or count
                     total = write.assignment(count, write.binary(old, "+", step or "1"))
                     title = f"{editor.quote(count)} is increased before it has a first value"
@@ -88,11 +85,11 @@ def missing_counters(editor: Editor) -> Iterator[Edit]:
 def missing_items(editor: Editor) -> Iterator[Edit]:
     """Remove an item only if it is there."""
     code, write, edits = editor.code, editor.write, []
-    for use in code.operations:
+    for use in code.all_operations(Action.REMOVE):
         statement = use.node.statement
         is_strict = getattr(use.node, "name", "del") in ("remove", "del")
-        if use.action is Action.REMOVE and is_strict and statement in (use.node, use.node.parent):
-            parts = use.container, use.arguments[0]
+        if is_strict and statement in (use.node, use.node.parent):
+            parts = use.container, use.key
             safe = str(write.idiom("discard", *parts))
             if code.types.is_a(use.container, "list", "deque"):
                 safe = write.if_(write.idiom("contains", *parts) or "", code.of(statement))
@@ -109,16 +106,17 @@ def lost_bucket_items(editor: Editor) -> Iterator[Edit]:
     lookups = {lookup.node: lookup for lookup in _lookups(code)}
     for use in code.operations:
         statement, source = use.node.statement, code.scopes.variable(use.container)
-        if use.action is Action.STORE and code.types.is_a(use.container, *_TABLES):
+        if use.action is Action.STORE and code.types.is_a(use.container, *TABLES):
             if len(use.arguments) == 2 and (item := _only_item(use.arguments[1])):
                 key, bucket = use.arguments
                 title = f"this replaces what {quote(use.container)} already holds for {quote(key)}"
                 for change in _adding_at(editor, statement, use.container, key, item, bucket):
                     yield editor.edit(EditKind.OPERATOR, 1.9, statement, title, change)
         elif use.action is Action.ADD and (found := lookups.get(use.container)):
-            title = f"nothing stores a first list or set for a new key of {quote(found.table)}"
+            table, key = found.table, found.key
+            title = f"nothing stores a first list or set for a new key of {quote(table)}"
             for item in use.arguments[:1] if not code.dialect.copies_containers else []:
-                for change in _adding_at(editor, statement, *found[1:3], item, use.container):
+                for change in _adding_at(editor, statement, table, key, item, use.container):
                     yield editor.edit(EditKind.MISSING_KEY, 1.8, statement, title, change)
         elif use.action is Action.ADD and source:
             values = (binder.children[-1] for binder in source.binders[:1])
@@ -131,8 +129,8 @@ def lost_bucket_items(editor: Editor) -> Iterator[Edit]:
 
 @family("python")
 def dictionaries_for_sets(editor: Editor) -> Iterator[Edit]:
-    for use in editor.code.operations:
-        table = editor.code.scopes.variable(use.container) if use.action is Action.ADD else None
+    for use in editor.code.all_operations(Action.ADD):
+        table = editor.code.scopes.variable(use.container)
         for value in table.values if table else []:
             if editor.code.of(value) == "{}":
                 title = f"`{{}}` makes {editor.quote(use.container)} a dictionary, not a set"
@@ -173,12 +171,12 @@ def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.FALSY, 1.5, node, title, present)
 
 
-@family("python", *SCRIPTS)
+@family("python", "javascript")
 def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
     """Compare a cell with null, where `not dist[r][c]` also holds for a distance of 0."""
     code, null = editor.code, editor.write.constant(None)
     for cell in filter(_is_a_condition, code.all(Index)):
-        table = code.scopes.variable(root_of(cell))
+        table = code.holder_of(cell)
         if table and any(null in code.of(value) for value in table.values):
             is_negated = isinstance(cell.parent, Unary)
             operator = "==" if is_negated else "!="
@@ -190,21 +188,19 @@ def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
             yield editor.replace(EditKind.FALSY, 1.2, test, title, new)
 
 
-@family()
+@family(when=lambda kata: item_of(kata.signature.returns).name == "set")
 def keys_never_added(editor: Editor) -> Iterator[Edit]:
     """Give every word an entry in the graph that is returned, even a word with no neighbors."""
     code, write = editor.code, editor.write
-    bucket = item_of(editor.kata.signature.returns).name
-    for entry in code.entries if bucket == "set" else []:
+    for entry in code.entries:
         returned = (code.scopes.variables_in(node) for node in entry.body.children[-1:])
         for table in (found for variables in returned for found in variables[:1]):
-            word, empty = editor.fresh_name("word", "w", "key"), write.idiom("empty", kind=bucket)
+            word, empty = editor.fresh_name("word", "w", "key"), write.idiom("empty", kind="set")
             store = write.statement(write.idiom("store", table, word, empty or "") or "")
             loop = write.block("for each", [word, entry.parameters[0].target], store)
             title = f"a word gets no entry in `{table.name}` unless it has a neighbor"
-            for statement in (
-                name.statement for name in table.writes[:1] if not table.is_parameter
-            ):
+            if table.writes and not table.is_parameter:
+                statement = table.writes[0].statement
                 change = editor.after(statement, loop)
                 yield editor.edit(EditKind.MISSING_KEY, 2.8, statement, title, change)
 
@@ -230,35 +226,16 @@ def unlisted_starts(editor: Editor) -> Iterator[Edit]:
         yield editor.edit(EditKind.UNLISTED_START, 3.4, first, title, editor.before(first, adding))
 
 
-@family("go")
-def nil_maps(editor: Editor) -> Iterator[Edit]:
-    """Make a map that is only declared, as a variable or as the field of a struct."""
-    code = editor.code
-    for table in code.scopes:
-        name = table.name.rpartition(".")[2]
-        found = re.search(rf"(?m)^\s*(var +)?{name} +(map\[\S+)$", code.text)
-        if table.values or not found or not uses_of(code, table, Action.STORE):
-            continue
-        title, empty = f"the map `{name}` is never made, so writing to it panics", f"{found[2]}{{}}"
-        if found[1]:
-            change = Splice(found.start(2), found.end(2), f"= {empty}")
-            yield editor.edit(EditKind.MISSING, 1.0, table.writes[0], title, change)
-        for literal in code.all(Group) if not found[1] else []:
-            if literal.creates.isidentifier() and f"{name}:" not in code.of(literal):
-                start = code.text.index("{", literal.start) + 1
-                change = Splice(start, start, f"{name}: {empty}{', ' if literal.items else ''}")
-                yield editor.edit(EditKind.MISSING, 1.4, literal, title, change)
-
-
 def _lookups(code: Code) -> Iterator[_Lookup]:
-    for use in code.operations:
-        if use.action is Action.GET and use.arguments and code.types.is_a(use.container, *_TABLES):
+    """Yield each read of a dictionary or an object."""
+    for use in code.all_operations(Action.GET):
+        if use.arguments and code.types.is_a(use.container, *TABLES):
             node, parent = use.node, use.node.parent
             is_first = isinstance(parent, (Logical, Binary)) and parent.children[0] is node
             if parent and is_first and getattr(parent, "operator", "") in ("or", "??"):
                 node = node if _is_a_condition(parent) else parent
             has_default = node is not use.node or len(use.arguments) > 1
-            yield _Lookup(node, use.container, use.arguments[0], has_default)
+            yield _Lookup(node, use.container, use.key, has_default)
 
 
 def _is_a_condition(node: Node) -> bool:

@@ -8,7 +8,7 @@ from graders.catalog.base.kata import Family
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.rewriting import Rewrite, conditions_of, queue_searches
+from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import (
@@ -18,20 +18,9 @@ from graders.syntax.entries import (
     entry_of,
     fields_of,
     marks_the_dequeued,
-    operations_in,
     state_of,
 )
-from graders.syntax.nodes import (
-    Binding,
-    Call,
-    Compare,
-    Effect,
-    If,
-    Index,
-    Literal,
-    Node,
-    Unary,
-)
+from graders.syntax.nodes import Binding, Call, Compare, Effect, If, Index, Literal, Node, Unary
 from graders.syntax.operations import Operation
 from graders.syntax.search import Guard, Mark, Search, parts_of
 from graders.syntax.writing import Expression
@@ -50,7 +39,7 @@ def missing_marks(editor: Editor) -> Iterator[Edit]:
             place = inner[-1] if inner else push.node.statement
             marks = (mark.operation for mark in search.marks)
             marked = [mark.variable for mark in marks if mark.node.statement.parent is place.parent]
-            for check in operations_in(code, guard.test, Action.CONTAINS, Action.GET):
+            for check in code.operations_in(guard.test, Action.CONTAINS, Action.GET):
                 if check.variable and check.variable not in (*marked, *search.queues):
                     title = f"a state is enqueued without being marked in `{check.variable.name}`"
                     for cost, mark in _marks_for(editor, check, guard):
@@ -68,7 +57,7 @@ def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple
     if check.action is Action.CONTAINS:
         is_reversed = operators in (["not in"], ["=="])  # as in `seen.find(key) == seen.end()`
         cost, verb = (1.4, "add") if holds == is_reversed else (2.0, "discard")
-        if change := write.idiom(verb, check.container, check.arguments[0]):
+        if change := write.idiom(verb, check.container, check.key):
             yield cost, write.statement(change)
     if not isinstance(check.node, Index):
         return
@@ -95,8 +84,8 @@ def unchecked_marks(editor: Editor) -> Iterator[Edit]:
         known = {None, *search.queues, *(test.variable for test in search.visited_tests)}
         for push in (push.node.statement for push in search.pushes):
             for other in editor.preceding(push)[-1:] + editor.following(push)[:1]:
-                for mark in operations_in(code, other, Action.ADD, Action.STORE)[:1]:
-                    is_visited = write.idiom("contains", mark.container, mark.arguments[0])
+                for mark in code.operations_in(other, Action.ADD, Action.STORE)[:1]:
+                    is_visited = write.idiom("contains", mark.container, mark.key)
                     if isinstance(mark.node, Binding) and code.types.is_a(mark.node.target, "bool"):
                         is_visited = write.snippet(mark.node.target)
                     if is_visited and mark.variable not in known and mark.node.statement is other:
@@ -147,11 +136,11 @@ def _first_mark(editor: Editor, search: Search, mark: Mark, value: str, seed: En
     return text.replace(".remove(", ".discard(") if is_a_set else text
 
 
-@family()
+@family(when=lambda kata: kata.family is Family.STATES)
 def coarse_marks(editor: Editor) -> Iterator[Edit]:
     """Key the visited set by the whole state, with its keys or its budget."""
     code = editor.code
-    for search in queue_searches(code) if editor.kata.family is Family.STATES else ():
+    for search in queue_searches(code):
         mark = next(iter(search.marks), None)
         visited = mark and mark.operation.variable
         if not (mark and visited) or len(visited.writes) != 1 or visited.is_parameter:

@@ -7,7 +7,6 @@ from itertools import pairwise, product
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.entries import fields_of
 from graders.syntax.nodes import (
@@ -99,11 +98,8 @@ def _completed(
             kind, title = EditKind.EXTRA_MOVE, f"the moves include {named}, which is not allowed"
         edit = editor.edit(kind, 1.8 if others else 1.2, lists[0], title, *splices)
         # Of two parallel arrays, point at one that changes.
-        changed = [
-            line
-            for line in edit.lines
-            if line in map(editor.code.line_at, (s.end for s in splices))
-        ]
+        touched = {editor.code.line_at(splice.end) for splice in splices}
+        changed = [line for line in edit.lines if line in touched]
         yield edit._replace(lines=tuple(changed) or edit.lines)
 
 
@@ -140,7 +136,7 @@ def _counts(editor: Editor, old: int, new: int) -> list[Splice]:
 @family()
 def one_way_steps(editor: Editor) -> Iterator[Edit]:
     """Along an array, add `i - 1` to a search that only tries `i + 1`, or the reverse."""
-    code, problem = editor.code, Problem(editor)
+    code, problem = editor.code, editor.problem
     for search in code.searches[:1] if problem.dimensions == 1 else ():
         indices = {code.of(node.index) for node in search.body if isinstance(node, Index)}
         firsts = {_term(node): node for node in reversed(search.body) if isinstance(node, Binary)}

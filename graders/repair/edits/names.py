@@ -9,20 +9,9 @@ from difflib import get_close_matches
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.expressions import (
-    usable,
-)
+from graders.repair.edits.expressions import usable
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import (
-    Binding,
-    Call,
-    Class,
-    ForEach,
-    Function,
-    Member,
-    Name,
-    Node,
-)
+from graders.syntax.nodes import Binding, Call, Class, ForEach, Function, Member, Name, Node
 from graders.syntax.scopes import targets_in
 
 _LIBRARY = {
@@ -60,9 +49,8 @@ def undefined_name(editor: Editor) -> Iterator[Edit]:
             yield _renaming(editor, EditKind.SELF, 0.6, uses, title, same[0])
             continue
         foreign = _FROM_OTHER_LANGUAGES.get(name)
-        for other in (
-            [foreign] if foreign else get_close_matches(name, sorted({*visible, *known}), 2)
-        ):
+        similar = [foreign] if foreign else get_close_matches(name, sorted({*visible, *known}), 2)
+        for other in similar:
             yield _renaming(editor, EditKind.MISSPELLED, 0.8, uses, title, other)
         for other in visible if not isinstance(uses[0], Call) else ():
             yield _renaming(editor, EditKind.VARIABLE, 2.0, uses, title, other)
@@ -82,9 +70,8 @@ def unknown_library_name(editor: Editor) -> Iterator[Edit]:
             title = f"`{name}` exists only in Python 2"
             yield _renaming(editor, EditKind.PYTHON_2_NAME, 0.5, uses, title, _PYTHON_2[name])
         for other in get_close_matches(name, sorted(known), 1, 0.8):
-            yield _renaming(
-                editor, EditKind.MISSPELLED, 1.2, uses, f"`{name}` is not defined", other
-            )
+            title = f"`{name}` is not defined"
+            yield _renaming(editor, EditKind.MISSPELLED, 1.2, uses, title, other)
 
 
 @family("python", "javascript")
@@ -99,9 +86,8 @@ def missing_self(editor: Editor) -> Iterator[Edit]:
         ]
         if calls:
             problem = f"a method, but is called without `{word}`" if is_a_method else "not a method"
-            yield editor.edit(
-                EditKind.SELF, 0.6, calls[0], f"`{function.name}` is {problem}", *changes
-            )
+            title = f"`{function.name}` is {problem}"
+            yield editor.edit(EditKind.SELF, 0.6, calls[0], title, *changes)
         is_static = code.text[: function.start].rstrip().endswith("method")
         if is_a_method and not (code.dialect.has_braces or function.receiver or is_static):
             start = code.text.index("(", function.start) + 1

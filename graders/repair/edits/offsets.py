@@ -7,19 +7,16 @@ from itertools import product
 
 from graders.catalog.base.signature import INT
 from graders.inputs.boards import Boards
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.expressions import (
     context_of,
     destination_of,
-    is_a_sum,
+    is_a_slice,
     is_in_a_table,
-    name_of,
-    together,
     values,
 )
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -37,10 +34,11 @@ from graders.syntax.nodes import (
     Slice,
     While,
     integer,
+    is_a_sum,
+    name_of,
 )
 from graders.syntax.writing import Expression
 
-_SLICING = frozenset({"slice", "substring", "substr"})
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _LIKELY = 2.6  # up to this cost, an edit is also tried on a value of unknown type
 _WITH_A_CONSTANT = 2.2  # `n - 1` is more often off by one than `n`
@@ -60,9 +58,8 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
             cost = min(cost, _WITH_A_CONSTANT)
         elif (value, step) == (0, -1):
             cost += _GOES_NEGATIVE
-        if code.types.is_a(node, "int") or (
-            cost <= _LIKELY and not isinstance(node, (Group, Literal))
-        ):
+        is_worth_a_try = cost <= _LIKELY and not isinstance(node, (Group, Literal))
+        if code.types.is_a(node, "int") or is_worth_a_try:
             title, new = _title(editor, node, step), _shifted(editor, node, step)
             yield (edit := editor.replace(_kind(editor, node), cost, node, title, new))
             if not isinstance(node.parent, (Binding, Group)):
@@ -74,7 +71,7 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
 @family()
 def narrow_board(editor: Editor) -> Iterator[Edit]:
     """Widen the part of an endless board that is searched, since a path may overshoot its ends."""
-    code, target = editor.code, Problem(editor).parameters
+    code, target = editor.code, editor.problem.parameters
     edits = defaultdict(list)
     for test in code.all(Compare) if set(target.values()) == {INT} else ():
         is_a_bound = test.operators[0][0] in "<>" and isinstance(test.statement, If)
@@ -117,7 +114,7 @@ def _cost(editor: Editor, node: Node, step: int) -> float | None:
             return 2.0 if looks_ahead and step > 0 and not _has_a_constant(node) else 1.8
         case Call("range"):
             return None
-        case Slice() | Call() if isinstance(place, Slice) or name_of(place) in _SLICING:
+        case Slice() | Call() if is_a_slice(place):
             is_a_bound = node not in (place.children[0], getattr(place, "step", None))
             return 1.9 if is_a_bound and (value, step) != (0, -1) else None
         case Compare([Index(), _], ["==" | "!="]) if value is not None:
@@ -182,7 +179,7 @@ def _title(editor: Editor, node: Node, step: int) -> str:
                 return f"{quote(target)} is set to {quote(node)}, which is {wrong}"
         case Binding(Index() as target) if name_of(parent.parent) == "=":
             return f"{quote(target)} is set to {quote(node)}, which is {wrong}"
-        case Slice() | Call() if isinstance(parent, Slice) or name_of(parent) in _SLICING:
+        case Slice() | Call() if is_a_slice(parent):
             return f"{quote(node)} is {wrong} in {quote(parent)}"
         case Group(_, items) | Call(_, items) if node in items[: len(_ORDINALS)] and items[1:]:
             return f"the {_ORDINALS[items.index(node)]} value in {quote(parent)} is {wrong}"

@@ -8,8 +8,6 @@ from graders.inputs.key_grids import KeyGrids
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.expressions import name_of
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import entry_of
@@ -24,6 +22,7 @@ from graders.syntax.nodes import (
     Node,
     While,
     integer,
+    name_of,
 )
 from graders.syntax.operations import Operation
 from graders.syntax.types import are_alike
@@ -32,7 +31,7 @@ from graders.syntax.types import are_alike
 @family()
 def stuck_variables(editor: Editor) -> Iterator[Edit]:
     """Update a variable that is set before a loop, and that nothing ever changes."""
-    code, problem, write = editor.code, Problem(editor), editor.write
+    code, problem, write = editor.code, editor.problem, editor.write
     pushes = [push.node.statement for search in code.searches[:1] for push in search.pushes]
     for loop in (loop for loop in code.all(While) if loop.body.statements):
         first, last = loop.body.statements[0], loop.body.statements[-1]
@@ -74,8 +73,8 @@ def missing_level_change(editor: Editor) -> Iterator[Edit]:
 def missing_dequeue(editor: Editor) -> Iterator[Edit]:
     """Remove the entry that was only read, in a language in which those are two steps."""
     code = editor.code
-    popped = {own.variable for own in code.operations if own.action is Action.POP}
-    filled = {own.variable for own in code.operations if own.action is Action.ADD} - popped
+    popped = {own.variable for own in code.all_operations(Action.POP)}
+    filled = {own.variable for own in code.all_operations(Action.ADD)} - popped
     for read in (own for own in code.operations if own.variable in filled and own.node.loops):
         is_first = read.action is Action.GET and [*map(integer, read.arguments)] == [0]
         pop = editor.write.idiom("remove first", read.container)
@@ -124,11 +123,11 @@ def missing_first_item(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.MISSING, 1.6, creating, title, change)
 
 
-@family()
+@family(when=lambda kata: isinstance(kata.inputs, KeyGrids))
 def missing_lock_test(editor: Editor) -> Iterator[Edit]:
     """Skip a lock whose key is not held. The test mirrors the code that picks up a key."""
     code, write = editor.code, editor.write
-    if not isinstance(editor.kata.inputs, KeyGrids) or re.search(r"(?i:upper)|'A'|\"A", code.text):
+    if re.search(r"(?i:upper)|'A'|\"A", code.text):
         return
     for shift in (node for own in code.searches[:1] for node in own.body if name_of(node) == "<<"):
         pickup, union = shift.enclosing(If), shift.parent
@@ -148,11 +147,11 @@ def _for_a_lock(text: str) -> str:
     return text.replace("lower", "upper").replace("Lower", "Upper").replace("97", "65")
 
 
-@family()
+@family(when=lambda kata: not kata.inputs.is_indexed)
 def reverse_edges(editor: Editor) -> Iterator[Edit]:
     """After `graph[a].add(b)`, also add `a` to `graph[b]`."""
     code = editor.code
-    for edge in () if editor.kata.inputs.is_indexed else code.operations:
+    for edge in code.operations:
         statement, ends = edge.node.statement, _ends_of(edge)
         if not (ends and isinstance(statement, (Assign, Effect))):
             continue

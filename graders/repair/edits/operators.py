@@ -3,14 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import singly_and_together
-from graders.repair.edits.expressions import (
-    is_a_sum,
-    name_of,
-)
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -28,6 +23,8 @@ from graders.syntax.nodes import (
     Return,
     Unary,
     integer,
+    is_a_sum,
+    name_of,
 )
 
 _FOR_NUMBERS = {
@@ -46,10 +43,8 @@ def wrong_operator(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     for node in code.all(Binary, Assign):
         suffix = "=" if isinstance(node, Assign) else ""
-        own, parts = (
-            name_of(node),
-            node.children[0].children if suffix and node.children else node.children,
-        )
+        own = name_of(node)
+        parts = node.children[0].children if suffix and node.children else node.children
         if len(parts) != 2 or own in ("++", "--") or (suffix and not _is_an_update(code, node)):
             continue
         (left, right), quoted = parts, editor.quote(node)
@@ -83,10 +78,8 @@ def misused_operator(editor: Editor) -> Iterator[Edit]:
             case Assign([Binding(target)], "++" | "--" as own), Call() | Group() | Return():
                 is_postfix = node.start == target.start
                 effect = "gives the old value" if is_postfix else "also changes the variable"
-                title, new = (
-                    f"{editor.quote(node)} {effect}",
-                    editor.write.binary(target, own[0], "1"),
-                )
+                title = f"{editor.quote(node)} {effect}"
+                new = editor.write.binary(target, own[0], "1")
                 yield editor.replace(EditKind.OPERATOR, 1.0, node, title, new)
             case Compare([Binary(_, "&", bit) as masked, Literal(1)], ["==" | "!=" as own]), _:
                 if integer(bit) != 1:
@@ -165,9 +158,8 @@ def _is_an_update(code: Code, assignment: Node) -> bool:
 def _alternatives(code: Code, operand: Node, operator: str) -> list[str]:
     if code.types.is_a(operand, "set"):
         return _FOR_SETS.get(operator, "").split()
-    is_a_number = code.types.is_a(operand, "int") and not code.types.is_a(
-        operand.parent or operand, "str"
-    )
+    is_in_a_string = code.types.is_a(operand.parent or operand, "str")
+    is_a_number = code.types.is_a(operand, "int") and not is_in_a_string
     others = _FOR_NUMBERS.get(operator, "") if is_a_number else ""
     return (others.replace("//", "/") if code.dialect.has_braces else others).split()
 

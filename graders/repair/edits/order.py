@@ -6,26 +6,16 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.rewriting import queue_searches
+from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.entries import dequeued_parts, entry_of, fields_of, operations_in
-from graders.syntax.nodes import (
-    Binary,
-    Binding,
-    Call,
-    Compare,
-    Function,
-    Index,
-    Logical,
-    Return,
-)
+from graders.syntax.entries import dequeued_parts, entry_of, fields_of
+from graders.syntax.nodes import Binary, Binding, Call, Compare, Function, Index, Return
 from graders.syntax.operations import Operation, end_at
 from graders.syntax.scopes import binder_of
 from graders.syntax.search import Order, Search
-from graders.syntax.writing import Snippet
+from graders.syntax.writing import MIRRORED, Snippet
 
-_FLIPPED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _QUEUE_TYPES = {r"\bstack<": "queue<", "new Stack<": "new ArrayDeque<", r"\bStack<": "Queue<"}
 
 
@@ -54,7 +44,8 @@ def stacks(editor: Editor) -> Iterator[Edit]:
 
 def _as_a_queue(editor: Editor, operation: Operation) -> Snippet | None:
     """Return what an operation on a stack becomes on a queue, or None if it stays as it is."""
-    action, _, queue, _, arguments, end, *_ = operation
+    action, end = operation.action, operation.end
+    queue, arguments = operation.container, operation.arguments
     write, kind = editor.write, editor.code.types.of(queue).name
     if action is Action.GET and end_at(arguments[0]) is End.BACK:
         return write.idiom("get", queue, "0")
@@ -89,11 +80,12 @@ def heaps_of_tuples(editor: Editor) -> Iterator[Edit]:
 def _with_heapq(editor: Editor, search: Search, plain: list[Operation]) -> Iterator[Splice]:
     code = editor.code
     prefix = "" if "from heapq import" in code.text else "heapq."
-    for action, node, queue, _, arguments, *_ in plain:
-        if action is Action.ADD:
-            yield Splice(node.start, arguments[0].start, f"{prefix}heappush({code.of(queue)}, ")
+    for use in plain:
+        queue = code.of(use.container)
+        if use.action is Action.ADD:
+            yield Splice(use.node.start, use.key.start, f"{prefix}heappush({queue}, ")
         else:
-            yield editor.swap(node, f"{prefix}heappop({code.of(queue)})")
+            yield editor.swap(use.node, f"{prefix}heappop({queue})")
     if plain and "heapq" not in code.text:
         yield editor.before(code.root.statements[0], "import heapq")
     for value in search.queues[0].values if plain else ():
@@ -133,18 +125,18 @@ def max_heaps(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.HEAP, 1.2, binding.statement, title, change)
 
 
-@family()
+@family(when=lambda kata: not kata.answer.has_equal_steps)
 def early_marks(editor: Editor) -> Iterator[Edit]:
     """In Dijkstra's algorithm, mark a state when it is dequeued, since only then is it final."""
     code, write = editor.code, editor.write
-    for search in queue_searches(code) if not editor.kata.answer.has_equal_steps else ():
-        for action, node, _, visited, (key, *_), *_ in (mark.operation for mark in search.marks):
+    for search in queue_searches(code):
+        for change in (mark.operation for mark in search.marks):
+            node, visited, key = change.node, change.variable, change.key
             popped = dequeued_parts(code, search).get(code.of(key))
-            if not (action is Action.ADD and visited and popped):
+            if not (change.action is Action.ADD and visited and popped):
                 continue
-            skip = write.if_(
-                write.idiom("contains", visited, popped) or "", write.statement("continue")
-            )
+            is_visited = write.idiom("contains", visited, popped) or ""
+            skip = write.if_(is_visited, write.statement("continue"))
             moved = editor.changed(node.statement, [editor.swap(key, popped)])
             place = next(n for n in search.loop.body.children if n.contains(popped))
             marks = [node, *(first.operation.node for first in search.first_marks)]
@@ -158,24 +150,12 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
 
 @family()
 def larger_sides(editor: Editor) -> Iterator[Edit]:
+    """Reverse the test by which a bidirectional search picks its smaller side."""
     code = editor.code
-    for test in (test for test in code.all(Compare) if test.operators[0] in _FLIPPED):
-        sizes = operations_in(code, test, Action.SIZE) if len(test.loops) == 1 else []
-        if [
-            size.node for size in sizes if not code.types.is_a(size.container, "str")
-        ] == test.operands:
+    for test in (test for test in code.all(Compare) if test.operators[0] in MIRRORED):
+        sizes = code.operations_in(test, Action.SIZE) if len(test.loops) == 1 else []
+        sides = [size.node for size in sizes if not code.types.is_a(size.container, "str")]
+        if sides == test.operands:
             title = f"{editor.quote(test)} makes the search expand the larger of its two sides"
-            change = editor.operator(test, _FLIPPED[test.operators[0]])
+            change = editor.operator(test, MIRRORED[test.operators[0]])
             yield editor.edit(EditKind.LARGER_SIDE, 2.0, test, title, change)
-
-
-@family("javascript")
-def sort_tie_breaks(editor: Editor) -> Iterator[Edit]:
-    for call in (call for call in editor.code.all(Call) if call.name == "sort"):
-        match call.arguments:
-            case [Function(_, [a, b], Binary() | Logical() as order)]:
-                score = order.operands[0] if isinstance(order, Logical) else order
-                tie = f"{editor.code.of(a.target)}.localeCompare({editor.code.of(b.target)})"
-                title = f"{editor.quote(order)} does not break a tie by alphabetical order"
-                new = editor.write.binary(score, "or", tie)
-                yield editor.replace(EditKind.CONDITION, 2.2, order, title, new)

@@ -7,7 +7,6 @@ from graders.catalog.base.signature import LONG
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import SCRIPTS, uses_of
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -49,7 +48,7 @@ def overflowing_infinities(editor: Editor) -> Iterator[Edit]:
         yield editor.edit(EditKind.OVERFLOW, 1.4, found[0], title, *changes)
 
 
-@family("java", "cpp", *SCRIPTS)
+@family("java", "cpp", "javascript")
 def narrow_answers(editor: Editor) -> Iterator[Edit]:
     """Widen every variable through which the answer passes, if the answer needs 64 bits."""
     code, (wider, suffix) = editor.code, _WIDER[editor.code.dialect.id]
@@ -87,7 +86,7 @@ def _sources_of(code: Code, entry: Function) -> list[Node]:
 
 def _inputs_of(code: Code, node: Node) -> list[Node]:
     if variable := code.scopes.variable(node):
-        stores = uses_of(code, variable, Action.STORE, Action.ADD)
+        stores = code.uses_of(variable, Action.STORE, Action.ADD)
         stored = (use.arguments[1:] or use.arguments for use in stores)
         return [*variable.binders, *(value for values in stored for value in values)]
     if helper := code.scopes.callee(node):

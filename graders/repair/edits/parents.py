@@ -6,20 +6,15 @@ from itertools import permutations, product
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.rewriting import NewSet, queue_searches
+from graders.repair.edits.mark_rewriting import NewSet, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.entries import marks_the_dequeued, operations_in
+from graders.syntax.entries import marks_the_dequeued
 from graders.syntax.nodes import Call, Group, If, Logical
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
-from graders.syntax.search import Search
 
 _VERBS = {Action.ADD: "add", Action.REMOVE: "discard"}
-
-
-def _searches(editor: Editor) -> list[Search]:
-    return queue_searches(editor.code) if editor.kata.answer.needs_all_paths else []
 
 
 def _mark_all(editor: Editor, verb: str, visited: Variable, level: Variable | str) -> str:
@@ -34,16 +29,17 @@ def _mark_all(editor: Editor, verb: str, visited: Variable, level: Variable | st
     return write.block(form, [name, states], mark)
 
 
-@family()
+@family(when=lambda kata: kata.answer.needs_all_paths)
 def marks_by_level(editor: Editor) -> Iterator[Edit]:
     """Mark the states of a level only when it is complete, so that each keeps all its parents."""
     code, write = editor.code, editor.write
-    for search, mark in ((found, mark) for found in _searches(editor) for mark in found.marks):
-        action, node, container, visited, (key, *_), *_ = mark.operation
+    for search, mark in ((found, mark) for found in queue_searches(code) for mark in found.marks):
+        change = mark.operation
+        action, node, visited, key = change.action, change.node, change.variable, change.key
         loop, level, push = search.level_loop, search.pushes[0].queue, search.pushes[0].node
         if not (loop and level and visited and action in _VERBS and loop.contains(node)):
             continue
-        is_a_list_of_parents = code.scopes.variable(container) is not visited
+        is_a_list_of_parents = code.scopes.variable(change.container) is not visited
         is_a_check = isinstance(node.statement, If)
         if is_a_list_of_parents or is_a_check or marks_the_dequeued(code, search, mark):
             continue
@@ -55,22 +51,20 @@ def marks_by_level(editor: Editor) -> Iterator[Edit]:
                 editor.before(loop, reached.declaration("str") or ""),
                 editor.instead([push.statement], write.if_(is_new, reached.adding(key), adding)),
             ]
-        all_marks = _mark_all(
-            editor, _VERBS[action], visited, reached.name if splices[1:] else level
-        )
-        splices.append(editor.after(loop, all_marks))
+        states = reached.name if splices[1:] else level
+        splices.append(editor.after(loop, _mark_all(editor, _VERBS[action], visited, states)))
         title = f"{editor.quote(node)} hides a state from its other parents in the same level"
         yield editor.edit(EditKind.ONE_PARENT, 1.5, node.statement, title, *splices)
 
 
-@family()
+@family(when=lambda kata: kata.answer.needs_all_paths)
 def unmarked_levels(editor: Editor) -> Iterator[Edit]:
     """When a level is complete, mark its states in a set that the search consults."""
     code = editor.code
-    for search in _searches(editor):
+    for search in queue_searches(code):
         if not (loop := search.level_loop):
             continue
-        changes = operations_in(code, loop, Action.ADD, Action.STORE, Action.REMOVE)
+        changes = code.operations_in(loop, Action.ADD, Action.STORE, Action.REMOVE)
         filled = dict.fromkeys(change.variable for change in changes if change.variable)
         levels = [
             found for found in filled if found in search.queues or code.types.is_a(found, "dict")
@@ -85,28 +79,25 @@ def unmarked_levels(editor: Editor) -> Iterator[Edit]:
                     yield editor.edit(EditKind.MARK, cost, [*place, loop][0], title, change)
 
 
-@family()
+@family(when=lambda kata: kata.answer.needs_all_paths)
 def further_parents(editor: Editor) -> Iterator[Edit]:
     """Record a parent, or add its count, when a state is reached again at the same distance."""
     code, write = editor.code, editor.write
-    for search in _searches(editor):
+    for search in queue_searches(code):
         branch = search.pushes[0].node.enclosing(If)
         if not branch or branch.otherwise or branch not in search.body:
             continue
-        changes = operations_in(code, branch.body, Action.ADD, Action.STORE)
+        changes = code.operations_in(branch.body, Action.ADD, Action.STORE)
         changes = [change for change in changes if change.variable not in search.queues]
         for depth, record in permutations(changes, 2):
-            key, value = depth.arguments[0], depth.arguments[-1]
+            key, value = depth.key, depth.arguments[-1]
             again = _recorded_again(editor, record)
             if depth.action is Action.STORE and code.types.is_a(value, "int") and again:
                 may_be_missing = isinstance(branch.test, Logical) or isinstance(depth.node, Call)
-                safely = (
-                    write.idiom("get or", depth.container, key, "-1") if may_be_missing else None
-                )
+                safely = may_be_missing and write.idiom("get or", depth.container, key, "-1")
                 stored = safely or write.idiom("get", depth.container, key) or ""
-                added = _otherwise(
-                    editor, branch, write.if_(write.binary(stored, "==", value), again)
-                )
+                is_as_near = write.binary(stored, "==", value)
+                added = _otherwise(editor, branch, write.if_(is_as_near, again))
                 title = f"{editor.quote(key)} keeps only the first parent that reaches it"
                 yield editor.edit(EditKind.ONE_PARENT, 1.8, record.node.statement, title, added)
 
@@ -116,7 +107,7 @@ def _recorded_again(editor: Editor, record: Operation) -> str | None:
     write, statement, value = editor.write, record.node.statement, record.arguments[-1]
     if record.action is Action.ADD or getattr(statement, "operator", "=") != "=":
         return editor.text_of(statement)
-    stored = write.idiom("get", record.container, record.arguments[0]) or ""
+    stored = write.idiom("get", record.container, record.key) or ""
     if isinstance(value, Group) and len(value.items) == 1:
         added = write.idiom("add", stored, value.items[0], kind=value.kind or "list")
         return added and write.statement(added)
@@ -132,6 +123,5 @@ def _otherwise(editor: Editor, branch: If, added: str) -> Splice:
     if not editor.code.dialect.has_braces:
         return editor.after(branch, f"el{added}")
     splice = editor.after(branch, f"else {added}")
-    return (
-        splice._replace(text=f" {splice.text.lstrip()}") if splice.start == branch.end else splice
-    )
+    is_after_the_brace = splice.start == branch.end
+    return splice._replace(text=f" {splice.text.lstrip()}") if is_after_the_brace else splice

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.problem import Problem
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import Assign, Block, Clause, Effect, If, Jump, Layout, Loop, Node, Return
@@ -28,12 +27,12 @@ class Destination(NamedTuple):
 
 @family()
 def moves(editor: Editor) -> Iterator[Edit]:
-    problem = Problem(editor)
+    """Move a few statements into a block, out of one, or past another statement."""
     for run in _runs(editor):
         first, (removal, text) = run[0], editor.cut(*run)
         can_travel = len(run) == 1 and (is_a_guard(first) or not isinstance(first, (If, Loop)))
         for place in (*_outward(editor, run), *_inward(editor, run), *_sideways(editor, first)):
-            if not ((place.is_adjacent or can_travel) and _can_move(editor, problem, run, place)):
+            if not ((place.is_adjacent or can_travel) and _can_move(editor, run, place)):
                 continue
             kind, title = EditKind.MOVED, f"{editor.quote(first)} {place.reason}"
             if place.is_adjacent and not editor.code.dialect.has_braces:
@@ -98,19 +97,16 @@ def _sideways(editor: Editor, statement: Node) -> Iterator[Destination]:
     """Yield the places beyond the nearest statements of the same block whose order matters."""
     sides = editor.preceding(statement)[::-1], editor.following(statement)
     for others, is_after, timing in zip(sides, (False, True), ("late, after", "early, before")):
-        related = (
-            other
-            for other in others
-            if _affects(editor.code, statement, other) or _affects(editor.code, other, statement)
-        )
+        related = (other for other in others if _order_matters(editor.code, statement, other))
         for other, cost in zip(related, (2.9, 3.3)):
             yield Destination(other, is_after, cost, f"runs too {timing} {editor.quote(other)}")
 
 
-def _affects(code: Code, first: Node, second: Node) -> bool:
-    """Return whether a statement can skip another, or changes what the other one uses."""
-    return is_a_guard(first) or not _changes(code, first).isdisjoint(
-        code.scopes.variables_in(second)
+def _order_matters(code: Code, first: Node, second: Node) -> bool:
+    """Return whether either statement can skip the other, or changes what the other one uses."""
+    return any(
+        is_a_guard(one) or not _changes(code, one).isdisjoint(code.scopes.variables_in(other))
+        for one, other in ((first, second), (second, first))
     )
 
 
@@ -121,7 +117,7 @@ def _changes(code: Code, statement: Node) -> set[Variable]:
     return {one for one in variables if one in filled or any(map(statement.contains, one.writes))}
 
 
-def _can_move(editor: Editor, problem: Problem, run: list[Node], place: Destination) -> bool:
+def _can_move(editor: Editor, run: list[Node], place: Destination) -> bool:
     """Return whether the moved code can run, still has an effect, and breaks no other code."""
     code, neighbor = editor.code, place.neighbor
     offset = neighbor.end if place.is_after else neighbor.start
@@ -140,12 +136,11 @@ def _can_move(editor: Editor, problem: Problem, run: list[Node], place: Destinat
         if variable.is_parameter or variable.writes[0].function is not neighbor.function:
             continue
         reads = [use for use in variable.reads if not _is_in(use, run)]
-        if changed == {variable} and not (
-            neighbor.loops or any(use.start > offset for use in reads)
-        ):
+        is_read_later = neighbor.loops or any(use.start > offset for use in reads)
+        if changed == {variable} and not is_read_later:
             return False
         if not _is_in(variable.writes[0], run):
-            if variable not in problem.live(neighbor, offset):
+            if variable not in editor.problem.live(neighbor, offset):
                 return False
         elif not (home and all(use.start >= offset and home.contains(use) for use in reads)):
             return False

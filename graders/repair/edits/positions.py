@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from graders.catalog.base.signature import INT
 from graders.inputs.boards import Boards
 from graders.inputs.lock import Locks
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import singly_and_together
-from graders.repair.edits.expressions import destination_of, is_a_sum, name_of, usable, values
-from graders.repair.edits.problem import Problem
+from graders.repair.edits.expressions import destination_of, usable, values
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -28,6 +26,8 @@ from graders.syntax.nodes import (
     Other,
     indices_of,
     integer,
+    is_a_sum,
+    name_of,
 )
 from graders.syntax.writing import Snippet
 
@@ -37,7 +37,7 @@ _AXES = ("row", "column")
 @family()
 def rows_for_columns(editor: Editor) -> Iterator[Edit]:
     """Measure the other side of the grid. It is likely if a row is limited by the columns."""
-    code, problem, mismatches = editor.code, Problem(editor), []
+    code, problem, mismatches = editor.code, editor.problem, []
     if problem.grid is None or problem.dimensions != 2:
         return
     axes = defaultdict(set)
@@ -73,11 +73,11 @@ def wrong_size(editor: Editor) -> Iterator[Edit]:
                     yield editor.replace(EditKind.VARIABLE, 3.6, size.node, title, other)
 
 
-@family()
+@family(when=lambda kata: isinstance(kata.inputs, Boards))
 def counted_from_the_wrong_end(editor: Editor) -> Iterator[Edit]:
     """Turn `row` into `n - 1 - row`, or back. The board is numbered from its bottom row."""
     code, write = editor.code, editor.write
-    for node in values(code, "int") if isinstance(editor.kata.inputs, Boards) else ():
+    for node in values(code, "int"):
         title = f"{editor.quote(node)} counts from the wrong side of the board"
         match node, destination_of(node):
             case Binary(Binary(_, "-", Literal(1)), "-", inner), _:
@@ -95,10 +95,10 @@ def counted_from_the_wrong_end(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.REVERSAL, cost, node, title, mirrored)
 
 
-@family()
+@family(when=lambda kata: isinstance(kata.inputs, Boards))
 def ignored_snakes(editor: Editor) -> Iterator[Edit]:
     """Follow every snake and ladder, where the code follows only those that go up."""
-    for test in editor.code.all(Compare) if isinstance(editor.kata.inputs, Boards) else ():
+    for test in editor.code.all(Compare):
         match test:
             case Compare([cell, Name()], [">" | ">="]) if editor.code.types.may_be(cell, "int"):
                 title = f"{editor.quote(test)} holds for a ladder, but not for a snake"
@@ -117,19 +117,18 @@ def negative_remainder(editor: Editor) -> Iterator[Edit]:
     return singly_and_together(edits)
 
 
-@family()
+@family(when=lambda kata: isinstance(kata.inputs, Locks))
 def missing_wraparound(editor: Editor) -> Iterator[Edit]:
     """Take a turned digit modulo 10, in place of any `abs`, `min`, `max` or `if` that stops it."""
     code, edits = editor.code, []
-    for node in code.all(Binary) if isinstance(editor.kata.inputs, Locks) else ():
+    for node in code.all(Binary):
         whole = node.parent if name_of(node.parent) in ("abs", "min", "max") else node
         if not (whole and is_a_sum(node) and _is_a_digit(code, node.left)) or is_a_sum(node.parent):
             continue
         title = f"{editor.quote(whole)} does not wrap around between 9 and 0"
         if name_of(whole.parent) != "%":
-            edits.append(
-                editor.replace(EditKind.WRAPAROUND, 1.6, whole, title, _wrapped(editor, node))
-            )
+            wrapped = _wrapped(editor, node)
+            edits.append(editor.replace(EditKind.WRAPAROUND, 1.6, whole, title, wrapped))
             if (branch := node.enclosing(If)) and branch.body.statements == [node.statement]:
                 always = editor.instead([branch], editor.changed(node.statement, edits[-1].splices))
                 yield editor.edit(EditKind.WRAPAROUND, 2.0, branch, title, always)
@@ -141,7 +140,7 @@ def missing_wraparound(editor: Editor) -> Iterator[Edit]:
 @family()
 def unconverted_target(editor: Editor) -> Iterator[Edit]:
     """Fold or shift a target on an endless board, in the way that the search does its squares."""
-    code, write, problem = editor.code, editor.write, Problem(editor)
+    code, write, problem = editor.code, editor.write, editor.problem
     if set(problem.parameters.values()) != {INT}:
         return
     signed = [
@@ -175,9 +174,9 @@ def _axis_of(code: Code, size: Node) -> int | None:
     """Return 0 if this is the number of rows of a grid, 1 if of its columns, and otherwise None."""
     variable = code.scopes.variable(size)
     node = variable.values[0] if variable and len(variable.values) == 1 else size
-    for found in code.operations:
-        if found.node is node and found.action is Action.SIZE and found.variable:
-            return min(len(indices_of(found.container)), 1) if found.variable.is_parameter else None
+    found = code.operation_of(node)
+    if found and found.action is Action.SIZE and found.variable and found.variable.is_parameter:
+        return min(len(indices_of(found.container)), 1)
     return None
 
 

@@ -3,31 +3,15 @@
 import re
 from collections.abc import Iterator
 
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import (
-    MUTABLE,
-    SCRIPTS,
-    changes_to,
-    singly_and_together,
-    uses_of,
-)
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import (
-    Assign,
-    Binary,
-    Block,
-    Call,
-    Class,
-    Function,
-    Group,
-    Member,
-    Node,
-)
+from graders.syntax.nodes import Assign, Binary, Block, Call, Class, Function, Group, Member, Node
 from graders.syntax.scopes import Variable, targets_in
+from graders.syntax.types import MUTABLE
 
 _CONSTRUCTORS = ("__init__", "constructor")
 
@@ -42,7 +26,7 @@ def repeated_rows(editor: Editor) -> Iterator[Edit]:
             title = f"`{maker}` repeats one object, so a change to one row or value shows in all"
             # It is harmless if the rows are only read, or are replaced whole.
             table = code.scopes.variable(getattr(node.parent, "target", None))
-            uses = uses_of(code, table, Action.ADD, Action.STORE)
+            uses = code.uses_of(table, Action.ADD, Action.STORE)
             is_changed = any(not code.scopes.variable(use.container) for use in uses)
             is_replaced = any(code.scopes.variable(use.container) for use in uses)
             cost = 0.8 if is_changed and not is_replaced else 1.3
@@ -55,13 +39,9 @@ def mutable_defaults(editor: Editor) -> Iterator[Edit]:
     for function in code.all(Function):
         for parameter in function.parameters if isinstance(function.body, Block) else []:
             name, default = code.of(parameter.target), parameter.value
-            if (
-                default
-                and isinstance(default, (Call, Group))
-                and code.types.is_a(default, *MUTABLE)
-            ):
+            if isinstance(default, (Call, Group)) and code.types.is_a(default, *MUTABLE):
                 fresh = write.if_(f"{name} is None", write.assignment(name, default))
-                changes = editor.swap(default, "None"), _at_the_start(editor, function, fresh)
+                changes = editor.swap(default, "None"), editor.at_the_start(function, fresh)
                 title = f"the default of `{name}` is created once, and every call shares it"
                 yield editor.edit(EditKind.SHARED, 1.1, default, title, *changes)
 
@@ -74,15 +54,15 @@ def leftover_state(editor: Editor) -> Iterator[Edit]:
     for entry in code.entries:
         if isinstance(entry.body, Block) and entry.body.statements:
             resets = (_reset(editor, variable, entry) for variable in lasting)
-            yield from singly_and_together(filter(None, resets))
+            yield from singly_and_together(list(filter(None, resets)))
 
 
-@family("cpp", *SCRIPTS)
+@family("cpp", "javascript")
 def lasting_locals(editor: Editor) -> Iterator[Edit]:
     """Make a local variable new in each call: C++'s `static`, or JavaScript's `f.seen ??= ...`."""
     code = editor.code
     for node in (node for node in code.all(Assign) if node.function and node.bindings):
-        target, value = node.bindings[0].target, node.bindings[0].value
+        target, value = node.target, node.bindings[0].value
         title = f"{editor.quote(target)} keeps its value from one call to the next"
         if found := re.match(r"static +(?!const)", code.of(node)):
             change = Splice(node.start, node.start + found.end(), "")
@@ -92,7 +72,7 @@ def lasting_locals(editor: Editor) -> Iterator[Edit]:
             yield editor.replace(EditKind.SHARED, 1.2, node, title, fresh)
 
 
-@family("go", "java", "cpp", *SCRIPTS)
+@family("go", "java", "cpp", "javascript")
 def redeclarations(editor: Editor) -> Iterator[Edit]:
     """Assign to an outer variable, where the code declares a new one with the same name."""
     code, write = editor.code, editor.write
@@ -138,17 +118,14 @@ def _separately(editor: Editor, node: Node) -> str | None:
     is_filled = isinstance(item, Call) and item.name == "fill"
     if not (is_filled or code.types.is_a(item, *MUTABLE)):
         return None
-    fresh = (
-        editor.write.idiom("copy", item)
-        if code.scopes.variable(item)
-        else _separately(editor, item)
-    )
+    is_a_variable = code.scopes.variable(item) is not None
+    fresh = editor.write.idiom("copy", item) if is_a_variable else _separately(editor, item)
     return form.replace("{}", str(fresh or code.of(item)), 1)
 
 
 def _is_lasting_state(code: Code, variable: Variable) -> bool:
     is_outer = isinstance(variable.scope, Class) or variable.scope is code.root
-    changes = changes_to(code, variable) + variable.writes[1:]
+    changes = code.changes_to(variable) + variable.writes[1:]
     return is_outer and bool(variable.writes) and any(node.function for node in changes)
 
 
@@ -164,9 +141,8 @@ def _reset(editor: Editor, variable: Variable, entry: Function) -> Edit | None:
     )
     if is_set_here or (first.function and entry.name in _CONSTRUCTORS):
         return None
-    is_constant = re.search(
-        r"\b(const|final|readonly)\b", code.text[declaration.start : first.start]
-    )
+    modifiers = code.text[declaration.start : first.start]
+    is_constant = re.search(r"\b(const|final|readonly)\b", modifiers)
     is_a_field = isinstance(variable.scope, Class)
     is_assignable = not is_constant if code.dialect.has_braces else is_a_field
     if value and is_assignable and first.parent is value.parent:
@@ -176,15 +152,9 @@ def _reset(editor: Editor, variable: Variable, entry: Function) -> Edit | None:
     else:
         return None
     title = f"`{variable.name}` still holds what earlier calls left in it when `{entry.name}` runs"
-    change = _at_the_start(editor, entry, reset)
+    change = editor.at_the_start(entry, reset)
     if first.function:  # a field of the instance, which the constructor rightly sets
         return editor.edit(EditKind.SHARED, 2.0, entry, title, change)
     is_moved = is_a_field and not code.dialect.has_braces
     removals = [editor.removal(declaration)] if is_moved else []
     return editor.edit(EditKind.SHARED, 1.4 if is_moved else 1.8, first, title, change, *removals)
-
-
-def _at_the_start(editor: Editor, function: Function, statement: str) -> Splice:
-    body = function.body.children
-    first = next((node for node in body if getattr(node, "kind", "") != "Docstring"), body[0])
-    return editor.before(first, statement)

@@ -6,22 +6,14 @@ from itertools import product
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import uses_of
-from graders.repair.edits.rewriting import NewSet
+from graders.repair.edits.mark_rewriting import NewSet
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.entries import is_per_neighbor, operations_in
-from graders.syntax.nodes import (
-    Call,
-    Comprehension,
-    Effect,
-    ForEach,
-    Loop,
-    Node,
-)
+from graders.syntax.entries import is_per_neighbor
+from graders.syntax.nodes import Call, Comprehension, Effect, ForEach, Loop, Member, Node
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
-from graders.syntax.types import CONTAINERS
+from graders.syntax.types import CONTAINERS, TABLES
 from graders.syntax.writing import Expression
 
 _COPIES = ("set", "list", "sorted", "tuple", "frozenset", "copy", "Set", "HashSet")
@@ -65,8 +57,9 @@ def _with_a_set(editor: Editor, variable: Variable, uses: list[Operation]) -> li
         splices = [editor.swap(variable.values[0], _as_a_set(editor, variable.values[0]))]
     else:
         splices = [editor.after(first.statement, write.declaration(name, as_a_set))]
-    for action, node, _, _, arguments, *_ in (use for use in uses if use.action in _SET_IDIOMS):
-        new = write.idiom(_SET_IDIOMS[action], name, arguments[0], kind="set") or ""
+    for operation in (use for use in uses if use.action in _SET_IDIOMS):
+        action, node = operation.action, operation.node
+        new = write.idiom(_SET_IDIOMS[action], name, operation.key, kind="set") or ""
         if action is Action.ADD and not is_replaced:
             splices.append(editor.after(node.statement, write.statement(new)))
         elif code.dialect.has_braces or action is Action.ADD:
@@ -82,9 +75,8 @@ def _at_the_top(
     """Convert a list when the solution starts. A helper's caller may use the same name for it."""
     for function in editor.code.entries:
         if any(editor.code.of(own.target) == parameter.name for own in function.parameters):
-            first = next(n for n in function.body.children if getattr(n, "kind", "") != "Docstring")
             assign = editor.write.assignment if name == parameter.name else editor.write.declaration
-            return [editor.before(first, assign(name, as_a_set))]
+            return [editor.at_the_start(function, assign(name, as_a_set))]
     return []
 
 
@@ -126,17 +118,16 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
             continue
         values = (value for used in code.scopes.variables_in(loop.items) for value in used.values)
         sources = [loop.items, *(value for value in values if value in search.body)]
-        for group in (use for node in sources for use in operations_in(code, node, Action.GET)):
+        for group in (use for node in sources for use in code.operations_in(node, Action.GET)):
             title = f"{editor.quote(group.node)} is scanned again for each state in it"
-            key, scanned = group.arguments[0], NewSet(write, editor.fresh_name("scanned"))
-            for removal in uses_of(code, group.variable, Action.REMOVE):
+            key, scanned = group.key, NewSet(write, editor.fresh_name("scanned"))
+            for removal in code.uses_of(group.variable, Action.REMOVE):
                 for other in (own for own in removal.arguments[:1] if not code.are_same(own, key)):
                     wrong = f"{editor.quote(removal.node)} does not remove the key that was scanned"
                     yield editor.replace(EditKind.VARIABLE, 1.5, other, wrong, key)
-            if code.types.is_a(group.container, "dict", "record"):
-                clear = write.idiom(
-                    "clear", group.node, kind=code.types.of(group.node).name or "list"
-                )
+            if code.types.is_a(group.container, *TABLES):
+                kind = code.types.of(group.node).name or "list"
+                clear = write.idiom("clear", group.node, kind=kind)
                 change = editor.after(loop, write.statement(clear or ""))
                 yield editor.edit(EditKind.UNCLEARED, 1.5, loop, title, change)
             elif is_per_neighbor(search, loop) and group.node is loop.items:
@@ -150,12 +141,12 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
 def shifts(editor: Editor) -> Iterator[Edit]:
     """Keep the index of the next entry, because `shift` moves every entry of a large array."""
     code, write, head = editor.code, editor.write, editor.fresh_name("head", "front")
-    for _, pop, _, queue, *_ in operations_in(code, code.root, Action.POP):
+    for operation in code.all_operations(Action.POP):
+        pop, queue = operation.node, operation.variable
         if isinstance(pop, Call) and pop.name == "shift" and queue and len(queue.writes) == 1:
-            sizes = (
-                use.parent for use in queue.reads if getattr(use.parent, "name", "") == "length"
-            )
-            splices = [editor.swap(size, write.binary(size, "-", head)) for size in sizes if size]
+            uses = (use.parent for use in queue.reads)
+            sizes = (use for use in uses if isinstance(use, Member) and use.name == "length")
+            splices = [editor.swap(size, write.binary(size, "-", head)) for size in sizes]
             index = write.declaration(head, "0", will_change=True)
             splices += [editor.after(queue.writes[0].statement, index)]
             splices += [editor.swap(pop, f"{queue.name}[{head}++]")]

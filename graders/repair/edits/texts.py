@@ -7,18 +7,10 @@ from string import ascii_lowercase, digits
 
 from graders.inputs.key_grids import KeyGrids
 from graders.inputs.words.ladders import WordPuzzles
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit, Splice, singly_and_together, together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.containers import singly_and_together
-from graders.repair.edits.expressions import (
-    context_of,
-    is_a_sum,
-    name_of,
-    together,
-    usable,
-    values,
-)
+from graders.repair.edits.expressions import context_of, is_a_slice, usable, values
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -30,6 +22,8 @@ from graders.syntax.nodes import (
     Node,
     Slice,
     Template,
+    is_a_sum,
+    name_of,
 )
 
 _STATES = {"123450": "the solved board", "0000": "the code at which the lock starts"}
@@ -49,11 +43,8 @@ def wrong_alphabet(editor: Editor) -> Iterator[Edit]:
             shared = (Counter(written.lower()) & Counter(text.lower())).total()
             is_right = sorted(written) == sorted(text) if text in alphabets else written == text
             if not is_right and shared >= _CLOSE * max(len(text), len(written)):
-                title, change = (
-                    f"{editor.quote(node)} does not match {meaning}",
-                    _respelled(editor, node, text),
-                )
-                yield editor.edit(EditKind.TEXT, 1.0, node, title, change)
+                title = f"{editor.quote(node)} does not match {meaning}"
+                yield editor.edit(EditKind.TEXT, 1.0, node, title, _respelled(editor, node, text))
 
 
 @family()
@@ -92,7 +83,7 @@ def ambiguous_key(editor: Editor) -> Iterator[Edit]:
                 changes = [editor.operator(node, f"+ {write.constant(',')} +")]
             elif left is not node.left and getattr(left, "value", None) == "":  # `r + "" + c`
                 changes = [_respelled(editor, left, ",")]
-            elif _is_a_slice(node.left) and _is_a_slice(node.right):
+            elif is_a_slice(node.left) and is_a_slice(node.right):
                 wildcard = editor.operator(node, f"+ {write.constant('*')} +")
                 stars.append(editor.edit(EditKind.TEXT, 2.0, node, title, wildcard))
         if changes:
@@ -112,9 +103,8 @@ def replaced_by_value(editor: Editor) -> Iterator[Edit]:
         word, old, letter = parts[:3]
         title = f"{editor.quote(call)} finds a letter by its value, not by its position"
         counters = [name for name in usable(code, call) if code.types.may_be(name, "int")]
-        for at in [
-            name for name in code.scopes.variables_in(old)[1:] if name in counters
-        ] or counters:
+        used = [name for name in code.scopes.variables_in(old)[1:] if name in counters]
+        for at in used or counters:
             head, tail = write.idiom("head", word, at), write.idiom("tail", word, f"{at.name} + 1")
             new = write.joined("+", [str(head), letter, str(tail)])
             edits.append(editor.replace(EditKind.SLICE, 0.9, call, title, new))
@@ -133,10 +123,7 @@ def wrong_slice(editor: Editor) -> Iterator[Edit]:
                 title, high = f"{editor.quote(node)} is one letter, not a slice", low
             case _:
                 continue
-        for new in (
-            editor.write.idiom("tail", whole, low),
-            editor.write.idiom("head", whole, high),
-        ):
+        for new in editor.write.idiom("tail", whole, low), editor.write.idiom("head", whole, high):
             if isinstance(node, Slice) or not code.dialect.is_typed:
                 yield editor.replace(EditKind.SLICE, 2.8, node, title, str(new))
 
@@ -168,7 +155,3 @@ def _respelled(editor: Editor, node: Node, text: str) -> Splice:
 def _is_a_number(code: Code, node: Node) -> bool:
     is_converted = name_of(node) in _TO_TEXT and node.children
     return code.types.is_a(node.children[-1] if is_converted else node, "int")
-
-
-def _is_a_slice(node: Node) -> bool:
-    return isinstance(node, Slice) or name_of(node) in ("slice", "substring", "substr")

@@ -5,18 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import combinations, pairwise
 
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.expressions import (
-    context_of,
-    is_in_a_table,
-    is_stale,
-    name_of,
-    together,
-    usable,
-    values,
-)
+from graders.repair.edits.expressions import context_of, is_in_a_table, is_stale, usable, values
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -37,6 +29,7 @@ from graders.syntax.nodes import (
     Node,
     Slice,
     indices_of,
+    name_of,
 )
 from graders.syntax.scopes import Variable, binder_of
 from graders.syntax.types import STRINGS, UNKNOWN, are_alike
@@ -56,9 +49,8 @@ def wrong_variable(editor: Editor) -> Iterator[Edit]:
         if not (own and own.writes and use in own.reads) or _is_a_swap(code, use.statement):
             continue
         for other, cost in _alternatives(code, use, own):
-            edit = editor.replace(
-                EditKind.VARIABLE, cost, use, _title(editor, use, own, other), other
-            )
+            title = _title(editor, use, own, other)
+            edit = editor.replace(EditKind.VARIABLE, cost, use, title, other)
             if not _is_pointless(code, use, other.name):
                 yield edit
             statement = use.statement
@@ -98,6 +90,7 @@ def wrong_lookup(editor: Editor) -> Iterator[Edit]:
 
 @family()
 def wrong_order(editor: Editor) -> Iterator[Edit]:
+    """Exchange two arguments, fields, indices or operands."""
     code = editor.code
     for node in code.all(Call, Group, Index, Binary, Assign):
         is_an_entry = isinstance(node, Group) or code.scopes.callee(node)
@@ -115,19 +108,16 @@ def exchanged_variables(editor: Editor) -> Iterator[Edit]:
     """Exchange two variables throughout an assignment, as in `parent[word] = neighbor`."""
     code = editor.code
     for statement in code.all(Assign, Effect):
+        if statement.find(Function) or _is_a_swap(code, statement):
+            continue
+        is_a_store = isinstance(statement, Assign) and statement.find(Index)
+        is_a_table_update = is_a_store and not statement.find(Slice)
         uses = defaultdict(list)
-        for node in (
-            statement.walk()
-            if not (statement.find(Function) or _is_a_swap(code, statement))
-            else ()
-        ):
+        for node in statement.walk():
             if (variable := code.scopes.variable(node)) and not binder_of(node):
                 uses[variable].append(node)
         for first, second in combinations(uses, 2):
-            is_a_table_update = isinstance(statement, Assign) and statement.find(Index)
-            is_a_pair = _are_counterparts(first, second) or (
-                is_a_table_update and not statement.find(Slice)
-            )
+            is_a_pair = is_a_table_update or _are_counterparts(first, second)
             if is_a_pair and first.writes and second.writes and _fits(code, first, second):
                 changes = [editor.swap(use, second) for use in uses[first]]
                 changes += [editor.swap(use, first) for use in uses[second]]
@@ -207,10 +197,8 @@ def _fits(code: Code, own: Variable, other: Variable) -> bool:
         builders = {"StringBuilder" in written for written in declared}  # it is not a `String`
         is_known = first != UNKNOWN or _are_counterparts(own, other)
         return first == second and is_known and len(builders) == 1
-    is_a_guess = first.name != second.name
-    return are_alike(first, second) and not (
-        is_a_guess and {first.name, second.name} - {*STRINGS, ""}
-    )
+    may_be_strings = {first.name, second.name} <= {*STRINGS, ""}
+    return are_alike(first, second) and (first.name == second.name or may_be_strings)
 
 
 def _are_counterparts(first: Variable, second: Variable) -> bool:
@@ -287,8 +275,6 @@ def _ordered_parts(code: Code, node: Node) -> list[Node]:
         case Assign([Binding(_, Node() as first), Binding(_, Node() as second)]):
             return [] if _is_a_swap(code, node) else [first, second]
         case Binary(first, operator, second) if not isinstance(second, Literal):
-            is_ordered = operator in ("-", "<<", ">>") or (
-                operator == "+" and code.types.is_a(node, "list")
-            )
-            return [first, second] if is_ordered else []
+            joins_lists = operator == "+" and code.types.is_a(node, "list")
+            return [first, second] if joins_lists or operator in ("-", "<<", ">>") else []
     return []

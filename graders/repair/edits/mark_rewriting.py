@@ -9,7 +9,7 @@ from graders.repair.edit import Splice
 from graders.repair.editor import Editor
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.entries import Entry, entry_of, operation_of, state_of
+from graders.syntax.entries import Entry, entry_of, state_of
 from graders.syntax.nodes import (
     Assign,
     Call,
@@ -38,7 +38,7 @@ def queue_searches(code: Code) -> list[Search]:
 
 def _only_adds(code: Code, push: Push) -> bool:
     """Return whether a push adds entries with plain fields, and does not count or replace any."""
-    operation = operation_of(code, push.node)
+    operation = code.operation_of(push.node)
     is_a_count = operation is not None and operation.action is Action.STORE
     is_spread = any(getattr(part, "operator", "") == "spread" for part in push.parts)
     is_a_level = getattr(push.node.statement, "operator", "") == "=" and not operation
@@ -189,9 +189,8 @@ class Rewrite:
             self._splices += [editor.before(statement, mark) for mark in marks]
             return
         body = [*marks, adding]
-        text = "\n".join(
-            lines + ([write.if_(write.joined("and", tests), *body)] if tests else body)
-        )
+        lines += [write.if_(write.joined("and", tests), *body)] if tests else body
+        text = "\n".join(lines)
         if push.is_bulk:
             text = write.block("for each", [names[value], value], text)
         for clause in reversed(batch.clauses) if isinstance(batch, Comprehension) else ():

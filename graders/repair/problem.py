@@ -3,9 +3,10 @@
 from functools import cached_property
 
 from graders.catalog.base.answers import TimeToReachAll
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import NOTHING, Type
 from graders.repair.edit import Splice
-from graders.repair.editor import Editor
+from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Assign, Block, If, Jump, Literal, Logical, Node, Return, indices_of
 from graders.syntax.scopes import Variable
@@ -19,9 +20,8 @@ WHOLE_TEST = ";"  # the operator of Go's `_, ok := m[k]; ok`, which cannot be pa
 class Problem:
     """What the kata says about the problem, in the names that this solution uses."""
 
-    def __init__(self, editor: Editor) -> None:
-        code, kata = editor.code, editor.kata
-        self._code, self._kata, self._write = code, kata, editor.write
+    def __init__(self, code: Code, kata: Kata) -> None:
+        self._code, self._kata, self._write = code, kata, code.write
         answering = (entry for entry, own in code.entries.items() if own.returns != NOTHING)
         self.function = next(answering, None)
         self.statements: list[Node] = []
@@ -82,7 +82,7 @@ class Problem:
     def size(self, table: Variable, axis: int, place: Node) -> Snippet:
         """Return the number of rows (axis 0) or columns: a variable that holds it, if one does."""
         code = self._code
-        sizes = {own.node: own for own in code.operations if own.action is Action.SIZE}
+        sizes = {own.node: own for own in code.all_operations(Action.SIZE)}
         named = {
             len(indices_of(size.container)): variable
             for variable in self.live(place)
@@ -129,11 +129,11 @@ class Problem:
         if not (self.reaches_every_cell and code.searches):
             return []
         search = code.searches[0]
-        counts = {own.variable for own in code.operations if own.action is Action.REMOVE}
+        counts = {own.variable for own in code.all_operations(Action.REMOVE)}
         for step in code.all(Assign):
             is_counted_first = step.operator in ("++", "+=") and step not in search.body
             if is_counted_first or step.operator in ("--", "-="):
-                counts.add(code.scopes.variable(step.bindings[0].target))
+                counts.add(code.scopes.variable(step.target))
         return [own for own in self.live(search.loop) if own in counts and own not in search.queues]
 
     def goal_tests(self, search: Search) -> list[If]:
