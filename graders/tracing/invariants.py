@@ -325,6 +325,7 @@ class Audit:
         """The ids of the illegal entries, unless the code checks an entry after the dequeue."""
         frontier, outcome = self._frontier, self._run.outcome
         harmful = {id(pop.push) for pop in frontier.illegal_expansions()}
+        harmful |= {id(push) for push in self._steps_before_index_0()}
         has_crashed = not (outcome.returned or outcome.exceeded_limit)
         finished = frontier.pops[:-1] if has_crashed else frontier.pops
         if any(not is_legal(pop.state) and id(pop.push) not in harmful for pop in finished):
@@ -332,6 +333,14 @@ class Audit:
         illegal = (push for push in frontier.pushes if not is_legal(push.state))
         unchecked = illegal if self._blame.checks_before_pushing else ()
         return harmful | {id(push) for push in unchecked if self._why_illegal(push)}
+
+    def _steps_before_index_0(self) -> Iterator[Push]:
+        """Yield each expanded move from 0 to -1, which Python reads as the last index."""
+        pops = self._frontier.pops
+        for index, (_, _, push) in enumerate(pops):
+            is_from_0 = push.parent >= 0 and pops[push.parent].state == 0
+            if is_from_0 and push.text == "-1" and index in self._frontier.expanded:
+                yield push
 
 
 def _quoted(labels: Iterable[str]) -> str:
