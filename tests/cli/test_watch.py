@@ -26,8 +26,8 @@ def test_each_save_is_graded_and_recorded_and_ctrl_c_restores_the_terminal(sessi
 def test_the_footer_keeps_the_findings_line_and_title_in_view(session):
     write(session, ONE_BUG)
     with Terminal(session, "watch", "433") as terminal:
-        terminal.expect("the answer is 1 too high r grade again")
-        assert re.search(r"genetic_mutation\.py:\d+: the answer", terminal.visible)
+        terminal.expect("gives a result that is 1 too high r grade again")
+        assert re.search(r"genetic_mutation\.py:\d+: `return [^│]* r grade again", terminal.visible)
 
 
 def test_in_a_timed_attempt_a_save_runs_only_the_examples(session):

@@ -148,6 +148,7 @@ def test_every_edit_to_a_sample_of_solutions_parses(extension, monkeypatch):
 
 
 @pytest.mark.sweep
+@pytest.mark.timeout(600)  # the Python files take over a minute
 @pytest.mark.parametrize("extension", EXTENSIONS)
 def test_every_edit_to_every_solution_parses(extension, monkeypatch):
     monkeypatch.setenv("KATA_DEBUG", "1")

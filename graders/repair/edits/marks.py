@@ -20,7 +20,18 @@ from graders.syntax.entries import (
     marks_the_dequeued,
     state_of,
 )
-from graders.syntax.nodes import Binding, Call, Compare, Effect, If, Index, Literal, Node, Unary
+from graders.syntax.nodes import (
+    Binding,
+    Call,
+    Compare,
+    Effect,
+    If,
+    Index,
+    Literal,
+    Node,
+    Slice,
+    Unary,
+)
 from graders.syntax.operations import Operation
 from graders.syntax.search import Guard, Mark, Search, parts_of
 from graders.syntax.writing import Expression
@@ -178,5 +189,7 @@ def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
     for part in state:
         if not re.search(rf"(?<!\w){re.escape(code.of(part))}(?!\w)", writer.snippet(node).text):
             return f"leaves out {editor.quote(names.get(part, part))}"
+    if any(isinstance(key, Slice) for key in mark.key):
+        return "holds only a part of the state"
     is_summarized = any(call.name in _SUMMARIES for key in mark.key for call in key.find(Call))
     return "holds only a summary of the state" if is_summarized else ""

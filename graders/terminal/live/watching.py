@@ -1,5 +1,6 @@
 """The screen of `kata watch`, which grades each save and shows the result."""
 
+import textwrap
 import time
 from pathlib import Path
 
@@ -24,6 +25,7 @@ from graders.terminal.run_result import print_own_cases, print_save_check
 from graders.text import printable
 
 KEYS = {"r": "grade again", "h": "hint", "q": "quit"}
+_STATUS_LINES = 2  # a path and a finding's title seldom fit on one
 
 
 class WatchScreen:
@@ -181,8 +183,8 @@ class WatchScreen:
         if self._job:
             message = f"Grading {self._job.kata.name}… {self._job.stage}"
         keys = key_legend(KEYS if self._current else {"q": KEYS["q"]})
-        status = Text(printable(message))
-        status.truncate(self._screen.console.width - 1, overflow="ellipsis")
+        width = max(self._screen.console.width - 1, 1)
+        status = textwrap.fill(printable(message), width, max_lines=_STATUS_LINES, placeholder="…")
         return Text.assemble("\n", status, "\n", keys, " ")
 
     def _path(self, kata: Kata) -> Path:
