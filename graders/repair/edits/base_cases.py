@@ -8,10 +8,12 @@ from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
-from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other
+from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other, Return
 from graders.syntax.scopes import Variable
 from graders.syntax.types import are_alike, item_of
 from graders.syntax.writing import Expression, Snippet
+
+_LATER = 0.2  # added to the cost of a base case that is not as early as it can be
 
 
 class BaseCase(NamedTuple):
@@ -32,6 +34,23 @@ def base_cases(editor: Editor) -> Iterator[Edit]:
             if place := _earliest_place(editor, needs):
                 guard = write.if_(test, write.returning(answer))
                 yield editor.add_before(kind, cost, place, title, guard)
+                # A start that is the goal may also be blocked, and then that check must come first.
+                if answer != editor.problem.no_path and (
+                    check := _last_early_return(editor, place)
+                ):
+                    yield editor.add_after(kind, cost + _LATER, check, title, guard)
+
+
+def _last_early_return(editor: Editor, place: Node) -> Node | None:
+    """Return the last `if` that returns, from this statement up to the first search."""
+    loops = [search.loop for search in editor.code.searches if search.loop.start >= place.start]
+    checks = [
+        statement
+        for statement in editor.problem.statements
+        if loops and place.start <= statement.start < loops[0].start
+        if isinstance(statement, If) and statement.find(Return) and not statement.find(Loop)
+    ]
+    return checks[-1] if checks else None
 
 
 def _listed_ends(editor: Editor) -> Iterator[BaseCase]:
