@@ -146,6 +146,12 @@ def _in_python(editor: Editor, node: Node) -> Forms:
     match node:
         case Call("reversed", [inner]) if not isinstance(node.parent, (ForEach, Clause)):
             yield write.idiom("reversed", inner), 1.4, "is an iterator, not a list"
+        case Call("set", [codes]) if isinstance(editor.kata.inputs, Locks):
+            if item_of(types.of(codes)).name == "str":
+                name, given = editor.fresh_name("code", "text"), editor.code.of(codes)
+                tuples = f"{{tuple(map(int, {name})) for {name} in {given}}}"
+                yield tuples, 2.0, "holds strings, which never equal a tuple of numbers"
+                yield f"set(map(int, {given}))", 2.0, "holds strings, which never equal a number"
         case Call("str", [inner]) if types.is_a(inner, "list", "tuple"):
             yield write.idiom("to string", inner), 1.6, "includes the brackets and the commas"
 
