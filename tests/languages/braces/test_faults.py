@@ -44,7 +44,7 @@ BUGS = {
             ("return steps;\n", "return steps;\n            unseen.erase(gene);\n"),
         ]),
         ("dangling-reference", LADDER, "auto& [word", [("auto [word", "auto& [word")]),
-        ("slip", ORANGES, "c <= columns", [("c < columns &&", "c <= columns &&")]),
+        ("bad-bounds", ORANGES, "c <= columns", [("c < columns &&", "c <= columns &&")]),
     ],
     "go": [
         ("visited-on-dequeue", GENES, "delete(unseen, gene)", [
