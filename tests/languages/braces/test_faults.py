@@ -273,4 +273,4 @@ def test_a_batch_appended_to_an_empty_slice_is_traced(tmp_path):
         }"""
     result = grade(saved(tmp_path, "go", text))
     assert result.findings[0].line == line_with(text, "seen[gene] = true")
-    assert "for _, entry := range batch {" in result.repair.source
+    assert "for _, neighbor := range batch {" in result.repair.source
