@@ -8,26 +8,15 @@ from functools import cached_property
 from graders.graphs.graph import State
 from graders.sandbox.log import Act, Event, Fields
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import (
-    Binary,
-    Compare,
-    If,
-    Index,
-    Literal,
-    Logical,
-    Loop,
-    Node,
-    Return,
-)
+from graders.syntax.nodes import Binary, Compare, If, Index, Literal, Logical, Loop, Node, Return
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
 from graders.syntax.search import guards_of
+from graders.syntax.writing import MIRRORED
 from graders.tracing.frontier import Frontier, Push, Turn
 from graders.tracing.marks import Marks, marks_in
 from graders.tracing.places import places_in
 from graders.tracing.trace import Trace
-
-_ORDERINGS = frozenset({"<", "<=", ">", ">="})
 
 
 class Blame:
@@ -103,7 +92,7 @@ class Blame:
 
     def looks_up_on(self, line: int) -> bool:
         """Return whether a line tests membership, as when the two ends of a search meet."""
-        lookups = (found for found in self._code.operations if found.action is Action.CONTAINS)
+        lookups = self._code.all_operations(Action.CONTAINS)
         return any(self._code.line_of(found.node) == line for found in lookups)
 
     def goal_test(self) -> int | None:
@@ -136,7 +125,7 @@ class Blame:
         return marks_in(self._trace, self._frontier)
 
     def _returned(self) -> Node | None:
-        ends = [end for end in self._code.all(Return) if self.last_line in self._code.lines_of(end)]
+        ends = self._code.at_line(self.last_line or 0, Return)
         return ends[-1].value if ends else None
 
     def _returned_counter(self) -> Variable | None:
@@ -150,18 +139,12 @@ class Blame:
     def _iteration_began(self, push: Push) -> int:
         """Return the moment at which the loop around a push began its current iteration."""
         loop, lines = self._loop_at(push.event.line), self._trace.log.lines[: push.event.moment]
-        moments = (
-            at
-            for at in reversed(range(len(lines)))
-            if loop and lines[at] == self._code.line_of(loop)
-        )
+        header = loop and self._code.line_of(loop)
+        moments = (at for at in reversed(range(len(lines))) if lines[at] == header)
         return next(moments, push.event.moment)
 
     def _loop_at(self, line: int) -> Loop | None:
-        loops = (
-            loop for loop in reversed(self._code.all(Loop)) if line in self._code.lines_of(loop)
-        )
-        return next(loops, None)
+        return next(reversed(self._code.at_line(line, Loop)), None)
 
     def _is_visited_test(self, test: Node) -> bool:
         return any(test.contains(found.node) for found in self._search.visited_tests)
@@ -185,9 +168,8 @@ class Blame:
             fields = tuple(field for name in names for field in held.get(name, ()))
             if len(fields) >= width:
                 held = {}
-                if any(
-                    at == graph.place(state) for _, at in places_in(fields[:width], encoding, graph)
-                ):
+                places = (place for _, place in places_in(fields[:width], encoding, graph))
+                if graph.place(state) in places:
                     return event
         return None
 
@@ -205,5 +187,5 @@ def _reads_own_table(test: Operation) -> bool:
 
 
 def _compares_sizes(test: Node) -> bool:
-    comparisons = (node for node in test.find(Compare) if not _ORDERINGS.isdisjoint(node.operators))
+    comparisons = (node for node in test.find(Compare) if MIRRORED.keys() & node.operators)
     return any(not isinstance(node.operands[0], Index) for node in comparisons)

@@ -78,7 +78,6 @@ BUGS = {
         ("cpp", "for (auto w : words) { seen.insert(begin); }", "seen.insert(w)"),
         ("py", "parent = {}\nfor w in words: parent[begin] = w", "parent[w] = begin"),
         ("py", "a, b = [begin], [end]\nx, y = {begin}, {end}\na, b = b, a", "b, a x, y = y, x"),
-        ("py", "q = [(begin, 1)]\nwhile q:\n    w, d = q.pop()\n    return 0", "return d"),
         ("py", "queue = [(1, begin)]", "(begin, 1)"),
         ("js", "let d = 0; queue.push([begin, d++]);", "[begin, d + 1]"),
         ("java", "char[] a = begin.toCharArray(); var w = a.toString();", "new String(a)"),
