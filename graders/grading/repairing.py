@@ -79,7 +79,7 @@ def find_repair(
         suite = build_screening_suite(observed, runner.small_inputs(), shown, reference)
         suspects = Suspects(submission, candidates, suite.sample, leads)
         suspects.propose((), goal)
-        on_sight = tuple(edit for edit in suspects.edits.values() if edit.is_surely_needed)
+        pitfalls = tuple(edit for edit in suspects.edits.values() if edit.is_a_pitfall)
         suite = with_room(observed, suite, candidates)
         referee = _Referee(sandbox, runner, context, candidates, suite)
         search = RepairSearch(candidates, suspects, suite, referee, goal)
@@ -89,7 +89,7 @@ def find_repair(
             return None  # a partial fix would send the learner further down the wrong road
         has_failed = observed.verdict is not Verdict.PASSED
         repair = Conclusion(candidates, suite, referee).repair(
-            outcomes, on_sight if has_failed else ()
+            outcomes, pitfalls if has_failed else ()
         )
         if repair is None:
             return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from math import inf, sqrt
 
+from graders.judging import Run
 from graders.repair.branch import Branch, Trial
 from graders.repair.candidates import SPEEDUPS, Candidate, RepairGoal
 from graders.repair.edit import Edit, Edits
@@ -177,6 +178,8 @@ class SearchTree:
         elif step:
             doubt = _NO_PROGRESS * (1 - sqrt((step + total) / 2))
             doubt += self._rivalry(repr([(run.value, run.outcome.error) for run in runs.values()]))
+        elif edit.is_a_pitfall and any(_is_new(run, branch.runs) for run in runs.values()):
+            doubt = _NO_PROGRESS  # the trap was sprung, but another bug still spoils the answer
         elif edit.cost <= _MAX_GUESS_COST and changes_course(branch.runs, runs):
             doubt = _GUESS  # one bug can hide another completely
         else:
@@ -192,3 +195,8 @@ class SearchTree:
     def _add(self, node: Node) -> None:
         if len(node.edits) < MAX_BUGS and node.priority <= _HORIZON:
             self._nodes.append(node)
+
+
+def _is_new(run: Run, before: Runs) -> bool:
+    earlier = before.get(run.solved_input)
+    return earlier is not None and run.outcome.returned and run.value != earlier.value
