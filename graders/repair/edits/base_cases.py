@@ -33,7 +33,14 @@ def base_cases(editor: Editor) -> Iterator[Edit]:
         for test, answer, needs, cost, title, kind in cases(editor):
             if place := _earliest_place(editor, needs):
                 guard = write.if_(test, write.returning(answer))
-                yield editor.add_before(kind, cost, place, title, guard)
+                edit = editor.add_before(kind, cost, place, title, guard)
+                if not (isinstance(place, If) and editor.problem.is_a_skip(place.test)):
+                    yield edit
+                    continue
+                # A check for "no path" is already here. It is the one to extend, or to follow.
+                yield edit._replace(lines=(editor.code.line_of(place),))
+                if answer != editor.problem.no_path:
+                    yield editor.add_after(kind, cost + 0.1, place, title, guard)
                 # A start that is the goal may also be blocked, and then that check must come first.
                 if answer != editor.problem.no_path and (
                     check := _last_early_return(editor, place)
@@ -56,9 +63,11 @@ def _last_early_return(editor: Editor, place: Node) -> Node | None:
 def _listed_ends(editor: Editor) -> Iterator[BaseCase]:
     """Yield the cases in which the goal is not in a given list, or the start or the goal is."""
     problem = editor.problem
-    for container in _given_lists(editor) if problem.ends else ():
+    containers = list(_given_lists(editor)) if problem.ends else []
+    for container in containers:
         name, goal, no_path = f"`{container.name}`", problem.ends[-1], problem.no_path
-        extra = 0.2 if container.is_parameter else 0.0  # a lookup in a set is faster
+        # A lookup in a set is faster, so a reviewer would use one that the code has built.
+        extra = (0.7 if containers[1:] else 0.2) if container.is_parameter else 0.0
         if editor.kata.answer.no_path is None:  # a known word is its own suggestion
             cases: list[tuple[Expression, Expression, float]] = [(goal, goal, 1.8)]
         else:

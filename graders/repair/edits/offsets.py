@@ -37,6 +37,7 @@ from graders.syntax.nodes import (
     is_a_sum,
     name_of,
 )
+from graders.syntax.scopes import Variable
 from graders.syntax.writing import Expression
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -128,6 +129,10 @@ def _cost(editor: Editor, node: Node, step: int) -> float | None:
             return 3.2  # the limit is more likely to be wrong than the start of the count
         case Binding() | Keyed() | Group() if (value, step) == (1, 1) and not node.loops:
             return 3.8  # a count that starts at 2 only makes up for a step that is lost later
+        case Keyed() | Binding() if value is not None and _is_set_at_both_ends(editor, node):
+            return 3.2  # two sides that start alike are right, and their sum is what is wrong
+        case Binding() if counts_from_1 and isinstance(node, Index):
+            return 2.2  # a ladder's end counts from 1, and an index from 0
         case Binding() | Keyed() | Group() | Call() if value is not None:
             return 1.5 if value + step in (-1, 0, 1) and not node.loops else 2.6
         case Binding() | Keyed() | Group() | Call():
@@ -194,6 +199,17 @@ def _shape_of(code: Code, node: Node) -> tuple[object, ...]:
     before, after = code.text[parent.start : node.start], code.text[node.start : parent.end]
     pattern = re.sub(r"[A-Za-z_]\w*|\s", "", f"{before}@{after}")
     return pattern, name_of(parent), isinstance(node.statement, If) and node.statement
+
+
+def _is_set_at_both_ends(editor: Editor, number: Node) -> bool:
+    """Return whether the start and the goal both get this number, as in a bidirectional search."""
+    code, ends = editor.code, set(editor.problem.ends)
+    keyed: dict[Node, set[Variable]] = {
+        literal: ends.intersection(code.scopes.variables_in(literal.parent))
+        for literal in code.all(Literal)
+        if isinstance(literal.parent, (Keyed, Binding)) and code.are_same(literal, number)
+    }
+    return bool(keyed.get(number)) and len(set().union(*keyed.values())) == 2
 
 
 def _is_compared_with_a_number(code: Code, target: Node) -> bool:

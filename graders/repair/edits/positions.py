@@ -93,6 +93,9 @@ def counted_from_the_wrong_end(editor: Editor) -> Iterator[Edit]:
             if any(_axis_of(code, use) is not None or _is_a_divisor(use) for use in size.reads):
                 mirrored = write.binary(write.binary(size, "-", "1"), "-", node)
                 yield editor.replace(EditKind.REVERSAL, cost, node, title, mirrored)
+                if isinstance(node.parent, Binary):  # a parity, which may also count from 1
+                    from_1 = write.binary(size, "-", node)
+                    yield editor.replace(EditKind.REVERSAL, cost + 0.2, node, title, from_1)
 
 
 @family(when=lambda kata: isinstance(kata.inputs, Boards))

@@ -13,6 +13,7 @@ from graders.syntax.entries import is_per_neighbor
 from graders.syntax.nodes import Call, Comprehension, Effect, ForEach, Loop, Member, Node
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
+from graders.syntax.search import guards_of
 from graders.syntax.types import CONTAINERS, TABLES
 from graders.syntax.writing import Expression
 
@@ -116,7 +117,9 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
     for search, loop in product(code.searches[:1], code.all(ForEach)):
         if not is_per_neighbor(search, loop.body):
             continue
-        values = (value for used in code.scopes.variables_in(loop.items) for value in used.values)
+        lists = code.scopes.variables_in(loop.items)
+        values = [value for own in lists for value in own.values]
+        values += [use.node for own in lists for use in code.uses_of(own, Action.ADD_ALL)]
         sources = [loop.items, *(value for value in values if value in search.body)]
         for group in (use for node in sources for use in code.operations_in(node, Action.GET)):
             title = f"{editor.quote(group.node)} is scanned again for each state in it"
@@ -131,6 +134,10 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
                 change = editor.after(loop, write.statement(clear or ""))
                 yield editor.edit(EditKind.UNCLEARED, 1.5, loop, title, change)
             elif is_per_neighbor(search, loop) and group.node is loop.items:
+                marks = (mark for mark in search.marks if mark.operation.node.start < loop.start)
+                is_guarded = any(code.of(key) in code.of(own.test) for own in guards_of(loop))
+                if is_guarded and any([*map(code.of, own.key)] == [code.of(key)] for own in marks):
+                    continue  # the code already skips a route that it has scanned
                 skip = write.if_(scanned.has(key), write.statement("continue"))
                 made = editor.before(search.loop, scanned.declaration("int") or "")
                 change = editor.before(loop, f"{skip}\n{scanned.adding(key)}")
