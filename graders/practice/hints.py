@@ -55,5 +55,6 @@ def _line_hint(finding: Finding, result: Result) -> tuple[int, str, str]:
     line = finding.lines[0].line
     code = result.code_at(line)
     is_a_part = finding.subject and finding.subject != code and "\n" not in finding.subject
-    part = f"Look closely at `{clip(finding.subject, 80)}`." if is_a_part else ""
+    is_named = f"{finding.subject}`" in finding.cause
+    part = f"Look closely at `{clip(finding.subject, 80)}`." if is_a_part and not is_named else ""
     return line, code, " ".join(filter(None, (finding.cause, part, finding.advice)))

@@ -139,7 +139,7 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
     if len(parents) <= 3:
         sources = series(
             f"{times_text(count)} from `{parent}`" if count > 1 else f"from `{parent}`"
-            for parent, count in parents.items()
+            for parent, count in sorted(parents.items(), key=lambda pair: pair[1])
         )
     return Evidence(
         None,
