@@ -144,6 +144,9 @@ class EditKind(Enum):
         "Mark every state that the search reaches, including the start.",
         addition="a visited mark",
     )
+    MARK_OVER_DATA = EditMessages(
+        "overwrites the input", "Keep the visited states in a set of their own."
+    )
     LATE_MARK = EditMessages(
         "marked too late",
         "Mark each state as visited when you enqueue it, and mark the start before the loop. "

@@ -17,6 +17,7 @@ from graders.syntax.nodes import (
     ForEach,
     Function,
     Group,
+    Member,
     Node,
     Other,
     Slice,
@@ -210,11 +211,12 @@ def missing_pointers(editor: Editor) -> Iterator[Edit]:
 
 
 def _copy_of(editor: Editor, node: Node) -> Snippet | None:
-    """Return a copy of a variable or a row, or None if it is no container that can be shared."""
+    """Return a copy of a variable, a field or a row. None if it is no container to be shared."""
     code = editor.code
     holder, kind = code.holder_of(node), code.types.of(node).name
     is_one = kind in MUTABLE if kind else bool(code.changes_to(code.scopes.variable(node)))
-    return editor.write.idiom("copy", node) if holder and is_one else None
+    is_stored = holder or isinstance(node, Member)
+    return editor.write.idiom("copy", node) if is_stored and is_one else None
 
 
 def _copied_in(value: Node) -> Node | None:

@@ -10,6 +10,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.entries import (
     Entry,
@@ -33,6 +34,7 @@ from graders.syntax.nodes import (
     Unary,
 )
 from graders.syntax.operations import Operation
+from graders.syntax.scopes import Variable
 from graders.syntax.search import Guard, Mark, Search, parts_of
 from graders.syntax.writing import Expression
 
@@ -156,13 +158,7 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
         visited = mark and mark.operation.variable
         if not (mark and visited) or len(visited.writes) != 1 or visited.is_parameter:
             continue
-        guards = (
-            guard for push in search.pushes for guard in conditions_of(push.node, search.loop)
-        )
-        tests = (test for test in dict(guards) if isinstance(test.statement, If))
-        checks = [test for test in tests if visited in code.scopes.variables_in(test)]
-        changes = (other.operation for other in search.first_marks + search.marks)
-        marks = [change.node.statement for change in changes if change.variable is visited]
+        checks, marks = _checks_and_marks(code, search, visited)
         if not all(any(node.contains(use) for node in checks + marks) for use in visited.reads):
             continue  # it has another use, such as holding the distances
         problem, rewrite = _left_out(editor, search, mark), Rewrite(editor, search)
@@ -174,6 +170,45 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
             key = definition_of(code, search, mark.key[0]) if len(mark.key) == 1 else None
             place = (key or mark.operation.node).statement
             yield editor.edit(EditKind.COARSE_MARK, 1.6, place, title, *rewrite.finish())
+
+
+@family()
+def marks_over_data(editor: Editor) -> Iterator[Edit]:
+    """Keep the marks in a set of their own, if they overwrite values that the search reads."""
+    code = editor.code
+    for search in queue_searches(code):
+        store = search.marks[0].operation if search.marks else None
+        if not (store and store.variable and store.action is Action.STORE):
+            continue
+        checks, marks = _checks_and_marks(code, search, store.variable)
+        reads = code.operations_in(search.loop, Action.GET)
+        is_read_elsewhere = any(
+            read.variable is store.variable
+            and not any(node.contains(read.node) for node in checks + marks)
+            for read in reads
+        )
+        if not (checks and is_read_elsewhere and isinstance(store.arguments[-1], Literal)):
+            continue
+        rewrite = Rewrite(editor, search)
+        rewrite.remove_conditions(checks)
+        for change in (own for mark in marks for own in code.operations_in(mark, Action.STORE)):
+            if code.are_same(change.arguments[-1], store.arguments[-1]):  # the others store data
+                rewrite.remove(change.node.statement)
+        if rewrite.add_visited_set(editor.fresh_name("seen", "queued")):
+            title = f"{editor.quote(store.node)} overwrites a value that the search still needs"
+            place = store.node.statement
+            yield editor.edit(EditKind.MARK_OVER_DATA, 2.6, place, title, *rewrite.finish())
+
+
+def _checks_and_marks(
+    code: Code, search: Search, visited: Variable
+) -> tuple[list[Node], list[Node]]:
+    """Return the conditions that test a visited set before a push, and the statements that mark."""
+    guards = (guard for push in search.pushes for guard in conditions_of(push.node, search.loop))
+    tests = (test for test in dict(guards) if isinstance(test.statement, If))
+    checks = [test for test in tests if visited in code.scopes.variables_in(test)]
+    changes = (other.operation for other in search.first_marks + search.marks)
+    return checks, [change.node.statement for change in changes if change.variable is visited]
 
 
 def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
