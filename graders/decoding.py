@@ -3,9 +3,10 @@
 import codecs
 import math
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from charset_normalizer import CharsetMatch, from_bytes
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 _UTF_8 = ("ascii", "utf_8")
 _WIDE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be")
@@ -36,6 +37,11 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
 
     If `encoding` is given, raise LookupError if it is unknown, or UnicodeError if it does not fit.
     """
+    if not encoding and data.isascii() and b"\0" not in data:
+        return Decoded(data.decode("ascii"), "utf_8")
+
+    from charset_normalizer import from_bytes  # slow to import, and most files are ASCII
+
     named = [codecs.lookup(encoding).name.removesuffix("-sig")] if encoding else []
     matches = from_bytes(
         data,
@@ -51,7 +57,7 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
     return Decoded(str(best), _for_writing(best.encoding, data))
 
 
-def _rank(match: CharsetMatch) -> tuple[bool, bool]:
+def _rank(match: "CharsetMatch") -> tuple[bool, bool]:
     """Return a sort key that puts UTF-8 first, and implausible readings last.
 
     UTF-16 read as UTF-8 is full of NULs. Anything else read as UTF-16 has no separators.

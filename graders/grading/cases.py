@@ -4,7 +4,7 @@ Read `run_all` first. `_run_large` decides whether a large test is too slow.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from graders.languages.base import Submission
 from graders.record import CaseResult, Status
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import CountSteps, Ending, Limits
+from graders.sandbox.parallel import in_parallel
 from graders.sandbox.supervisor import Sandbox
 
 # After a failure the verdict is known, and further small tests only help the diagnosis.
@@ -133,12 +134,7 @@ class CaseRunner:
             return bool(result and result.failures)
 
         large = sorted(self._large_cases, key=original_failed, reverse=True) if with_large else []
-        results = chain(
-            map(self._run_small, self._small_cases),
-            map(self._run_small_on_seed, [self._seed + 1]),
-            map(self._run_large, large),
-        )
-        return next((result for result in results if result.failures), None)
+        return self._first_small_failure() or _first_failed(map(self._run_large, large))
 
     def for_candidate(self, candidate: Submission) -> "CaseRunner":
         """Return a runner for a candidate fix, which must be loaded in the same sandbox."""
@@ -150,6 +146,21 @@ class CaseRunner:
 
     def small_inputs(self) -> list[list[SolvedInput]]:
         return [self._cache.solved_inputs(case, self._seed) for case in self._small_cases]
+
+    def _first_small_failure(self) -> CaseRun | None:
+        """Run the small tests on two seeds: both at once, if a second worker is quick to start."""
+
+        def on_own_seed() -> CaseRun | None:
+            return _first_failed(map(self._run_small, self._small_cases))
+
+        def on_next_seed(sandbox: Sandbox) -> CaseRun | None:
+            return _first_failed([self._run_small_on_seed(sandbox, self._seed + 1)])
+
+        if not self._sandbox.loads_instantly:
+            return on_own_seed() or on_next_seed(self._sandbox)
+        with self._sandbox.clone() as helper:
+            first, second = in_parallel([on_own_seed, lambda: on_next_seed(helper)])
+        return first or second
 
     def _run_large(self, case: Case) -> CaseRun:
         """Run a large test. It is too slow in either of two cases.
@@ -213,19 +224,25 @@ class CaseRunner:
             runs += self._run(inputs[first:], limits, observe=count)
         return runs
 
-    def _run_small_on_seed(self, seed: int) -> CaseRun:
+    def _run_small_on_seed(self, sandbox: Sandbox, seed: int) -> CaseRun:
         """Run all the small tests of another seed, as one test."""
         seconds = self._speed.limit(rules.ALL_SMALL_CASES_SECONDS)
         inputs = [*chain(*(self._cache.solved_inputs(case, seed) for case in self._small_cases))]
         limits = self.case_limits.small()._replace(total_seconds=seconds)
-        runs = self._run(inputs, limits, reload=True)
+        runs = self._run(inputs, limits, sandbox, reload=True)
         for case in self._small_cases:
             self._cache.save(case, seed)
         return CaseRun(Case("the second seed", lambda _: ()), seconds, runs)
 
-    def _run(self, inputs: Sequence[SolvedInput], limits: Limits, **options: Any) -> list[Run]:
-        """Call the solution on the inputs, and judge its answers."""
-        outcomes = self._sandbox.run(
+    def _run(
+        self,
+        inputs: Sequence[SolvedInput],
+        limits: Limits,
+        helper: Sandbox | None = None,
+        **options: Any,
+    ) -> list[Run]:
+        """Call the solution on the inputs, in the helper if there is one, and judge its answers."""
+        outcomes = (helper or self._sandbox).run(
             [solved.args for solved in inputs],
             limits,
             meanwhile=lambda: [solved.expected for solved in inputs],
@@ -289,6 +306,10 @@ class CaseRunner:
     def _is_stuck(self) -> bool:
         """Whether the first failure had to be killed. Each further call might be as slow."""
         return bool(self._small_failures) and self._small_failures[0].outcome.was_stuck
+
+
+def _first_failed(results: Iterable[CaseRun]) -> CaseRun | None:
+    return next((result for result in results if result.failures), None)
 
 
 def _fail_late_answers(runs: Sequence[Run], limit: float) -> list[Run]:

@@ -19,7 +19,6 @@ from graders.grading import limits
 from graders.grading.backstop import Backstop
 from graders.grading.cases import CaseRunner
 from graders.grading.counterexample import describe_failure
-from graders.grading.repairing import as_fix, find_repair
 from graders.grading.shrink import shrink_failure
 from graders.grading.work import compare_work
 from graders.inputs.base import Args
@@ -145,6 +144,8 @@ class Diagnosis:
         self, context: CheckContext, detections: Sequence[Detection], located: Sequence[Detection]
     ) -> None:
         """Search for a fix. A broken invariant guides the search, but a fix explains more."""
+        from graders.grading.repairing import as_fix, find_repair  # correct code never needs it
+
         self._announce("searching for a fix")
         if repair := find_repair(self._sandbox, self._runner, context, located):
             self._set_findings(write_findings(context.observed, detections, repair))

@@ -1,10 +1,10 @@
 """Runs candidate fixes on a few inputs, in parallel, and counts the work that this takes."""
 
-import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from graders.catalog.base.cases import SolvedInput
 from graders.diffs import spliced
@@ -14,10 +14,10 @@ from graders.languages.base import Submission
 from graders.repair.edit import Edit, Edits, splices_after, splices_of
 from graders.sandbox.log import Coverage
 from graders.sandbox.messages import CountDetail, CountSteps, Ending, Limits, Outcome
+from graders.sandbox.parallel import in_parallel
 from graders.sandbox.supervisor import Sandbox
 from graders.sandbox.variants import Variants
 
-T = TypeVar("T")
 Inputs = Sequence[tuple[Args, CountSteps]]
 Runs = dict[SolvedInput, Run]  # one candidate's, in the order of the tests
 
@@ -167,7 +167,7 @@ class CandidateRunner:
                 self._program, pool.variants, own, inputs, self._limits, max_runaways
             )
 
-        shares = _in_parallel(workers, attempt)
+        shares = in_parallel([partial(attempt, worker) for worker in range(workers)])
         return [shares[index % workers][index // workers] for index in range(len(group))]
 
     def _price(self, outcome: Outcome) -> float:
@@ -177,31 +177,6 @@ class CandidateRunner:
             return _PER_LOST_WORKER
         call = _PER_OVERFLOW if outcome.has_overflowed else self._prices.call
         return call + self._prices.line * footprint(outcome).steps
-
-
-def _in_parallel(workers: int, work: Callable[[int], T]) -> list[T]:
-    results: dict[int, T] = {}
-    errors: list[BaseException] = []
-
-    def keep(index: int) -> None:
-        try:
-            results[index] = work(index)
-        except BaseException as error:
-            errors.append(error)
-
-    threads = [
-        threading.Thread(target=keep, args=(index,), daemon=True) for index in range(1, workers)
-    ]
-    for thread in threads:
-        thread.start()
-    keep(0)
-    if errors and not isinstance(errors[0], Exception):  # on Ctrl-C, do not wait for the threads
-        raise errors[0]
-    for thread in threads:
-        thread.join()
-    if errors:
-        raise errors[0]
-    return [results[index] for index in range(workers)]
 
 
 def footprint(outcome: Outcome) -> Coverage:

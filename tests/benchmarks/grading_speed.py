@@ -1,10 +1,11 @@
 """Whole `kata grade` processes from an installed wheel, against pytest running one trivial test.
 
 python tests/benchmarks/grading_speed.py [--rounds 9]
+
+It grades correct solutions. failing_speed.py times failing ones.
 """
 
 import argparse
-import json
 import os
 import shutil
 import subprocess
@@ -17,8 +18,6 @@ from statistics import median
 from installs import ENVIRONMENT, ROOT, install, run
 
 REFERENCE = ROOT / "reference"
-SOLUTIONS = sorted(ROOT.glob("tests/solutions/*/*/*.py"))
-EXAMPLES = [path for path in SOLUTIONS if path.parent.name != "passed"][::8]
 BARE = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
@@ -60,18 +59,6 @@ def main():
         run(kata, "init", watched)
         shutil.copy(REFERENCE / "word_ladder.py", solution)
 
-        failing, ladders = {}, []
-        for path in EXAMPLES:
-            baseline = timed(pytest, folder, **BARE)[0]
-            seconds, output = timed([kata, "grade", "--json", path], folder)
-            [result] = json.loads(output)["results"]
-            if result["verdict"] != "passed":
-                failing[path] = seconds / baseline
-                if result["kata"] == "word_ladder":
-                    ladders.append(path)
-        print(f"The median of {len(failing)} failing files: {median(failing.values()):.1f}x")
-        slowest = {max(failing, key=failing.get), *sorted(ladders, key=failing.get)[-5:]}
-
         times = defaultdict(list)
         right = {
             "a right word_ladder, as a file": [REFERENCE / "word_ladder.py"],
@@ -89,8 +76,6 @@ def main():
                 text = f"{solution.read_text()}# save {index}\n"
                 saved = time_a_save(watcher, watched / "katas" / "word_ladder.py", text)
                 times["watch: from a save to its verdict"].append(saved)
-                for path in slowest:
-                    times[f"failing: {path.stem}"] += timed([kata, "grade", path], folder)[:1]
                 for path in sorted(REFERENCE.glob("*.py")) if index < 3 else ():
                     times[f"reference: {path.stem}"] += timed([kata, "grade", path], folder)[:1]
             watcher.terminate()

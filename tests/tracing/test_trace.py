@@ -167,3 +167,16 @@ def test_a_pop_with_no_push_ends_the_trace(traced):
     trace = traced(text, "aa", "bb", ["ab", "bb"])
     [[run]] = trace.loops
     assert (len(run.pops), run.lost_at.line, trace.frontier) == (1, 5, None)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        pytest.param("seen = set()\n    while True:\n        seen.add(len(seen))", id="a set"),
+        pytest.param("seen = {}\n    while True:\n        seen[len(seen)] = 0", id="a dict"),
+        pytest.param("grid = [*grid]\n    return shortestPathBinaryMatrix(grid)", id="recursion"),
+    ],
+)
+def test_a_log_ends_early_once_there_is_much_to_compare(traced, body):
+    trace = traced(f"def shortestPathBinaryMatrix(grid):\n    {body}\n", OPEN_GRID)
+    assert 500 < len(trace.log.lines) < 2_500

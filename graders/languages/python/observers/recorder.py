@@ -22,6 +22,10 @@ from graders.sandbox.messages import Ending, RecordEvents
 
 _NOTHING = LineEffects((), True, None, False)
 _UNBOUND = object()
+# Every line compares every container with its copy, so a log ends early once those are large.
+# Both limits are beyond a search of a graph that is small enough to trace.
+_MAX_KEYS = 1_000  # in a set or dict that grows
+_MAX_CALL_DEPTH = 400
 
 
 class _FrameState:
@@ -49,6 +53,7 @@ class Recorder:
         self._known_strings = set(request.states)  # other strings are too many to log
         self._lookups: dict[int, list[str]] = {}
         self._moment = self._line = 0
+        self._is_too_large = False
         self._lines: list[int] = []
         self._last_line: int | None = None
         self._follow_what_was_loaded()
@@ -103,6 +108,7 @@ class Recorder:
             with suppress(Exception):
                 self._note_parameters(call)
         self._calls.append(call)
+        self._is_too_large |= len(self._calls) > _MAX_CALL_DEPTH
         return self._on_event
 
     def _note_parameters(self, call: _FrameState) -> None:
@@ -142,7 +148,7 @@ class Recorder:
             if not self._calls:
                 self._last_line = call.line
             return self._on_event
-        if self._moment > self._max_lines:
+        if self._moment > self._max_lines or self._is_too_large:
             raise Stop(Ending.OVER_BUDGET)
         if offset not in call.effects_by_offset:
             call.effects_by_offset[offset] = effects_at(call.code, offset)
@@ -194,6 +200,8 @@ class Recorder:
             tracked.holder = Holder.HEAP
         if act is Act.ADD:
             self._tables.note_addition(tracked)
+            if tracked.holder in (Holder.SET, Holder.MAPPING) and not at_once:
+                self._is_too_large |= len(tracked.live) > _MAX_KEYS
             if tracked.holder is not Holder.MAPPING:
                 self._known_strings.update(token for _, token in fields if type(token) is str)
         if fields or not at_once:
