@@ -3,6 +3,7 @@
 import codecs
 import math
 import re
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
@@ -37,10 +38,11 @@ def decode(data: bytes, encoding: str | None = None) -> Decoded:
 
     If `encoding` is given, raise LookupError if it is unknown, or UnicodeError if it does not fit.
     """
-    if not encoding and data.isascii() and b"\0" not in data:
-        return Decoded(data.decode("ascii"), "utf_8")
+    if not encoding and b"\0" not in data:  # with a NUL, it may be UTF-16
+        with suppress(UnicodeDecodeError):
+            return Decoded(data.decode("utf-8-sig"), "utf_8")
 
-    from charset_normalizer import from_bytes  # slow to import, and most files are ASCII
+    from charset_normalizer import from_bytes  # slow to import, and most files are UTF-8
 
     named = [codecs.lookup(encoding).name.removesuffix("-sig")] if encoding else []
     matches = from_bytes(
