@@ -17,7 +17,7 @@ class EditKind(Enum):
     """What an edit fixes. One kind covers many edits, and its text must be true of them all."""
 
     VARIABLE = EditMessages("wrong variable")
-    NUMBER = EditMessages("a wrong value is set here")
+    NUMBER = EditMessages("this value is wrong")
     OFFSET = EditMessages(
         "off by one",
         "Work out the first and the last value by hand, for the smallest input.",

@@ -5,12 +5,14 @@
 import pytest
 
 from graders.repair.edits import (
+    conditions,
     copies,
     identity,
     iteration,
     leaks,
     libraries,
     lookups,
+    marks,
     moves,
     omissions,
     overflow,
@@ -99,6 +101,8 @@ CASES = [
     (omissions.missing_first_item, "py", "def f(g, k, x):\n if k in g:\n  g[k].append(x)\n else:\n  g[k] = []", "if k not in g: g[k] = [] g[k].append(x)"),
     (omissions.missing_enqueue, "py", "def f(a):\n q = deque([(a, 0)])\n seen = {a}\n while q:\n  u, d = q.popleft()\n  for v in g(u):\n   if v not in seen:\n    seen.add(v)", "seen.add(v) q.append((v, d + 1))"),
     (omissions.missing_level_change, "py", "def f(a):\n level = [a]\n while level:\n  later = []\n  for u in level:\n   later.append(g(u))", "later.append(g(u)) level = later"),
+    (conditions.truthy_queues, "py", "def f():\n q = Queue()\n while q:\n  q.get()", "while not q.empty():"),
+    (marks.marks_over_data, "py", "def f(a):\n q = deque([0])\n while q:\n  i = q.popleft()\n  j = a[i + 1]\n  if a[j] != 0:\n   a[j] = 0\n   q.append(j)", "if j not in seen: seen.add(j)"),
     (omissions.missing_lock_test, "py", "def shortestPathAllKeys(grid):\n q = deque([(0, 0)])\n while q:\n  p, keys = q.popleft()\n  for n, c in g(p):\n   k = keys\n   if c.islower():\n    k |= 1 << ord(c) - ord('a')\n   q.append((n, k))", "if c.isupper() and (k & (1 << ord(c) - ord('A'))) == 0: continue"),
     (moves.one_way_steps, "py", "def minJumps(a):\n q = deque([0])\n while q:\n  i = q.popleft()\n  for j in [i + 1] + same[a[i]]:\n   q.append(j)", "[i + 1, i - 1]"),
     (moves.one_way_steps, "js", "function minJumps(a) {\n const q = [0];\n while (q.length) {\n  const i = q.shift();\n  if (i + 1 < a.length && a[i]) {\n   q.push(i + 1);\n  }\n }\n}", "if (i - 1 >= 0 && a[i]) { q.push(i - 1); }"),

@@ -9,7 +9,7 @@ from graders.repair.edits import family
 from graders.repair.edits.bounds import is_a_bounds_test
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Compare, If, Literal, Logical, Node, Unary, While
+from graders.syntax.nodes import Compare, If, Literal, Logical, Node, Unary, While, name_of
 from graders.syntax.writing import OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
@@ -163,3 +163,14 @@ def relaxations(editor: Editor) -> Iterator[Edit]:
             if choice.initializer or table in code.scopes.variables_in(test):
                 relaxed = write.binary(test, "or", lower)
                 yield editor.replace(EditKind.EXTRA_CHECK, 2.0, test, title, relaxed)
+
+
+@family("python")
+def truthy_queues(editor: Editor) -> Iterator[Edit]:
+    """Ask a `queue.Queue` whether it is empty. Unlike a `deque`, it is always true."""
+    code = editor.code
+    for test in filter(None, (loop.test for loop in code.all(While))):
+        queue = code.scopes.variable(test)
+        if queue and any(name_of(value).endswith("Queue") for value in queue.values):
+            title = f"`{queue.name}` is true even when it is empty, because it is a `Queue`"
+            yield editor.replace(EditKind.CONDITION, 1.0, test, title, f"not {queue.name}.empty()")
