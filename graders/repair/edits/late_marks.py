@@ -7,6 +7,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
 from graders.syntax.nodes import Call, Comprehension, ForEach, Group, If, Jump, Loop, Node
@@ -22,7 +23,21 @@ def late_marks(editor: Editor) -> Iterator[Edit]:
             continue
         for mark in search.marks:
             if marks_the_dequeued(editor.code, search, mark):
-                yield from _Mover(editor, search, mark).edits()
+                mover = _Mover(editor, search, mark)
+                is_done = _marks_every_push(editor.code, search, mark)
+                yield from mover.removals() if is_done else mover.edits()
+
+
+def _marks_every_push(code: Code, search: Search, late: Mark) -> bool:
+    """Return whether each pushed state already gets the same mark, so none needs to move."""
+    blocks = {
+        mark.operation.node.statement.parent
+        for mark in search.marks
+        if mark.operation.variable is late.operation.variable
+        if mark.operation.action is late.operation.action is Action.ADD
+        if not marks_the_dequeued(code, search, mark)
+    }
+    return blocks.issuperset(push.node.statement.parent for push in search.pushes)
 
 
 class _Mover:
@@ -51,6 +66,15 @@ class _Mover:
             if self._may_the_start_be_blocked():
                 yield self._edit(cost + 0.3, moved, self._first_check_and_mark)
             yield self._edit(cost + 0.6, moved, None)
+
+    def removals(self) -> Iterator[Edit]:
+        """Yield the removal of each check after the dequeue, if states are marked on enqueue."""
+        editor = self._editor
+        for test, _ in self._checks:
+            rewrite = Rewrite(editor, self._search)
+            rewrite.remove_conditions([test])
+            title = f"{editor.quote(test)} skips states that were marked when they were enqueued"
+            yield editor.edit(EditKind.EXTRA_CHECK, 1.1, test, title, *rewrite.finish())
 
     def _edit(self, cost: float, moved: list[Guard], first: Callable[[Entry], str] | None) -> Edit:
         rewrite = Rewrite(self._editor, self._search)
