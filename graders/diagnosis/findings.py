@@ -37,10 +37,15 @@ def write_findings(
         findings.append(_from_bug(observed, bug, repair, match))
     message = f"{findings[0].message} {_describe_repair(observed, repair)}"
     findings[0] = findings[0]._replace(message=message.strip())
-    remaining = (detection for detection in unmatched if _outlasts(detection, repair))
-    return _with_an_error(
-        observed, findings + [_from_detection(observed, own) for own in remaining]
-    )
+    remaining = [detection for detection in unmatched if _outlasts(detection, repair)]
+    # A partial fix may leave the failure that the learner sees. Its cause still comes first.
+    shown = observed.failure.args if observed.failure else None
+    is_explained = any(shown in bug.explains for bug in repair.bugs)
+    for detection in remaining:
+        run, is_an_error = detection.evidence.run, detection.severity is Severity.ERROR
+        is_first = is_an_error and not is_explained and run is not None and run.args == shown
+        findings.insert(0 if is_first else len(findings), _from_detection(observed, detection))
+    return _with_an_error(observed, findings)
 
 
 def _with_an_error(observed: Observations, findings: list[Finding]) -> list[Finding]:

@@ -3,6 +3,7 @@
 import pytest
 
 from graders.languages.go.language import Go
+from graders.repair.kinds import EditKind
 from tests.repair.rig import edit_giving
 
 GRID = """
@@ -51,3 +52,13 @@ def test_one_of_two_like_limits_is_not_dropped():
 def test_a_go_fix_imports_what_it_starts_to_use(header, expected):
     before, after = (f"func f(a []int) []int {{ return {a} }}\n" for a in ("a", "slices.Clone(a)"))
     assert Go().with_new_imports(header + before, header + after) == expected + after
+
+
+def test_a_method_that_is_only_named_is_called():
+    wrong = GRID.replace("popleft()", "popleft")
+    assert edit_giving("py", wrong, "queue.popleft()").kind is EditKind.METHOD
+
+
+def test_the_limit_of_the_other_axis_is_a_bug_in_the_bounds():
+    wrong = GRID.replace("BOUNDS", "0 <= nr < rows and 0 <= nc < rows")
+    assert edit_giving("py", wrong, "0 <= nc < cols").kind is EditKind.BOUND

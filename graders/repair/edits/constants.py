@@ -106,6 +106,18 @@ def wrong_constant(editor: Editor) -> Iterator[Edit]:
             yield editor.replace(EditKind.NUMBER, cost, node, title, editor.write.constant(other))
 
 
+@family()
+def constant_for_a_count(editor: Editor) -> Iterator[Edit]:
+    """Return a number from the dequeued entry, where the search loop returns a constant."""
+    code = editor.code
+    for search in code.searches:
+        counts = [name for name in search.popped if code.types.is_a(name, "int")]
+        for end in search.loop.find(Return) if counts else ():
+            if end.value and integer(end.value) is not None and end.start > counts[-1].end:
+                title = f"{editor.quote(end)} does not depend on the length of the path"
+                yield editor.replace(EditKind.VARIABLE, 2.8, end.value, title, counts[-1])
+
+
 def _is_an_answer(code: Code, value: Node) -> bool:
     """Return whether a returned value may be the kata's answer, and is not just a helper's."""
     answers = (entry.returns.name for entry in code.entries.values())

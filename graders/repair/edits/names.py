@@ -19,12 +19,33 @@ _LIBRARY = {
     "heappop", "heapify", "string", "ascii_lowercase", "math", "inf", "sys", "itertools", "List",
 }  # fmt: skip
 _METHODS = {*dir(str), *dir(list), *dir(set), *dir(dict), *dir(deque), *_LIBRARY}
+_WITHOUT_ARGUMENTS = {
+    "pop",
+    "popleft",
+    "keys",
+    "values",
+    "items",
+    "copy",
+    "lower",
+    "upper",
+    "empty",
+}
 _SCRIPT_LIBRARY = {"this", "console", "parseInt"}
 _FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 _PYTHON_2 = {
     "xrange": "range", "unichr": "chr", "lowercase": "ascii_lowercase", "iteritems": "items",
     "iterkeys": "keys", "itervalues": "values", "maxint": "maxsize",
 }  # fmt: skip
+
+
+@family("python")
+def uncalled_method(editor: Editor) -> Iterator[Edit]:
+    """Call a method that is only named, as in `word = queue.popleft`."""
+    code = editor.code
+    for node in code.all(Member):
+        if node.name in _WITHOUT_ARGUMENTS and not code.scopes.variable(node):
+            title = f"{editor.quote(node)} is the method itself, not its result"
+            yield editor.replace(EditKind.METHOD, 1.2, node, title, f"{code.of(node)}()")
 
 
 @family("python", "javascript")

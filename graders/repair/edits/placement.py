@@ -8,7 +8,19 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
-from graders.syntax.nodes import Assign, Block, Clause, Effect, If, Jump, Layout, Loop, Node, Return
+from graders.syntax.nodes import (
+    Assign,
+    Block,
+    Clause,
+    Effect,
+    If,
+    Jump,
+    Layout,
+    Logical,
+    Loop,
+    Node,
+    Return,
+)
 from graders.syntax.scopes import Variable, is_a_guard
 
 _LONGEST_RUN = 4  # statements that are indented wrongly together
@@ -41,6 +53,23 @@ def moves(editor: Editor) -> Iterator[Edit]:
             cost = place.cost + _PER_STATEMENT * (len(run) - 1)
             edit = editor.edit(kind, cost, first, title, removal, insert(place.neighbor, text))
             yield edit._replace(site=0)  # it may never run where it is
+
+
+@family()
+def early_skips(editor: Editor) -> Iterator[Edit]:
+    """Put one part of a skip after the early return that follows, which that part was hiding."""
+    write = editor.write
+    for skip in filter(is_a_guard, editor.code.statements):
+        match skip, editor.following(skip):
+            case If(Logical("or", parts) as test, Block([Jump() as jump])), [If() as end, *_]:
+                for part in parts if end.body.find(Return) else ():
+                    rest = write.joined("or", [other for other in parts if other is not part])
+                    later = editor.after(end, write.if_(part, editor.text_of(jump)))
+                    title = f"{editor.quote(part)} is checked before {editor.quote(end.test)}"
+                    title += ", and skips a case that should end the search"
+                    yield editor.edit(
+                        EditKind.MOVED, 2.6, part, title, editor.swap(test, rest), later
+                    )
 
 
 def _runs(editor: Editor) -> Iterator[list[Node]]:

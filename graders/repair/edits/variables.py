@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 from graders.repair.edit import Edit, together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.bounds import is_a_bounds_test
 from graders.repair.edits.expressions import context_of, is_in_a_table, is_stale, usable, values
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
@@ -16,6 +17,7 @@ from graders.syntax.nodes import (
     Binary,
     Binding,
     Call,
+    Compare,
     Effect,
     Function,
     Group,
@@ -50,7 +52,9 @@ def wrong_variable(editor: Editor) -> Iterator[Edit]:
             continue
         for other, cost in _alternatives(code, use, own):
             title = _title(editor, use, own, other)
-            edit = editor.replace(EditKind.VARIABLE, cost, use, title, other)
+            is_a_limit = isinstance(use.parent, Compare) and is_a_bounds_test(editor, use.parent)
+            kind = EditKind.BOUND if is_a_limit else EditKind.VARIABLE
+            edit = editor.replace(kind, cost, use, title, other)
             if not _is_pointless(code, use, other.name):
                 yield edit
             statement = use.statement
