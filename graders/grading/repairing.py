@@ -91,7 +91,7 @@ def find_repair(
         repair = Conclusion(candidates, suite, referee).repair(
             outcomes, pitfalls if has_failed else ()
         )
-        if repair is None:
+        if repair is None or _only_hides_a_proved_bug(repair, leads):
             return None
         shrunk = (_shrunk(bug, repair, observed, candidates, suite) for bug in repair.bugs)
         return repair._replace(bugs=tuple(shrunk))
@@ -130,6 +130,13 @@ def _shrunk(
     shrink(observed.kata, bug.run.args, still_shows)
     explains = [*bug.explains, shown[-1].args] if is_as_written else bug.explains
     return bug._replace(run=shown[-1], explains=explains)
+
+
+def _only_hides_a_proved_bug(repair: Repair, leads: Leads) -> bool:
+    """Return whether a partial fix just returns early on some inputs that show a proved bug."""
+    kinds = {edit.kind for edit in repair.edits}
+    only_returns_early = kinds == {EditKind.SPECIAL_CASE} and kinds.isdisjoint(leads.edit_kinds)
+    return only_returns_early and repair.remaining_flaw is Flaw.WRONG and bool(leads.lines)
 
 
 def _lines_of(bugs: Sequence[Detection]) -> set[int]:
