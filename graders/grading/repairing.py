@@ -91,7 +91,7 @@ def find_repair(
         repair = Conclusion(candidates, suite, referee).repair(
             outcomes, pitfalls if has_failed else ()
         )
-        if repair is None or _only_hides_a_proved_bug(repair, leads):
+        if repair is None or _only_returns_early(submission, repair, leads):
             return None
         shrunk = (_shrunk(bug, repair, observed, candidates, suite) for bug in repair.bugs)
         return repair._replace(bugs=tuple(shrunk))
@@ -132,11 +132,13 @@ def _shrunk(
     return bug._replace(run=shown[-1], explains=explains)
 
 
-def _only_hides_a_proved_bug(repair: Repair, leads: Leads) -> bool:
-    """Return whether a partial fix just returns early on some inputs that show a proved bug."""
+def _only_returns_early(submission: Submission, repair: Repair, leads: Leads) -> bool:
+    """Return whether a partial fix only skips past a proved bug or a missing search."""
     kinds = {edit.kind for edit in repair.edits}
-    only_returns_early = kinds == {EditKind.SPECIAL_CASE} and kinds.isdisjoint(leads.edit_kinds)
-    return only_returns_early and repair.remaining_flaw is Flaw.WRONG and bool(leads.lines)
+    if kinds != {EditKind.SPECIAL_CASE} or repair.remaining_flaw is not Flaw.WRONG:
+        return False
+    hides_a_proved_bug = bool(leads.lines) and kinds.isdisjoint(leads.edit_kinds)
+    return hides_a_proved_bug or not submission.code.searches
 
 
 def _lines_of(bugs: Sequence[Detection]) -> set[int]:
