@@ -93,7 +93,11 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
         # An added statement can be anything, and a last level is not a count's initial value.
         if messages.finding_id or not (edit.is_addition or edit.kind is EditKind.LOOP_END):
             advice = evidence.advice or advice
-        if messages.finding_id and line in seen:  # both name the same bug at the same line
+        if seen and edit.kind is EditKind.REQUEUED and observed.language.id != "python":
+            # There, this edit is mostly a fallback for a late mark that could not be moved.
+            title, message = evidence.title, _message(observed, evidence)
+            notes = seen | {line: seen.get(line, notes[line])}
+        elif messages.finding_id and line in seen:  # both name the same bug at the same line
             title, message = evidence.title, _message(observed, evidence)
             notes |= seen
         elif _is_about(observed, evidence, bug, repair):  # the check saw the bug's symptom
