@@ -13,12 +13,19 @@ class Type(NamedTuple):
 
 INT = Type("int")
 LONG = Type("long")  # needs 64 bits
+FLOAT = Type("float")
+BOOL = Type("bool")
 STR = Type("str")
 LETTER = Type("letter")
 NOTHING = Type("nothing")
 STATE = Type("state")  # any hashable value
 NEIGHBORS = Type("neighbours")  # a function from a state to a list of states
 WORD_SERVICE = Type("word service")  # an object that supports only `in` and `len`
+
+# Linked structures are plain data everywhere in the grader. Only a harness builds the nodes.
+TREE = Type("tree")  # `TreeNode`: LeetCode's level-order list, with None for a missing child
+GRAPH_NODE = Type("graph node")  # `Node`: an adjacency list, whose row i is the node with val i + 1
+LINKED_LIST = Type("linked list")  # `ListNode`: the list of its values
 
 
 def list_of(item: Type) -> Type:
@@ -38,6 +45,7 @@ def optional(item: Type) -> Type:
 
 
 MATRIX = list_of(list_of(INT))
+LETTER_GRID = list_of(list_of(LETTER))
 
 
 class Signature(NamedTuple):
@@ -47,3 +55,5 @@ class Signature(NamedTuple):
     parameters: Mapping[str, Type]
     returns: Type
     methods: Sequence["Signature"] = ()  # for a class, whose `parameters` are its constructor's
+    other_names: Sequence[str] = ()  # what other sites call the function
+    changes: str | None = None  # the parameter that is changed in place, and is then the answer
