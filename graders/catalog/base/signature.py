@@ -57,3 +57,10 @@ class Signature(NamedTuple):
     methods: Sequence["Signature"] = ()  # for a class, whose `parameters` are its constructor's
     other_names: Sequence[str] = ()  # what other sites call the function
     changes: str | None = None  # the parameter that is changed in place, and is then the answer
+    # The parameters, and "return" for the result, that are a `List` in Java and not an array.
+    as_lists: Sequence[str] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Every name by which the function is recognized, the kata's own first."""
+        return self.name, *self.other_names
