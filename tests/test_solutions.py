@@ -36,11 +36,7 @@ def test_a_solution_gets_its_verdict_and_its_diagnosis(label):
         assert {note.label for finding in symptoms for note in finding.lines} <= {"crashes here"}
     assert all(finding.title and "\n" not in finding.title for finding in result.findings)
     if result.repair:
-        first = result.findings[0]
-        # A late mark stays as it is if the fix adds a second visited set at the enqueue.
-        may_stay = first.id == "visited-on-dequeue" and label.path.suffix != ".py"
-        blamed = first.lines if may_stay else first.lines[:1]
-        assert any(note.line in result.repair.lines for note in blamed)
+        assert result.findings[0].line in result.repair.lines
     mismatch = label.diagnosis_mismatch(result)
     if mismatch and label.known_gap:
         pytest.xfail(label.known_gap)

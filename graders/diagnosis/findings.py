@@ -9,7 +9,6 @@ from graders.diagnosis.symptoms import NEUTRAL_IDS, as_symptom
 from graders.diagnosis.wording import describe_run, on_input
 from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
 from graders.repair.candidates import Bug, Flaw, Repair
-from graders.repair.kinds import EditKind
 from graders.sandbox.messages import Ending
 from graders.text import series
 
@@ -90,22 +89,18 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
     if match and (edit.kind in match.check.fixed_by or messages.finding_id):
         evidence = match.evidence
         seen = {note.line: note for note in _line_notes(evidence) if evidence.is_proved}
-        # An added statement can be anything, and a last level is not a count's initial value.
-        if messages.finding_id or not (edit.is_addition or edit.kind is EditKind.LOOP_END):
+        # An added statement can be anything, so the check's advice may not fit it.
+        if messages.finding_id or not (edit.is_addition or messages.keeps_its_advice):
             advice = evidence.advice or advice
-        if seen and edit.kind is EditKind.REQUEUED and observed.language.id != "python":
-            # There, this edit is mostly a fallback for a late mark that could not be moved.
-            title, message = evidence.title, _message(observed, evidence)
-            notes = seen | {line: seen.get(line, notes[line])}
-        elif messages.finding_id and line in seen:  # both name the same bug at the same line
+        if messages.finding_id and line in seen:  # both name the same bug at the same line
             title, message = evidence.title, _message(observed, evidence)
             notes |= seen
         elif _is_about(observed, evidence, bug, repair):  # the check saw the bug's symptom
             symptom = f"{evidence.title[:1].upper()}{evidence.title[1:]}. {evidence.message}"
             message = _message(observed, evidence._replace(message=symptom.rstrip()))
             notes |= {other: note for other, note in seen.items() if other != line}
-    elif match and match.check.id == "crash" and not messages.lesson:
-        title = match.evidence.title  # the name is undefined, whichever value should be there
+    elif match and match.evidence.is_proved and messages.yields_its_title:
+        title = match.evidence.title
     is_harmless = bug.effect is Flaw.WARNING or not (
         bug.effect or repair.remaining_flaw is Flaw.WRONG
     )

@@ -10,13 +10,15 @@ class EditMessages(NamedTuple):
     lesson: str | None = None  # a topic of `kata explain`
     finding_id: str | None = None  # set if this kind of edit proves that finding by itself
     addition: str = "a statement"  # names what is missing, if the edit only adds lines
+    keeps_its_advice: bool = False  # a check that foresees this edit advises on another bug
+    yields_its_title: bool = False  # to what a check proves of that line, as "`n` is not defined"
 
 
 @unique
 class EditKind(Enum):
     """What an edit fixes. One kind covers many edits, and its text must be true of them all."""
 
-    VARIABLE = EditMessages("wrong variable")
+    VARIABLE = EditMessages("wrong variable", yields_its_title=True)
     NUMBER = EditMessages("this value is wrong")
     OFFSET = EditMessages(
         "off by one",
@@ -337,6 +339,7 @@ class EditKind(Enum):
     LOOP_END = EditMessages(
         "runs once too often",
         "Follow the last iteration by hand, and check whether it still has anything to do.",
+        keeps_its_advice=True,
     )
     BASE_CASE = EditMessages(
         "a special case is missing",

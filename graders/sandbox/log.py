@@ -10,6 +10,7 @@ Fields = tuple[tuple[str, Token], ...]  # the tokens in a value, by index or att
 WHOLE = ""  # the field of a value that is itself a token
 PATH_END = "path end"  # the fields of a list of states
 PATH_START = "path start"
+FILLED = "[tail]"  # after an array's name: the items that it got from `queue[tail++] = item`
 
 
 class Act(Enum):

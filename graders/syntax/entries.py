@@ -24,6 +24,7 @@ from graders.syntax.nodes import (
     root_of,
 )
 from graders.syntax.operations import Operation, end_at
+from graders.syntax.queues import callback_of
 from graders.syntax.scopes import binder_of
 from graders.syntax.search import Mark, Push, Search, parts_of
 from graders.syntax.writing import ATOM, Expression, Snippet, Writer
@@ -39,8 +40,9 @@ def entry_of(code: Code, push: Push) -> Node:
     match code.operation_of(push.node):
         case Operation(Action.STORE, _, container, _, arguments):
             return arguments[0 if code.types.is_a(container, "dict") else -1]
-        case Operation(Action.ADD, _, _, _, [entry]):
-            return entry
+        case Operation(Action.ADD, _, _, _, arguments):  # one call may add several entries
+            whole = (entry for entry in arguments if all(map(entry.contains, push.parts)))
+            return next(whole, push.node)
     return push.node.children[0] if isinstance(push.node, Keyed) else push.node
 
 
@@ -94,9 +96,15 @@ def _target_of(code: Code, search: Search, use: Node) -> Node | None:
     for target in variable.writes if variable else ():
         binder = binder_of(target)
         is_earlier = isinstance(binder, Binding) and binder.value and binder.end <= use.start
-        if binder is search.pop or (is_earlier and target in search.body):
+        if _receives_the_entry(search, binder) or (is_earlier and target in search.body):
             return target if getattr(target.statement, "operator", "=") == "=" else None
     return None
+
+
+def _receives_the_entry(search: Search, binder: Node | None) -> bool:
+    """Return whether this is the pop, or the parameter in `level.forEach(word => ...)`."""
+    callback = callback_of(search.pop)
+    return binder is search.pop or bool(callback and binder in callback.parameters[:1])
 
 
 class Substitution(Writer):
@@ -162,12 +170,18 @@ class Entry(Substitution):
         fields = [self.node] if is_named else state_of(self._code, self._search, self.node)
         return [self._code.write.snippet(self._named(field)) for field in fields]
 
+    def replacing(self, new: Mapping[Node, Expression]) -> "Entry":
+        """Return a writer that also replaces these expressions."""
+        entry = Entry(self._code, self._search, self.node, self._names)
+        entry._new = {**self._new, **new}
+        return entry
+
     def _named(self, part: Expression) -> Expression:
         return self._names.get(part, part) if isinstance(part, Node) else part
 
     def _replacement(self, node: Node) -> Expression | None:
         part = self._part(node)
-        return part and self._named(part)
+        return super()._replacement(node) or (part and self._named(part))
 
     def _part(self, node: Node) -> Expression | None:
         """Return the part of the other entry that corresponds to this node, if there is one."""
@@ -178,6 +192,8 @@ class Entry(Substitution):
         if target := _target_of(code, search, node):
             return self._received_by(target) or self._passed_on(node, target)
         match node:
+            case Call("move", [inner]):
+                return self._part(inner)
             case Index(owner, Literal(str(label))):
                 return self._field(self._part(owner), label)
             case Index(owner, index) | Call("get" | "at", [index], Node() as owner):
@@ -191,7 +207,8 @@ class Entry(Substitution):
 
     def _received_by(self, target: Node) -> Expression | None:
         parent, pop = target.parent, self._search.pop
-        if parent is pop or (getattr(pop, "gives_keys", False) and parent in pop.children):
+        is_paired_with_an_index = getattr(pop, "gives_keys", False) and parent in pop.children
+        if _receives_the_entry(self._search, parent) or is_paired_with_an_index:
             return self.node
         if isinstance(parent, Binding):
             return self._part(parent.value) if parent.value else None

@@ -2,18 +2,18 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
 from graders.graphs.graph import State
-from graders.sandbox.log import Holder
+from graders.sandbox.log import Event, Holder
 from graders.syntax.queues import callback_of
 from graders.tracing.frontier import Frontier, Pop, Push
 from graders.tracing.marks import Marks, marks_in
 from graders.tracing.places import Move, is_legal
 from graders.tracing.trace import Trace
-from graders.tracing.turns import MIN_PARENTS, discoveries, marks_by_turn
+from graders.tracing.turns import MIN_PARENTS, discoveries, find_repeated_pop, marks_by_turn
 
 _NEAR_PUSH = 1  # a mark within this many executed lines of a push belongs to it
 
@@ -25,15 +25,27 @@ class _Timing(Enum):
 
 
 class LateMark(NamedTuple):
-    frontier: Frontier
-    state: State
-    pushes: list[Push]  # of that state, all before its mark
-    mark: Move
-    is_at_layer_end: bool
+    """A state that was in the queue several times before it was marked."""
+
+    text: str  # the state, as the learner sees it
+    mark: Event
+    copies: list[Event]  # its pushes, or its pops if the queue was not logged
+    frontier: Frontier | None = None  # None if the queue was not logged
+    parents: Sequence[str] = ()  # the state that pushed each copy
+    is_at_layer_end: bool = False
 
 
 def find_late_mark(trace: Trace) -> LateMark | None:
     """Return a state that was enqueued twice before it was marked, even if it is not decoded."""
+    if late := _find_in_a_queue(trace):
+        return late
+    if found := find_repeated_pop(trace):
+        pops, mark = found
+        return LateMark(trace.graph.label(mark.place), mark.event, [pop.event for pop in pops])
+    return None
+
+
+def _find_in_a_queue(trace: Trace) -> LateMark | None:
     # Where the states have a choice, correct code may mark one kind and enqueue another.
     has_one_kind = not trace.graph.views or trace.graph.places is None
     raw = [runs[0] for runs in trace.loops[:1] if not runs[0].is_decoded and has_one_kind]
@@ -64,9 +76,12 @@ def _late(trace: Trace, frontier: Frontier, repeats: dict[State, list[Push]]) ->
             if mark := marks.get(state):
                 early = [push for push in pushes if push.time < mark.time]
                 if len({push.parent for push in early}) > 1:
-                    found.append(LateMark(frontier, state, early, mark, is_at_layer_end))
+                    found.append((early, mark.event))
         if found:
-            return max(found, key=lambda late: len(late.pushes))
+            early, event = max(found, key=lambda pair: len(pair[0]))
+            copies = [push.event for push in early]
+            parents = [frontier.pops[push.parent].push.text for push in early]
+            return LateMark(early[0].text, event, copies, frontier, parents, is_at_layer_end)
     return None
 
 

@@ -10,10 +10,10 @@ from dataclasses import dataclass, field, replace
 from heapq import merge
 from typing import NamedTuple
 
-from graders.sandbox.log import Act, Event, Holder, Log, Token
+from graders.sandbox.log import FILLED, Act, Event, Holder, Log, Token
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Block, Clause, Node
+from graders.syntax.nodes import Binding, Block, Clause, Node
 from graders.syntax.search import Order, Search
 from graders.tracing.places import raw_values
 
@@ -90,7 +90,7 @@ def lines_of(code: Code, nodes: Iterable[Node]) -> set[int]:
 
 def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
     """Return the events on one queue, or [] if the log does not show its contents."""
-    changes = _changes(log, code, search)
+    changes = _stored_items(log, code, search) or _changes(log, code, search)
     pop_lines = _removing_lines(code, search)
     removals = [pair for pair in changes if pair[1].act is Act.REMOVE and pair[1].line in pop_lines]
     per_moment = Counter(event.moment for _, event in removals if event.at_once)
@@ -103,7 +103,7 @@ def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
         )
     stores = (event for _, event in changes if event.act is Act.SET and event.line in kinds)
     if not changes or any(event.holder is Holder.SEQUENCE for event in stores):
-        return []  # the log has no value for a store such as `queue[tail++] = cell`
+        return []  # the log has no value for a store such as `ring[tail % size] = cell`
     steps = [_Step(time, "pop", event) for time, event in pops.items()]
     for time, event in changes:
         if event.act is Act.ADD:
@@ -112,6 +112,25 @@ def _steps(log: Log, code: Code, search: Search) -> list[_Step]:
             steps.append(_Step(time, "drop", event))
     # An entry with no numbers or text is a marker between levels, such as None.
     return sorted(step for step in steps if step.event.fields)
+
+
+def _stored_items(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:
+    """Return the additions to an array that has one counter for its head and one for its tail."""
+    pushes = [push.node for push in search.pushes]
+    stores = [push.target for push in pushes if isinstance(push, Binding)]
+    counters = set(code.scopes.variables_in(search.pop)).difference(search.queues)
+    tails = {variable for store in stores for variable in code.scopes.variables_in(store)}
+    # Two stores in a row may be the row and the column of one entry.
+    blocks = {push.statement.parent for push in pushes}
+    if not (len(stores) == len(pushes) == len(blocks) and search.popped):
+        return []
+    if counters <= tails:
+        return []  # with no head of its own, it is a stack or a heap
+    if not all(isinstance(seed.node, Binding) for seed in search.seeds):
+        return []  # a list that grows, whose changes are logged as usual
+    names = {queue.name + FILLED: queue.name for queue in search.queues}
+    events = (pair for pair in enumerate(log.events) if pair[1].name in names)
+    return [(time, event._replace(name=names[event.name])) for time, event in events]
 
 
 def _changes(log: Log, code: Code, search: Search) -> list[tuple[int, Event]]:

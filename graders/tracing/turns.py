@@ -5,7 +5,6 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import groupby, pairwise
 from operator import attrgetter
-from typing import NamedTuple
 
 from graders.graphs.graph import Layer, State
 from graders.sandbox.log import Act, Event, Holder
@@ -17,12 +16,6 @@ from graders.tracing.trace import Trace
 
 _NEARLY_ALL = 0.8
 MIN_PARENTS = 4  # with fewer expanded states than this, a pattern could be chance
-
-
-class LatePop(NamedTuple):
-    state: State
-    pops: list[Move]
-    mark: Move
 
 
 def marks_by_turn(
@@ -67,8 +60,8 @@ def discoveries(pushes: Iterable[tuple[State, State]]) -> dict[State, list[State
     return found
 
 
-def find_late_mark_by_timing(trace: Trace) -> LatePop | None:
-    """Detect marking visited on dequeue when the queue was not logged, as with a linked list.
+def find_repeated_pop(trace: Trace) -> tuple[list[Move], Move] | None:
+    """Return one state's pops and its late mark, for a queue that the log does not show.
 
     The signs: a variable receives the states in BFS order, some of them twice, and each state is
     marked visited and expanded just after the variable first receives it.
@@ -99,7 +92,7 @@ def find_late_mark_by_timing(trace: Trace) -> LatePop | None:
         state = max(again, key=counts.__getitem__)
         is_expanded = expanding >= max(_NEARLY_ALL * len(children), MIN_PARENTS)
         if state in marks and is_expanded and _is_before_a_loop(trace, marks[state]):
-            return LatePop(state, [pop for pop in pops if pop.place == state], marks[state])
+            return [pop for pop in pops if pop.place == state], marks[state]
     return None
 
 

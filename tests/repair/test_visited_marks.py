@@ -182,6 +182,175 @@ LATE_MARKS = {
         """,
         "if _, ok := dist[w]; !ok { dist[w] = at.steps + 1",
     ),
+    "a start in the header of the loop": (
+        "go",
+        """
+        func f(start string, seen map[string]bool) {
+            for q := []string{start}; len(q) > 0; q = q[1:] {
+                word := q[0]
+                seen[word] = true
+                for _, w := range around(word) {
+                    if !seen[w] {
+                        q = append(q, w)
+                    }
+                }
+            }
+        }
+        """,
+        "seen[start] = true for q :=",
+    ),
+    "a mark in the else of its check": (
+        "cpp",
+        """
+        int f(bitset<400>& been) {
+            deque<pair<int, int>> q{{1, 0}};
+            while (!q.empty()) {
+                auto [at, rolls] = std::move(q.front());
+                q.pop_front();
+                if (been.test(at)) continue; else been.set(at);
+                for (int to : around(at)) q.emplace_back(to, rolls + 1);
+            }
+        }
+        """,
+        "pop_front(); for (int to : around(at)) { if (!been.test(to)) { been.set(to);",
+    ),
+    "a helper that checks and marks": (
+        "js",
+        """
+        function f(seen) {
+            function isNew(at) {
+                if (seen.has(at.id)) return false;
+                seen.add(at.id);
+                return true;
+            }
+            const q = [{ id: 0, steps: 0 }];
+            for (const at of q) {
+                if (!isNew(at)) continue;
+                for (const to of around(at.id)) q.push({ id: to, steps: at.steps + 1 });
+            }
+        }
+        """,
+        "if (isNew(neighbor)) { q.push(neighbor);",
+    ),
+    "work for a first visit goes with the mark": (
+        "py",
+        """
+        def f(grid, q, fresh):
+            while q:
+                r, c = q.popleft()
+                if grid[r][c] == 1:
+                    fresh -= 1
+                grid[r][c] = 2
+                for x, y in around(r, c):
+                    if grid[x][y] == 1:
+                        q.append((x, y))
+        """,
+        "if grid[x][y] == 1: fresh -= 1 grid[x][y] = 2",
+    ),
+    "the first cell of each island is marked": (
+        "py",
+        """
+        def f(grid):
+            for i, j in cells(grid):
+                if grid[i][j] == "1":
+                    q = deque([(i, j)])
+                    while q:
+                        r, c = q.popleft()
+                        grid[r][c] = "0"
+                        for x, y in around(r, c):
+                            if grid[x][y] == "1":
+                                q.append((x, y))
+        """,
+        'grid[i][j] = "0" while q:',
+    ),
+    "a caller marks the starts in its own table": (
+        "cpp",
+        """
+        void fill(queue<int>& q, vector<bool>& seen) {
+            while (!q.empty()) {
+                int at = q.front();
+                q.pop();
+                seen[at] = true;
+                for (int to : around(at)) if (!seen[to]) q.push(to);
+            }
+        }
+        void f(int n) {
+            vector<bool> west(n);
+            queue<int> coast;
+            for (int i = 0; i < n; i += 9) {
+                coast.push(i);
+            }
+            fill(coast, west);
+        }
+        """,
+        "coast.push(i); west[i] = true;",
+    ),
+    "starts get the check that they had after the pop": (
+        "py",
+        """
+        def f(board):
+            q = deque()
+            for i, j in border(board):
+                q.append((i, j))
+            while q:
+                r, c = q.popleft()
+                if board[r][c] != "O":
+                    continue
+                board[r][c] = "S"
+                for x, y in around(r, c):
+                    q.append((x, y))
+        """,
+        'if board[i][j] == "O": board[i][j] = "S" q.append((i, j))',
+    ),
+    "a neighbor is one level further": (
+        "py",
+        """
+        def f(rooms, q):
+            level = 0
+            while q:
+                for _ in range(len(q)):
+                    r, c = q.popleft()
+                    rooms[r][c] = level
+                    for x, y in around(r, c):
+                        if rooms[x][y] == EMPTY:
+                            q.append((x, y))
+                level += 1
+        """,
+        "rooms[x][y] = level + 1",
+    ),
+    "four pushes become one loop": (
+        "java",
+        """
+        void f(int[][] grid, Queue<int[]> q) {
+            while (!q.isEmpty()) {
+                int[] at = q.poll();
+                int r = at[0], c = at[1];
+                if (r < 0 || r >= grid.length || grid[r][c] == 0) continue;
+                grid[r][c] = 0;
+                q.add(new int[] {r + 1, c});
+                q.add(new int[] {r - 1, c});
+                q.add(new int[] {r, c + 1});
+                q.add(new int[] {r, c - 1});
+            }
+        }
+        """,
+        """{r, c + 1}, {r, c - 1}}) { int nr = cell[0], nc = cell[1];
+        if (nr >= 0 && nr < grid.length && grid[nr][nc] != 0) { grid[nr][nc] = 0;""",
+    ),
+    "one call that pushes two states": (
+        "js",
+        """
+        function f(seen, q) {
+            while (q.length) {
+                const at = q.shift();
+                if (seen.has(at)) continue;
+                seen.add(at);
+                q.push(at + 1, at * 2);
+            }
+        }
+        """,
+        "q.push(at + 1); } if (!seen.has(at * 2)) { seen.add(at * 2); q.push(at * 2);",
+    ),
 }
 
 

@@ -11,16 +11,15 @@ from graders.diagnosis.probes import fails_only_with_duplicates, run_one, trace_
 from graders.diagnosis.wording import on_input
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
-from graders.judging import Run
 from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Event, Holder
 from graders.syntax.entries import is_per_neighbor
 from graders.text import series, times_text
+from graders.tracing.frontier import Frontier
 from graders.tracing.late_mark import LateMark, find_late_mark
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
-from graders.tracing.turns import find_late_mark_by_timing
 
 _TOO_MANY_VISITS = 4  # no search with a visited set returns to one state this often
 _ENQUEUED_LABEL = "enqueued here, still unvisited"
@@ -107,14 +106,14 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
     if not answer.has_equal_steps:
         return None
     run, trace = trace_equal_paths(context)
-    late = find_late_mark(trace)
-    if late is None:
-        return None if answer.needs_all_paths else _late_mark_by_timing(context, run, trace)
-    if late.frontier.holds_paths and answer.needs_all_paths:
+    if (late := find_late_mark(trace)) is None:
+        return None
+    queue = late.frontier
+    if answer.needs_all_paths and (queue is None or queue.holds_paths):
         return None  # a queue of paths is another bug, with another fix
-    if _is_best_first(context, late):
+    if queue and _is_best_first(context, queue):
         return None  # A* has to mark on dequeue, whatever container it uses
-    multiplies = _expands_duplicates(late)
+    multiplies = queue is not None and _expands_duplicates(queue)
     is_slow_anywhere = context.observed.verdict is Verdict.TOO_SLOW and _enqueues_itself(late)
     is_cause = (multiplies and is_slow_anywhere) or _explains_the_verdict(
         context, multiplies=multiplies
@@ -126,28 +125,23 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
     else:
         effect = "The queue can grow to O(E) entries instead of O(V)."
     args, late = _simplest_example(context) or (run.args, late)
-    noun, queue = context.observed.kata.inputs.noun, late.frontier
+    noun = context.observed.kata.inputs.noun
     title, label = _when_marked(context, late)
-    advice = _mark_on_enqueue(noun, late.mark.event)
+    advice = _mark_on_enqueue(noun, late.mark)
     if answer.needs_all_paths:
         advice = (
             f"Enqueue each {noun} only once, but record every parent that reaches it from the "
             "previous level. If you only move the mark to the enqueue, you lose those parents."
         )
-    parents = Counter(queue.pops[push.parent].push.text for push in late.pushes)
-    sources = f"from {len(parents)} different {noun}s"
-    if len(parents) <= 3:
-        sources = series(
-            f"{times_text(count)} from `{parent}`" if count > 1 else f"from `{parent}`"
-            for parent, count in sorted(parents.items(), key=lambda pair: pair[1])
-        )
+    lines = [(late.mark.line, label)]
+    if late.frontier:
+        lines.append((late.copies[0].line, _ENQUEUED_LABEL))
     return Evidence(
         None,
         title,
-        f"{on_input(context.observed, args)} `{late.pushes[0].text}` is added to "
-        f"`{queue.name}` {times_text(len(late.pushes))}: {sources}. {effect}",
+        f"{on_input(context.observed, args)} {_describe_duplicates(late, noun)}. {effect}",
         advice,
-        [(late.mark.event.line, label), (late.pushes[0].event.line, _ENQUEUED_LABEL)],
+        lines,
         is_proved=True,
         severity=Severity.ERROR if is_cause else None,
         replay_input=args,
@@ -162,36 +156,25 @@ def _when_marked(context: CheckContext, late: LateMark) -> tuple[str, str]:
         return title, "marked here, after a whole level is enqueued"
     for search in code.searches:
         for node in (mark.operation.node for mark in search.marks):
-            if code.line_of(node) == late.mark.event.line and is_per_neighbor(search, node):
+            if code.line_of(node) == late.mark.line and is_per_neighbor(search, node):
                 title = f"the dequeued {noun} is marked visited, not the neighbor that is enqueued"
                 return title, f"marks the current {noun}"
     title = f"each {noun} is marked visited on dequeue, not on enqueue"
     return title, "marked here, after it leaves the queue"
 
 
-def _late_mark_by_timing(context: CheckContext, run: Run, trace: Trace) -> Evidence | None:
-    """Detect marking visited on dequeue from the order of events, if the queue is unreadable."""
-    if (late := find_late_mark_by_timing(trace)) is None:
-        return None
-    noun, mark, label = (
-        context.observed.kata.inputs.noun,
-        late.mark.event,
-        trace.graph.label(late.state),
-    )
-    what = f"line {late.pops[0].event.line} dequeues `{label}` {times_text(len(late.pops))}"
-    is_slow = context.observed.verdict is Verdict.TOO_SLOW
-    is_cause = is_slow and _explains_the_verdict(context, multiplies=False)
-    return Evidence(
-        None,
-        f"each {noun} is marked visited on dequeue, not on enqueue",
-        f"{on_input(context.observed, run.args)} {what}. Until line {mark.line} marks it as "
-        "visited, each path to it enqueues it again.",
-        _mark_on_enqueue(noun, mark),
-        [(mark.line, "marked here, after it leaves the queue")],
-        is_proved=True,
-        severity=Severity.ERROR if is_cause else None,
-        replay_input=run.args,
-    )
+def _describe_duplicates(late: LateMark, noun: str) -> str:
+    times = times_text(len(late.copies))
+    if late.frontier is None:
+        return f"line {late.copies[0].line} dequeues `{late.text}` {times}"
+    parents = Counter(late.parents)
+    sources = f"from {len(parents)} different {noun}s"
+    if len(parents) <= 3:
+        sources = series(
+            f"{times_text(count)} from `{parent}`" if count > 1 else f"from `{parent}`"
+            for parent, count in sorted(parents.items(), key=lambda pair: pair[1])
+        )
+    return f"`{late.text}` is added to `{late.frontier.name}` {times}: {sources}"
 
 
 def _mark_on_enqueue(noun: str, mark: Event) -> str:
@@ -206,11 +189,11 @@ def _mark_on_enqueue(noun: str, mark: Event) -> str:
     )
 
 
-def _is_best_first(context: CheckContext, late: LateMark) -> bool:
+def _is_best_first(context: CheckContext, queue: Frontier) -> bool:
     """Return whether the search leaves BFS order for a word that looks closer to the end."""
     with suppress(NoEvidence):
         for frontier in context.prober.trace(run_one(context, Shape.GREEDY_TRAP)).sound:
-            if frontier.pops[0].event.line == late.frontier.pops[0].event.line:
+            if frontier.pops[0].event.line == queue.pops[0].event.line:
                 return not frontier.goes_by_layers()
     return False
 
@@ -226,9 +209,8 @@ def _simplest_example(context: CheckContext) -> tuple[Args, LateMark] | None:
     return None
 
 
-def _expands_duplicates(late: LateMark) -> bool:
+def _expands_duplicates(frontier: Frontier) -> bool:
     """Return whether an entry that is dequeued twice also enqueues its neighbors twice."""
-    frontier = late.frontier
     expanded = [frontier.pops[index].push for index in frontier.expanded]
     entries = [
         # The same keys in another order are one state, but to the code they are no duplicate.
@@ -241,7 +223,8 @@ def _expands_duplicates(late: LateMark) -> bool:
 
 def _enqueues_itself(late: LateMark) -> bool:
     """Return whether a state is enqueued from itself, so that even a single path has duplicates."""
-    return any(push.state == late.frontier.pops[push.parent].state for push in late.frontier.pushes)
+    queue = late.frontier
+    return bool(queue and any(push.state == queue.pops[push.parent].state for push in queue.pushes))
 
 
 def _explains_the_verdict(context: CheckContext, *, multiplies: bool) -> bool:

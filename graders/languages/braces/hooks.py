@@ -44,6 +44,7 @@ _POPS = re.compile(r"(?i)pop|poll|shift|remove|dequeue|splice|slice|erase|\[1:")
 _EXTENDS = re.compile(r"(\w+)( = append\(\1,|\.insert\()")
 _CONDITION_LOOPS = {"for_statement", "while_statement"}
 _INDEX_LOOP = re.compile(r"(\w+) ?< ?(?:(\w+)\.(?:length\b|size\(\))|len\((\w+)\))(?![^;]*\|\|)")
+_STORE_AT_A_COUNTER = re.compile(r"(\w+)\[(?:\+\+)?(\w+)(\+\+)?\] ?=[^=]")
 _NO_SNAPSHOT_AFTER = re.compile(
     r"panic\(|delete |free\("
 )  # nothing runs next, or the memory is gone
@@ -63,6 +64,7 @@ class SiteKind(Enum):
     ITERATION = "round"  # one iteration of a loop, or one call of a callback
     SCAN = "scan"  # counts the items of a list that is searched
     VALUES = "values"
+    STORED = "stored"  # the item that an array has just got at its tail
     PARAMETERS = "parameters"
 
 
@@ -176,6 +178,7 @@ class Hooks:
         snapshot = ""
         if node.type in SIMPLE_STATEMENTS and not _NO_SNAPSHOT_AFTER.match(code):
             snapshot = self._snapshot(SiteKind.VALUES, node, [node], node.end_byte)
+            snapshot += self._snapshot_stored_item(node)
         elif node.type == "if_statement" and not field(node, "alternative"):
             snapshot = self._snapshot_header(node, header, node.end_byte + 1)
         if snapshot:
@@ -201,6 +204,23 @@ class Hooks:
             return ""
         site = self._add_site(SiteKind.VALUES, loop, names=[item[0]], assigned={item[0]})
         return self._templates.snapshot.format(site=site, names=item[0])
+
+    def _snapshot_stored_item(self, statement: Node) -> str:
+        """Record the item of `queue[tail++] = item`. A comparison of the array may not show it."""
+        code, block = self._syntax.code, statement.parent
+        store = _STORE_AT_A_COUNTER.match(code(statement))
+        if not (store and block and self._variables):
+            return ""
+        array, tail, has_moved_on = store.groups()
+        step = re.compile(rf"\b{tail}(\+\+| ?\+= ?1\b)|\+\+{tail}\b")
+        simple = (own for own in block.named_children if own.type in SIMPLE_STATEMENTS)
+        if not any(
+            step.search(code(own)) for own in (simple if block.type in BLOCKS else [statement])
+        ):
+            return ""
+        site = self._add_site(SiteKind.STORED, statement, names=[array])
+        item = f"{array}[{tail} - 1]" if has_moved_on else f"{array}[{tail}]"
+        return ";" + self._templates.snapshot.format(site=site, names=item)
 
     def _snapshot(
         self, kind: SiteKind, node: Node, parts: list[Node], offset: int, all_uses: bool = True

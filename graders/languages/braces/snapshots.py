@@ -12,7 +12,7 @@ from graders.languages.braces.changes import Change, changes, is_reordered
 from graders.languages.braces.hooks import Site, SiteKind
 from graders.languages.braces.values import FrozenDict, frozen
 from graders.languages.python.observers.tokens import Tokens
-from graders.sandbox.log import Act, Event, Fields, Holder, Log
+from graders.sandbox.log import FILLED, Act, Event, Fields, Holder, Log
 
 _HOLDERS = {"l": Holder.SEQUENCE, "h": Holder.HEAP, "s": Holder.SET, "m": Holder.MAPPING}
 _DEFAULTS = (0, "", None, ())
@@ -69,7 +69,10 @@ class SnapshotDecoder:
                 values = [
                     (identity, *decode(text)) for identity, text in zip(shown[::2], shown[1::2])
                 ]
-                self._apply(site, values, is_recursive=bool(caller and caller.calls_itself))
+                if site.kind is SiteKind.STORED:
+                    self._log_stored(site, values[0][2])
+                else:
+                    self._apply(site, values, is_recursive=bool(caller and caller.calls_itself))
             else:
                 self._moment += 1
                 lines.append(site.line)
@@ -116,6 +119,14 @@ class SnapshotDecoder:
                 Event(self._moment, site.line, Act.BIND, holder, ", ".join(bound), fields)
             )
             self._note_peeks(untouched, fields)
+
+    def _log_stored(self, site: Site, item: Any) -> None:
+        name, fields = site.names[0] + FILLED, self._fields(item)
+        number = self._inner.setdefault(name, next(self._numbers))
+        self._known_strings.update(token for _, token in fields if type(token) is str)
+        self._events.append(
+            Event(self._moment, site.line, Act.ADD, Holder.SEQUENCE, name, fields, number)
+        )
 
     def _update(
         self,

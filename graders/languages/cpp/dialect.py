@@ -19,6 +19,9 @@ DIALECT = Dialect(
         # Statements
         "declare": "auto {0} = {1}",
         "for each": "for (auto& {0} : {1})",
+        "for each queue": "",
+        "for each cell": "for (auto [{0}, {1}] : {{{3}}})",
+        "cell": "pair{{{0}, {1}}}",
         "repeat": "for (int {0} = {1}; {0} > 0; {0}--)",
         # Reading a container
         "length": "{0}.size()",
@@ -70,13 +73,14 @@ DIALECT = Dialect(
     },
     methods=methods(Action.ADD, "push emplace push_back emplace_back insert")
     | methods(Action.ADD, "push_front emplace_front", End.FRONT)
+    | methods(Action.STORE, "set")
     | methods(Action.REMOVE, "erase")
     | methods(Action.POP, "pop pop_front", End.FRONT)
     | methods(Action.POP, "pop_back")
     | methods(Action.PEEK, "front top", End.FRONT)
     | methods(Action.PEEK, "back")
     | methods(Action.CLEAR, "clear")
-    | methods(Action.CONTAINS, "count contains find")
+    | methods(Action.CONTAINS, "count contains find test")
     | methods(Action.GET, "at")
     | methods(Action.SIZE, "size length")
     | methods(Action.IS_EMPTY, "empty"),

@@ -14,6 +14,9 @@ DIALECT = Dialect(
         "if": "if {0}",
         "for each": "for _, {0} := range {1}",
         "for each dict": "for {0} := range {1}",
+        "for each cell": "for _, {2} := range [][2]int{{{3}}}",
+        "cell": "{{{0}, {1}}}",
+        "unpack cell": "{0}, {1} := {2}[0], {2}[1]",
         "repeat": "for {0} := {1}; {0} > 0; {0}--",
         # Reading a container
         "length": "len({0})",

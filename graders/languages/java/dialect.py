@@ -19,6 +19,9 @@ DIALECT = Dialect(
         # Statements
         "declare": "var {0} = {1}",
         "for each": "for (var {0} : {1})",
+        "for each cell": "for (int[] {2} : new int[][] {{{3}}})",
+        "cell": "{{{0}, {1}}}",
+        "unpack cell": "int {0} = {2}[0], {1} = {2}[1]",
         "repeat": "for (int {0} = {1}; {0} > 0; {0}--)",
         # Reading a container
         "length": "{0}.size()",

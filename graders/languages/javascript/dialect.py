@@ -20,6 +20,8 @@ DIALECT = Dialect(
         "declare": "const {0} = {1}",
         "declare variable": "let {0} = {1}",
         "for each": "for (const {0} of {1})",
+        "for each cell": "for (const [{0}, {1}] of [{3}])",
+        "cell": "[{0}, {1}]",
         "repeat": "for (let {0} = {1}; {0} > 0; {0}--)",
         # Reading a container
         "length": "{0}.length",

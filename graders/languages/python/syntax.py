@@ -22,6 +22,8 @@ DIALECT = Dialect(
         "declare": "{0} = {1}",
         "if": "if {0}",
         "for each": "for {0} in {1}",
+        "for each cell": "for {0}, {1} in [{3}]",
+        "cell": "({0}, {1})",
         "repeat": "for _ in range({1})",
         # Reading a container
         "length": "len({0})",

@@ -1,18 +1,39 @@
 """Edits for a search that can enqueue a state twice, because it marks states only on dequeue."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
+from graders.repair.edits.mark_rewriting import (
+    Rewrite,
+    conditions_of,
+    queue_searches,
+    seeding_loops,
+)
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
-from graders.syntax.nodes import Call, Comprehension, ForEach, Group, If, Jump, Loop, Node
-from graders.syntax.search import Guard, Mark, Order, Push, Search, guards_of
-from graders.syntax.writing import Snippet
+from graders.syntax.nodes import (
+    Assign,
+    Call,
+    Compare,
+    Effect,
+    ForEach,
+    Group,
+    If,
+    Jump,
+    Layout,
+    Name,
+    Node,
+    Return,
+    integer,
+    is_an_increment,
+)
+from graders.syntax.queues import callback_of
+from graders.syntax.search import Guard, Mark, Order, Push, Search, is_tested
+from graders.syntax.writing import MIRRORED, Expression, Snippet
 
 
 @family(when=lambda kata: kata.answer.has_equal_steps)
@@ -21,11 +42,28 @@ def late_marks(editor: Editor) -> Iterator[Edit]:
     for search in queue_searches(editor.code):
         if search.order is Order.HEAP or any(push.is_per_level for push in search.pushes):
             continue
-        for mark in search.marks:
+        for mark in (_as_the_loop_sees(editor.code, search, own) for own in search.marks):
             if marks_the_dequeued(editor.code, search, mark):
                 mover = _Mover(editor, search, mark)
                 is_done = _marks_every_push(editor.code, search, mark)
                 yield from mover.removals() if is_done else mover.edits()
+
+
+def _as_the_loop_sees(code: Code, search: Search, mark: Mark) -> Mark:
+    """Return the call of a helper such as `visit(cell)` in place of the mark inside that helper."""
+    helper = mark.operation.node.function
+    if not helper or _uses_the_queue(code, search, helper):
+        return mark
+    match [call for call in code.calls_to(helper) if call in search.body]:
+        case [call] if call.arguments and (is_tested(call) or isinstance(call.parent, Effect)):
+            added = mark.operation._replace(action=Action.ADD, node=call, arguments=call.arguments)
+            return Mark(added, call.arguments)
+    return mark
+
+
+def _uses_the_queue(code: Code, search: Search, node: Node) -> bool:
+    steps = {search.pop, *(push.node for push in search.pushes)}
+    return not steps.isdisjoint(code.scopes.reach(node))
 
 
 def _marks_every_push(code: Code, search: Search, late: Mark) -> bool:
@@ -53,19 +91,24 @@ class _Mover:
             is_a_skip = isinstance(statement.body.statements[-1], Jump)
             self._earlier.append(Guard(statement.test, not is_a_skip))
         self._is_misplaced = is_per_neighbor(search, statement)
-        self._skips = [] if self._is_misplaced else list(filter(_only_skips, self._earlier))
+        skips = (guard for guard in self._earlier if _only_skips(search, guard))
+        self._skips = [] if self._is_misplaced else list(skips)
         self._checks = [guard for guard in self._skips if self._reads_visited(guard.test)]
+        self._first_visits = [] if self._is_misplaced else self._find_first_visits()
 
     def edits(self) -> Iterator[Edit]:
-        """Yield the smallest move first. The tests decide whether a larger one is needed."""
-        # A check may rely on those before it, as `seen[r][c]` relies on a bounds check.
-        choices = [self._checks] if self._skips == self._checks else [self._checks, self._skips]
-        for cost, moved in zip((1.0, 1.2), choices):
-            if not self._is_the_start_marked():
-                yield self._edit(cost, moved, self._first_mark)
+        """Yield the likeliest move first. The tests decide whether another one is needed."""
+        for cost, moved in zip((1.0, 1.2), self._choices()):
+            if self._is_the_start_marked():
+                yield self._edit(cost + 0.6, moved)
+            else:
+                extra, other = (0.6, 0) if self._is_the_start_distinct() else (0, 0.6)
+                yield self._edit(cost + extra, moved, self._first_mark)
+                yield self._edit(cost + other, moved)
             if self._may_the_start_be_blocked():
                 yield self._edit(cost + 0.3, moved, self._first_check_and_mark)
-            yield self._edit(cost + 0.6, moved, None)
+            elif self._checks and self._are_starts_pushed_in_loops():
+                yield self._edit(cost + 0.3, moved, checks_seeds=True)
 
     def removals(self) -> Iterator[Edit]:
         """Yield the removal of each check after the dequeue, if states are marked on enqueue."""
@@ -76,14 +119,50 @@ class _Mover:
             title = f"{editor.quote(test)} skips states that were marked when they were enqueued"
             yield editor.edit(EditKind.EXTRA_CHECK, 1.1, test, title, *rewrite.finish())
 
-    def _edit(self, cost: float, moved: list[Guard], first: Callable[[Entry], str] | None) -> Edit:
-        rewrite = Rewrite(self._editor, self._search)
-        rewrite.remove_conditions([guard.test for guard in moved])
+    def _choices(self) -> list[list[Guard]]:
+        """Return which skips may move: only the visited checks, or all of them."""
+        if self._skips == self._checks:
+            return [self._checks]
+        # A mark in a table relies on the bounds check before it.
+        is_a_table = self._operation.action is Action.STORE
+        needs_bounds = is_a_table and any(map(self._is_a_bound, self._skips))
+        return [self._skips, self._checks] if needs_bounds else [self._checks, self._skips]
+
+    def _find_first_visits(self) -> list[If]:
+        """Return each `if` that does something only for an unvisited state, and expands nothing.
+
+        That would never happen again once states are marked earlier, so it moves with the mark.
+        """
+        around = self._statement.enclosing(If)
+        top = around if around and around.body is self._statement.parent else self._statement
+        return [
+            branch
+            for branch in [*self._editor.preceding(top), top]
+            if isinstance(branch, If) and branch is not self._statement and not branch.otherwise
+            if self._reads_visited(branch.test) and not branch.find(Jump, Return)
+            if not _uses_the_queue(self._code, self._search, branch)
+        ]
+
+    def _edit(
+        self,
+        cost: float,
+        moved: list[Guard],
+        first: Callable[[Entry], str] | None = None,
+        *,
+        checks_seeds: bool = False,
+    ) -> Edit:
+        rewrite, search = Rewrite(self._editor, self._search), self._search
+        for branch in self._first_visits:
+            rewrite.remove(branch)
+        tests = (guard.test for guard in moved)
+        rewrite.remove_conditions([own for own in tests if own.statement not in self._first_visits])
         if not isinstance(self._statement, If):
             rewrite.remove(self._statement)
         rewrite.mark_pushes(lambda push, entry: self._marking(push, entry, moved))
         if first:
-            rewrite.mark_seeds(first, (self._visited.writes or [self._search.loop])[0])
+            rewrite.mark_seeds(first, (self._visited.writes or [search.loop])[0])
+        if checks_seeds:
+            rewrite.mark_pushes(lambda _, entry: self._first_marking(entry, moved), search.seeds)
         problem = "a state on dequeue, not on enqueue"
         if self._is_misplaced:
             problem = "the current state, not the neighbor that is enqueued"
@@ -98,38 +177,65 @@ class _Mover:
         nearby = (binder for binder in binders if binder.loops and binder.loops == node.loops)
         sources = [node, *(binder for binder in nearby if not isinstance(binder, ForEach))]
         reached = (inner for source in sources for inner in scopes.reach(source))
-        return self._visited in map(scopes.variable, reached)
+        sizes = [size.node for size in self._code.uses_of(self._visited, Action.SIZE)]
+        uses = (use for use in reached if scopes.variable(use) is self._visited)
+        return any(not any(size.contains(use) for size in sizes) for use in uses)
+
+    def _is_a_bound(self, guard: Guard) -> bool:
+        operators = {own for test in guard.test.find(Compare) for own in test.operators}
+        return guard not in self._checks and not operators.isdisjoint(MIRRORED)
+
+    def _values_required_by(self, pushes: Iterable[Push]) -> set[str]:
+        """Return the `2` of each `grid[r][c] == 2` that must hold for one of these pushes."""
+        code = self._code
+        return {
+            code.of(test.operands[1])
+            for push in pushes
+            for test, holds in conditions_of(push.node, code.root)
+            if isinstance(test, Compare) and test.operators == ["==" if holds else "!="]
+            if isinstance(left := test.operands[0], Name) or code.holder_of(left) is self._visited
+        }
 
     def _is_the_start_marked(self) -> bool:
-        """Return whether the start needs no mark: it has one, or it is found by one, as rot is."""
+        """Return whether the start is marked before the loop already."""
         code, search = self._code, self._search
         starts = [Entry(code, search, entry_of(code, seed)) for seed in search.seeds]
         listed = (item for value in self._visited.values for item in value.find(Group))
         first_items = {code.of(item) for group in listed for item in group.items}
         for start in starts:
             is_listed = start.snippet(self._operation.key).text in first_items
-            is_marked = self._mark(start) in code.text[: search.loop.start]
+            is_marked = self._first_mark(start) in code.text[: search.loop.start]
             if is_marked or (is_listed and self._operation.action is Action.ADD):
                 return True
         marks = (mark.operation for mark in search.first_marks)
         keys = (mark.key for mark in marks if mark.variable is self._visited)
-        if any(code.are_same(key, entry_of(code, seed)) for key in keys for seed in search.seeds):
-            return True
-        tests = (guard.test for seed in search.seeds for guard in guards_of(seed.node))
-        is_found = any(self._reads_visited(t) for t in tests if t.enclosing(Loop, Comprehension))
-        return is_found and not code.scopes.variables_in(self._operation.arguments[-1])
+        return any(code.are_same(key, start.node) for key in keys for start in starts)
+
+    def _is_the_start_distinct(self) -> bool:
+        """Return whether the starts' own values serve as marks, as a rotten orange's does."""
+        starts, neighbors = map(self._values_required_by, (self._search.seeds, self._search.pushes))
+        is_the_mark = self._code.of(self._operation.arguments[-1]) in starts
+        return starts.isdisjoint(neighbors) and (is_the_mark or bool(starts and neighbors))
+
+    def _are_starts_pushed_in_loops(self) -> bool:
+        search = self._search
+        return bool(search.seeds) and all(
+            seeding_loops(search, seed) and isinstance(seed.node, Call) and not seed.is_bulk
+            for seed in search.seeds
+        )
 
     def _may_the_start_be_blocked(self) -> bool:
         """Return whether the check also rejects a forbidden start, such as a dead end."""
         is_filled = any(map(self._code.scopes.variables_in, self._visited.values))
         is_given = is_filled or self._visited.is_parameter or self._search.first_marks
         can_refuse = isinstance(self._editor.kata.answer.no_path, int)
-        is_single = [seed.node.loops for seed in self._search.seeds] == [self._search.loop.loops]
+        is_single = [seeding_loops(self._search, seed) for seed in self._search.seeds] == [[]]
         return bool(is_given and can_refuse and is_single and self._checks)
 
     def _marking(
         self, push: Push, entry: Entry, moved: list[Guard]
     ) -> tuple[list[Snippet], list[str]]:
+        entry = entry.replacing(self._level_counters(is_the_start=False))
         own = [guard.test for guard in conditions_of(push.node, self._search.loop)]
         own = [test for test in own if self._is_misplaced or test not in dict(self._earlier)]
         lists = [loop.items for loop in push.node.loops[:1] if isinstance(loop, ForEach)]
@@ -143,10 +249,30 @@ class _Mover:
     def _mark(self, entry: Entry) -> str:
         if isinstance(self._statement, If):
             return entry.statement(self._operation.node)
-        return entry.snippet(self._statement).text
+        moving = [own for branch in self._first_visits for own in branch.body.statements]
+        moving += [] if self._statement in moving else [self._statement]
+        return "\n".join(entry.snippet(statement).text for statement in moving)
+
+    def _level_counters(self, *, is_the_start: bool) -> dict[Node, Expression]:
+        """Return what each count of levels would be at the dequeue of a start or of a neighbor."""
+        search, write = self._search, self._code.write
+        new: dict[Node, Expression] = {}
+        if self._is_misplaced or not (level := search.level_loop):
+            return new
+        for step in filter(is_an_increment, search.loop.find(Assign)):
+            counter = self._code.scopes.variable(step.target)
+            if not (counter and counter.values) or level.contains(step):
+                continue
+            if not is_the_start:
+                new[counter.writes[0]] = write.binary(counter, "+", "1")
+            elif (initial := integer(counter.values[0])) is not None:
+                is_counted_first = step.is_statement and step.start < level.start
+                new[counter.writes[0]] = str(initial + 1 if is_counted_first else initial)
+        return new
 
     def _first_mark(self, entry: Entry) -> str:
         """Return the mark for a start state. In Python, it fails if a pool lacks that state."""
+        entry = entry.replacing(self._level_counters(is_the_start=True))
         pool, key = self._operation.container, self._operation.key
         if self._operation.action is not Action.REMOVE or self._code.dialect.has_braces:
             return self._mark(entry)
@@ -154,18 +280,32 @@ class _Mover:
             return str(entry.idiom("discard", pool, key))
         return entry.if_(entry.binary(key, "in", pool), self._mark(entry))
 
+    def _first_marking(self, entry: Entry, moved: list[Guard]) -> tuple[list[Snippet], list[str]]:
+        """Return the tests and the mark for a start that was only checked after its dequeue."""
+        tests = [_condition(entry, guard) for guard in moved if not self._is_a_bound(guard)]
+        return tests, [] if isinstance(self._statement, If) else [self._first_mark(entry)]
+
     def _first_check_and_mark(self, entry: Entry) -> str:
         blocked = [_condition(entry, Guard(test, not holds)) for test, holds in self._checks]
         refusal = entry.returning(entry.constant(self._editor.kata.answer.no_path))
         return f"{entry.if_(entry.joined('or', blocked), refusal)}\n{self._first_mark(entry)}"
 
 
-def _only_skips(guard: Guard) -> bool:
+def _only_skips(search: Search, guard: Guard) -> bool:
     """Return whether a condition only skips the dequeued state, and so can guard a push instead."""
-    match guard.test.statement:
-        case If(_, body, None):
-            jumps = [getattr(statement, "keyword", "") for statement in body.statements]
-            return guard.holds or jumps == ["continue"]
+    branch = guard.test.statement
+    if not isinstance(branch, If):
+        return False
+    taken, skipped = (
+        (branch.body, branch.otherwise) if guard.holds else (branch.otherwise, branch.body)
+    )
+    if taken and taken.layout is Layout.CHAINED:
+        return False
+    match skipped and skipped.statements:
+        case None | [Jump("continue")]:
+            return True
+        case [Return(None)]:
+            return branch.function is callback_of(search.pop)
     return False
 
 
@@ -173,34 +313,3 @@ def _condition(entry: Entry, guard: Guard) -> Snippet:
     condition = entry.snippet(guard.test) if guard.holds else entry.negated(guard.test)
     look_up = getattr(guard.test.parent, "initializer", None)  # Go's `if _, ok := seen[w]; ok`
     return Snippet(f"{entry.snippet(look_up)}; {condition}") if look_up else condition
-
-
-@family(when=lambda kata: kata.answer.has_equal_steps)
-def new_visited_sets(editor: Editor) -> Iterator[Edit]:
-    """Remember the enqueued states in a new set. This is a last resort if a mark can be moved."""
-    code = editor.code
-    for search in queue_searches(code):
-        push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
-        is_movable = any(marks_the_dequeued(code, search, mark) for mark in search.marks)
-        names = ("queued", "enqueued") if search.marks else ("seen", "queued")
-        if rewrite.add_visited_set(editor.fresh_name(*names)):
-            title = "nothing stops the search from enqueuing the same state more than once"
-            edit = editor.edit(EditKind.REQUEUED, 3.4, push, title, *rewrite.finish())
-            yield edit._replace(cost=6) if is_movable else edit
-            if not search.marks:
-                yield edit._replace(kind=EditKind.MARK, cost=2.6)
-
-
-@family("python")
-def levels_as_sets(editor: Editor) -> Iterator[Edit]:
-    """Collect the next level in a set, which drops the duplicates."""
-    code = editor.code
-    for search in queue_searches(code):
-        calls = [push.node for push in search.pushes if isinstance(push.node, Call)]
-        for value in (value for level in search.queues for value in level.values if value.loops):
-            text, title = code.of(value), "the next level is a list, so it can hold a state twice"
-            if isinstance(value, Comprehension) and value.kind == "list":
-                yield editor.replace(EditKind.REQUEUED, 2.4, value, title, f"{{{text[1:-1]}}}")
-            elif text == "[]" and calls:
-                splices = editor.swap(value, "set()"), *(editor.rename(c, "add") for c in calls)
-                yield editor.edit(EditKind.REQUEUED, 2.4, calls[0], title, *splices)

@@ -1,24 +1,31 @@
 """Builds a change to how a search marks states as visited. The families are in other modules."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 from textwrap import dedent
 from typing import NamedTuple
 
 from graders.diffs import spliced
 from graders.repair.edit import Splice
 from graders.repair.editor import Editor
+from graders.repair.edits.unrolled_moves import unrolled_moves
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, state_of
 from graders.syntax.nodes import (
     Assign,
+    Block,
     Call,
     Comprehension,
     Conditional,
     Function,
     If,
+    Jump,
+    Keyed,
     Logical,
+    Loop,
     Node,
+    Return,
     Slice,
 )
 from graders.syntax.scopes import Variable, binder_of, is_a_guard
@@ -52,6 +59,17 @@ def conditions_of(node: Node, loop: Node) -> list[Guard]:
         is_split = isinstance(test, Logical) and test.operator == ("and" if holds else "or")
         conditions += [Guard(part, holds) for part in (test.children if is_split else [test])]
     return conditions
+
+
+def seeding_loops(search: Search, seed: Push) -> list[Loop]:
+    """Return the loops that repeat a seed before the search begins."""
+    return [loop for loop in seed.node.loops if not loop.contains(search.loop)]
+
+
+def _taken(branch: If) -> Block:
+    """Return the branch that does the work, if the other one only skips it."""
+    skips = all(isinstance(statement, (Jump, Return)) for statement in branch.body.statements)
+    return branch.otherwise if branch.otherwise and skips else branch.body
 
 
 class NewSet(NamedTuple):
@@ -106,32 +124,34 @@ class Rewrite:
             if isinstance(test, Logical) and test not in conditions and rest:
                 joined = self._write.joined(test.operator, rest)
                 self._splices.append(self._editor.swap(test, joined))
-            elif len(branch.body.statements) == 1 and not self._pushes_in(branch):
+            elif len(_taken(branch).statements) == 1 and not self._pushes_in(branch):
                 self.remove(branch)
             else:
                 self._unwrapped.append(branch)
         self._gone += conditions
 
-    def mark_pushes(self, marking: Marking) -> None:
-        for push in self._search.pushes:
-            self._mark_push(push, marking)
+    def mark_pushes(self, marking: Marking, pushes: Sequence[Push] = ()) -> None:
+        """Guard and mark these pushes, or else all of those in the loop."""
+        editor, pushes = self._editor, pushes or self._search.pushes
+        for _, group in groupby(pushes, lambda push: push.node.statement.parent):
+            if moves := unrolled_moves(editor, in_a_block := list(group)):
+                text = moves.loop(self._marked(in_a_block[0], marking, moves.names))
+                self._splices.append(editor.instead(moves.statements, text))
+                continue
+            for statement, together in groupby(in_a_block, lambda push: push.node.statement):
+                self._mark_statement(statement, list(together), marking)
 
     def mark_seeds(self, mark: Callable[[Entry], str], declaration: Node | None) -> None:
         """Mark each start state. The visited set exists from `declaration` on, if one is given."""
         search, code = self._search, self._code
-        for seed in search.seeds:
-            if seed.node.function is not search.loop.function or seed.node.end > search.loop.start:
-                continue
-            is_repeated = seed.node.loops != search.loop.loops
-            is_many = seed.is_bulk or isinstance(seed.node.parent, Comprehension)
-            if is_many or (is_repeated and seed.node.start < (declaration or search.loop).start):
-                if seed.queue and search.popped and (binder := binder_of(search.popped[0])):
-                    body = mark(Entry(code, search, binder.target))
-                    loop = self._write.block("for each", [binder.target, seed.queue], body)
-                    self._preamble.append(loop)
-                return
-            text = mark(Entry(code, search, entry_of(code, seed)))
-            if is_repeated:
+        seeds = [seed for seed in search.seeds if self._comes_first(seed)]
+        if not all(self._can_be_marked_alone(seed, declaration) for seed in seeds):
+            self._mark_the_queue(mark)
+            return
+        for seed in seeds:
+            entry = Entry(code, search, entry_of(code, seed))
+            text = mark(entry.replacing(self._arguments_with(seed)))
+            if seed.node.function is not search.loop.function or seeding_loops(search, seed):
                 self._splices.append(self._editor.after(seed.node.statement, text))
             elif text not in self._preamble:
                 self._preamble.append(text)
@@ -171,32 +191,107 @@ class Rewrite:
     def _pushes_in(self, branch: If) -> list[Push]:
         return [push for push in self._search.pushes if branch.contains(push.node)]
 
-    def _mark_push(self, push: Push, marking: Marking) -> None:
-        editor, write, statement = self._editor, self._write, push.node.statement
-        value, batch = entry_of(self._code, push), push.node.parent
-        state = [value] if push.is_bulk else state_of(self._code, self._search, value)
-        # A value that takes work to compute gets a name, so that it is not written three times.
-        costly = (field for field in state if push.is_bulk or field.find(Call, Conditional, Slice))
-        names = {field: self._fresh_name() for field in costly}
-        tests, marks = marking(push, Entry(self._code, self._search, value, names))
-        renames = [editor.swap(field, name) for field, name in names.items()]
-        lines = [] if push.is_bulk else [write.declaration(names[field], field) for field in names]
-        adding = editor.changed(statement, renames)
-        if push.queue and (push.is_bulk or isinstance(batch, Comprehension)):
-            item = names.get(value) or editor.changed(value, renames)
-            adding = write.statement(write.idiom("add", push.queue, item) or "")
-        elif not names and (not tests or self._extend_the_guard(statement, tests)):
-            self._splices += [editor.before(statement, mark) for mark in marks]
-            return
-        body = [*marks, adding]
-        lines += [write.if_(write.joined("and", tests), *body)] if tests else body
-        text = "\n".join(lines)
-        if push.is_bulk:
-            text = write.block("for each", [names[value], value], text)
+    def _comes_first(self, seed: Push) -> bool:
+        """Return whether a seed is added before the loop: above it, in its header, or elsewhere."""
+        loop = self._search.loop
+        if seed.node.function is not loop.function:
+            return isinstance(loop, Loop)
+        return seed.node.end <= loop.body.start
+
+    def _arguments_with(self, seed: Push) -> dict[Node, Node]:
+        """Return what the search's parameters stand for, if a caller passes it this seed."""
+        scopes, helper = self._code.scopes, self._search.loop.function
+        if not helper or helper.contains(seed.node):
+            return {}
+        for call in scopes.calls(helper):
+            if seed.queue in map(scopes.variable, call.arguments):
+                return {own.target: given for own, given in zip(helper.parameters, call.arguments)}
+        return {}
+
+    def _can_be_marked_alone(self, seed: Push, declaration: Node | None) -> bool:
+        """Return whether a seed is one entry, and the visited set exists where it is marked."""
+        search, scopes = self._search, self._code.scopes
+        if seed.is_bulk or isinstance(seed.node.parent, Comprehension):
+            return False
+        if seed.node.function is search.loop.function and not seeding_loops(search, seed):
+            return True
+        if not declaration or search.loop in scopes.reach(seed.node.statement):
+            return False
+        if given := scopes.variable(self._arguments_with(seed).get(declaration)):
+            declaration = (given.writes or [declaration])[0]
+        owner = declaration.function
+        return not owner or (owner.contains(seed.node) and declaration.start < seed.node.start)
+
+    def _mark_the_queue(self, mark: Callable[[Entry], str]) -> None:
+        """Mark the start states in a loop over the queue, if the queue allows one."""
+        search, code = self._search, self._code
+        binder = binder_of(search.popped[0]) if search.popped else None
+        queue = next(
+            (own for own in code.scopes.variables_in(search.pop) if own in search.queues), None
+        )
+        if binder and queue and self._write.idiom("for each", queue, queue):
+            body = mark(Entry(code, search, binder.target))
+            self._preamble.append(self._write.block("for each", [binder.target, queue], body))
+
+    def _mark_statement(self, statement: Node, pushes: list[Push], marking: Marking) -> None:
+        """Change as little as possible: add lines and extend an `if`, or else rewrite the push."""
+        names = [self._names_for(push, marking) for push in pushes]
+        first, *others = pushes
+        if not (others or names[0] or isinstance(first.node.parent, Comprehension)):
+            entry = Entry(self._code, self._search, entry_of(self._code, first))
+            tests, marks = marking(first, entry)
+            if not tests or self._extend_the_guard(statement, tests):
+                self._splices += [self._editor.before(statement, mark) for mark in marks]
+                return
+        text = "\n".join(self._rewritten(push, marking, own) for push, own in zip(pushes, names))
+        self._splices.append(self._editor.instead([statement], text))
+
+    def _names_for(self, push: Push, marking: Marking) -> dict[Node, str]:
+        """Name each value that takes work to compute, so that it is not written three times."""
+        code, value = self._code, entry_of(self._code, push)
+        tests, _ = marking(push, Entry(code, self._search, value))
+        is_an_object = bool(value.find(Keyed)) or bool(getattr(value, "creates", ""))
+        if push.is_bulk or (is_an_object and any(code.of(value) in str(test) for test in tests)):
+            return {value: self._fresh_name()}
+        state = state_of(code, self._search, value)
+        return {
+            field: self._fresh_name() for field in state if field.find(Call, Conditional, Slice)
+        }
+
+    def _rewritten(self, push: Push, marking: Marking, names: dict[Node, str]) -> str:
+        """Return a marked push, with the declarations and loops that it needs."""
+        write, batch = self._write, push.node.parent
+        text = self._marked(push, marking, names)
+        for value, name in reversed(names.items()):
+            if push.is_bulk:
+                text = write.block("for each", [name, value], text)
+            else:
+                text = f"{write.declaration(name, value)}\n{text}"
         for clause in reversed(batch.clauses) if isinstance(batch, Comprehension) else ():
             text = write.if_(write.joined("and", clause.tests), text) if clause.tests else text
             text = write.block("for each", [clause.target, clause.items], text)
-        self._splices.append(editor.instead([statement], text))
+        return text
+
+    def _marked(self, push: Push, marking: Marking, names: dict[Node, str]) -> str:
+        """Return the push of one entry, with its tests and marks. `names` replace its values."""
+        editor, write, value = self._editor, self._write, entry_of(self._code, push)
+        tests, marks = marking(push, Entry(self._code, self._search, value, names))
+        renames = [editor.swap(field, self._as_a_field(field, names[field])) for field in names]
+        adding = editor.changed(push.node.statement, renames)
+        is_shared = sum(other.node is push.node for other in self._search.pushes) > 1
+        if push.queue and (
+            is_shared or push.is_bulk or isinstance(push.node.parent, Comprehension)
+        ):
+            item = names.get(value) or editor.changed(value, renames)
+            adding = write.statement(write.idiom("add", push.queue, item) or "")
+        if not tests:
+            return "\n".join([*marks, adding])
+        return write.if_(write.joined("and", tests), *marks, adding)
+
+    def _as_a_field(self, field: Node, name: str) -> str:
+        """Return a field's new value, with the label that JavaScript's `{ r, c }` leaves out."""
+        is_shorthand = getattr(field.parent, "kind", "") == "record"
+        return f"{self._code.of(field)}: {name}" if is_shorthand else name
 
     def _fresh_name(self) -> str:
         free = [name for name in _NAMES if self._editor.fresh_name(name) not in self._names]
@@ -226,14 +321,17 @@ class Rewrite:
         return False
 
     def _unwrap(self, branch: If) -> None:
-        """Replace an `if` by its body, together with the changes inside that."""
-        code, statements = self._code, branch.body.statements
+        """Replace an `if` by the branch that it takes, together with the changes inside that."""
+        code, block = self._code, _taken(branch)
+        statements, header_end = block.statements, branch.test.end
+        if block is branch.otherwise:
+            header_end = code.text.rindex("else", 0, block.start) + len("else")
         start = code.line_span(code.line_of(statements[0]))[0] - 1
         end = code.line_span(code.lines_of(statements[-1])[-1])[1]
-        inside = [splice for splice in self._splices if branch.test.end <= splice.start <= end]
+        inside = [splice for splice in self._splices if header_end <= splice.start <= end]
         text = spliced(code.text[:end], inside)
-        if start < branch.test.end:  # the body is on the line of its header
-            text, start = text.removesuffix("}"), branch.test.end
-        body = dedent(text[start:].lstrip(":){")).strip()
+        body = dedent(text[start:]).strip()
+        if start < header_end:  # the body is on the line of its header
+            body = text[header_end:].removesuffix("}").lstrip(":){ ").strip()
         self._splices = [splice for splice in self._splices if splice not in inside]
         self._splices.append(self._editor.instead([branch], body))

@@ -274,3 +274,26 @@ def test_a_batch_appended_to_an_empty_slice_is_traced(tmp_path):
     result = grade(saved(tmp_path, "go", text))
     assert result.findings[0].line == line_with(text, "seen[gene] = true")
     assert "for _, neighbor := range batch {" in result.repair.source
+
+
+def test_the_replay_follows_an_array_with_a_head_and_a_tail(tmp_path):
+    text = """
+    function ladderLength(beginWord, endWord, wordList) {
+      const unseen = new Set(wordList), queue = new Array(wordList.length + 1).fill("");
+      let head = 0, tail = 0;
+      queue[tail++] = beginWord;
+      while (head < tail) {
+        const word = queue[head++];
+        for (const other of [...unseen]) {
+          if ([...word].filter((letter, i) => letter !== other[i]).length === 1) {
+            unseen.delete(other);
+            queue[tail++] = other;
+          }
+        }
+      }
+      return 0;
+    }
+    """
+    replay = trace(saved(tmp_path, "javascript", text), None, "hit cog hot,dot,lot", 0)
+    layers = [sorted(step.state for step in layer) for layer in replay.layers]
+    assert layers == [["hit"], ["hot"], ["dot", "lot"]]
