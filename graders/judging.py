@@ -6,6 +6,7 @@ from graders.catalog.base.cases import SolvedInput
 from graders.catalog.base.kata import Kata
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
+from graders.linked import InvalidStructure
 from graders.record import Status
 from graders.sandbox.endings import ending_text
 from graders.sandbox.messages import Ending, OpaqueValue, Outcome
@@ -63,6 +64,8 @@ def judge(kata: Kata, solved_input: SolvedInput, outcome: Outcome) -> Run:
     if not outcome.returned:
         status = Status.TOO_SLOW if outcome.exceeded_limit else Status.CRASHED
         return Run(solved_input, outcome, status)
+    if isinstance(outcome.value, InvalidStructure):
+        return Run(solved_input, outcome, Status.WRONG, outcome.value.problem)
     reason = kata.answer.failure_reason(solved_input, outcome.value)
     status = Status.PASSED if reason is None else Status.WRONG
     return Run(solved_input, outcome, status, reason or "")

@@ -3,6 +3,7 @@
 from graders.diagnosis.observations import Observations
 from graders.inputs.base import Args
 from graders.judging import Run
+from graders.linked import InvalidStructure
 from graders.sandbox.endings import ending_text
 from graders.text import clip, one_line
 
@@ -24,9 +25,12 @@ def describe_run(observed: Observations, run: Run) -> str:
         return f"{opening} your code {ending_text(run.outcome)}"
     values = answer.unwrap(run.value), answer.for_display(answer.unwrap(run.expected))
     actual, expected = map(observed.language.literal, values)
-    if max(len(actual), len(expected)) > _LONGEST_VALUE and run.failure_reason:
-        return (
-            f"{opening} your code returned a wrong answer. {run.failure_reason.removesuffix('.')}"
-        )
+    changed, reason = observed.kata.signature.changes, run.failure_reason.removesuffix(".")
+    if isinstance(run.value, InvalidStructure):
+        return f"{opening} {reason[0].lower()}{reason[1:]}"
+    if max(len(actual), len(expected)) > _LONGEST_VALUE and reason:
+        result = f"left a wrong answer in `{changed}`" if changed else "returned a wrong answer"
+        return f"{opening} your code {result}. {reason}"
     actual, expected = clip(actual, _LONGEST_VALUE), clip(expected, _LONGEST_VALUE)
-    return f"{opening} your code returned {actual} instead of {expected}"
+    verb = f"left `{changed}` as" if changed else "returned"
+    return f"{opening} your code {verb} {actual} instead of {expected}"

@@ -11,6 +11,7 @@ from graders.diagnosis.observations import Observations
 from graders.diagnosis.picture import draw
 from graders.judging import Run, short_literal
 from graders.languages.base import Submission
+from graders.linked import InvalidStructure
 from graders.record import Counterexample, Frame
 from graders.sandbox.messages import StackFrame
 from graders.text import clip
@@ -60,6 +61,8 @@ def to_json_data(value: Any) -> Any:
     """Convert a value to JSON data. What JSON cannot hold becomes a shortened repr."""
     if value is None or isinstance(value, (str, int)):
         return value
+    if isinstance(value, InvalidStructure) and value.data is not None:
+        return value.data
     if isinstance(value, float) and math.isfinite(value):
         return value
     if isinstance(value, (list, tuple)):

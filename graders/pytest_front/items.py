@@ -20,7 +20,7 @@ from graders.diagnosis.observations import Observations
 from graders.errors import KataError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.grader import grade
-from graders.judging import short_literal
+from graders.judging import Run, judge, short_literal
 from graders.languages.base import LoadRefused
 from graders.languages.python import in_process
 from graders.languages.python.watchdog import Stop
@@ -32,7 +32,7 @@ from graders.practice.session import sessions_for
 from graders.practice.workspace import relative_path
 from graders.record import Finding, Severity, incomplete_notice
 from graders.sandbox.calibration import MachineSpeed
-from graders.sandbox.messages import MAX_DEPTH
+from graders.sandbox.messages import Ending, Outcome
 from graders.terminal.console import make_console
 from graders.terminal.finding import print_finding
 from graders.terminal.hints import NO_MASTERY
@@ -114,14 +114,10 @@ class KataFile(pytest.File):
                 actual = in_process.call(solution, kata, solved_input.args)
             except Stop as stop:
                 raise AssertionError(f"Your code exceeded the limit of {stop.detail}.") from None
-            if (failure_reason := kata.answer.failure_reason(solved_input, actual)) is not None:
-                problem = (
-                    failure_reason
-                    or f"Expected {short_literal(solved_input.expected)}, "
-                    f"got {short_literal(actual)}."
-                )
+            run = judge(kata, solved_input, Outcome(Ending.RETURNED, value=actual))
+            if not run.is_right:
                 call = self.submission.call_text(solved_input.args)
-                raise AssertionError(f"{problem}\n{clip(call, 600)}")
+                raise AssertionError(f"{_problem(run)}\n{clip(call, 600)}")
 
     def _record_as_help(self) -> None:
         """Record this run as help in a running attempt, since it reveals the hidden tests.
@@ -166,15 +162,11 @@ class CaseItem(pytest.Item):
         if file.load_error:
             self._fail(file.load_error)
         if file.is_debugging:
-            in_process.with_a_deep_stack(partial(file.run_in_process, self.case), MAX_DEPTH)
+            in_process.with_a_deep_stack(partial(file.run_in_process, self.case))
             return
         if failures := file.run(self.case).failures:
             run = min(failures, key=lambda failure: len(repr(failure.args)))
-            problem = (
-                run.problem
-                or f"Expected {short_literal(run.expected)}, got {short_literal(run.value)}."
-            )
-            self._fail(f"{problem}\n\n{file.report()}")
+            self._fail(f"{_problem(run)}\n\n{file.report()}")
         if self.case.name == "examples":
             for message in file.warnings():
                 self.warn(KataWarning(printable(message)))
@@ -185,6 +177,10 @@ class CaseItem(pytest.Item):
     def _fail(self, message: str) -> None:
         self.parent.has_failed = True
         pytest.fail(printable(message.rstrip()), pytrace=False)
+
+
+def _problem(run: Run) -> str:
+    return run.problem or f"Expected {short_literal(run.expected)}, got {short_literal(run.value)}."
 
 
 def _plain_text(print_to: Callable[[Console], None]) -> str:

@@ -109,6 +109,7 @@ class Outcome(NamedTuple):
     idle_seconds: float = 0.0
     hit_recursion_limit: bool = False
     crash_text: str = ""  # a verb phrase that says it better than `error` and `detail` do
+    ignored_value: Any = None  # what an in-place function returned; `value` is then its argument
 
     @property
     def returned(self) -> bool:

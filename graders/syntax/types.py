@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from itertools import zip_longest
 
 from graders.catalog.base.signature import INT, LETTER, STR, Signature, Type, list_of
+from graders.linked import NODE_CLASSES
 from graders.syntax.dialect import Action, Dialect
 from graders.syntax.nodes import (
     Binary,
@@ -43,7 +44,10 @@ MUTABLE = CONTAINERS - {"tuple"} | {"record"}
 TABLES = frozenset({"dict", "record"})  # a record is a JavaScript object
 _COLLECTIONS = CONTAINERS - {"dict", "tuple"}  # those with one type of item
 _MAX_ROUNDS = 4  # enough to go from a seed to the queue, to the popped names, and to a helper
-_SIGNATURE_NAMES = {"long": "int", "state": "", "neighbours": "function", "optional": ""}
+_SIGNATURE_NAMES = {
+    "long": "int", "float": "int", "state": "", "neighbours": "function", "optional": "",
+    **NODE_CLASSES,
+}  # fmt: skip
 _OBSERVED_NAMES = TYPE_NAMED | {"word": "str"}
 
 # The library functions of any language that always give the same type.

@@ -64,3 +64,8 @@ class Signature(NamedTuple):
     def names(self) -> tuple[str, ...]:
         """Every name by which the function is recognized, the kata's own first."""
         return self.name, *self.other_names
+
+    @property
+    def answer_type(self) -> Type:
+        """The type of what is graded: the result, or else the argument that is changed."""
+        return self.parameters[self.changes] if self.changes else self.returns

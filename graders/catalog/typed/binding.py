@@ -5,22 +5,16 @@ from itertools import takewhile
 from typing import Any
 
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.signature import NEIGHBORS, STATE, STR, WORD_SERVICE, Type, list_of
+from graders.catalog.base.signature import GRAPH_NODE, STR, Type
+from graders.catalog.typed.conversion import TAKE_WORDS, convert
 from graders.catalog.typed.literals import (
     Argument,
     CallLiteral,
     InputSyntaxError,
     VariableReference,
-    as_map,
 )
 from graders.inputs.base import Args
-from graders.inputs.limits import shown
 from graders.text import clip, plural, series
-
-_WORDS = list_of(STR)
-_TAKE_WORDS = (_WORDS, WORD_SERVICE, NEIGHBORS)
-_SCALARS = {"int": int, "long": int, "str": str, "letter": str}
-_NOUNS = {"list": "a list", "dict": "a map", "int": "an integer", "long": "an integer"}
 
 
 class MissingArgument(InputSyntaxError):
@@ -40,8 +34,24 @@ def bind(kata: Kata, items: list[Argument]) -> Args:
             return _bind_methods(kata, calls)
     elif calls:
         items = _only_call(calls, len(kata.signature.parameters))
-    values = _bind(typed_parameters(kata), items, kata.inputs.optional)
+    values = _bind(typed_parameters(kata), _relabeled(kata, items), kata.inputs.optional)
     return kata.inputs.from_typed(values)
+
+
+def _relabeled(kata: Kata, items: list[Argument]) -> list[Argument]:
+    """Drop the labels that other sites use, so that those values are matched by position.
+
+    NeetCode renames parameters along with the function, and LeetCode calls a graph `adjList`.
+    """
+    parameters = typed_parameters(kata)
+    if not kata.signature.other_names and GRAPH_NODE not in parameters.values():
+        return items
+    return [
+        item
+        if item.name and _matching_parameters(item.name, [*parameters])
+        else item._replace(name=None)
+        for item in items
+    ]
 
 
 def _same_name(one: str, other: str) -> bool:
@@ -129,7 +139,7 @@ def _bind(
         if name in given:
             raise InputSyntaxError(f"{name} is given twice.")
         given[name] = value
-    given = {name: _convert(value, parameters[name], name) for name, value in given.items()}
+    given = {name: convert(value, parameters[name], name) for name, value in given.items()}
     given = {**optional, **given}
     if missing := [name for name in names if name not in given]:
         raise MissingArgument(f"{series(missing)} {'are' if missing[1:] else 'is'} missing.")
@@ -137,17 +147,24 @@ def _bind(
 
 
 def _parameter_named(label: str, names: Sequence[str]) -> str:
-    """Return the parameter that a label names. A prefix is enough, as `start` is for startGene."""
-    matching = [name for name in names if _normalized(name).startswith(_normalized(label))]
+    """Return the parameter that a label names."""
+    matching = _matching_parameters(label, names)
     if len(matching) != 1:
         known = f"The arguments are {series(names)}." if names else "The call takes no arguments."
         raise InputSyntaxError(f"There is no argument named `{clip(label, 30)}`. {known}")
     return matching[0]
 
 
+def _matching_parameters(label: str, names: Sequence[str]) -> list[str]:
+    """Return those that a label may name. A prefix is enough, as `start` is for startGene."""
+    if label in names:
+        return [label]
+    return [name for name in names if _normalized(name).startswith(_normalized(label))]
+
+
 def _with_words_gathered(kinds: list[Type], arguments: list[Argument]) -> list[Argument]:
     """Combine separate words into one list, where the parameter is a list of words."""
-    start = next((at for at, kind in enumerate(kinds) if kind in _TAKE_WORDS), len(arguments))
+    start = next((at for at, kind in enumerate(kinds) if kind in TAKE_WORDS), len(arguments))
     loose = [
         *takewhile(
             lambda argument: not argument.name and isinstance(argument.value, str),
@@ -160,30 +177,3 @@ def _with_words_gathered(kinds: list[Type], arguments: list[Argument]) -> list[A
         return arguments
     words = Argument(None, [argument.value for argument in loose[:count]])
     return [*arguments[:start], words, *arguments[start + count :]]
-
-
-def _convert(value: Any, kind: Type, subject: str) -> Any:
-    """Return the value as the Python type for `kind`, or raise InputSyntaxError."""
-    if isinstance(value, VariableReference):
-        raise InputSyntaxError(
-            f"`{clip(value.name, 30)}` is a name, not a value. Strings need quotes."
-        )
-    if isinstance(value, CallLiteral):
-        raise InputSyntaxError(f"`{clip(value.name, 30)}(...)` is a call. Write its value instead.")
-    part = f"An element of {subject.removeprefix('An element of ')}"
-    if kind == NEIGHBORS and isinstance(value, dict):
-        kind = Type("dict", (STATE, list_of(STATE)))
-    elif kind in _TAKE_WORDS:
-        kind, value = _WORDS, [value] if isinstance(value, str) else value
-    if kind == STATE and not isinstance(value, list | dict):
-        is_tuple = isinstance(value, tuple)
-        return tuple(_convert(element, STATE, part) for element in value) if is_tuple else value
-    if kind.name == "list" and isinstance(value, list | tuple):
-        return [_convert(element, kind.parts[0], part) for element in value]
-    if kind.name == "dict" and isinstance(value, dict | list | tuple):
-        key, item = kind.parts
-        return {_convert(k, key, part): _convert(v, item, part) for k, v in as_map(value).items()}
-    if type(value) is _SCALARS.get(kind.name):
-        return value
-    noun = "hashable" if kind == STATE else _NOUNS.get(kind.name, "a string")
-    raise InputSyntaxError(f"{subject} must be {noun}, but is {shown(value)}.")

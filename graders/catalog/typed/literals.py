@@ -11,7 +11,7 @@ from graders.text import clip
 STRING = r""""(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?"""  # even unclosed, so nothing is rescanned
 _TOKEN = re.compile(
     rf"""(?P<string>{STRING})
-    |(?P<number>(?<!\w)[-+]?\d[\d_]*(?:\.\d+)?)[lL]{{0,2}}
+    |(?P<number>(?<!\w)[-+]?\d[\d_]*(?:\.\d+)?(?:[eE][-+]?\d{{1,2}}\b)?)[lL]{{0,2}}
     |(?P<ignored>\s+ | (?://|\#).* | (?:new|const|let|var|auto|final)\b
         | (?<=\w)<[\w\s,:<>?]{{0,99}}>&?              # type arguments
         | (?<=[A-Za-z>])(?:\[\])+                     # Java's and TypeScript's arrays
@@ -24,6 +24,8 @@ _TOKEN = re.compile(
 _CONSTANTS = {
     "None": None,
     "null": None,
+    "nullptr": None,
+    "nil": None,
     "True": True,
     "true": True,
     "False": False,
@@ -216,7 +218,7 @@ def _number(text: str) -> int | float:
     if len(text) > _MAX_DIGITS:
         raise InputSyntaxError(f"The number {clip(text, 20)} is too long.")
     digits = text.replace("_", "")
-    return float(digits) if "." in digits else int(digits)
+    return int(digits) if digits.lstrip("+-").isdecimal() else float(digits)
 
 
 def _as_list(*values: Any) -> list[Any]:
@@ -232,6 +234,8 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(["List.of", "Set.of", "Arrays.asList", "Map.entry"], _as_list),
     **dict.fromkeys(["ArrayList", "LinkedList", "HashSet", "HashMap", "Map", "Set"], _copy),
     **dict.fromkeys(["vector", "list", "set"], _copy),
+    **dict.fromkeys(["tree_from", "graph_from", "linked_list_from"], _copy),
+    **dict.fromkeys(["treeFrom", "graphFrom", "linkedListFrom"], _copy),
     "frozenset": frozenset,
     "Map.of": lambda *values: as_map(list(zip(values[::2], values[1::2], strict=True))),
     "Map.ofEntries": lambda *pairs: as_map(pairs),

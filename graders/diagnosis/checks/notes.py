@@ -151,7 +151,7 @@ def list_as_queue(context: CheckContext, answer: SearchAnswer) -> Evidence | Non
 @check("input-changed", on=PASSED, severity=Severity.NOTE)
 def input_changed(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect an argument that is different after the call."""
-    if kata.signature.methods or kata.resource_limits.may_change_input:
+    if kata.signature.methods or kata.signature.changes or kata.resource_limits.may_change_input:
         return None
     if (changed := context.prober.changed_argument(kata.first_example)) is None:
         return None

@@ -32,6 +32,8 @@ Conversions = Iterator[tuple[Any, str]]  # what the learner may have meant, and 
 )
 def return_shape(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect answers of the wrong type that become correct when they are converted."""
+    if kata.signature.changes:  # nothing is returned
+        return None
     observed = context.observed
     runs = [run for run in [*observed.failures[:1], *observed.small_runs] if run.outcome.returned]
     if isinstance(kata.answer, SearchAnswer):  # the value for "no path" has its own check
@@ -79,6 +81,9 @@ def _conversions(value: Any, printed: str, expected: Any) -> Conversions:
         yield listed, "an iterator is returned where a list is expected"
         if isinstance(listed, list) and len(listed) == 1:
             yield listed[0], "the answer is yielded instead of returned"
+    if isinstance(expected, bool) and value in (0, 1, "true", "false", "True", "False"):
+        name = "an integer" if isinstance(value, int) else f"a `{type(value).__name__}`"
+        yield value in (1, "true", "True"), f"the answer is {name} instead of a boolean"
     if isinstance(value, (float, str, bool)) and isinstance(expected, int):
         with suppress(ValueError, OverflowError):
             yield int(value), f"the answer is a `{type(value).__name__}` instead of an integer"
@@ -106,6 +111,7 @@ def _list_conversions(items: list[Any], expected: Any) -> Conversions:
     for item in items[:2]:
         yield item, "the answer is wrapped in an extra container"
     if all(isinstance(item, str) for item in items):
+        yield "".join(items), "the answer is a list of letters instead of a string"
         yield [items], "the answer is a flat list instead of a list of lists"
         yield [_words_in(item) for item in items], "each ladder is one string instead of a list"
     with suppress(TypeError, ValueError):

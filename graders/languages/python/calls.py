@@ -5,11 +5,16 @@ from typing import Any
 
 from graders.catalog.base.signature import NEIGHBORS, WORD_SERVICE, Signature, Type
 from graders.inputs.base import Args
+from graders.languages.python.loader import Shape
+from graders.languages.python.nodes import BUILDERS
+from graders.linked import NODE_CLASSES
 from graders.text import call_text
 
 _ANNOTATIONS = {
     "int": "int",
     "long": "int",
+    "float": "float",
+    "bool": "bool",
     "str": "str",
     "letter": "str",
     "nothing": "None",
@@ -20,13 +25,24 @@ _ANNOTATIONS = {
     "state": "Hashable",
     "neighbours": "Callable[[Hashable], list[Hashable]]",
     "word service": "Container[str]",
+    **{kind: f"{name} | None" for kind, name in NODE_CLASSES.items()},
 }
 _DRIVERS = {NEIGHBORS: "neighbours", WORD_SERVICE: "lookups"}
 
 
 def annotation(kind: Type) -> str:
     """Return a kata's type as a Python annotation."""
+    if kind.name == "optional" and kind.parts[0].name in NODE_CLASSES:
+        return annotation(kind.parts[0])
     return _ANNOTATIONS[kind.name].format(*map(annotation, kind.parts))
+
+
+def shape_of(kind: Type) -> Shape | None:
+    """Return where a value of this type holds nodes, or None if it holds none."""
+    if kind.name in NODE_CLASSES:
+        return Shape(kind.name)
+    item = shape_of(kind.parts[-1]) if kind.parts else None
+    return Shape(item.kind, item) if item and kind.name != "optional" else item
 
 
 def imports_for(signature: Signature) -> str:
@@ -53,12 +69,27 @@ def python_call(signature: Signature, args: Args, callee: str) -> str:
     for (name, kind), value in zip(signature.parameters.items(), args):
         if kind == NEIGHBORS:
             texts.append(f"{value!r}.get")
-        elif isinstance(value, dict) and "".join(value) == ascii_lowercase:
+        elif name == signature.changes:  # so that it can be looked at after the call
+            lines.append(f"{name} = {_expression(shape_of(kind), value)}")
+            texts.append(name)
+        elif isinstance(value, dict) and [*value] == [*ascii_lowercase]:
             lines.append(f"{name} = {_by_letter(value)}")
             texts.append(name)
         else:
-            texts.append(repr(value))
+            texts.append(_expression(shape_of(kind), value))
     return "\n".join([*lines, f"{callee}({', '.join(texts)})"])
+
+
+def _expression(shape: Shape | None, value: Any) -> str:
+    """Return source for a value, in which each linked structure is built from its plain data."""
+    if shape is None or value is None:
+        return repr(value)
+    if shape.item is None:
+        return call_text(BUILDERS[shape.kind].__name__, [value])
+    if isinstance(value, dict):
+        pairs = (f"{key!r}: {_expression(shape.item, item)}" for key, item in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    return f"[{', '.join(_expression(shape.item, item) for item in value)}]"
 
 
 def _by_letter(table: dict[str, Any]) -> str:

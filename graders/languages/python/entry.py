@@ -7,8 +7,6 @@ from copy import copy
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from graders.catalog import all_katas
-from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import Signature
 from graders.languages.load_errors import missing_function, missing_method, wrong_parameter_count
 from graders.languages.python.source import Source
@@ -29,7 +27,7 @@ class EntryPoint(NamedTuple):
         if not isinstance(self.node, ast.FunctionDef):
             return False
         decorators = {ast.unparse(decorator) for decorator in self.node.decorator_list}
-        first = [parameter.arg for parameter in _positional(self.node)[:1]]
+        first = [parameter.arg for parameter in positional(self.node)[:1]]
         if first in (["self"], ["cls"]):
             return True
         # A method whose first parameter is a word has lost its `self`, and is called on the class.
@@ -65,17 +63,21 @@ def find_entry(tree: ast.Module, signature: Signature) -> EntryPoint | None:
             if methods and (name == signature.name or len(methods) == len(found)):
                 entries.append(EntryPoint(None, name, classes[name], methods))
     else:
-        for owner in classes:
-            if method := _method(classes, members, owner, signature.name):
-                entries.append(EntryPoint(owner, method.name, method, {}))
-        spellings = _spellings(signature.name)
-        last = {name: node for node in statements for name in spellings & bound_names(node)}
-        entries += [EntryPoint(None, name, node, {}) for name, node in last.items()]
+        for known_name in reversed(signature.names):
+            for owner in classes:
+                if method := _method(classes, members, owner, known_name):
+                    entries.append(EntryPoint(owner, method.name, method, {}))
+            spellings = _spellings(known_name)
+            last = {name: node for node in statements for name in spellings & bound_names(node)}
+            entries += [EntryPoint(None, name, node, {}) for name, node in last.items()]
     preference = {"Solution": 0, None: 1}
-    entries.reverse()  # in a tie the last one wins, as in Python
-    return min(
-        entries, key=lambda entry: (entry.is_stub, preference.get(entry.owner, 2)), default=None
-    )
+
+    def penalties(entry: EntryPoint) -> tuple[bool, bool, int]:
+        is_a_helper = bool(signature.other_names) and not accepts_arguments(entry, signature)
+        return entry.is_stub, is_a_helper, preference.get(entry.owner, 2)
+
+    entries.reverse()  # in a tie the kata's own name wins, and then the last one, as in Python
+    return min(entries, key=penalties, default=None)
 
 
 def require_entry(source: Source, signature: Signature) -> EntryPoint:
@@ -99,9 +101,9 @@ def require_entry(source: Source, signature: Signature) -> EntryPoint:
             line,
             "the stub",
         )
-    if not _accepts_arguments(entry, signature):
+    if not accepts_arguments(entry, signature):
         assert isinstance(entry.node, ast.FunctionDef)
-        count = len(_positional(entry.node)[1:] if entry.takes_self else _positional(entry.node))
+        count = len(positional(entry.node)[1:] if entry.takes_self else positional(entry.node))
         advice = f"Give `{entry.name}` the parameters ({', '.join(signature.parameters)})"
         advice += ", after `self`." if entry.takes_self else "."
         raise wrong_parameter_count(entry.name, count, signature, advice, line)
@@ -109,9 +111,11 @@ def require_entry(source: Source, signature: Signature) -> EntryPoint:
 
 
 def _missing_entry(source: Source, signature: Signature) -> Unloadable:
-    name = signature.name
-    declaration = f"class {name}" if signature.methods else " ".join(header(signature).split())
-    if similar := _similar_function(source.tree, name):
+    meant = (name for name in signature.names if similar_function(source.tree, name))
+    name = next(meant, signature.name)
+    function_header = header(signature._replace(name=name))
+    declaration = f"class {name}" if signature.methods else " ".join(function_header.split())
+    if similar := similar_function(source.tree, name):
         prefix = "async " if isinstance(similar, ast.AsyncFunctionDef) else ""
         return Unloadable(
             "missing-function",
@@ -122,33 +126,6 @@ def _missing_entry(source: Source, signature: Signature) -> Unloadable:
         )
     where = "the last `class Solution`" if len(solution_lines(source)) > 1 else "your code"
     return missing_function(name, declaration, where)
-
-
-def infer_kata(source: Source, named: Kata | None) -> Kata | None:
-    """Return the kata that the code solves. `named` is the one that the file's name suggests."""
-    if named and find_entry(source.tree, named.signature):
-        return named
-    katas = all_katas()
-    entries = {kata: entry for kata in katas if (entry := find_entry(source.tree, kata.signature))}
-    functions = [node for node in ast.walk(source.tree) if isinstance(node, ast.FunctionDef)]
-
-    def penalties(kata: Kata) -> tuple[bool, ...]:
-        entry = entries[kata]
-        # A ladder solution may well have a helper called buildGraph or ladderLength.
-        callers = [node for node in functions if entry.name in mentioned_names(node)]
-        is_helper = any(other.node in callers for other in entries.values() if other is not entry)
-        return (
-            not _accepts_arguments(entry, kata.signature),
-            is_helper,
-            entry.owner not in (None, "Solution"),
-            entry.is_stub,
-        )
-
-    if entries:
-        return min(entries, key=penalties)
-    return named or next(
-        (kata for kata in katas if _similar_function(source.tree, kata.signature.name)), None
-    )
 
 
 def solution_lines(source: Source) -> list[int]:
@@ -191,7 +168,7 @@ def _top_level(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
             yield node
 
 
-def _similar_function(tree: ast.Module, name: str) -> ast.FunctionDef | ast.AsyncFunctionDef | None:
+def similar_function(tree: ast.Module, name: str) -> ast.FunctionDef | ast.AsyncFunctionDef | None:
     """Return a function that was probably meant as `name`, but is misspelled or async."""
     functions = {
         node.name: node
@@ -253,13 +230,14 @@ def _method(
     return next(filter(None, inherited), None)
 
 
-def _positional(node: ast.FunctionDef) -> list[ast.arg]:
+def positional(node: ast.FunctionDef) -> list[ast.arg]:
     return node.args.posonlyargs + node.args.args
 
 
-def _accepts_arguments(entry: EntryPoint, signature: Signature) -> bool:
+def accepts_arguments(entry: EntryPoint, signature: Signature) -> bool:
+    """Return whether the function can be called with the kata's number of arguments."""
     node = entry.node
     if not isinstance(node, ast.FunctionDef) or node.args.vararg or node.decorator_list:
         return True
-    most = len(_positional(node)) - (1 if entry.takes_self else 0)
+    most = len(positional(node)) - (1 if entry.takes_self else 0)
     return most - len(node.args.defaults) <= len(signature.parameters) <= most

@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from graders.catalog import all_katas, lookup
+from graders.catalog import lookup
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import Signature, Type
 from graders.errors import KataError
@@ -16,7 +16,8 @@ from graders.languages.base import Language, LoadRefused, Submission
 from graders.languages.load_errors import no_kata
 from graders.languages.python import findings, notebook, stubs, syntax
 from graders.languages.python.calls import annotation, python_call
-from graders.languages.python.entry import infer_kata, require_entry
+from graders.languages.python.entry import require_entry
+from graders.languages.python.inference import infer_kata, kata_named_in
 from graders.languages.python.loader import PythonProgram
 from graders.languages.python.program import compile_program, missing_imports
 from graders.languages.python.reachable import reachable_source
@@ -46,8 +47,7 @@ class Python(Language):
             return PythonSubmission(source, guess)
         except Unloadable as problem:
             text = text or problem.text
-            named = [other for other in all_katas() if f"def {other.signature.name}(" in text]
-            raise LoadRefused(problem, guess or next(iter(named), None), text) from None
+            raise LoadRefused(problem, guess or kata_named_in(text), text) from None
 
     def warm_up(self) -> None:
         SPARE_WORKERS.warm_up()
@@ -130,7 +130,7 @@ class PythonSubmission(Submission):
         return text
 
     def missing_imports(self) -> tuple[str, ...]:
-        return missing_imports(self.source)
+        return missing_imports(self.source, self.kata.signature)
 
     def missing_feature(self, crash: Outcome) -> Finding | None:
         line = crash.last_line_in(self.program.path)

@@ -10,7 +10,9 @@ from collections.abc import Callable, Mapping
 from types import FrameType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
+from graders.languages.python import nodes
 from graders.languages.python.prelude import prelude
+from graders.linked import NODE_CLASSES
 
 MODULE_NAME = "solution"  # not "__main__", so code under that guard does not run
 # Annotations are never evaluated, so a mistake in one cannot stop the grading.
@@ -34,6 +36,13 @@ class TopLevelStatement(NamedTuple):
         return usual * (10 if self.is_needed else 3 if self.is_definition else 1)
 
 
+class Shape(NamedTuple):
+    """Where a value holds nodes: it is a linked structure, or a collection of some other shape."""
+
+    kind: str  # the name of the linked `Type`
+    item: "Shape | None" = None  # for a collection
+
+
 class PythonProgram(NamedTuple):
     """A compiled file, and what the worker needs to know to call its solution."""
 
@@ -46,7 +55,17 @@ class PythonProgram(NamedTuple):
     methods: dict[str, str]  # in a class kata, each method's name as the learner spelled it
     queries: frozenset[str]  # the methods whose answers count
     driver: str  # the function in drivers.py that makes the call
+    linked_parameters: dict[int, Shape]  # by position
+    linked_answer: Shape | None
+    changes: int | None  # the position of the argument that is the answer, in an in-place kata
     is_candidate: bool = False  # a candidate fix, which must have no effect outside its process
+
+    @property
+    def linked_kinds(self) -> set[str]:
+        """The names of the linked types in the kata's signature."""
+        return {
+            shape.kind for shape in (*self.linked_parameters.values(), self.linked_answer) if shape
+        }
 
 
 class Solution:
@@ -63,6 +82,19 @@ class Solution:
         self.builtins = {**vars(builtins), **prelude(program.names), **overrides}
         self.namespace.update(__file__=program.path, __builtins__=self.builtins)
         self._modules_before = set(sys.modules)
+        self._predefined: dict[str, type] = {}
+        for kind, name in NODE_CLASSES.items():
+            # LeetCode has `Node` only where a problem uses it, and the other two everywhere.
+            if kind in program.linked_kinds or (name in program.names and name != "Node"):
+                # A new class each time, since solutions patch it, as in `ListNode.__lt__ = ...`.
+                fresh = type(name, (nodes.CLASSES[kind],), {"__module__": MODULE_NAME})
+                self._predefined[kind] = self.namespace[name] = fresh
+
+    def node_class(self, kind: str) -> type:
+        """Return the class to build arguments from: the file's own, if it has a suitable one."""
+        own: Any = self.namespace.get(NODE_CLASSES[kind])
+        predefined = self._predefined[kind]
+        return own if own is not predefined and nodes.can_stand_in(own, kind) else predefined
 
     def execute(self, statement: TopLevelStatement) -> None:
         exec(marshal.loads(statement.code), self.namespace)

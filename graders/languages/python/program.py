@@ -5,13 +5,15 @@ import marshal
 import warnings
 
 from graders.catalog.base.signature import NOTHING, Signature
-from graders.languages.python.calls import driver_for
+from graders.languages.python import nodes
+from graders.languages.python.calls import driver_for, shape_of
 from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
 from graders.languages.python.loader import LAZY_ANNOTATIONS, PythonProgram, TopLevelStatement
 from graders.languages.python.observers import LOOKUP_HOOK, LOOP_HOOK, SCAN_HOOK
 from graders.languages.python.prelude import import_lines, names_to_provide
 from graders.languages.python.source import Source, explain_syntax_error
 from graders.languages.python.top_level import TopLevel, globals_in, symbols
+from graders.linked import NODE_CLASSES
 
 _DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef)
 _SCANNING_METHODS = ("index", "count", "remove")
@@ -48,6 +50,7 @@ def compile_program(
     except (RecursionError, MemoryError):
         too_deep = SyntaxError("the code is nested too deeply to compile")
         raise explain_syntax_error(too_deep, source.text) from None
+    shapes = map(shape_of, signature.parameters.values())
     return PythonProgram(
         path,
         statements,
@@ -58,18 +61,26 @@ def compile_program(
         methods={name: node.name for name, node in entry.methods.items()},
         queries=frozenset(m.name for m in signature.methods if m.returns != NOTHING),
         driver=driver_for(signature),
+        linked_parameters={at: shape for at, shape in enumerate(shapes) if shape},
+        linked_answer=shape_of(signature.answer_type),
+        changes=[*signature.parameters].index(signature.changes) if signature.changes else None,
     )
 
 
-def missing_imports(source: Source) -> tuple[str, ...]:
-    """Return import lines for the names that the file expects LeetCode to provide."""
+def missing_imports(source: Source, signature: Signature) -> tuple[str, ...]:
+    """Return import lines for what LeetCode provides to the file, and for the text of a call."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         used = _used_globals(source)
     for node in ast.walk(source.tree):
         if annotation := getattr(node, "annotation", None) or getattr(node, "returns", None):
             used |= {name.id for name in ast.walk(annotation) if isinstance(name, ast.Name)}
-    return import_lines(used.difference(*map(bound_names, source.tree.body)))
+    undefined = used.difference(*map(bound_names, source.tree.body))
+    shapes = filter(None, map(shape_of, signature.parameters.values()))
+    from_nodes = {nodes.BUILDERS[shape.kind].__name__ for shape in shapes}
+    from_nodes |= undefined.intersection(NODE_CLASSES.values())
+    node_import = f"from {nodes.__name__} import {', '.join(sorted(from_nodes))}"
+    return (*import_lines(undefined), *([node_import] if from_nodes else []))
 
 
 def _compile(node: ast.stmt, path: str) -> bytes:

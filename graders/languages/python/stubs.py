@@ -3,9 +3,29 @@
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import NOTHING, Signature
 from graders.languages.base import Language
-from graders.languages.python.calls import annotation, imports_for
+from graders.languages.python.calls import annotation, imports_for, shape_of
 from graders.languages.statement import describe
 from graders.resources import TEMPLATES
+
+# Definitions for the stub, so that it runs by itself. The grader needs none.
+_NODE_DEFINITIONS = {
+    "tree": """\
+class TreeNode:
+    def __init__(self, val=0, left=None, right=None):
+        self.val = val
+        self.left = left
+        self.right = right""",
+    "linked list": """\
+class ListNode:
+    def __init__(self, val=0, next=None):
+        self.val = val
+        self.next = next""",
+    "graph node": """\
+class Node:
+    def __init__(self, val=0, neighbors=None):
+        self.val = val
+        self.neighbors = neighbors if neighbors is not None else []""",
+}
 
 
 def header(signature: Signature, *, is_method: bool = False) -> str:
@@ -36,9 +56,12 @@ def render_stub(kata: Kata, language: Language) -> str:
         keep_trailing_newline=True,
     )
     constructor = Signature("__init__", kata.signature.parameters, NOTHING)
+    shapes = map(shape_of, [*kata.signature.parameters.values(), kata.signature.returns])
+    kinds = sorted({shape.kind for shape in shapes if shape})
     return template.render(
         kata=kata,
         imports=imports_for(kata.signature),
+        node_classes=[_NODE_DEFINITIONS[kind] for kind in kinds],
         statement=describe(kata, language),
         header=header(kata.signature),
         methods=[

@@ -17,6 +17,7 @@ from typing import IO, Any, NoReturn
 from graders.languages.python import stack
 from graders.languages.python.background_tasks import BackgroundTasks
 from graders.languages.python.capture import OutputCapture
+from graders.languages.python.conversion import Converter
 from graders.languages.python.drivers import DRIVERS, CallContext
 from graders.languages.python.loader import LineCounter, Solution
 from graders.languages.python.observers import IDLE_HOOKS
@@ -34,11 +35,9 @@ from graders.languages.python.protocol import (
 )
 from graders.languages.python.side_effects import SideEffectGuard
 from graders.languages.python.tickers import Ticker, make_ticker
-from graders.languages.python.values import freeze
 from graders.languages.python.watchdog import Stop, Watchdog
 from graders.sandbox import host
 from graders.sandbox.messages import (
-    MAX_DEPTH,
     SWALLOWED,
     Ending,
     Limits,
@@ -102,8 +101,7 @@ class Worker:
         self._pid = os.getpid()
         self._capture = OutputCapture()
         self._watchdog = Watchdog(ticker, self._give_up)
-        self._has_native_cap = True
-        self._requested_depth = 0  # the highest recursion limit that the file has set for itself
+        self._recursion_limit = stack.RecursionLimit()
         self._recurses_forever = False
         self._reserve = bytes(_RESERVE_BYTES)
         self._guard = SideEffectGuard()  # first, so that what it refuses is not reported as started
@@ -111,7 +109,7 @@ class Worker:
 
     def load(self, request: Load) -> None:
         self._request = request
-        self._requested_depth, self._recurses_forever = 0, False
+        self._recursion_limit.requested, self._recurses_forever = 0, False
         self._limit_memory()
         self._guard.switch(on=request.program.is_candidate)
         counter = LineCounter(request.program.path)
@@ -126,12 +124,13 @@ class Worker:
         limits, spent, waited = request.limits, 0.0, 0.0
         for number, pickled in enumerate(request.inputs, 1):
             remaining = limits._replace(idle_seconds=max(limits.idle_seconds - waited, 0))
+            remaining = _fitted_to(pickled, remaining)
             outcome = self._call(request, pickled, remaining, request.observe)
-            if self._has_native_cap and outcome.hit_recursion_limit:
-                self._has_native_cap = False
-                if stack.lift_native_cap():  # it takes a while, so it waits until it may matter
-                    outcome = self._call(request, pickled, remaining, request.observe)
-            if outcome.hit_recursion_limit and self._requested_depth > remaining.depth:
+            # Lifting the limit on calls through C takes a while, so it waits until it may matter.
+            recursion = self._recursion_limit
+            if outcome.hit_recursion_limit and recursion.allow_through_c(remaining.depth):
+                outcome = self._call(request, pickled, remaining, request.observe)
+            if outcome.hit_recursion_limit and recursion.requested > remaining.depth:
                 outcome = self._call_deeper(request, pickled, remaining) or outcome
             spent += outcome.seconds
             waited += outcome.idle_seconds
@@ -148,7 +147,8 @@ class Worker:
         """Try again with the recursion limit that the file set. None if that does not help."""
         if self._recurses_forever:  # each attempt would fill the whole stack
             return None
-        deeper = limits._replace(depth=min(self._requested_depth, MAX_DEPTH))
+        deeper = limits._replace(depth=self._recursion_limit.requested)
+        self._recursion_limit.allow_through_c(deeper.depth)
         outcome = self._call(request, pickled, deeper, request.observe)
         self._recurses_forever = outcome.hit_recursion_limit
         return None if self._recurses_forever else outcome
@@ -174,7 +174,7 @@ class Worker:
         outcomes: list[Outcome] = []
         for pickled, count in request.inputs:
             began = time.process_time()
-            outcome = self._call(request, pickled, request.limits, count)
+            outcome = self._call(request, pickled, _fitted_to(pickled, request.limits), count)
             seconds = time.process_time() - began  # reading a strange answer may take longest
             ending = Ending.OUT_OF_TIME if seconds > request.limits.seconds else outcome.ending
             outcomes.append(outcome._replace(ending=ending, seconds=seconds, printed=""))
@@ -220,9 +220,15 @@ class Worker:
         observe: ObserverRequest | None,
     ) -> Outcome:
         args = [pickle.loads(argument) for argument in pickled]
+        program, converter = self._solution.program, Converter(self._solution)
+        if program.linked_parameters:  # the nodes may be of a class that the learner wrote
+            built = self._attempt(partial(converter.to_arguments, args), request.limits)
+            if not built.returned:
+                return built
+            args = built.value
         restart_clock = partial(self._watchdog.restart_clock, limits.seconds)
         call = CallContext(self._solution, args, limits.lookups, restart_clock)
-        action = partial(DRIVERS[self._solution.program.driver], call)
+        action = partial(DRIVERS[program.driver], call)
         limits = limits._replace(seconds=limits.seconds + limits.setup_seconds)
         if observe:
             observer = make_observer(observe, self._solution, args)
@@ -230,19 +236,29 @@ class Worker:
             outcome = outcome._replace(observed=observer.report())
         else:
             outcome = self._attempt(action, limits)
-        if not outcome.returned or (type(outcome.value) is int and abs(outcome.value) < 1 << 64):
+        if not outcome.returned:
             return outcome
-        frozen = self._attempt(partial(freeze, outcome.value, limits.max_values), request.limits)
-        name = type(outcome.value).__name__
-        unreadable = OpaqueValue(
-            f"an object of type {name}, which cannot be read", f"<{name} object>"
-        )
-        return outcome._replace(value=frozen.value if frozen.returned else unreadable)
+        read = partial(self._read, converter, request.limits._replace(max_values=limits.max_values))
+        if program.changes is None:
+            return outcome._replace(value=read(outcome.value))
+        ignored = None if outcome.value is None else read(outcome.value)
+        return outcome._replace(value=read(args[program.changes]), ignored_value=ignored)
+
+    def _read(self, converter: Converter, limits: Limits, answer: Any) -> Any:
+        """Return an answer as plain data. Reading it may run the learner's code."""
+        is_a_number = type(answer) in (int, bool) and abs(answer) < 1 << 64
+        if is_a_number and not self._solution.program.linked_answer:
+            return answer
+        frozen = self._attempt(partial(converter.read_answer, answer, limits.max_values), limits)
+        if frozen.returned:
+            return frozen.value
+        name = type(answer).__name__
+        return OpaqueValue(f"an object of type {name}, which cannot be read", f"<{name} object>")
 
     def _attempt(self, action: Callable[[], Any], limits: Limits) -> Outcome:
         """Run some of the learner's code under the limits, and return how it ended."""
         self._capture.install()
-        sys.setrecursionlimit(limits.depth)
+        self._recursion_limit.set(limits.depth)
         try:
             value = self._watchdog.run(action, limits)
             outcome = Outcome(Ending.RETURNED, self._watchdog.seconds, value)
@@ -251,9 +267,6 @@ class Worker:
             outcome = self._describe(error)
         except BaseException as error:
             outcome = self._describe(error)
-        if sys.getrecursionlimit() != limits.depth:
-            self._requested_depth = max(self._requested_depth, sys.getrecursionlimit())
-        sys.setrecursionlimit(limits.depth)
         if os.getpid() != self._pid:  # a forked copy must not answer too
             os._exit(0)
         if self._background.stop_threads():
@@ -307,6 +320,14 @@ class Worker:
         self._send(outcome._replace(error=SWALLOWED, printed=self._capture.text))
         self._send(Done(needs_restart=True))
         os._exit(0)
+
+
+def _fitted_to(pickled: PickledArgs, limits: Limits) -> Limits:
+    """Return the limits with room to recurse through this input, and for an answer of its size."""
+    size = sum(map(len, pickled))
+    return limits._replace(
+        depth=stack.frame_limit(limits, size), max_values=max(limits.max_values, 2 * size)
+    )
 
 
 def _line_before(code: CodeType, offset: int) -> int:

@@ -72,7 +72,7 @@ class Containers:
         self, name: str, value: Any, depth: int = 0, address: Fields = ()
     ) -> TrackedContainer | None:
         """Start tracking a container and those inside it. Return None if there is nothing new."""
-        if type(value) in (str, int) or depth > _MAX_DEPTH:
+        if type(value) in (str, int) or depth > _MAX_DEPTH or self._tokens.is_node(value):
             return None
         if type(value) is tuple and value and all(type(item) is int for item in value):
             return None  # a position or an entry, of which there are many
@@ -181,7 +181,8 @@ class Containers:
                 self.assigned(f"{tracked.name}.{key}", value, old, tracked.depth + 1)
                 if old is not _ABSENT and type(value) in (bool, int):  # as in node.visited = True
                     changes.append((Act.SET, self._tokens.fields(tracked.owner)))
-                elif attributes(value):  # the tail of a linked queue gains a cell
+                elif attributes(value) and not self._tokens.is_node(value):
+                    # The tail of a linked queue gains a cell.
                     name = f"{tracked.name}.{key}"
                     tail = TrackedContainer(
                         tracked.live, dict, name, Holder.SEQUENCE, tracked.number

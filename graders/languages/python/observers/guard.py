@@ -4,9 +4,11 @@ import pickle
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from types import FrameType
 from typing import Any
 
+from graders.languages.python.conversion import Converter
 from graders.languages.python.loader import Solution
 from graders.sandbox.messages import FindChangedArgument
 
@@ -15,7 +17,8 @@ class InputGuard:
     def __init__(self, request: FindChangedArgument, solution: Solution, args: list[Any]) -> None:
         self._left = request.max_steps
         self._path = solution.program.path
-        self._pairs = list(zip(args, pickle.loads(pickle.dumps(args))))
+        self._read = partial(Converter(solution).as_tables, args)
+        self._before = pickle.loads(pickle.dumps(self._read()))
         self._last_line: int | None = None
         self._first_lines: dict[int, int | None] = {}
 
@@ -42,5 +45,6 @@ class InputGuard:
 
     def _changed(self) -> list[int]:
         with suppress(Exception):  # what the learner put in may raise when it is compared
-            return [index for index, (now, before) in enumerate(self._pairs) if now != before]
+            pairs = zip(self._read(), self._before)
+            return [index for index, (now, before) in enumerate(pairs) if now != before]
         return []

@@ -44,7 +44,7 @@ class Recorder:
     def __init__(self, request: RecordEvents, solution: Solution) -> None:
         self._solution = solution
         self._max_lines = request.max_lines
-        self._tokens = Tokens(request.states)
+        self._tokens = Tokens(request.states, solution.program.linked_kinds)
         self._tables = Tables(self._tokens)
         self._containers = Containers(self._tokens, self._on_change)
         self._effects_of: Callable[[Any], dict[int, LineEffects]] = cache(lambda code: {})

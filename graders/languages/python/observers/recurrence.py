@@ -29,6 +29,7 @@ class RecurrenceWatch:
         self._snapshots: set[Hashable] = set()
         self._calls = 0
         self._values_left = 0
+        self._objects: dict[int, int] = {}  # by id: the order in which one snapshot met them
         self._found: int | None = None
 
     def watch(self, action: Callable[[], Any]) -> Any:
@@ -67,7 +68,7 @@ class RecurrenceWatch:
         if len(self._snapshots) >= _MAX_SNAPSHOTS:
             return
         variables = {**self._solution.namespace, **frame.f_locals}
-        self._values_left = _MAX_VALUES
+        self._values_left, self._objects = _MAX_VALUES, {}
         try:
             state = tuple(
                 (name, self._snapshot(value))
@@ -98,5 +99,8 @@ class RecurrenceWatch:
         if isinstance(value, (list, tuple, deque, set, frozenset)):
             return tuple(map(self._snapshot, value))
         if kind.__module__ == MODULE_NAME and hasattr(value, "__dict__"):
+            if id(value) in self._objects:  # nodes link to each other in cycles
+                return "object", self._objects[id(value)]
+            self._objects[id(value)] = len(self._objects)
             return self._snapshot(vars(value))
         raise _Opaque

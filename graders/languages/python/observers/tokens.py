@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 from typing import Any
 
 from graders.languages.python.loader import MODULE_NAME
+from graders.linked import NODE_CLASSES
 from graders.sandbox.log import PATH_END, PATH_START, WHOLE, Fields
 
 _MAX_DEPTH = 3  # enough for (board, steps), where the board is a list of rows
@@ -25,9 +26,14 @@ def attributes(value: Any) -> dict[str, Any] | None:
 class Tokens:
     """Splits values into tokens, and recognizes the states of the current input among them."""
 
-    def __init__(self, states: frozenset[str]) -> None:
+    def __init__(self, states: frozenset[str], linked_kinds: Collection[str] = ()) -> None:
+        self._node_classes = {NODE_CLASSES[kind] for kind in linked_kinds}
         self._states = states
         self._longest = max(map(len, states), default=0)
+
+    def is_node(self, value: Any) -> bool:
+        """Return whether the value is a node of the kata's tree, linked list or graph."""
+        return type(value).__name__ in self._node_classes and hasattr(value, "val")
 
     def state(self, value: Any) -> str | None:
         """Return the state that a string, or a list of letters, bytes or digits, spells out."""
@@ -51,6 +57,8 @@ class Tokens:
             return ((WHOLE, value),)
         if kind is str:
             return ((WHOLE, value[:_MAX_TEXT] if value not in self._states else value),)
+        if self.is_node(value):  # as in the other languages, it is known by its value alone
+            return self.fields((value.val,), min(depth, _MAX_DEPTH - 1))
         if kind is complex:
             return (("real", int(value.real)), ("imag", int(value.imag)))
         if kind.__module__ == "numpy" and kind.__name__.startswith(("int", "uint")):
