@@ -120,6 +120,9 @@ class Picture(NamedTuple):
     path: tuple[str, ...]  # a correct path; empty if there is none
     left_out: int = 0  # states that did not fit
     board: Board | None = None  # if set, it is drawn instead of the graph
+    is_traversal: bool = False  # then the layers only arrange the states, and are no distances
+    is_directed: bool = False
+    legend: str = ""
 
 
 class Frame(NamedTuple):

@@ -51,6 +51,9 @@ def draw(
         tuple(graph.label(state) for state in path if state in shown or layout),
         left_out=max(len(distances), len(places)) - len(shown),
         board=layout and _board(graph, layout, distances, traced),
+        is_traversal=graph.is_traversal,
+        is_directed=graph.is_directed,
+        legend=graph.legend,
     )
 
 
@@ -71,7 +74,7 @@ def _edges(graph: Graph, shown: dict[State, str]) -> Iterator[Edge]:
     for state, others in neighbors.items():
         done.add(state)
         for other in others:
-            is_two_way = state in neighbors.get(other, ())
+            is_two_way = not graph.is_directed and state in neighbors.get(other, ())
             if other in shown and not (is_two_way and other in done):
                 arcs = [(state, other), (other, state)] if is_two_way else [(state, other)]
                 costs = tuple(graph.cost(*arc) for arc in arcs if graph.cost)

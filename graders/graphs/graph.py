@@ -30,6 +30,9 @@ class Graph(NamedTuple):
     cost: Callable[[State, State], int] | None = None  # of an edge, if the graph is weighted
     moves: Moves | None = None  # the neighbors with the name of each move, such as "up"
     views: Sequence["Graph"] = ()  # the same problem with other valid choices of state
+    is_traversal: bool = False  # a solution visits every place, and no path or distance matters
+    is_directed: bool = False  # opposite edges are two edges, and each is drawn with its arrow
+    legend: str = ""  # says how to read the picture; if set, the terminal draws the graph too
 
     @classmethod
     def between(
@@ -96,6 +99,8 @@ class Graph(NamedTuple):
 
     def ends(self, parents: Layer) -> list[State]:
         """Return the nearest goals. With no goal, the farthest state, if all are reachable."""
+        if self.is_traversal:
+            return []
         if self.is_goal:
             return list(filter(self.is_goal, parents))
         return [*parents][-1:] if len(parents) == len(self.places or ()) else []

@@ -19,6 +19,7 @@ ROW_PITCH = 36
 CAPTION_HEIGHT = 34
 MARGIN = 30  # room for the arcs beside the outer columns
 UNREACHED_ROWS = 5
+LANE = 7  # how far each of two opposite arrows is moved aside
 
 Neighbors = Mapping[str, list[str]]
 
@@ -79,10 +80,10 @@ def draw(picture: Picture) -> Drawing:
             slot = per_band - 1 - place if band % 2 else place
             x = MARGIN + node_width / 2 + slot * (node_width + gap)
             is_reached = first + place < len(picture.layers)
-            if is_reached:
-                captions.append(Caption(f"level {first + place}", x, top + 16))
-            else:
+            if not is_reached:
                 unreachable_xs.append(x)
+            elif not picture.is_traversal:
+                captions.append(Caption(f"level {first + place}", x, top + 16))
             for row, state in enumerate(column):
                 y = top + CAPTION_HEIGHT + (row + (rows - len(column) + 1) / 2) * ROW_PITCH
                 nodes[state] = DrawnNode(state, labels[state], x, y, is_reached)
@@ -145,16 +146,34 @@ def _untangle(columns: Sequence[Sequence[str]], neighbors: Neighbors) -> list[li
 
 def _edges(picture: Picture, nodes: Mapping[str, DrawnNode], node_width: float) -> list[Link]:
     path_edges = set(pairwise(picture.path))
+    arcs = {edge[:2] for edge in picture.edges}
     links = []
     for edge in picture.edges:
-        if edge.source != edge.target and edge.source in nodes and edge.target in nodes:
-            is_back = not edge.is_one_way and (edge.target, edge.source) in path_edges
-            links.append(_link(edge, nodes, node_width / 2, is_back or edge[:2] in path_edges))
+        if edge.source not in nodes or edge.target not in nodes:
+            continue
+        opposite = edge.target, edge.source
+        if edge.source != edge.target:
+            on_path = edge[:2] in path_edges or (not edge.is_one_way and opposite in path_edges)
+            links.append(_link(edge, nodes, node_width / 2, on_path, opposite in arcs))
+        elif picture.is_directed:
+            links.append(_self_loop(nodes[edge.source], node_width / 2))
     return sorted(links, key=lambda link: link.on_path)
 
 
-def _link(edge: Edge, nodes: Mapping[str, DrawnNode], half_width: float, on_path: bool) -> Link:
+def _self_loop(node: DrawnNode, half_width: float) -> Link:
+    side = node.x - half_width
+    curve = f"M{side:g} {node.y - 6:g}c{-MARGIN} -14 {-MARGIN} 26 0 12"
+    return Link((node.state, node.state), curve, on_path=False, is_one_way=True, costs=[])
+
+
+def _link(
+    edge: Edge, nodes: Mapping[str, DrawnNode], half_width: float, on_path: bool, has_opposite: bool
+) -> Link:
     one, other = nodes[edge.source], nodes[edge.target]
+    if has_opposite:
+        lane = -LANE if (one.x, one.y) < (other.x, other.y) else LANE
+        other_lane = -lane if one.x == other.x else lane  # in one column, the two arcs nest
+        one, other = one._replace(y=one.y + lane), other._replace(y=other.y + other_lane)
     if one.x == other.x:
         outward = -1 if one.x == MARGIN + half_width else 1
         start = end = one.x + outward * half_width

@@ -18,6 +18,7 @@ from graders.record import (
     Verdict,
     WorkDone,
 )
+from graders.terminal.adjacency import adjacency_lines
 from graders.terminal.board import board_lines
 from graders.terminal.console import wrap
 from graders.terminal.finding import print_finding
@@ -35,7 +36,7 @@ _VERDICTS = {
 }
 # These limits keep a failure on one screen.
 _MAX_PRINTED_LINES = 4
-_MAX_BOARD_LINES = 14
+_MAX_PICTURE_LINES = 14
 _MAX_CALL_LENGTH = 640
 # A call breaks only after a comma outside a string, so that it still runs when it is pasted.
 _ARGUMENT = re.compile(r"""(?=\S)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|[^,])+,?""")
@@ -172,11 +173,13 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
         row.label = f"  {row.label:9} "
     yield from (row for row in rows if row.text)
 
-    board = list(board_lines(example.picture, width - 2)) if example.picture else []
-    if 0 < len(board) <= _MAX_BOARD_LINES:
+    if not (picture := example.picture):
+        return
+    lines = list((board_lines if picture.board else adjacency_lines)(picture, width - 2))
+    if 0 < len(lines) <= _MAX_PICTURE_LINES:
         yield ""
-        yield from (unwrapped("  ", line) for line in board)
-        if example.path and example.expected == len(example.path):
+        yield from (unwrapped("  ", line) for line in lines)
+        if picture.board and example.path and example.expected == len(example.path):
             yield Paragraph("The answer counts cells, so it is the steps plus 1.", "  ", "dim")
 
 
