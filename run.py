@@ -2,6 +2,7 @@
 
 python3 run.py grade FILE      any `kata` command
 python3 run.py test [ARGS]     the project's tests; ARGS go to pytest
+python3 run.py generate        rewrites katas/ and the tables of docs/katas.md from the catalog
 """
 
 from __future__ import annotations
@@ -38,6 +39,10 @@ def main(arguments: list[str]) -> None:
         install("[test]")
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    elif arguments == ["generate"]:
+        install("")
+        os.chdir(ROOT)
+        command = [str(PYTHON), "-m", "tests.catalog.generate"]
     else:
         install("")
         command = [str(PYTHON), "-m", "graders", *arguments]

@@ -6,7 +6,6 @@ import shutil
 
 import pytest
 
-from graders.catalog import all_katas
 from graders.cli.main import SECTIONS
 from graders.resources import REFERENCE
 from tests.kit import run_kata
@@ -53,12 +52,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_every_kata_and_command_is_in_the_manual():
-    katas, commands = (
-        (ROOT / "docs" / page).read_text("utf-8") for page in ("katas.md", "commands.md")
-    )
-    for kata in all_katas():
-        row = rf"^\| `{kata.name}`.*{kata.signature.name}.*\| {kata.target_minutes} \|$"
-        assert re.search(row, katas, re.M), kata.name
+def test_every_command_is_in_the_manual():
+    commands = (ROOT / "docs" / "commands.md").read_text("utf-8")
     for name in (name for names in SECTIONS.values() for name in names):
         assert re.search(rf"`(kata )?{name}\b", commands), name

@@ -1,4 +1,4 @@
-"""The katas. Each module in this folder defines one, as `KATA`."""
+"""The katas. Each has a folder here, whose `kata.py` defines it as `KATA`."""
 
 from difflib import get_close_matches
 from functools import cache
@@ -12,13 +12,13 @@ from graders.errors import KataError
 @cache
 def all_katas() -> tuple[Kata, ...]:
     """Return every kata, in curriculum order."""
-    return tuple(sorted(map(_load, _names()), key=lambda kata: kata.order))
+    return tuple(sorted(map(_load, built_in_names()), key=lambda kata: kata.order))
 
 
 def lookup(name: str) -> Kata | None:
     """Return the kata named like `word_ladder`, `word-ladder`, `127` or `lc127`, in any case."""
     wanted = name.strip().lower().replace("-", "_").replace(" ", "_")
-    if wanted in _names():  # load only this kata's module
+    if wanted in built_in_names():  # load only this kata's module
         return _load(wanted)
     number = wanted.removeprefix("lc").removeprefix("_")
     numbered = (kata for kata in all_katas() if kata.leetcode and number == str(kata.leetcode))
@@ -34,10 +34,13 @@ def find_kata(name: str) -> Kata:
     raise KataError(f"There is no kata named {name!r}.", f"{guess}`kata list` shows them all.")
 
 
-def _names() -> list[str]:
-    return [path.stem for path in Path(__file__).parent.glob("[a-z]*.py")]
+@cache
+def built_in_names() -> tuple[str, ...]:
+    """Return the names of the kata folders, in alphabetical order, without loading any."""
+    folders = (path for path in Path(__file__).parent.iterdir() if path.name != "base")
+    return tuple(sorted(folder.name for folder in folders if (folder / "kata.py").is_file()))
 
 
 def _load(name: str) -> Kata:
-    kata: Kata = import_module(f"{__name__}.{name}").KATA
+    kata: Kata = import_module(f"{__name__}.{name}.kata").KATA
     return kata

@@ -6,7 +6,7 @@ import click
 from rich.console import Console
 
 from graders.catalog.base.kata import Kata
-from graders.catalog.interviews import INTERVIEW_SCRIPTS
+from graders.catalog.interviews import interview_script
 from graders.catalog.interviews.script import Editorial
 from graders.cli.arguments import KATA
 from graders.cli.help_recorder import HelpRecorder
@@ -42,8 +42,8 @@ def command(kata: Kata) -> None:
         print_code(make_console(), source, language_id(path))
     if language_id(path) != language.id:
         say(f"This is Python: {kata.name} has no {language.name} solution.", stderr=True)
-    if kata.name in INTERVIEW_SCRIPTS:
-        _print_editorial(make_console(stderr=is_piped), INTERVIEW_SCRIPTS[kata.name].editorial)
+    if script := interview_script(kata.name):
+        _print_editorial(make_console(stderr=is_piped), script.editorial)
 
 
 def _print_editorial(console: Console, editorial: Editorial) -> None:

@@ -5,6 +5,7 @@ import pickle
 import shutil
 import sys
 import zlib
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,8 @@ from graders.catalog.base.kata import Kata
 from graders.resources import cache_folder
 
 _SEEDS = (0, 1)  # the default, and the second one on which fixes are verified
-_GENERATOR_FOLDERS = ("catalog", "catalog/base", "graphs", "inputs", "inputs/words", "dictionary")
+_GENERATOR_FOLDERS = ("catalog", "graphs", "inputs", "dictionary")
+_NOT_GENERATORS = {"__pycache__", "__init__.py", "interview.py", "interviews", "test_kata.py"}
 _FORMAT = 3
 _VERSIONS_KEPT = 3
 
@@ -52,11 +54,20 @@ class CaseCache:
 def _folder() -> Path:
     """Return the cache folder for this version of Python and of the test generators."""
     package = Path(__file__).parents[1]
-    entries = (entry for name in _GENERATOR_FOLDERS for entry in os.scandir(package / name))
-    files = (entry for entry in entries if entry.is_file())
-    stamps = sorted((file.path, file.stat().st_mtime_ns, file.stat().st_size) for file in files)
+    stamps = sorted(stamp for name in _GENERATOR_FOLDERS for stamp in _stamps(package / name))
     version = zlib.crc32(repr((_FORMAT, sys.version, stamps)).encode(errors="replace"))
     return cache_folder() / "cases" / f"{version:08x}"
+
+
+def _stamps(folder: os.PathLike[str]) -> Iterator[tuple[str, int, int]]:
+    """Yield the path, modification time and size of each generator's file under the folder."""
+    for entry in os.scandir(folder):
+        if entry.name in _NOT_GENERATORS:
+            continue
+        if entry.is_file():
+            yield entry.path, entry.stat().st_mtime_ns, entry.stat().st_size
+        elif entry.is_dir():
+            yield from _stamps(entry)
 
 
 def _read(path: Path) -> list[KnownInput] | None:

@@ -24,6 +24,11 @@ def members(family: Family) -> list[Kata]:
     return [kata for kata in all_katas() if kata.family is family]
 
 
+def families() -> list[Family]:
+    """Return the families that have a kata."""
+    return [family for family in Family if members(family)]
+
+
 @cache
 def teaching_order() -> list[Kata]:
     """Return all katas in the order in which the plan introduces them.
@@ -44,7 +49,7 @@ def readiness(reviews: Sequence[Review]) -> list[Readiness]:
     """Return, for each family, which katas have been attempted and which are ready."""
     latest = {review.name: review for review in reviews if review.is_kata}
     found = []
-    for family in Family:
+    for family in families():
         names = [kata.name for kata in members(family)]
         tried = [name for name in names if name in latest]
         found.append(

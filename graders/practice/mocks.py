@@ -6,7 +6,8 @@ from random import Random
 
 from graders.catalog import all_katas, find_kata
 from graders.catalog.base.kata import Family, Kata
-from graders.catalog.interviews import INTERVIEW_SCRIPTS
+from graders.catalog.interviews import interview_script
+from graders.catalog.interviews.script import InterviewScript
 from graders.errors import KataError
 from graders.languages.base import LoadRefused
 from graders.languages.registry import language, prepare
@@ -26,20 +27,21 @@ _SHORT = "short"  # stored in place of the follow-up of a short interview
 def draw_problem(session: Session, random: Random, *, is_short: bool) -> Kata:
     """Return the least recently seen interview problem that the learner's language supports."""
     preferred = language(session.workspace.language or session.workspace.usual_language())
-    katas = [kata for kata in all_katas() if kata.name in INTERVIEW_SCRIPTS]
+    katas = [kata for kata in all_katas() if interview_script(kata.name)]
     katas = [kata for kata in katas if kata.family is not Family.PARTS and preferred.supports(kata)]
     if is_short:
         katas = [kata for kata in katas if kata.target_minutes <= _SHORT_MAX_MINUTES]
     return _least_recent(session, katas, random)
 
 
-def require_script(kata: Kata) -> None:
-    """Raise KataError if the kata has no interview questions."""
-    if kata.name not in INTERVIEW_SCRIPTS:
-        raise KataError(
-            f"There is no mock interview for {kata.name}.",
-            f"`kata practice {kata.name} --exam` gives you a timed exam instead.",
-        )
+def require_script(kata: Kata) -> InterviewScript:
+    """Return the kata's interview script, or raise KataError if it has none."""
+    if script := interview_script(kata.name):
+        return script
+    raise KataError(
+        f"There is no mock interview for {kata.name}.",
+        f"`kata practice {kata.name} --exam` gives you a timed exam instead.",
+    )
 
 
 class MockInterview:
@@ -53,7 +55,8 @@ class MockInterview:
     ) -> None:
         assert sitting.kata
         self._session, self.sitting = session, sitting
-        self.kata, self.script = find_kata(sitting.kata), INTERVIEW_SCRIPTS[sitting.kata]
+        self.kata = find_kata(sitting.kata)
+        self.script = require_script(self.kata)
         self.follow_up = self._stored_follow_up(random, is_short)
         drawn: dict[str, Sequence[Question]] = {
             topics.RECOGNISE.name: self._draw_warm_up(random) if self.follow_up else [],

@@ -29,7 +29,7 @@ def pytest_pycollect_makemodule(
 def _collector(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if path.parent.name != "katas" or path.suffix != ".py" or path.name.startswith("_"):
         return None
-    if not (_CATALOG / path.name).is_file():
+    if path.stem == "base" or not (_CATALOG / path.stem / "kata.py").is_file():
         return None
     from graders.pytest_front.items import KataFile
 

@@ -56,6 +56,7 @@ def try_out(folder, commands):
     listed = run(commands / "pip", "show", "--files", "ladder-katas").partition("Files:")[2].split()
     top = {Path(file).parts[0] for file in listed if "dist-info" not in file}
     assert top == {"graders", ".."}, top  # the second holds the `kata` command
+    assert not [file for file in listed if Path(file).name.startswith("test_")]
 
 
 if __name__ == "__main__":

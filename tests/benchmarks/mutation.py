@@ -27,8 +27,7 @@ from graders.languages.base import LoadRefused
 from graders.languages.registry import prepare
 from graders.resources import REFERENCE
 from graders.sandbox.calibration import MachineSpeed
-from tests.catalog.test_extremes import TOO_LOW
-from tests.second_opinion import ANSWERS, random_input
+from tests.catalog.cross_check import cross_check
 
 SWAPS = {
     ast.Eq: [ast.NotEq, ast.LtE, ast.GtE],
@@ -121,9 +120,10 @@ def mutants(source):
 @cache
 def larger_search(kata, inputs):
     rng = Random(f"second opinion on {kata.name}")
-    drawn = (random_input(kata, rng) for _ in range(inputs))
+    check = cross_check(kata)
+    drawn = (check.draw(rng) for _ in range(inputs))
     return [
-        kata.solved_input(KnownInput(args, ANSWERS[kata.name](*args)))
+        kata.solved_input(KnownInput(args, check.solve(*copy.deepcopy(args))))
         for args in drawn
         if kata.inputs.is_legal(args)
     ]
@@ -131,7 +131,7 @@ def larger_search(kata, inputs):
 
 def capped(source, kata):
     """The queue, or the rounds of the search's loop, under a cap that is too low."""
-    bounds = TOO_LOW.get(kata.name, {})
+    bounds = cross_check(kata).caps or {}
     for quantity, pattern, change in CAPS:
         most = bounds.get(quantity, 0)
         for cap in sorted({most // 50, most // 5, most - 1} - {-1, 0}):
@@ -163,8 +163,7 @@ def fate(path, kata, pace, options, *, is_wrong):
 
 
 def wrong_input(kata, sandbox, runner, inputs):
-    # Searching a whole lock takes a thousand times longer than searching a small list.
-    solved_inputs = larger_search(kata, inputs // (5 if kata.name == "open_lock" else 1))
+    solved_inputs = larger_search(kata, inputs // (5 if cross_check(kata).is_slow_to_solve else 1))
     outcomes = sandbox.run(
         [solved_input.args for solved_input in solved_inputs], runner.case_limits.small()
     )

@@ -1,6 +1,7 @@
 """What must hold for every kata."""
 
 import re
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -9,17 +10,20 @@ from hypothesis import strategies as st
 
 from graders.catalog import all_katas, find_kata
 from graders.catalog.base.seeds import SEED_KEYS
+from graders.catalog.typed.reading import parse_input
 from graders.errors import KataError
-from graders.grading.grader import grade, is_started
+from graders.grading.grader import grade
 from graders.inputs.words.million import MillionWords
 from graders.languages.python.language import LANGUAGE as PYTHON
 from graders.record import Verdict
 from graders.resources import REFERENCE
+from tests.catalog.cross_check import cross_check
+from tests.catalog.generate import MANUAL, current_manual, has_a_learners_code, stub_path
 from tests.kit import grade_text, seeded, sweep_if
-from tests.second_opinion import ANSWERS, random_input
 
 every_kata = pytest.mark.parametrize("kata", all_katas(), ids=lambda kata: kata.name)
-HEAVY = ("word_graph", "did_you_mean", "count_ladders", "jump_game", "obstacle_path", "bus_routes")
+HEAVY = [kata.name for kata in all_katas() if cross_check(kata).is_slow_to_grade]
+GIVEAWAYS = "breadth|bfs|depth-first|dfs|dijkstra|topological|queue|graph|search"
 REFERENCES = sorted([*REFERENCE.glob("*.py"), *REFERENCE.glob("approaches/*.py")])
 
 
@@ -31,16 +35,27 @@ def test_the_stub_is_not_started(kata, tmp_path):
 
 @every_kata
 def test_the_committed_stub_is_up_to_date(kata):
-    path = REFERENCE.parent / "katas" / f"{kata.name}.py"
-    if not path.exists() or is_started(path, kata):
+    if has_a_learners_code(kata):
         pytest.skip("a learner has edited this stub")
-    assert path.read_text("utf-8") == PYTHON.stub(kata), f"Run `kata reset {kata.name}`."
+    path = stub_path(kata)
+    committed = path.read_text("utf-8") if path.exists() else None
+    assert committed == PYTHON.stub(kata), "Run `python3 run.py generate`."
+
+
+def test_the_tables_in_the_manual_are_up_to_date():
+    assert MANUAL.read_text("utf-8") == current_manual(), "Run `python3 run.py generate`."
 
 
 @every_kata
-def test_every_kata_has_a_reference_and_hints(kata):
+def test_a_kata_is_named_like_its_folder(kata):
+    assert find_kata(kata.name) is kata
+
+
+@every_kata
+def test_every_kata_has_a_reference_hints_and_a_summary(kata):
     assert kata.reference in REFERENCES
     assert len(kata.hints.texts) >= 3
+    assert kata.summary.returns and bool(kata.summary.passes) == bool(kata.summary.fails)
 
 
 @pytest.mark.parametrize(
@@ -81,23 +96,33 @@ def test_large_inputs_are_legal_and_their_known_answers_match_the_oracle(kata):
 
 @every_kata
 def test_the_oracle_agrees_with_an_independent_solution(kata):
-    rng = Random(1)
-    drawn = [random_input(kata, rng) for _ in range(20 if kata.name == "open_lock" else 150)]
+    rng, check = Random(1), cross_check(kata)
+    drawn = [check.draw(rng) for _ in range(20 if check.is_slow_to_solve else 150)]
     inputs = [
         *filter(kata.inputs.is_legal, drawn),
         *(example.args for example in kata.statement.examples),
     ]
     assert len(inputs) > len(drawn) / 2
     for args in inputs:
-        assert (
-            kata.answer.failure_reason(kata.solved_input(args), ANSWERS[kata.name](*args)) is None
-        ), args
+        answer = check.solve(*deepcopy(args))
+        assert kata.answer.failure_reason(kata.solved_input(args), answer) is None, args
+
+
+@every_kata
+def test_the_broken_constraint_is_named(kata):
+    illegal_inputs = cross_check(kata).illegal_inputs
+    assert illegal_inputs
+    for text, limit in illegal_inputs.items():
+        with pytest.raises(
+            KataError, match=f"is outside the constraints of {kata.name}. .*{limit}"
+        ):
+            parse_input(kata, text)
 
 
 @every_kata
 def test_the_statement_does_not_reveal_the_algorithm(kata):
-    is_a_drill = kata.name == "bfs_body"
-    assert is_a_drill or not re.search("(?i)breadth|bfs|queue|graph|search", kata.statement.text)
+    said = set(re.findall(GIVEAWAYS, kata.statement.text.lower()))
+    assert said <= set(cross_check(kata).statement_may_say)
 
 
 @pytest.mark.parametrize("name", ["word_ladder", "word-ladder", "127", "lc127", "LC-127"])
@@ -108,3 +133,9 @@ def test_a_kata_has_several_names(name):
 def test_an_unknown_kata_gets_a_suggestion():
     with pytest.raises(KataError, match="Did you mean word_ladder"):
         find_kata("word_lader")
+
+
+@pytest.mark.parametrize("name", ["base", "interviews", "typed", "../catalog/word_ladder"])
+def test_only_a_katas_folder_is_a_kata(name):
+    with pytest.raises(KataError, match="no kata named"):
+        find_kata(name)

@@ -255,54 +255,6 @@ def test_a_syntax_error_says_what_is_wrong(name, text, cause):
         parse_inputs(find_kata(name), text)
 
 
-OUTSIDE = [
-    ("buckets", "hot,hot", '"hot" appears more than once'),
-    ("bfs_body", "1, 2, {1: [3], 2: []}", "key of neighbors, but 3 is not"),
-    ("bfs_body", "hit cogs hot", "same length"),
-    ("word_ladder", "hit cogs hot", 'same length, but "hit" and "cogs"'),
-    ("word_ladder", "hit hit hot", 'must be different, but both are "hit"'),
-    ("word_ladder", '"a" "b" []', "from 1 to 5,000, but is 0"),
-    ("genetic_mutation", "AAAAAAAA AAAAAAAX AAAAAAAC", 'A, C, G and T, but "AAAAAAAX"'),
-    ("open_lock", '["0001"], "0001"', "must not be in deadends"),
-    ("open_lock", '["001"], "0001"', 'four digits, but "001"'),
-    ("grid_path", "[[0,0]]", "n by n, but is 1 by 2"),
-    ("rotting_oranges", "[[0,3]]", "from 0 to 2, but is 3"),
-    ("rotting_oranges", "[[0,1],[1]]", "same length"),
-    ("nearest_zero", "[[1]]", "At least one cell must be 0"),
-    ("one_ladder", "Hit cog hot", 'a to z, but "Hit"'),
-    ("all_ladders", "aaaaaa aaaaab aaaaab", "from 1 to 5, but is 6"),
-    ("all_mutations", "AAAA AAAC AAAC", "must be 8, but is 4"),
-    ("knight_moves", "300 -1", "from 0 to 300, but is 301"),
-    ("snakes_and_ladders", "[[-1,-1],[2,-1]]", "but 1 has one"),
-    ("snakes_and_ladders", "[[-1,0],[-1,-1]]", "from 1 to 4, but one is 0"),
-    ("jump_game", "[100000001]", "100,000,000, but is 100,000,001"),
-    ("count_ladders", "a b b,b", "no duplicates"),
-    ("sliding_puzzle", "[[1,2,3],[4,5,5]]", "each number from 0 to 5 once"),
-    ("bus_routes", "[[1,1]], 1, 2", "no duplicates, but 1 appears"),
-    ("bus_routes", "[[1]], 1, -2", "target must be from 0 to 999,999"),
-    ("obstacle_path", "[[0,0]], 3", "from 1 to 2, but is 3"),
-    ("obstacle_path", "[[0,1]], 1", "top-left and bottom-right cells must be 0"),
-    ("all_keys", '["@bB"]', "first letters of the alphabet"),
-    ("all_keys", '["@a"]', "one lock"),
-    ("word_graph", "a,b1", '"b1"'),
-    ("edit_ladder", "a abcdefghijk a", "from 1 to 10, but is 11"),
-    ("huge_ladder", "a a b", "must be different"),
-    ("stream_ladder", '["LadderStream", "addWord"] [[], ["a"]]', "queries must be from 1"),
-    ("weighted_ladder", '"a" "b" ["b"] {"b": 101}', "cost of b must be from 0 to 100"),
-    ("did_you_mean", '{"cat": 0}, "cat"', 'frequency of "cat" must be at least 1'),
-]
-
-
-@pytest.mark.parametrize(("name", "text", "limit"), OUTSIDE)
-def test_the_broken_constraint_is_named(name, text, limit):
-    with pytest.raises(KataError, match=f"is outside the constraints of {name}. .*{limit}"):
-        parse_input(find_kata(name), text)
-
-
-def test_every_kata_has_a_test_of_its_constraints():
-    assert {name for name, _, _ in OUTSIDE} == {kata.name for kata in all_katas()}
-
-
 @pytest.mark.parametrize("line", ["hit cogs hot", "hit", '"a" "b" [', "?!", "x = 1\n", 's.f("a")'])
 @pytest.mark.parametrize("name", ["word_ladder", "stream_ladder", "obstacle_path"])
 def test_the_work_for_bad_lines_is_linear(name, line, monkeypatch):

@@ -1,7 +1,7 @@
 from random import Random
 
 from graders.catalog import find_kata
-from graders.catalog.interviews import INTERVIEW_SCRIPTS
+from graders.catalog.interviews import interview_script
 from graders.cli import quiz
 from graders.practice.mocks import MockInterview
 from graders.practice.progress import load_progress
@@ -13,7 +13,7 @@ LADDER = find_kata("word_ladder")
 
 
 def test_an_interview_interrupted_while_coding_resumes_and_ends_with_a_scorecard(session):
-    asks = [ask.question for ask in INTERVIEW_SCRIPTS[LADDER.name].answers][:3]
+    asks = [ask.question for ask in interview_script(LADDER.name).answers][:3]
     with Terminal(session, "interview", "--kata", "127") as terminal:
         terminal.expect("1:00 left")
         [sitting] = session.history.answers.interviews()

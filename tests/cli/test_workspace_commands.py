@@ -57,13 +57,8 @@ def test_list_groups_the_katas_by_what_they_teach(session):
         line.split()[:1] if line.startswith(" ") else line
         for line in run(session, "list").stdout.splitlines()
     ]
-    at = lines.index("Grids")
-    assert lines[at + 1 : at + 5] == [
-        ["grid_path"],
-        ["rotting_oranges"],
-        ["nearest_zero"],
-        "Implicit graphs",
-    ]
+    at = lines.index("Word ladders")
+    assert lines[at + 1 : at + 4] == [["word_ladder"], ["genetic_mutation"], "Grids"]
 
 
 def test_list_and_status_follow_a_file_through_its_states(session):

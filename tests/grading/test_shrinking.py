@@ -4,16 +4,16 @@ from hypothesis import strategies as st
 
 from graders.catalog import all_katas, find_kata
 from graders.grading.shrink import shrink, size
+from tests.catalog.cross_check import cross_check
 from tests.kit import changed_reference, genes, grade_text, ids, seeded
-from tests.second_opinion import random_input
 
 
 @settings(seeded, max_examples=60)
 @given(st.sampled_from(all_katas()), st.randoms(use_true_random=True), st.integers(0, 99))
 def test_the_result_is_valid_still_fails_and_cannot_shrink_further(kata, rng, seed):
     rng.seed(seed)
-    args = random_input(kata, rng)
-    if not kata.inputs.is_legal(args) or kata.name == "open_lock":
+    args = cross_check(kata).draw(rng)
+    if not kata.inputs.is_legal(args) or cross_check(kata).is_slow_to_solve:
         args = kata.first_example
 
     def fails(candidate):

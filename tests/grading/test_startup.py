@@ -1,5 +1,9 @@
 """A correct solution does not pay for the imports that only a failing one needs."""
 
+import subprocess
+import sys
+
+from graders.catalog import built_in_names
 from graders.resources import REFERENCE
 from tests.kit import run_kata
 
@@ -10,3 +14,23 @@ def test_a_correct_solution_imports_no_repair_search_and_no_encoding_detector():
     assert done.returncode == 0
     assert "graders.grading.grader" in imported
     assert imported.isdisjoint({"graders.repair.search", "charset_normalizer"})
+
+
+def modules_loaded_by(code):
+    script = f"import sys; from graders.catalog import *; {code}; print(*sys.modules)"
+    return subprocess.check_output([sys.executable, "-c", script], text=True).split()
+
+
+def test_a_kata_is_loaded_without_the_others():
+    loaded = modules_loaded_by("find_kata('word_ladder')")
+    assert [name for name in built_in_names() if f"graders.catalog.{name}" in loaded] == [
+        "word_ladder"
+    ]
+
+
+def test_listing_the_katas_loads_no_interview_and_no_test_code():
+    loaded = modules_loaded_by("all_katas()")
+    assert "graders.catalog.word_ladder.kata" in loaded
+    assert [
+        name for name in loaded if name.endswith((".interview", ".test_kata", "networkx"))
+    ] == []

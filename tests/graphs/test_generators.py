@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graders.catalog import find_kata
-from graders.catalog.huge_ladder import FAR_PAIRS
+from graders.catalog.huge_ladder.kata import FAR_PAIRS
 from graders.inputs.words import large, million, small_puzzles
 from graders.inputs.words.puzzle import word_graph
 from graders.inputs.words.vocabulary import Vocabulary

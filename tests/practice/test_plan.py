@@ -9,7 +9,7 @@ import pytest
 
 from graders.catalog import all_katas, find_kata
 from graders.catalog.base.kata import Family
-from graders.practice.curriculum import members, teaching_order
+from graders.practice.curriculum import families, members, teaching_order
 from graders.practice.history.models import Mode
 from graders.practice.mocks import draw_problem
 from graders.practice.plan.planner import make_plan, pick_kata, plan_today
@@ -87,7 +87,7 @@ def families_met(session):
 
 def test_a_strong_learner_meets_every_family_and_criterion_and_ends_with_a_mock(session):
     diary = follow(session, 60)
-    assert families_met(session) == set(Family)
+    assert families_met(session) == set(families())
     assert load_progress(session).criteria_met == 7
     assert {"all_ladders", "grid_path", "all_keys"} <= set(load_progress(session).by_kata)
     assert diary[-1][0].command == "kata interview"
@@ -96,7 +96,7 @@ def test_a_strong_learner_meets_every_family_and_criterion_and_ends_with_a_mock(
 @pytest.mark.sweep
 def test_a_weak_learner_gets_drills_and_still_meets_every_family(session):
     diary = follow(session, 60, weak_at=[kata.name for kata in all_katas()])
-    assert families_met(session) == set(Family)
+    assert families_met(session) == set(families())
     assert any("off-by-one" in task.why for done in diary for task in done)
 
 
@@ -112,7 +112,7 @@ def test_a_weak_kata_comes_back_sooner_and_more_often(session):
 def test_the_plan_adjusts_to_skipped_days(session):
     diary = follow(session, 60, skipped={0, 3, 4, 5, 9, 12, 13, 17})
     assert diary[1][0].subject == teaching_order()[0].name
-    assert families_met(session) == set(Family)
+    assert families_met(session) == set(families())
     assert diary[-1][0].kind is TaskKind.MOCK
 
 

@@ -21,10 +21,31 @@ class Family(Enum):
     PARTS = "BFS building blocks"
     LADDERS = "Word ladders"
     GRIDS = "Grids"
+    ISLANDS = "Flood fill and islands"
+    COMPONENTS = "Connected components and union-find"
+    TOPOLOGICAL = "Topological sort"
+    TREES = "Trees and linked graphs"
+    WEIGHTED = "Weighted shortest paths"
     PUZZLES = "Implicit graphs"
     STATES = "Choosing the state"
     PATHS = "Listing and counting paths"
     SCALE = "Word ladder follow-ups"
+
+
+class StudyList(Enum):
+    """A well-known list of interview problems."""
+
+    BLIND_75 = "Blind 75"
+    NEETCODE_150 = "NeetCode 150"
+    GRIND_75 = "Grind 75"
+
+
+class Summary(NamedTuple):
+    """A kata's cells in the tables of docs/katas.md, in Markdown."""
+
+    returns: str = ""
+    passes: str = ""  # the approaches that pass, if the statement leaves that in doubt
+    fails: str = ""
 
 
 class Example(NamedTuple):
@@ -79,6 +100,8 @@ class Kata(NamedTuple):
     own_checks: Callable[[], Iterable[KataCheck]] = tuple
     resource_limits: ResourceLimits = ResourceLimits()
     leetcode: int | None = None
+    lists: frozenset[StudyList] = frozenset()
+    summary: Summary = Summary()
     shorthand: Mapping[str, Type] | None = None  # a class's input, typed as values and not calls
 
     def __hash__(self) -> int:

@@ -109,3 +109,8 @@ REVISITS = Clarification(
     "Can I visit a cell more than once?",
     r"revisit; visit.*(?:again|twice|more than); go back; same cell",
 )
+PATH_COUNT = Clarification(
+    "How many paths can there be?",
+    r"(?:many|number of) (?:\w+ )?(?:ladders|paths|ways|answers|sequences); exponential; overflow; "
+    r"modul; (?:answer|output|count|result) (?:\w+ ){0,2}(?:large|big|huge|size)",
+)

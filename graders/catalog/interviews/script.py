@@ -23,6 +23,23 @@ class ComplexityPrompt(NamedTuple):
     accepted: tuple[str, ...]
 
 
+class RecognitionPrompt(NamedTuple):
+    """A quiz question that disguises the kata. The correct answer is BFS."""
+
+    id: str  # stored in the history, so it never changes
+    statement: str
+    state: str
+    step: str
+    reason: str
+
+
+class FollowUpPrompt(NamedTuple):
+    """A quiz question that asks for the kata as a follow-up to Word Ladder."""
+
+    prompt: str
+    key_points: tuple[str, ...]
+
+
 class InterviewScript(NamedTuple):
     """What the interviewer says about one kata."""
 
@@ -32,3 +49,5 @@ class InterviewScript(NamedTuple):
     editorial: Editorial
     complexity: ComplexityPrompt
     follow_ups: Mapping[str, str]  # the sentence that introduces each follow-up kata
+    recognition: RecognitionPrompt | None = None
+    as_follow_up: FollowUpPrompt | None = None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from graders.catalog.interviews import INTERVIEW_SCRIPTS
+from graders.catalog.interviews import all_interview_scripts
 from graders.catalog.interviews.script import InterviewScript
 from graders.practice.history.models import QuestionRecord
 from graders.practice.questions import problems, spoken
@@ -32,7 +32,7 @@ def _per_kata_topic(
     name: str, title: str, build: Callable[[InterviewScript], Question]
 ) -> QuizTopic:
     """Return a topic with one question per kata. Only word_ladder's is unlocked at first."""
-    questions = {kata: build(script) for kata, script in INTERVIEW_SCRIPTS.items()}
+    questions = {script.kata: build(script) for script in all_interview_scripts()}
     first = questions.pop("word_ladder")
     return QuizTopic(name, title, 1, 3, pool=[first], unlocked_by_mock=list(questions.values()))
 
@@ -47,7 +47,7 @@ COMPLEXITY = QuizTopic(
     3,
     [spoken.BUCKETS_TIME, spoken.BUCKETS_SPACE],
     spoken.OTHER_COMPLEXITIES,
-    [*map(problems.complexity, INTERVIEW_SCRIPTS.values())],
+    [*map(problems.complexity, all_interview_scripts())],
 )
 TRADEOFF = QuizTopic("tradeoff", "Trade-off", 1, 2, [spoken.TRADEOFF])
 FOLLOW_UP = QuizTopic("follow-ups", "Follow-up", 1, 3, pool=FOLLOW_UPS)

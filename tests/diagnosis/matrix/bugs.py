@@ -1,4 +1,7 @@
-"""The edits that put each bug into a plain solution, by kata. The key "" is the default."""
+"""The edits that put each bug into a plain solution.
+
+The key "" is the default, and the others name several katas. Edits for one kata are in its folder.
+"""
 
 from textwrap import indent
 
@@ -35,12 +38,6 @@ def per_step(code):
             (
                 ADD_TO_BUCKET,
                 f"{code}\n{ADD_TO_BUCKET}".replace("seen", "words").replace("state", "word"),
-            )
-        ],
-        "did_you_mean": [
-            (
-                "ring = {word}",
-                f"{code}\nring = {{word}}".replace("seen", "words").replace("state", "word"),
             )
         ],
     }
@@ -85,7 +82,6 @@ BUGS = {
     "slip": {
         "": [("seen.add(", "seen.append(")],
         TABLES: [(".append(word)", ".add(word)")],
-        "did_you_mean": [("if other in words]", "if other in words.keys]")],
     },
     "off-by-one": {"": [("(start, 0)", "(start, 1)")]},
     "no-path-value": {"": [("return NO_PATH", "return None")]},
@@ -103,7 +99,6 @@ BUGS = {
             ("return NO_PATH", "return iter(NO_PATH)"),
         ],
         TABLES: [("FOUND", "list(FOUND.items())")],
-        "did_you_mean": [("FOUND", "[FOUND]")],
     },
     "wildcard-mismatch": {
         "": [
@@ -139,14 +134,6 @@ BUGS = {
     "edit-gap": {"": [("range(len(word) + 1)", "range(len(word))")]},
     "false-neighbour": {
         "": [(STEP, f"{STEP}\nyield word[:i] + word[i + 1 : i + 2] + word[i] + word[i + 2 :]")],
-        "word_graph": [('word[:i] + "*" + word[i + 1 :]', "word[:i] + word[i + 1 :]")],
-        "did_you_mean": [
-            (
-                "yield word[:i] + word[i + 1 :]",
-                "yield word[:i] + word[i + 1 :]\n"
-                "yield word[:i] + word[i + 1 : i + 2] + word[i : i + 1] + word[i + 2 :]",
-            )
-        ],
     },
     "order-dependent": {
         "": [
@@ -157,43 +144,18 @@ BUGS = {
                 "        pool.remove(other)\n        yield other",
             ),
         ],
-        "buckets": [(".append(word)", " = [word]")],
-        "word_graph": [
-            ("for other in group if other != word", "for other in group[group.index(word) + 1 :]")
-        ],
     },
     "self-loop": {"": [(" if other != word", "")]},
     "isolated-missing": {"": [("FOUND", "{word: near for word, near in graph.items() if near}")]},
     "move-gap": {
         "": [(", (-1, 0)", "")],
-        "grid_path": [(", (-1, -1)", "")],
-        "open_lock": [("range(4)", "range(3)")],
-        "knight_moves": [(", (2, -1)", "")],
-        "snakes_and_ladders": [("range(1, 7)", "range(1, 6)")],
-        "jump_game": [(", at - 1", "")],
     },
     "bad-bounds": {
         "": [("0 <= r < rows", "0 <= r <= rows")],
         "grid_path all_keys": [("0 <= c < cols", "c < cols")],
-        "rotting_oranges": [("0 <= c < cols", "0 < c < cols")],
-        "nearest_zero": [("0 <= c < cols", "0 <= c < rows")],
-        "snakes_and_ladders": [("rolled < len(jumps)", "rolled <= len(jumps)")],
-        "jump_game": [("0 <= near", "0 < near + 2")],
     },
     "no-visited": {
         "": [(UNSEEN, "if True:"), ("seen.add(other)", "pass")],
-        "weighted_ladder": [("seen.add(state)", "pass")],
-        "jump_game": [
-            (UNSEEN, "if True:"),
-            ("seen.add(other)", "pass"),
-            ("groups[arr[at]] = []", "pass"),
-        ],
-        "bus_routes": [
-            (UNSEEN, "if True:"),
-            ("seen.add(other)", "pass"),
-            ("routes[bus] = []", "pass"),
-        ],
-        "rotting_oranges": [(UNSEEN, "if True:"), ("seen.add(other)", "pass")],
     },
     "not-shortest": {"": [("popleft()", "pop()")]},
     "no-detour": {"": [(STEP, f"if letter == end[i : i + 1]:\n    {STEP}")]},
@@ -215,21 +177,9 @@ BUGS = {
     "unlisted-step": {"": [("if other in words and other != word", "if other != word")]},
     "depth-cap": {
         "": [(GOAL, f"if steps > 6:\n    return NO_PATH\n{GOAL}")],
-        "weighted_ladder": [
-            ("seen = set()", "seen, hops = set(), {begin: 0}"),
-            (GOAL, f"if hops[state] > 6:\n    return NO_PATH\n{GOAL}"),
-            ("price =", "hops.setdefault(other, hops[state] + 1)\nprice ="),
-        ],
     },
     "bad-meeting": {
         "": bidirectional("end"),
-        "bfs_body": bidirectional("goal"),
-        "open_lock": bidirectional("target"),
-        "grid_path": bidirectional("cells[-1]"),
-    },
-    "start-blocked": {
-        "open_lock": [('if "0000" in dead:', "if False:")],
-        "grid_path": [("if grid[0][0]:", "if False:")],
     },
     "state-too-coarse": {
         "": [
@@ -251,7 +201,6 @@ BUGS = {
         ]
     },
     "illegal-step": {
-        "one_ladder": [("back[::-1]", "back")],
         "": [("[*ladder, word]", "[word, *ladder]")],
     },
     "missing-paths": {"": [("if level.setdefault(other, steps + 1) == steps + 1:", UNSEEN)]},
@@ -277,60 +226,22 @@ BUGS = {
             'calls = globals().setdefault("CALLS", [])\ncalls.append(1)\nif calls[1:]:\n'
             "    return None"
         ),
-        "did_you_mean": [
-            ("class Speller:", "class Speller:\n    words = {}"),
-            ("self.words = frequencies", "self.words.update(frequencies)"),
-        ],
     },
     "all-pairs": {
         "": [(NEAR, ALL_PAIRS)],
-        "edit_ladder": [
-            (NEAR, f"{ONE_EDIT}return [other for other in words if is_near(other, word)]")
-        ],
         TABLES: [
             (ADD_TO_BUCKET, f"for other in words:\n    if other is word:\n        {ADD_TO_BUCKET}")
         ],
-        "jump_game": [
-            (
-                "yield from groups[arr[at]]",
-                "for near, value in enumerate(arr):\n    if value == arr[at]:\n        yield near",
-            )
-        ],
-        "bus_routes": [
-            (
-                "for bus in groups[at]:",
-                "for bus in range(len(routes)):\n    if at not in routes[bus]:\n        continue",
-            )
-        ],
-    },
-    "bucket-not-cleared": {
-        "jump_game": [("groups[arr[at]] = []", "pass")],
-        "bus_routes": [("routes[bus] = []", "pass")],
     },
     "list-membership": {
         "": [("seen = set(starts)", "seen = list(starts)"), ("seen.add(", "seen.append(")],
         "word_ladder one_ladder count_ladders edit_ladder weighted_ladder": [
             ("set(listed)", "listed")
         ],
-        "stream_ladder": [
-            ("self.words = set()", "self.words = []"),
-            ("self.words.add", "self.words.append"),
-        ],
         TABLES: [(ADD_TO_BUCKET, f"if word in words:\n    {ADD_TO_BUCKET}")],
-        "did_you_mean": [
-            ("ring = {word}", "ring, listed = {word}, list(words)"),
-            ("if other in words", "if other in listed"),
-        ],
     },
     "costly-line": per_step("backup = sorted(map(str, seen))"),
     "path-explosion": {
-        "count_ladders": [
-            ("(start, 0) for start in starts)", "([start], 0) for start in starts)"),
-            (POP, "path, steps = queue.popleft()\nstate = path[-1]"),
-            ("return FOUND", "return 1 + sum(rest[-1] == end for rest, _ in queue)"),
-            (UNSEEN, "if level[other] == steps + 1:"),
-            (PUSH, "queue.append((path + [other], steps + 1))"),
-        ],
         "": [
             ("(start, 0) for start in starts)", "([start], 0) for start in starts)"),
             (POP, "path, steps = queue.popleft()\nstate = path[-1]"),
@@ -346,18 +257,6 @@ BUGS = {
             (PUSH, "queue.append((path + [other], steps + 1))"),
         ],
     },
-    "work-per-query": {
-        "stream_ladder": [
-            ("words = listed", "words = set()\nfor word in listed:\n    words.add(word)")
-        ],
-        "did_you_mean": [
-            (
-                "ring = {word}",
-                f"{ONE_EDIT}if word not in words and (known := [other for other in words "
-                f"if is_near(other, word)]):\n    return FOUND\nring = {{word}}",
-            )
-        ],
-    },
     "python-2": {"": hook("xrange(1)")},
     "old-signature": {"": [("words = set(listed)", "words = listed - set()")]},
     "exits": {"": hook("sys.exit()")},
@@ -369,16 +268,6 @@ BUGS = {
     "runaway": {"": hook("for n in range(10**15):\n    pass")},
     "visited-on-dequeue": {
         "": late_mark(),
-        "nearest_zero": [
-            *late_mark(),
-            ("table[other[0]][other[1]] = steps + 1", "pass"),
-            ("seen.add(state)", "seen.add(state)\ntable[state[0]][state[1]] = steps"),
-        ],
-        "rotting_oranges": [
-            *late_mark(),
-            (POP, "state, when = queue.popleft()"),
-            ("seen.add(state)", "seen.add(state)\nsteps = when"),
-        ],
     },
     "begin-revisited": {
         "": [("seen = set(starts)", "seen = set()")],
@@ -387,13 +276,8 @@ BUGS = {
     "duplicates-in-list": {"": hook("if len(set(listed)) < len(listed):\n    return None")},
     "begin-equals-end": {
         "": [("seen = set(starts)", "if is_goal(starts[0]):\n    return None\nseen = set(starts)")],
-        "weighted_ladder": hook("if begin == end:\n    return None"),
     },
     "list-as-queue": {"": [("deque(", "list("), ("popleft()", "pop(0)")]},
-    "input-changed": {
-        "word_ladder": hook("listed.append(listed[0])"),
-        "rotting_oranges": hook("grid.append([0] * len(grid[0]))"),
-    },
     "leftover-print": {"": hook('print("here")')},
     "left-running": {
         "": hook(
@@ -405,8 +289,8 @@ BUGS = {
 }
 
 
-def changes_for(bug, kata):
+def changes_for(bug, name, plain):
     """Return the edits for this bug and kata, or None if reference/mistakes/ is the only test."""
     ways = BUGS.get(bug, {})
-    own = [changes for names, changes in ways.items() if kata in names.split()]
-    return own[-1] if own else ways.get("")
+    shared = (changes for names, changes in ways.items() if name in names.split())
+    return plain.bugs.get(bug) or next(shared, ways.get(""))

@@ -9,12 +9,13 @@ from graders.grading.grader import grade
 from graders.record import Severity, Verdict
 from graders.resources import REFERENCE
 from graders.topics.mistakes import all_mistakes
+from tests.catalog.cross_check import cross_check
 from tests.diagnosis.matrix.bugs import changes_for
-from tests.diagnosis.matrix.plain import plain_solution
 from tests.kit import grade_text, ids, save
 
 MANUAL = (REFERENCE.parent / "docs" / "faults.md").read_text("utf-8")
 KATAS = [kata.name for kata in all_katas()]
+PLAIN = {kata.name: plain for kata in all_katas() if (plain := cross_check(kata).plain)}
 GROUPS = dict(re.findall(r"(?m)^\| ([a-z ]+) \| ([^|]+) \|$", MANUAL))
 EXAMPLES = {(mistake.id, mistake.kata): mistake.path for mistake in all_mistakes()}
 # The checks name these without a fix, so the tests skip the slow search for one.
@@ -28,10 +29,15 @@ NEEDS_NO_FIX = {
 NEVER_ENDS = {"endless-loop", "runaway"}
 
 
+def plain_solution(name, bug=None):
+    changes = changes_for(bug, name, PLAIN[name]) if bug else ()
+    return PLAIN[name].text(find_kata(name), changes)
+
+
 def katas_in(text):
     """Return the katas in a cell such as "ladders, `bfs_body` but `huge_ladder`"."""
     wanted, _, unwanted = text.partition(" but ")
-    found = set(KATAS) if wanted == "all" else set()
+    found = set(PLAIN) if wanted == "all" else set()
     for name in wanted.replace("`", "").split(", ") if wanted != "all" else ():
         found |= katas_in(GROUPS[name]) if name in GROUPS else {find_kata(name).name}
     return found - (katas_in(unwanted) if unwanted else set())
@@ -44,12 +50,11 @@ PAIRS = [(bug, kata) for bug, katas in ROWS for kata in KATAS if kata in katas_i
 def test_each_pair_has_a_solution_with_that_bug():
     assert {bug for bug, _ in PAIRS} == {bug for bug, _ in EXAMPLES} | {"slip"}
     for bug, kata in PAIRS:
-        changes = changes_for(bug, kata)
-        assert (bug, kata) in EXAMPLES or plain_solution(kata, changes) != plain_solution(kata)
+        assert (bug, kata) in EXAMPLES or plain_solution(kata, bug) != plain_solution(kata)
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("kata", sorted({*KATAS} - {"huge_ladder"}))  # needs bidirectional BFS
+@pytest.mark.parametrize("kata", sorted({*PLAIN} - {"huge_ladder"}))  # needs bidirectional BFS
 def test_the_plain_solution_passes(kata, tmp_path):
     result = grade_text(tmp_path, plain_solution(kata))
     assert result.passes(strict=True), result.findings
@@ -60,7 +65,7 @@ def test_the_plain_solution_passes(kata, tmp_path):
 def test_the_bug_gets_its_id_and_a_title(bug, kata, tmp_path, monkeypatch):
     if bug in NEVER_ENDS:
         monkeypatch.setenv("KATA_TIME_SCALE", "0.3")
-    path = EXAMPLES.get((bug, kata)) or save(tmp_path, plain_solution(kata, changes_for(bug, kata)))
+    path = EXAMPLES.get((bug, kata)) or save(tmp_path, plain_solution(kata, bug))
     result = grade(path, find_kata(kata), repair=bug not in NEEDS_NO_FIX)
     assert bug in ids(result), result.verdict
     finding = result.findings[ids(result).index(bug)]

@@ -4,6 +4,7 @@ import pytest
 
 from graders.catalog import all_katas, lookup
 from graders.catalog.base.kata import Family
+from graders.catalog.interviews import interview_script
 from graders.practice.history.models import QuestionRecord
 from graders.practice.mastery import CRITERIA
 from graders.practice.questions.bfs_problems import BFS_PROBLEMS
@@ -13,8 +14,8 @@ from graders.practice.questions.topics import RECOGNISE, TOPICS, draw
 from tests.practice.rig import START
 
 
-def test_half_the_statements_are_bfs_and_none_gives_its_method_away():
-    assert len(BFS_PROBLEMS) == len(NON_BFS_PROBLEMS) >= 15
+def test_many_statements_are_bfs_many_are_not_and_none_gives_its_method_away():
+    assert min(len(BFS_PROBLEMS), len(NON_BFS_PROBLEMS)) >= 15
     assert all(
         question.is_bfs and question.state and question.step and question.reason
         for question in BFS_PROBLEMS
@@ -42,8 +43,9 @@ def test_each_kata_that_is_not_a_word_ladder_is_described_by_a_statement():
     assert [kata.name for kata in all_katas() if kata.family in others and kata not in linked] == []
 
 
-def test_every_follow_up_names_a_kata():
-    assert [question.kata for question in FOLLOW_UPS if lookup(question.kata) is None] == []
+def test_each_follow_up_to_word_ladder_has_a_question():
+    asked = {question.kata for question in FOLLOW_UPS}
+    assert asked >= interview_script("word_ladder").follow_ups.keys()
 
 
 def test_a_default_round_can_meet_its_criterion():

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from graders.catalog import find_kata
-from graders.catalog.interviews import INTERVIEW_SCRIPTS
+from graders.catalog.interviews import interview_script
 from graders.errors import KataError
 from graders.practice.history.models import Mode
 from graders.practice.mocks import MockInterview
@@ -32,7 +32,7 @@ def start_interview(session, options=ANY):
 
 
 def test_the_learner_asks_and_the_kit_answers(session):
-    script = INTERVIEW_SCRIPTS[GENES.name]
+    script = interview_script(GENES.name)
     (first, answer), (_, unasked), *_ = script.answers.items()
     shown = interview(session, first.question, "Is it raining?", options=SHORT)
     assert words(script.problem) in shown
@@ -41,7 +41,7 @@ def test_the_learner_asks_and_the_kit_answers(session):
 
 
 def test_key_points_wait_until_the_coding_is_over(session):
-    editorial = INTERVIEW_SCRIPTS[GENES.name].editorial
+    editorial = interview_script(GENES.name).editorial
     before = interview(session, "", "by [bold]BFS", options=SHORT)
     assert session.running_at(GENES).mode is Mode.EXAM
     secrets = [
@@ -61,7 +61,7 @@ def test_the_follow_up_is_coded_from_the_learners_own_solution(session):
     shown = interview(session, "submit", "O(N)", "all")
     follow_up = settled(session).follow_up
     assert session.running_at(follow_up).mode is Mode.FOLLOW_UP
-    assert words(INTERVIEW_SCRIPTS[GENES.name].follow_ups[follow_up.name]) in shown
+    assert words(interview_script(GENES.name).follow_ups[follow_up.name]) in shown
     start = session.workspace.solution_path(follow_up).read_text("utf-8")
     assert own in start and follow_up.signature.name in start
 

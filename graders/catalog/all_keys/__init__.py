@@ -1,0 +1,1 @@
+"""Shortest Path to Get All Keys: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Word Ladder II: the kata, its interview and its tests."""

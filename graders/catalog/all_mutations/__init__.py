@@ -1,0 +1,1 @@
+"""All Shortest Mutation Paths: the kata, its interview and its tests."""

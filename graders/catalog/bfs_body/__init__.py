@@ -1,0 +1,1 @@
+"""Basic BFS: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Wildcard Buckets: the kata, its interview and its tests."""

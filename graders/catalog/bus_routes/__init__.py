@@ -1,0 +1,1 @@
+"""Bus Routes: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Count Shortest Word Ladders: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Spelling Suggestions: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Minimum Genetic Mutation: the kata, its interview and its tests."""

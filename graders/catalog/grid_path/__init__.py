@@ -1,0 +1,1 @@
+"""Shortest Path in Binary Matrix: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Word Ladder on a Million Words: the kata, its interview and its tests."""

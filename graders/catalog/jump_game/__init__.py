@@ -1,0 +1,1 @@
+"""Jump Game IV: the kata, its interview and its tests."""

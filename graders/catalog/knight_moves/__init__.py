@@ -1,0 +1,1 @@
+"""Minimum Knight Moves: the kata, its interview and its tests."""

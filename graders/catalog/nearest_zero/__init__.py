@@ -1,0 +1,1 @@
+"""01 Matrix: the kata, its interview and its tests."""

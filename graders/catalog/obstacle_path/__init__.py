@@ -1,0 +1,1 @@
+"""Shortest Path in a Grid with Obstacles Elimination: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Word Ladder: Return the Path: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Open the Lock: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Rotting Oranges: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Sliding Puzzle: the kata, its interview and its tests."""

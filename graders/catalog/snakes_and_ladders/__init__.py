@@ -1,0 +1,1 @@
+"""Snakes and Ladders: the kata, its interview and its tests."""

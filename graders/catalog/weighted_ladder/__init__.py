@@ -1,0 +1,1 @@
+"""Minimum Cost Word Ladder: the kata, its interview and its tests."""

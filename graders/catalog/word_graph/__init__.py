@@ -1,0 +1,1 @@
+"""Build the Word Graph: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Word Ladder: the kata, its interview and its tests."""
