@@ -9,7 +9,8 @@ from graders.syntax.dialect import Dialect
 # Each type of the model, with the names that any language has for it.
 _SPELLINGS = {
     "int": "int long short unsigned size_t Integer Long number Number bigint BigInt float double"
-    " Double float64 int8 int16 int32 int64 uint uint32 uint64 int64_t uint32_t uint64_t ll",
+    " Double float64 int8 int16 int32 int64 uint uint32 uint64 int64_t uint32_t uint64_t ll"
+    " Float float32",
     "str": "str string String StringBuilder",
     "letter": "char Character byte rune",
     "bool": "bool boolean Boolean",
@@ -23,6 +24,7 @@ _SPELLINGS = {
     "dict": "dict Dict defaultdict Counter Map HashMap TreeMap LinkedHashMap map unordered_map",
     "record": "Record",
     "tuple": "tuple Tuple pair Pair Entry SimpleEntry",
+    "Node": "_Node",
     "function": "function func Callable",
     "": "any Any Object Hashable Optional",
 }
@@ -41,6 +43,7 @@ def parse_type(written: str, dialect: Dialect) -> Type:
         return Type(name, tuple(parse_type(part, dialect) for part in parts))
 
     text = _IGNORED.sub("", written).strip()
+    text = re.sub(r"^\((\w+) *\)", r"\1", text)  # what is left of `(TreeNode | null)[]`
     if not text:
         return Type("")
     if _NUMBER_ARRAY.fullmatch(text):

@@ -7,6 +7,7 @@ from typing import Any
 
 import tree_sitter
 
+from graders.catalog.base.signature import Type
 from graders.inputs.base import Args
 from graders.languages.base import Language
 from graders.languages.braces.alternatives import is_an_initial_value
@@ -16,7 +17,6 @@ from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import COMMENTS, Syntax, blank_matches, blanked
 from graders.languages.braces.toolchain import Toolchain
 from graders.languages.braces.variables import Variables
-from graders.languages.braces.wire import lines_for
 from graders.languages.reading import Unloadable
 from graders.syntax.dialect import Dialect
 
@@ -83,10 +83,6 @@ class Backend(Language):
         """Return the import lines that the text needs in order to run outside LeetCode."""
         return ()
 
-    def argument_lines(self, value: Any) -> Iterable[str]:
-        """Encode one argument for the harness."""
-        return lines_for(value)
-
     def owner_of(self, file: ParsedFile) -> str:
         """Return the name of the solution's class, if the harness has to look it up."""
         return ""
@@ -94,6 +90,10 @@ class Backend(Language):
     def field_readers(self, syntax: Syntax) -> Sequence[tuple[int, str]]:
         """Return code to insert, with its offsets, so that hooks can read an object's fields."""
         return ()
+
+    @abstractmethod
+    def argument_lines(self, kind: Type, value: Any, file: ParsedFile) -> Iterable[str]:
+        """Encode one argument for the harness. Raises KataError if the language cannot hold it."""
 
     @abstractmethod
     def call_text(self, file: ParsedFile, args: Args) -> str:

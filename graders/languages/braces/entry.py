@@ -40,12 +40,12 @@ def find_entry(syntax: Syntax, signature: Signature) -> Entry | None:
     if signature.methods:
         return _find_class(syntax, signature)
     count = len(signature.parameters)
-    variant = re.compile(rf"{signature.name}(_\w+|\d\w*|[A-Z]\w*)?", re.I)
+    variant = re.compile(rf"({'|'.join(signature.names)})(_\w+|\d\w*|[A-Z]\w*)?", re.I)
     found = [
         node
         for node in syntax.all(FUNCTIONS)
         if variant.fullmatch(name := syntax.name_of(node)) and not any(ancestors(node, FUNCTIONS))
-        if name == signature.name or len(parameters_of(node)) == count
+        if name in signature.names or len(parameters_of(node)) == count
     ]
     fitting = [node for node in found if can_take(node, count)]
 
@@ -56,7 +56,7 @@ def find_entry(syntax: Syntax, signature: Signature) -> Entry | None:
             for other in fitting
             if syntax.name_of(other) != name
         )
-        return not is_blank(syntax, node), name == signature.name, not is_a_helper
+        return not is_blank(syntax, node), name in signature.names, not is_a_helper
 
     node = max(reversed(fitting or found), key=rank, default=None)
     if node is None:

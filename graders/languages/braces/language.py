@@ -4,18 +4,27 @@ import json
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from textwrap import dedent
 from typing import Any
 
 from graders.catalog import all_katas, lookup
 from graders.catalog.base.kata import Kata
-from graders.catalog.base.signature import LONG, Signature, Type
+from graders.catalog.base.signature import LETTER, LONG, NOTHING, Signature, Type
 from graders.errors import KataError
 from graders.inputs.base import Args
 from graders.languages.base import LoadRefused, Submission
 from graders.languages.braces.backend import Backend
-from graders.languages.braces.entry import find_entry, is_blank
+from graders.languages.braces.entry import can_take, find_entry, is_blank
+from graders.languages.braces.file import ParsedFile
+from graders.languages.braces.node_classes import (
+    LINKED,
+    linked_types,
+    top_level_names,
+    types_in,
+    wanted_classes,
+)
 from graders.languages.braces.submission import BracesSubmission
-from graders.languages.braces.syntax import Syntax
+from graders.languages.braces.syntax import FUNCTIONS, WORD, Syntax, encloses, words_in
 from graders.languages.load_errors import no_kata
 from graders.languages.reading import Unloadable, decode_source, require_content
 from graders.languages.statement import describe
@@ -28,9 +37,11 @@ class BracesLanguage(Backend):
     comment = "//"
     is_fast_runtime = True
     types: Mapping[str, str]  # how each Type is written, with a `{}` for each of its parts
+    node_classes: Mapping[Type, str]  # LeetCode's definitions, with `NAME` for the class's name
+    has_container_keys = False  # whether a list can be a map's key or a set's item
 
     def supports(self, kata: Kata) -> bool:
-        return all(kind.name in self.types for kind in kata.signature.parameters.values())
+        return not self._why_unsupported(kata.signature)
 
     def prepare(self, path: Path, data: bytes, kata: Kata | None) -> Submission:
         text, guess = "", kata or lookup(path.stem)
@@ -41,9 +52,9 @@ class BracesLanguage(Backend):
             guess = kata or _infer_kata(syntax, guess)
             if guess is None:
                 raise no_kata()
-            if not self.supports(guess):
+            if reason := self._why_unsupported(guess.signature):
                 raise KataError(
-                    f"{guess.name} passes a function or an object, so it is only in Python.",
+                    f"{guess.name} {reason}.",
                     f"`kata reset {guess.name} --language python` writes its stub.",
                 )
             submission = BracesSubmission(self, path, text, syntax, guess)
@@ -70,6 +81,9 @@ class BracesLanguage(Backend):
         text += describe(kata, self)
         if kata.signature.returns == LONG:
             text += f"\n\nIn {self.name}, the answer to every test fits in 64 bits."
+        for kind in linked_types(kata.signature):
+            name = self._class_names[kind]
+            text += f"\n\nAs on LeetCode, this is provided:\n\n{self._definition(kind, name)}"
         comments = (f"// {line}".rstrip() for line in text.split("\n"))
         return "\n".join([*comments, "", *self._stub_code(kata.signature), ""])
 
@@ -79,6 +93,8 @@ class BracesLanguage(Backend):
         return "\nobj.".join([f"obj = {first}", *later]) if signature.methods else first
 
     def type_text(self, kind: Type) -> str:
+        if kind.name == "optional" and kind.parts[0] in LINKED:  # a node can be null anyway
+            kind = kind.parts[0]
         return self.types[kind.name].format(*map(self.type_text, kind.parts))
 
     def literal(self, value: Any) -> str:
@@ -86,6 +102,42 @@ class BracesLanguage(Backend):
             pairs = (f"{self.literal(key)}: {self.literal(item)}" for key, item in value.items())
             return f"{{{', '.join(pairs)}}}"
         return json.dumps(value, ensure_ascii=False, default=lambda items: sorted(items, key=repr))
+
+    def call_text(self, file: ParsedFile, args: Args) -> str:
+        """Write nodes in LeetCode's notation, since a graph has no literal in any language."""
+        signature = file.kata.signature
+        if not signature.methods and linked_types(signature._replace(returns=NOTHING)):
+            return self.example_call(signature._replace(name=file.entry.name), args)
+        return self._call_code(file, args)
+
+    def _why_unsupported(self, signature: Signature) -> str:
+        """Return why the problem cannot be solved in this language, as a verb phrase, or ""."""
+        for kind in types_in(signature):
+            if kind.name not in self.types:
+                return "passes a function or an object, so it is only in Python"
+            if has_container_key(kind) and not self.has_container_keys:
+                return f"uses a container as a key or in a set, which {self.name} cannot do"
+        return ""
+
+    @property
+    def _class_names(self) -> dict[Type, str]:
+        return {kind: WORD.findall(self.type_text(kind))[0] for kind in LINKED}
+
+    def _definition(self, kind: Type, name: str) -> str:
+        return dedent(self.node_classes[kind]).strip().replace("NAME", name)
+
+    def _missing_classes(self, text: str, file: ParsedFile) -> list[str]:
+        """Return the definitions of the node classes that this code needs and does not have."""
+        wanted = wanted_classes(text, file.kata.signature, self._class_names)
+        own = top_level_names(self.parse(text)) if wanted else set()
+        return [self._definition(kind, name) for name, kind in wanted.items() if name not in own]
+
+    def _scalar_code(self, kind: Type, value: Any) -> str:
+        """Return the literal for a value that is not a container, in Java, C++ or Go."""
+        if kind != LETTER:
+            return self.literal(value)
+        escaped = {"'": "\\'", '"': '"'}.get(value) or self.literal(value)[1:-1]
+        return f"'{escaped}'"
 
     def _parameter_types(self, signature: Signature) -> dict[str, str]:
         return {name: self.type_text(kind) for name, kind in signature.parameters.items()}
@@ -102,14 +154,28 @@ class BracesLanguage(Backend):
         """Raise Unloadable if the text alone shows that the file cannot work."""
 
     @abstractmethod
+    def _call_code(self, file: ParsedFile, args: Args) -> str:
+        """Return a call whose arguments are literals of this language."""
+
+    @abstractmethod
     def _stub_code(self, signature: Signature) -> list[str]:
         """Return the lines of a stub's code: its imports, and methods that only throw."""
+
+
+def has_container_key(kind: Type) -> bool:
+    """Return whether this is a set of containers, or a map whose keys are containers."""
+    return kind.name in ("set", "dict") and bool(kind.parts[0].parts)
 
 
 def _infer_kata(syntax: Syntax, named: Kata | None) -> Kata | None:
     """Return the kata that the code solves. `named` is the one that the file's name suggests."""
     text = syntax.text.lower()
-    mentioned = [kata for kata in all_katas() if kata.signature.name.lower() in text]
+    mentioned = {
+        kata: name
+        for kata in all_katas()
+        for name in kata.signature.names
+        if name.lower() in text and (kata is named or not _is_chance(syntax, kata.signature, name))
+    }
     entries = {kata: entry for kata in mentioned if (entry := find_entry(syntax, kata.signature))}
 
     def penalties(kata: Kata) -> tuple[bool, ...]:
@@ -117,8 +183,22 @@ def _infer_kata(syntax: Syntax, named: Kata | None) -> Kata | None:
         others = (other.node for other in entries.values() if other.node != entry.node)
         is_a_helper = any(f"{entry.name}(" in syntax.code(node) for node in others)
         is_a_stub = bool(not kata.signature.methods and entry.node and is_blank(syntax, entry.node))
-        is_a_variant = entry.name != kata.signature.name
+        is_a_variant = entry.name not in kata.signature.names
         return kata is not named, is_a_helper, is_a_stub, is_a_variant, not kata.leetcode
 
-    longest = max(mentioned, key=lambda kata: len(kata.signature.name), default=None)
+    longest = max(mentioned, key=lambda kata: len(mentioned[kata]), default=None)
     return min(entries, key=penalties, default=named or longest)
+
+
+def _is_chance(syntax: Syntax, signature: Signature, name: str) -> bool:
+    """Return whether a name as common as `solve` is only a helper, or part of another name."""
+    if not name.islower():
+        return False
+    entry = find_entry(syntax, signature)
+    if not (entry and entry.node and entry.name == name):
+        return True
+    return not can_take(entry.node, len(signature.parameters)) or any(
+        name in words_in(syntax.code(other))
+        for other in syntax.all(FUNCTIONS)
+        if syntax.name_of(other) not in ("", "main") and not encloses(entry.node, other)
+    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from graders.catalog.base.signature import NOTHING
+from graders.catalog.base.signature import GRAPH_NODE, NOTHING, Signature, Type
 from graders.inputs.base import Args
 from graders.languages.braces.crashes import crash_text
 from graders.languages.braces.hooks import Site, SiteKind
@@ -15,6 +15,7 @@ from graders.languages.braces.syntax import lines_of
 from graders.languages.braces.toolchain import Unit
 from graders.languages.braces.values import as_answer
 from graders.languages.braces.wire import Reply
+from graders.linked import InvalidStructure
 from graders.sandbox.log import Coverage, Loop, Work
 from graders.sandbox.messages import (
     OVERFLOW,
@@ -46,7 +47,7 @@ class Request(NamedTuple):
 
 def encode_request(program: BracesProgram, unit: Unit, request: Request) -> list[str]:
     """Return the lines to send, in the format that wire.py describes."""
-    calls = [] if request.args is None else program.file.calls(request.args)
+    calls = [] if request.args is None else program.file.typed_calls(request.args)
     mode, budget = "call" if calls else "load", _NO_BUDGET
     if isinstance(request.observe, RecordEvents):
         mode, budget = "trace", request.observe.max_lines
@@ -61,10 +62,12 @@ def encode_request(program: BracesProgram, unit: Unit, request: Request) -> list
         program.owner,
         str(len(calls)),
     ]
-    for name, *values in calls:
-        lines += [name, str(len(values))]
-        for value in values:
-            lines += program.language.argument_lines(value)
+    changes = program.file.kata.signature.changes
+    for name, values in calls:
+        changed = next((index for index, given in enumerate(values) if given[0] == changes), -1)
+        lines += [name, str(len(values)), str(changed)]
+        for _, kind, value in values:
+            lines += program.language.argument_lines(kind, value, program.file)
     return lines
 
 
@@ -79,9 +82,9 @@ def decode_reply(
     if error is None:
         if seconds > request.limits.seconds:
             return outcome._replace(ending=Ending.OUT_OF_TIME)
-        return outcome._replace(
-            value=request.args and _answer(program, request.args, facts["value"])
-        )
+        if request.args is None:
+            return outcome
+        return _with_answer(outcome, program.file.kata.signature, request.args, facts["value"][1:])
     last_counted = [sites[facts["site"]].line] if sites and facts.get("site", -1) >= 0 else []
     outcome = outcome._replace(stack=stack_at(program, facts.get("lines") or last_counted))
     if error == "stop":
@@ -105,14 +108,30 @@ def stack_at(program: BracesProgram, lines: Sequence[int]) -> tuple[StackFrame, 
     )
 
 
-def _answer(program: BracesProgram, args: Args, value: Any) -> Any:
-    """Return the solution's answer. `value` holds a tag, and then what each call returned."""
-    signature = program.file.kata.signature
-    if not signature.methods:
-        return as_answer(value[1], signature.returns)
-    kinds = {method.name: method.returns for method in signature.methods}
-    answers = ((answer, kinds[name]) for (name, *_), answer in zip(args[1:], value[2:]))
-    return [as_answer(answer, kind) for answer, kind in answers if kind != NOTHING]
+def _with_answer(outcome: Outcome, signature: Signature, args: Args, results: list[Any]) -> Outcome:
+    """Add the solution's answer, given what each call returned.
+
+    The result of an in-place call is its changed argument, and then perhaps what it returned.
+    """
+    if signature.methods:
+        returns = {method.name: method.returns for method in signature.methods}
+        answers = ((answer, returns[name]) for (name, *_), answer in zip(args[1:], results[1:]))
+        value = [_answer(answer, kind) for answer, kind in answers if kind != NOTHING]
+        return outcome._replace(value=value)
+    kinds = signature.parameters
+    if signature.changes:
+        kind, returned = kinds[signature.changes], next(iter(results[1:]), None)
+        ignored = None if returned is None else _answer(returned, kind)
+        return outcome._replace(value=_answer(results[0], kind), ignored_value=ignored)
+    graphs = [given for kind, given in zip(kinds.values(), args) if kind == GRAPH_NODE]
+    return outcome._replace(value=_answer(results[0], signature.returns, *graphs[-1:]))
+
+
+def _answer(value: Any, kind: Type, given_graph: Sequence[Sequence[int]] = ()) -> Any:
+    try:
+        return as_answer(value, kind, given_graph)
+    except InvalidStructure as invalid:
+        return invalid.with_traceback(None)
 
 
 def _observed(

@@ -118,9 +118,10 @@ class BracesSubmission(Submission):
 def _require_entry(language: Backend, syntax: Syntax, signature: Signature) -> Entry:
     """Return the function or class to grade. Raises Unloadable if it cannot be called."""
     entry, expected = find_entry(syntax, signature), declaration(language, signature)
-    is_garbled = syntax.root.has_error and signature.name in syntax.text
+    mentioned = [name for name in signature.names if name in syntax.text]
+    is_garbled = syntax.root.has_error and bool(mentioned)
     if entry is None and is_garbled and not signature.methods:  # the compiler will say why
-        return Entry(signature.name, ("Solution",) if "class Solution" in syntax.text else ())
+        return Entry(mentioned[0], ("Solution",) if "class Solution" in syntax.text else ())
     found = entry.methods if entry else {}
     missing = [method.name for method in signature.methods if method.name not in found]
     if missing and is_garbled:

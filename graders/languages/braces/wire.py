@@ -3,8 +3,8 @@
 A request is a count of lines, and then those lines: the numbers of the switches that are on (see
 schema.py), the mode (`load`, `call`, `count` or `trace`), the budget of steps, whether to load
 again, the unit, its owner, and the number of calls. Each call is its name (`new` for a
-constructor), the number of its arguments, and the arguments. A number or a string is one line, and
-a list or a map is its length and then its items.
+constructor), the number of its arguments, the index of the one that is the answer (or else -1), and
+the arguments, as arguments.py describes.
 
 A reply is one line: the byte 0x1e, a JSON object, and the records of a trace, each after a 0x1f.
 Whatever else the process writes is what the solution printed.
@@ -12,7 +12,7 @@ Whatever else the process writes is what the solution printed.
 
 import json
 import subprocess
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import IO, Any, NamedTuple
@@ -29,20 +29,6 @@ class Reply(NamedTuple):
     facts: dict[str, Any]  # of: seconds, value, error, detail, lines, site, steps, counts, threads
     records: list[str]
     printed: str
-
-
-def lines_for(value: Any) -> Iterator[str]:
-    """Yield the lines that encode one argument."""
-    if isinstance(value, (str, int)):
-        yield str(value)
-        return
-    yield str(len(value))
-    for item in value.items() if isinstance(value, dict) else ([element] for element in value):
-        for part in item:
-            if type(part) is str:
-                yield part
-            else:
-                yield from lines_for(part)
 
 
 class Harness(Process):
@@ -68,7 +54,8 @@ class Harness(Process):
     def send(self, lines: Sequence[str]) -> None:
         assert self._process.stdin
         with suppress(OSError, ValueError):  # a dead harness shows when its reply is due
-            self._process.stdin.write("\n".join([str(len(lines)), *lines, ""]).encode())
+            request = "\n".join([str(len(lines)), *lines, ""])
+            self._process.stdin.write(request.encode(errors="replace"))
             self._process.stdin.flush()
 
     def _read(self, channel: IO[bytes]) -> None:

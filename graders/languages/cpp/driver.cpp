@@ -2,6 +2,7 @@
 #include "driver.h"
 
 #include <algorithm>
+#include <cmath>
 #include <csetjmp>
 #include <csignal>
 #include <cstdio>
@@ -91,7 +92,7 @@ void reply(const std::string& facts) {
 void reply_with_error(const std::string& error, const std::string& detail, bool is_last) {
     ended = cpu_seconds();
     answers = "\"error\":\"" + error + "\",\"last\":" + (is_last ? "true" : "false") + ",\"detail\":";
-    out = &answers;
+    out = &answers, room = MAX_ANSWER_SIZE;
     kata::put_text(detail.data(), detail.size());
     reply(answers);
 }
@@ -199,10 +200,23 @@ FreedMemory freed_memory;
 
 const char* next_line() { return lines[next_index++].c_str(); }
 
+const char* next_text(unsigned long long& size) {
+    std::string& line = lines[next_index++];
+    size = 0;
+    for (size_t at = 0; at < line.size(); at++) {
+        bool is_escape = line[at] == '\\';
+        line[size++] = is_escape ? std::stoi(line.substr(at + 1, 2), nullptr, 16) : line[at];
+        if (is_escape) at += 2;
+    }
+    return line.c_str();
+}
+
+bool skip_null() { return lines[next_index] == "\\" && ++next_index; }
+
 const char* next_call() {
     if (calls_left-- <= 0) return "";
-    next_index += 2;
-    return lines[next_index - 2].c_str();
+    next_index += 3;  // the generated call knows the arguments, and which one is the answer
+    return lines[next_index - 3].c_str();
 }
 
 void start_clock() {
@@ -215,10 +229,17 @@ void end_answer() { out = nullptr; }
 void put(const char* raw) { *out += raw; }
 void put_number(long long number) { *out += std::to_string(number); }
 bool has_room() { return out->size() < room; }
+bool is_an_answer() { return out == &answers; }
+
+void put_float(double number) {
+    char digits[32];
+    std::snprintf(digits, sizeof digits, "%.17g", number);
+    put(std::isfinite(number) ? digits : std::isnan(number) ? "NaN" : number > 0 ? "Infinity" : "-Infinity");
+}
 
 void put_text(const char* letters, unsigned long long size) {
     *out += '"';
-    for (const char* at = letters; at < letters + size && at < letters + 10000; at++) {
+    for (const char* at = letters; at < letters + size && has_room(); at++) {
         char escaped[8];
         if (static_cast<unsigned char>(*at) >= ' ' && *at != '"' && *at != '\\') *out += *at;
         else out->append(escaped, std::snprintf(escaped, sizeof escaped, "\\u%04x", *at));

@@ -1,22 +1,23 @@
 """C++: its stubs and calls, and the code that is added to a file before it is compiled."""
 
-import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import tree_sitter
 import tree_sitter_cpp
 
-from graders.catalog.base.signature import NOTHING, Signature, Type
+from graders.catalog.base.signature import BOOL, NOTHING, Signature, Type
 from graders.inputs.base import Args
+from graders.languages.braces.arguments import ArgumentEncoder
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
-from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.language import BracesLanguage, has_container_key
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import Syntax, blank_matches, field
 from graders.languages.cpp.dialect import DIALECT
 from graders.languages.cpp.macros import with_loops_written_out
+from graders.languages.cpp.node_classes import NODE_CLASSES
 from graders.languages.cpp.toolchain import GLUE, CppCompiler
 
 _IGNORED_DIRECTIVES = re.compile(
@@ -27,6 +28,7 @@ _INCLUDES = (
     "algorithm", "optional", "queue", "stdexcept", "string", "unordered_map", "unordered_set",
     "vector",
 )  # fmt: skip
+_ENCODER = ArgumentEncoder("C++", int_bits=32, last_letter="\x7f")
 _NO_PLAIN_FIELD = re.compile(r"\bstatic\b|[(\[]|\w *: *\d")  # a method, an array or a bit field
 _PREAMBLE = (*(f"#include <{header}>" for header in _INCLUDES), "using namespace std;")
 
@@ -51,8 +53,19 @@ class Cpp(BracesLanguage):
     types = {  # noqa: RUF012
         "int": "int", "long": "long long", "str": "string", "letter": "char", "nothing": "void",
         "list": "vector<{}>", "set": "unordered_set<{}>", "dict": "unordered_map<{}, {}>",
-        "optional": "optional<{}>",
+        "optional": "optional<{}>", "float": "double", "bool": "bool", "tree": "TreeNode*",
+        "graph node": "Node*", "linked list": "ListNode*",
     }  # fmt: skip
+    node_classes = NODE_CLASSES
+    has_container_keys = True
+
+    def type_text(self, kind: Type) -> str:
+        text = super().type_text(kind)
+        has_a_hash = not has_container_key(kind)
+        return text if has_a_hash else text.removeprefix("unordered_")
+
+    def argument_lines(self, kind: Type, value: Any, file: ParsedFile) -> Iterable[str]:
+        return _ENCODER.lines(kind, value)
 
     def declarations(self, signature: Signature) -> list[str]:
         if not signature.methods:
@@ -65,7 +78,7 @@ class Cpp(BracesLanguage):
         opening, methods = self._stub_class(signature, 'throw logic_error("Not written yet");')
         return [*_PREAMBLE, "", opening, "public:", methods, "};"]
 
-    def call_text(self, file: ParsedFile, args: Args) -> str:
+    def _call_code(self, file: ParsedFile, args: Args) -> str:
         lines, owner = [], "::".join(file.entry.owners)
         for name, values in file.typed_calls(args):
             arguments = []
@@ -107,6 +120,8 @@ class Cpp(BracesLanguage):
     def unit_text(self, text: str, file: ParsedFile) -> str:
         """Drop the pragmas and local includes, and append a function that calls the solution."""
         text = blank_matches(_IGNORED_DIRECTIVES, self._with_closed_switches(text))
+        if classes := self._missing_classes(text, file):
+            text = "\n".join([*classes, "#line 1", text])
         return f"{text}\n{GLUE}\nstatic void kata_call() {{ {self._glue(file)} }}\n"
 
     def _with_closed_switches(self, text: str) -> str:
@@ -129,13 +144,12 @@ class Cpp(BracesLanguage):
         if not signature.methods:
             construct = f"kata::Owned<{path}> kata_object{{new {path}()}};" if path else ""
             call = f"{'kata_object->' if path else ''}{entry.name}({listed})"
-            return f"{start} kata::start_clock(); {construct} kata::answer({call});"
+            return f"{start} kata::start_clock(); {construct} {_answered(call, signature)}"
         branches = ""
         for method in signature.methods:
             name, (method_reads, values) = file.method_name(method.name), self._arguments(method)
             call = f"kata_object->{name}({values})"
-            call = f"({call}, nullptr)" if method.returns == NOTHING else call
-            branches += f'if (name == "{name}") {{ {method_reads} kata::answer({call}); }}'
+            branches += f'if (name == "{name}") {{ {method_reads} {_answered(call, method)} }}'
         return (
             f"{start} kata::Owned<{path}> kata_object{{new {path}({listed})}}; "
             "kata::answer(nullptr); kata::start_clock(); "
@@ -145,7 +159,7 @@ class Cpp(BracesLanguage):
     def _arguments(self, signature: Signature) -> tuple[str, str]:
         """Return the code that reads the arguments into variables, and the list of their names."""
         types = {f"kata_{name}": text for name, text in self._parameter_types(signature).items()}
-        reads = (f"{text} {name}; kata::read({name});" for name, text in types.items())
+        reads = (f"{text} {name}{{}}; kata::read({name});" for name, text in types.items())
         return " ".join(reads), ", ".join(types)
 
     def _header(self, signature: Signature) -> str:
@@ -156,12 +170,25 @@ class Cpp(BracesLanguage):
         return f"{self.type_text(signature.returns)} {signature.name}({', '.join(parameters)})"
 
     def _value(self, kind: Type, value: Any) -> str:
-        if kind.name == "list":
-            return "{" + ", ".join(self._value(kind.parts[0], item) for item in value) + "}"
+        if kind.name == "optional":
+            return "nullopt" if value is None else self._value(kind.parts[0], value)
+        if not kind.parts:
+            return self._scalar_code(kind, value)
+        items = [self._value(kind.parts[0], item) for item in value]
         if kind.name == "dict":
-            keys = (self._value(kind.parts[0], key) for key in value)
-            return "{" + ", ".join(map("{{{}, {}}}".format, keys, value.values())) + "}"
-        return f"'{value}'" if kind.name == "letter" else json.dumps(value)
+            values = (self._value(kind.parts[1], item) for item in value.values())
+            items = list(map("{{{}, {}}}".format, items, values))
+        return "{" + ", ".join(items) + "}"
+
+
+def _answered(call: str, signature: Signature) -> str:
+    """Return the statements that make the call and write its answer."""
+    if signature.changes:
+        return f"{call}; kata::answer(kata_{signature.changes});"
+    if signature.returns == NOTHING:
+        return f"{call}; kata::answer(nullptr);"
+    # LeetCode stores the result in a variable of the declared type, so an `int` will do.
+    return f"kata::answer({f'bool({call})' if signature.returns == BOOL else call});"
 
 
 LANGUAGE = Cpp()

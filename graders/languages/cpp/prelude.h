@@ -65,25 +65,57 @@
 #endif
 
 #include "driver.h"
+#include "nodes.h"
 
 namespace kata {
 inline void read(int& number) { number = std::atoi(next_line()); }
-inline void read(char& letter) { letter = *next_line(); }
-inline void read(std::string& text) { text = next_line(); }
+inline void read(long long& number) { number = std::atoll(next_line()); }
+inline void read(double& number) { number = std::atof(next_line()); }
+inline void read(bool& flag) { flag = *next_line() == '1'; }
 
-template <class T>
-void read(std::vector<T>& items) {
-    items = std::vector<T>(std::atoi(next_line()));  // no spare capacity, which would hide a bad index
-    for (T& item : items) read(item);
+inline void read(char& letter) {
+    unsigned long long size;
+    letter = *next_text(size);
 }
 
-template <class Key>
-void read(std::unordered_map<Key, int>& table) {
+template <class Text>
+    requires std::is_same_v<Text, std::string> || std::is_same_v<Text, std::vector<char>>
+void read(Text& text) {
+    unsigned long long size;
+    const char* letters = next_text(size);
+    text = Text(letters, letters + size);
+}
+
+template <class T>
+T next_value();
+
+template <class T>
+    requires(!std::is_same_v<T, char>)
+void read(std::vector<T>& items) {
+    items = std::vector<T>(std::atoi(next_line()));  // no spare capacity, which would hide a bad index
+    for (auto&& item : items) item = next_value<T>();
+}
+
+template <class T>
+void read(std::optional<T>& value) {
+    if (!skip_null()) value = next_value<T>();
+}
+
+template <class Table>
+    requires requires { typename Table::key_type; }
+void read(Table& table) {
     for (int left = std::atoi(next_line()); left > 0; left--) {
-        Key key;
-        read(key);
-        read(table[key]);
+        auto key = next_value<typename Table::key_type>();
+        if constexpr (requires { typename Table::mapped_type; }) table[key] = next_value<typename Table::mapped_type>();
+        else table.insert(key);
     }
+}
+
+template <class T>
+T next_value() {
+    T value{};
+    read(value);
+    return value;
 }
 
 // A queue, a stack and a heap keep their items in a protected member.
@@ -116,10 +148,14 @@ void write(const T& value, int depth) {
         put(value ? "true" : "false");
     } else if constexpr (std::is_same_v<T, char>) {
         value < ' ' ? put_number(value) : put_text(&value, 1);  // a flag, or a letter
+    } else if constexpr (std::is_floating_point_v<T>) {
+        put_float(value);
     } else if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
         put_number(static_cast<long long>(value));
     } else if constexpr (std::is_same_v<T, std::string> || std::is_same_v<T, std::string_view>) {
         put_text(value.data(), value.size());
+    } else if constexpr (NodePointer<T>) {
+        write_node(value);
     } else if constexpr (requires { value.has_value(); } || requires { value->kata_fields(); value == nullptr; }) {
         value && depth ? write(*value, depth - 1) : put("null");
     } else if constexpr (std::is_pointer_v<T> && requires { value->begin(); }) {

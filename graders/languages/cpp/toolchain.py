@@ -17,6 +17,7 @@ from graders.sandbox.messages import Ending, Outcome
 
 GLUE = "#pragma glue"  # separates the learner's code from the call that the kit adds
 
+_DRIVER = ("driver.o", "node_table.o")
 _STANDARDS = ("-std=c++23", "-std=c++2b", "-std=c++20")  # LeetCode's first
 _COMMON = ("-pipe", "-Wno-narrowing")
 _FAST = ("-O2", "-Werror=return-type")  # LeetCode refuses a missing `return` too
@@ -146,11 +147,11 @@ class CppCompiler(LinkingToolchain):
         commands: list[list[str | Path]] = []
         for mode in (BuildMode.FAST, BuildMode.CHECKED):
             (home / mode.value).mkdir()
-            for name in ("driver.h", "prelude.h"):
+            for name in ("driver.h", "nodes.h", "prelude.h"):
                 header = shutil.copy(self.sources / name, home / mode.value)
             files = "-x", "c++-header", header, "-o", f"{header}.gch"
             commands.append([self.tool, *self._flags(home, mode), *files])
-        objects = [home / "fast" / "driver.o"]
+        objects = [home / "fast" / name for name in _DRIVER]
         if self._sanitizer_problem:
             objects.append(home / "checked" / "freed_memory.o")
         for path in objects:
@@ -158,7 +159,8 @@ class CppCompiler(LinkingToolchain):
             commands.append([self.tool, "-std=c++20", "-O2", "-c", source, "-o", path])
         with ThreadPoolExecutor() as pool:
             list(pool.map(lambda command: self.require(command, home), commands))
-        shutil.copy(objects[0], home / "checked")
+        for name in _DRIVER:
+            shutil.copy(home / "fast" / name, home / "checked")
 
     def _newest_standard(self, home: Path) -> str:
         for flag in _STANDARDS:

@@ -3,6 +3,7 @@ package watch
 
 import (
 	"bufio"
+	"math"
 	"os"
 	"reflect"
 	"runtime"
@@ -38,9 +39,15 @@ var (
 
 // The first request is read before the solution's initializers run, since they may test switches.
 var (
-	requests   = bufio.NewScanner(os.Stdin)
+	requests   = newScanner()
 	hasRequest = readRequest()
 )
+
+func newScanner() *bufio.Scanner {
+	scanner := bufio.NewScanner(os.Stdin)
+	scanner.Buffer(nil, math.MaxInt) // a string of any length is one line
+	return scanner
+}
 
 func Serve(units ...func()) {
 	debug.SetMaxStack(128 << 20)
@@ -148,7 +155,7 @@ func NextCall() string {
 	if callsLeft--; callsLeft < 0 {
 		return ""
 	}
-	name, _ := nextLine(), nextLine()
+	name, _, _ := nextLine(), nextLine(), nextLine() // the generated call knows the other two
 	return name
 }
 
@@ -160,7 +167,7 @@ func Answer(value any, isThere ...bool) {
 	if len(isThere) > 0 && !isThere[0] {
 		value = nil
 	}
-	answers = appendValue(append(answers, ','), reflect.ValueOf(value), 8, 1<<26)
+	answers = appendValue(append(answers, ','), reflect.ValueOf(value), 8, 1<<26, true)
 }
 
 // Choose stands in for the conditional operator.
@@ -203,7 +210,7 @@ func Snapshot(site int, values ...any) {
 		}
 		records = append(strconv.AppendUint(append(records, '\t'), identity, 10), '\t')
 		start := len(records)
-		records = appendValue(records, reflected, 4, start+maxValueSize)
+		records = appendValue(records, reflected, 4, start+maxValueSize, false)
 		if written += len(records) - start; len(records) > start+maxValueSize {
 			records = append(records[:start], "null"...)
 		}

@@ -1,7 +1,7 @@
 """Go: its stubs and calls, and the code that is added to a file before it is compiled."""
 
-import json
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import tree_sitter
@@ -9,9 +9,11 @@ import tree_sitter_go
 
 from graders.catalog.base.signature import NOTHING, Signature, Type
 from graders.inputs.base import Args
+from graders.languages.braces.arguments import ArgumentEncoder
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.node_classes import LINKED
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import (
     CALLS,
@@ -24,6 +26,7 @@ from graders.languages.braces.syntax import (
     field,
 )
 from graders.languages.go.dialect import DIALECT
+from graders.languages.go.node_classes import NODE_CLASSES
 from graders.languages.go.toolchain import GLUE, GoToolchain
 
 # LeetCode imports these automatically.
@@ -47,6 +50,7 @@ _VALUES = {
     "identifier", "int_literal", "interpreted_string_literal", "true", "false", "call_expression",
     "binary_expression", "unary_expression", "selector_expression",
 }  # fmt: skip
+_ENCODER = ArgumentEncoder("Go", int_bits=64, last_letter="\x7f", sets_are_maps=True)
 _SECOND_INDEX = re.compile(r"(\.\w+\]\[\w+)\.(\w+)(?=\])")
 
 
@@ -70,8 +74,14 @@ class Go(BracesLanguage):
     )
     types = {  # noqa: RUF012
         "int": "int", "long": "int64", "str": "string", "letter": "byte", "nothing": "",
-        "list": "[]{}", "set": "map[{}]bool", "dict": "map[{}]{}", "optional": "({}, bool)",
+        "list": "[]{}", "set": "map[{}]bool", "dict": "map[{}]{}", "optional": "*{}",
+        "float": "float64", "bool": "bool", "tree": "*TreeNode", "graph node": "*Node",
+        "linked list": "*ListNode",
     }  # fmt: skip
+    node_classes = NODE_CLASSES
+
+    def argument_lines(self, kind: Type, value: Any, file: ParsedFile) -> Iterable[str]:
+        return _ENCODER.lines(kind, value)
 
     def parse(self, text: str) -> Syntax:
         """Parse, working around a grammar bug that reads `grid[a.row][a.col]` as a generic type."""
@@ -104,7 +114,7 @@ class Go(BracesLanguage):
             parts.append(f'{header} {{\n\tpanic("not written yet")\n}}')
         return ["package katas", "", "\n\n".join(parts)]
 
-    def call_text(self, file: ParsedFile, args: Args) -> str:
+    def _call_code(self, file: ParsedFile, args: Args) -> str:
         lines: list[str] = []
         for name, values in file.typed_calls(args):
             listed = ", ".join(self._value(kind, value) for _, kind, value in values)
@@ -123,7 +133,8 @@ class Go(BracesLanguage):
             used.add(".")
         imports = "".join(f"import {name} {paths[name]};" for name in sorted(used & paths.keys()))
         text = blanked(text, syntax.all({"package_clause", "import_declaration"}))
-        glue = f"func KataCall() {{ {self._glue(file)} }}"
+        caller = f"func KataCall() {{ {self._glue(file)} }}"
+        glue = "\n".join([caller, *self._missing_classes(text, file)])
         return f'package unit; import kata_ "kata/watch";{imports}{text}\n{GLUE}\n{glue}\n'
 
     def with_new_imports(self, original: str, fixed: str) -> str:
@@ -160,15 +171,13 @@ class Go(BracesLanguage):
         reads, listed = self._arguments(signature)
         start = f"kata_.NextCall(); {reads}"
         if not signature.methods:
-            return f"{start} kata_.StartClock(); kata_.Answer({name}({listed}))"
+            return f"{start} kata_.StartClock(); {_answered(f'{name}({listed})', signature)}"
         branches = ""
         for method in signature.methods:
             spelling = file.method_name(method.name)
             method_reads, values = self._arguments(method)
             call = f"kata_object.{spelling}({values})"
-            is_void = method.returns == NOTHING
-            call = f"{call}; kata_.Answer(nil)" if is_void else f"kata_.Answer({call})"
-            branches += f'case "{spelling}": {method_reads} {call};'
+            branches += f'case "{spelling}": {method_reads} {_answered(call, method)};'
         construct = f"kata_object := {name}({listed})"
         loop = f"for {{ switch kata_.NextCall() {{ {branches} default: return }} }}"
         return f"{start} {construct}; kata_.Answer(nil); kata_.StartClock(); {loop}"
@@ -181,15 +190,33 @@ class Go(BracesLanguage):
 
     def _header(self, name: str, signature: Signature) -> str:
         listed = ", ".join(map(" ".join, self._parameter_types(signature).items()))
-        return f"{name}({listed}) {self.type_text(signature.returns)}".rstrip()
+        kind, returns = signature.returns, self.type_text(signature.returns)
+        if kind.name == "optional" and kind.parts[0] not in LINKED:
+            returns = f"({self.type_text(kind.parts[0])}, bool)"
+        return f"{name}({listed}) {returns}".rstrip()
 
     def _value(self, kind: Type, value: Any, *, is_inner: bool = False) -> str:
+        if value is None:
+            return "nil"
         if not kind.parts:
-            return f"'{value}'" if kind.name == "letter" else json.dumps(value)
+            return self._scalar_code(kind, value)
+        inner = kind.parts[-1]
+        if kind.name == "optional":  # only an item of a slice has an address that can be written
+            return f"&[]{self.type_text(inner)}{{{self._value(inner, value, is_inner=True)}}}[0]"
         items = [self._value(kind.parts[0], item, is_inner=True) for item in value]
         if kind.name == "dict":
-            items = [f"{key}: {item}" for key, item in zip(items, value.values())]
+            values = (self._value(inner, item, is_inner=True) for item in value.values())
+            items = list(map("{}: {}".format, items, values))
+        elif kind.name == "set":
+            items = [f"{item}: true" for item in items]
         return f"{'' if is_inner else self.type_text(kind)}{{{', '.join(items)}}}"
+
+
+def _answered(call: str, signature: Signature) -> str:
+    """Return the statements that make the call and write its answer."""
+    if signature.changes:
+        return f"{call}; kata_.Answer(kata_{signature.changes})"
+    return f"{call}; kata_.Answer(nil)" if signature.returns == NOTHING else f"kata_.Answer({call})"
 
 
 def _imports(syntax: Syntax) -> dict[str, str]:

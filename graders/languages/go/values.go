@@ -2,8 +2,10 @@ package watch
 
 import (
 	"container/list"
+	"math"
 	"reflect"
 	"strconv"
+	"strings"
 )
 
 func nextLine() string {
@@ -17,16 +19,44 @@ func nextNumber() int {
 	return number
 }
 
+// nextText returns the next line, with its escapes decoded.
+func nextText() string {
+	parts := strings.Split(nextLine(), `\`)
+	for i, part := range parts[1:] {
+		code, _ := strconv.ParseUint(part[:2], 16, 8)
+		parts[i+1] = string(rune(code)) + part[2:]
+	}
+	return strings.Join(parts, "")
+}
+
 // Read decodes the next argument of the request into the variable.
 func Read(pointer any) { read(reflect.ValueOf(pointer).Elem()) }
 
 func read(into reflect.Value) reflect.Value {
 	switch kind := into.Type(); into.Kind() {
 	case reflect.String:
-		into.SetString(nextLine())
+		into.SetString(nextText())
 	case reflect.Uint8:
-		into.SetUint(uint64(nextLine()[0]))
+		into.SetUint(uint64(nextText()[0]))
+	case reflect.Bool:
+		into.SetBool(nextLine() == "1")
+	case reflect.Float64:
+		number, _ := strconv.ParseFloat(nextLine(), 64)
+		into.SetFloat(number)
+	case reflect.Pointer:
+		if linksIn(kind) != nil {
+			readNodes(into)
+		} else if lines[0] == `\` {
+			nextLine()
+		} else {
+			into.Set(read(reflect.New(kind.Elem()).Elem()).Addr())
+		}
 	case reflect.Slice:
+		if kind.Elem().Kind() == reflect.Uint8 {
+			letters := []byte(nextText())
+			into.SetBytes(letters[:len(letters):len(letters)])
+			break
+		}
 		size := nextNumber()
 		into.Set(reflect.MakeSlice(kind, size, size))
 		for i := range size {
@@ -44,7 +74,7 @@ func read(into reflect.Value) reflect.Value {
 }
 
 // appendValue encodes the value as braces/values.py describes, and stops once it is past the limit.
-func appendValue(out []byte, value reflect.Value, depth, limit int) []byte {
+func appendValue(out []byte, value reflect.Value, depth, limit int, isAnswer bool) []byte {
 	switch kind := value.Kind(); {
 	case kind == reflect.String:
 		return appendText(out, value.String())
@@ -54,15 +84,22 @@ func appendValue(out []byte, value reflect.Value, depth, limit int) []byte {
 		return strconv.AppendInt(out, value.Int(), 10)
 	case value.CanUint():
 		return strconv.AppendUint(out, value.Uint(), 10)
+	case value.CanFloat():
+		return appendFloat(out, value.Float())
 	case kind == reflect.Interface:
-		return appendValue(out, value.Elem(), depth, limit)
+		return appendValue(out, value.Elem(), depth, limit, isAnswer)
 	case depth == 0 || !value.IsValid():
 		return append(out, "null"...)
+	case kind == reflect.Pointer && !value.IsNil() && linksIn(value.Type()) != nil:
+		if isAnswer {
+			return appendTable(out, value)
+		}
+		return append(appendValue(append(out, `["o",`...), value.Elem().FieldByName("Val"), 0, limit, false), ']')
 	case kind == reflect.Pointer && value.Type() != reflect.TypeFor[*list.List]():
-		return appendValue(out, value.Elem(), depth, limit)
+		return appendValue(out, value.Elem(), depth, limit, isAnswer)
 	}
 	if text, isText := asText(value); isText {
-		return appendText(out, text)
+		return append(appendText(append(out, `["t",`...), text), ']')
 	}
 	tag, parts := partsOf(value)
 	out = append(out, '[', '"', tag, '"')
@@ -70,7 +107,7 @@ func appendValue(out []byte, value reflect.Value, depth, limit int) []byte {
 		if len(out) > limit {
 			break
 		}
-		out = appendValue(append(out, ','), part, depth-1, limit)
+		out = appendValue(append(out, ','), part, depth-1, limit, isAnswer)
 	}
 	return append(out, ']')
 }
@@ -135,6 +172,16 @@ func appendText(out []byte, text string) []byte {
 		}
 	}
 	return append(out, '"')
+}
+
+func appendFloat(out []byte, number float64) []byte {
+	switch {
+	case math.IsInf(number, 1):
+		return append(out, "Infinity"...)
+	case math.IsInf(number, -1):
+		return append(out, "-Infinity"...)
+	}
+	return strconv.AppendFloat(out, number, 'g', 17, 64)
 }
 
 func appendNumbers(out []byte, numbers []int) []byte {

@@ -36,7 +36,7 @@ public final class Compiler {
     public static void main(String[] args) throws IOException {
         if (args.length > 0) {
             compile(WARM_UP, Path.of(args[0]));
-            List<String> call = List.of("", "count", "9", "0", args[0], "Solution", "1", "solve", "1", "1", "a");
+            List<String> call = List.of("", "count", "9", "0", args[0], "Solution", "1", "solve", "1", "-1", "1", "a");
             new Harness().answer(new ArrayDeque<>(call));
             return;
         }

@@ -12,6 +12,7 @@ public final class Harness extends Thread {
     private static final int MAX_PRINTED = 2_000;
     // Long enough for a thread that is about to end or block.
     private static final int PAUSES_TO_SETTLE = 200, NANOS_TO_SETTLE = 1_000_000;
+    private static final int STACK_SIZE = 128 << 20; // 1,400 bytes for each of 90,000 calls
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private final Map<String, ClassLoader> units = new HashMap<>();
@@ -24,7 +25,7 @@ public final class Harness extends Thread {
     private long began;
 
     Harness() {
-        super(null, null, "solution", 64 << 20);
+        super(null, null, "solution", STACK_SIZE);
     }
 
     public static void main(String[] args) {
@@ -66,7 +67,7 @@ public final class Harness extends Thread {
             KataWatch.reset(budget, mode.equals("count"), mode.equals("trace"));
             List<Object> results = call(owner, request);
             ended = CLOCK.getCurrentThreadCpuTime();
-            Wire.write(reply.append("\"value\":"), results, 8, 1 << 26);
+            Wire.write(reply.append("\"value\":"), results, 8, 1 << 26, true);
         } catch (Throwable error) {
             ended = CLOCK.getCurrentThreadCpuTime();
             describe(reply = new StringBuilder("{"), error);
@@ -121,13 +122,13 @@ public final class Harness extends Thread {
         for (int left = Integer.parseInt(request.remove()); left > 0; left--) {
             String name = request.remove();
             Executable target = find(owner, name, Integer.parseInt(request.remove()));
-            Type[] types = target.getGenericParameterTypes();
-            Object[] args = new Object[types.length];
-            for (int i = 0; i < args.length; i++) args[i] = Wire.read(request, types[i]);
+            int changed = Integer.parseInt(request.remove());
+            Object[] args = readArguments(request, target.getGenericParameterTypes());
             if (target instanceof Method method) {
                 if (instance == null) began = CLOCK.getCurrentThreadCpuTime();
                 if (instance == null && !Modifier.isStatic(method.getModifiers())) instance = instantiate(owner);
-                results.add(method.invoke(instance, args));
+                Object result = method.invoke(instance, args);
+                results.add(changed < 0 ? result : args[changed]);
             } else {
                 instance = ((Constructor<?>) target).newInstance(args);
                 results.add(null);
@@ -135,6 +136,19 @@ public final class Harness extends Thread {
             }
         }
         return results;
+    }
+
+    private static Object[] readArguments(Deque<String> request, Type[] types) throws ReflectiveOperationException {
+        Object[] args = new Object[types.length];
+        for (int i = 0; i < args.length; i++) {
+            try {
+                args[i] = Wire.read(request, types[i]);
+            } catch (RuntimeException mismatch) {
+                String type = types[i].getTypeName().replaceAll("\\w+\\.", "");
+                throw new IllegalArgumentException("argument " + (i + 1) + " of this problem cannot be passed as " + type);
+            }
+        }
+        return args;
     }
 
     private static Executable find(Class<?> owner, String name, int count) throws NoSuchMethodException {
@@ -151,7 +165,7 @@ public final class Harness extends Thread {
     }
 
     /** Creates an instance. An inner class first needs an instance of its outer class. */
-    private static Object instantiate(Class<?> type) throws ReflectiveOperationException {
+    static Object instantiate(Class<?> type) throws ReflectiveOperationException {
         boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
         Object[] args = isInner ? new Object[] {instantiate(type.getEnclosingClass())} : new Object[0];
         return ((Constructor<?>) find(type, "new", args.length)).newInstance(args);

@@ -54,7 +54,7 @@ public final class KataWatch {
         for (Object value : values) {
             int start = records.append('\t').append(System.identityHashCode(value)).append('\t').length();
             try {
-                Wire.write(records, value, 4, start + MAX_VALUE_SIZE);
+                Wire.write(records, value, 4, start + MAX_VALUE_SIZE, false);
                 written += records.length() - start;
             } catch (RuntimeException unreadable) {
                 written += records.length() - start;

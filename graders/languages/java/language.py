@@ -1,20 +1,23 @@
 """Java: its stubs and calls, and the code that is added to a file before it is compiled."""
 
-import json
 import re
+from collections.abc import Iterable
+from itertools import starmap
 from typing import Any
 
 import tree_sitter
 import tree_sitter_java
 
-from graders.catalog.base.signature import Signature, Type
+from graders.catalog.base.signature import BOOL, FLOAT, INT, LETTER, LONG, Signature, Type
 from graders.inputs.base import Args
+from graders.languages.braces.arguments import ArgumentEncoder
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
 from graders.languages.braces.schema import SwitchText
-from graders.languages.braces.syntax import Syntax, blank_matches
+from graders.languages.braces.syntax import Syntax, blank_matches, parameters_of
 from graders.languages.java.dialect import DIALECT
+from graders.languages.java.node_classes import NODE_CLASSES
 from graders.languages.java.toolchain import Jdk
 
 _HEADER = re.compile(r"\b(?:package|import)\s+(?:static\s+)?([\w.]+)[\w.* ]*;")
@@ -23,7 +26,11 @@ _PROVIDED = (
     "java.util.concurrent.atomic", "java.util.function", "java.util.regex", "java.util.stream",
     "kata",
 )  # fmt: skip
-_BOXED = {"int": "Integer", "long": "Long", "char": "Character"}
+_BOXED = {
+    "int": "Integer", "long": "Long", "char": "Character", "double": "Double", "boolean": "Boolean",
+}  # fmt: skip
+_PRIMITIVES = (INT, LONG, FLOAT, BOOL, LETTER)
+_ENCODER = ArgumentEncoder("Java", int_bits=32, last_letter="\uffff")
 
 
 class Java(BracesLanguage):
@@ -47,15 +54,23 @@ class Java(BracesLanguage):
         r"|new\s+[\w.]*(PrintWriter|PrintStream|Formatter)\s*\((?![^;]*System\.(out|err))"
     )
     types = {  # noqa: RUF012
-        "int": "int", "long": "long", "str": "String", "letter": "char", "nothing": "void",
-        "list": "List<{}>", "set": "Set<{}>", "dict": "Map<{}, {}>", "optional": "{}",
+        "int": "int", "long": "long", "float": "double", "bool": "boolean", "str": "String",
+        "letter": "char", "nothing": "void", "list": "List<{}>", "set": "Set<{}>",
+        "dict": "Map<{}, {}>", "optional": "{}", "tree": "TreeNode", "graph node": "Node",
+        "linked list": "ListNode",
     }  # fmt: skip
+    node_classes = NODE_CLASSES
+    has_container_keys = True
 
-    def type_text(self, kind: Type) -> str:
-        if kind.name == "list" and _leaf(kind).name == "int":
+    def type_text(self, kind: Type, *, as_list: bool = False) -> str:
+        """Return the type. Lists of primitives are arrays, unless `as_list` is set."""
+        if kind.name == "list" and not as_list and _leaf(kind) in _PRIMITIVES:
             return f"{self.type_text(kind.parts[0])}[]"
-        parts = (_BOXED.get(text := self.type_text(part), text) for part in kind.parts)
-        return self.types[kind.name].format(*parts)
+        parts = (self.type_text(part, as_list=True) for part in kind.parts)
+        return self.types[kind.name].format(*(_BOXED.get(text, text) for text in parts))
+
+    def argument_lines(self, kind: Type, value: Any, file: ParsedFile) -> Iterable[str]:
+        return _ENCODER.lines(kind, value)
 
     def declarations(self, signature: Signature) -> list[str]:
         if not signature.methods:
@@ -68,12 +83,19 @@ class Java(BracesLanguage):
         opening, methods = self._stub_class(signature, "throw new UnsupportedOperationException();")
         return ["import java.util.*;", "", opening, methods, "}"]
 
-    def call_text(self, file: ParsedFile, args: Args) -> str:
-        declared = file.syntax.code(file.entry.node).partition("{")[0]
-        has_an_array = "String[]" in declared.replace(" ", "").partition("(")[2]
+    def _call_code(self, file: ParsedFile, args: Args) -> str:
+        signature, node = file.kata.signature, file.entry.node
+        own = [] if signature.methods or not node else parameters_of(node)
+        arrays = {
+            name for name, given in zip(signature.parameters, own) if "[" in file.syntax.code(given)
+        }
+
+        def argument(name: str, kind: Type, value: Any) -> str:
+            usual = self._parameter_type(signature, name, kind)
+            return self._value(kind, value, as_array=name in arrays if own else "[" in usual)
+
         (first, arguments), *later = [
-            (name, ", ".join(self._value(kind, value, has_an_array) for _, kind, value in values))
-            for name, values in file.typed_calls(args)
+            (name, ", ".join(starmap(argument, values))) for name, values in file.typed_calls(args)
         ]
         owner = self.owner_of(file).replace("$", ".")
         if first != "new":
@@ -95,7 +117,10 @@ class Java(BracesLanguage):
                 imports += header[0].replace("\n", " ")
         text = blank_matches(_HEADER, text).replace("javafx.util.Pair", "kata.Pair")
         is_bare = file.entry.node and not file.entry.class_path
-        return f"{imports}class Solution {{{text}\n}}" if is_bare else imports + text
+        code = f"class Solution {{{text}\n}}" if is_bare else text
+        # First, so that an unclosed bracket is still reported at the end of the file.
+        classes = " ".join(self._missing_classes(code, file)).replace("\n", " ")
+        return imports + classes + code
 
     def missing_library(self, message: str, syntax: Syntax) -> str | None:
         for name in re.findall(r"^cannot find symbol: \w+ (\w+)", message):
@@ -105,28 +130,45 @@ class Java(BracesLanguage):
         return None
 
     def _header(self, signature: Signature) -> str:
-        returns = self.type_text(signature.returns)
+        returns = self.type_text(signature.returns, as_list="return" in signature.as_lists)
         return f"public {returns} {signature.name}({self._parameters(signature)})"
 
     def _parameters(self, signature: Signature) -> str:
-        """Return the parameter list. As on LeetCode, only `wordList` is a List and not an array."""
         return ", ".join(
-            f"{'String[]' if text == 'List<String>' and name != 'wordList' else text} {name}"
-            for name, text in self._parameter_types(signature).items()
+            f"{self._parameter_type(signature, name, kind)} {name}"
+            for name, kind in signature.parameters.items()
         )
 
-    def _value(self, kind: Type, value: Any, has_an_array: bool) -> str:
+    def _parameter_type(self, signature: Signature, name: str, kind: Type) -> str:
+        """As on LeetCode, a flat list of strings or nodes is an array too, except `wordList`."""
+        as_list = name in (*signature.as_lists, "wordList")
+        if kind.name == "list" and not (as_list or kind.parts[0].parts):
+            return f"{self.type_text(kind.parts[0])}[]"
+        return self.type_text(kind, as_list=as_list)
+
+    def _value(self, kind: Type, value: Any, *, as_array: bool = False) -> str:
+        if kind.name == "optional" and value is not None:
+            kind = kind.parts[0]
+        if value is None or not kind.parts:
+            return self._scalar_code(kind, value) + ("L" if kind == LONG else "")
+        if as_array and kind.name == "list":
+            return f"new {self._array_type(kind)}{self._initializer(kind, value)}"
+        items = [self._value(kind.parts[0], item) for item in value]
         if kind.name == "dict":
-            keys = map("'{}'".format if kind.parts[0].name == "letter" else json.dumps, value)
-            entries = (f"Map.entry({key}, {item})" for key, item in zip(keys, value.values()))
-            return f"Map.ofEntries({', '.join(entries)})"
-        text = self.literal(value)
+            values = (self._value(kind.parts[1], item) for item in value.values())
+            return f"Map.ofEntries({', '.join(map('Map.entry({}, {})'.format, items, values))})"
+        container = "HashSet" if kind.name == "set" else "ArrayList"
+        factory = "Arrays.asList" if "null" in items else "List.of"
+        return f"new {container}<>({factory}({', '.join(items)}))"
+
+    def _array_type(self, kind: Type) -> str:
+        is_a_list = kind.name == "list"
+        return f"{self._array_type(kind.parts[0])}[]" if is_a_list else self.type_text(kind)
+
+    def _initializer(self, kind: Type, value: Any) -> str:
         if kind.name != "list":
-            return text
-        if _leaf(kind).name == "int":
-            return f"new {self.type_text(kind)}{text.replace('[', '{').replace(']', '}')}"
-        items = text[1:-1]
-        return f"new String[]{{{items}}}" if has_an_array else f"new ArrayList<>(List.of({items}))"
+            return self._value(kind, value)
+        return "{" + ", ".join(self._initializer(kind.parts[0], item) for item in value) + "}"
 
 
 def _is_standard(package: str) -> bool:
@@ -134,7 +176,7 @@ def _is_standard(package: str) -> bool:
 
 
 def _leaf(kind: Type) -> Type:
-    return _leaf(kind.parts[-1]) if kind.parts else kind
+    return _leaf(kind.parts[0]) if kind.name == "list" else kind
 
 
 LANGUAGE = Java()

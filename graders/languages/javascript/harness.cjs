@@ -1,10 +1,12 @@
-// Loads solutions and calls them, as braces/wire.py describes. An argument is one line of JSON.
+// Loads solutions and calls them, as braces/wire.py describes. An argument is one line of JSON:
+// its type, and its value as javascript/arguments.py writes it.
 "use strict";
 
 const fs = require("node:fs");
 const { createRequire, SourceMap } = require("node:module");
 const vm = require("node:vm");
 const builtins = require("./builtins.cjs");
+const { LINKS, buildNodes } = require("./nodes.cjs");
 const { STOP, Writer, showAsContainers, watch } = require("./watch.cjs");
 const { readRequest, writeReply } = require("./wire.cjs");
 
@@ -41,6 +43,7 @@ function load(path, isFresh) {
     }
     unit.define(watch, require, { exports }, exports);
     unit.entry = watch.entry;
+    unit.nodeClasses = watch.nodeClasses;
     printed = "";
   }
   return unit.entry;
@@ -54,18 +57,34 @@ function requireFrom(folder) {
   };
 }
 
+function build([kind, parts], value) {
+  if (kind in LINKS) return buildNodes(kind, value, current.nodeClasses[kind]);
+  if (value === null) return null;
+  if (kind === "long" && typeof value === "string") return BigInt(value);
+  if (kind === "float") return Number(value);
+  if (kind === "optional") return build(parts[0], value);
+  if (kind === "set") return new Set(value.map((item) => build(parts[0], item)));
+  if (kind === "list" || kind === "dict") {
+    for (const key of kind === "list" ? value.keys() : Object.keys(value)) value[key] = build(parts.at(-1), value[key]);
+  }
+  return value;
+}
+
 function call(entry, lines) {
   const calls = Array.from({ length: +lines.pop() }, () => {
-    const name = lines.pop();
-    return [name, Array.from({ length: +lines.pop() }, () => JSON.parse(lines.pop()))];
+    const name = lines.pop(), length = +lines.pop(), changed = +lines.pop();
+    return [name, Array.from({ length }, () => build(...JSON.parse(lines.pop()))), changed];
   });
   let instance;
   began = cpuSeconds();
-  return calls.map(([name, args]) => {
-    if (name !== "new") return instance ? instance[name](...args) : entry(...args);
+  return calls.flatMap(([name, args, changed]) => {
+    if (name !== "new") {
+      const result = instance ? instance[name](...args) : entry(...args);
+      return changed < 0 ? [result] : [args[changed], result];
+    }
     instance = new entry(...args);
     began = cpuSeconds();
-    return null;
+    return [null];
   });
 }
 

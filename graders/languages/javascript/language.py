@@ -1,6 +1,5 @@
 """JavaScript: its stubs and calls, and the code that is added to a file before it runs."""
 
-import json
 import re
 from collections.abc import Callable, Iterable
 from textwrap import indent
@@ -9,16 +8,19 @@ from typing import Any
 import tree_sitter
 import tree_sitter_javascript
 
-from graders.catalog.base.signature import NOTHING, Signature
+from graders.catalog.base.signature import BOOL, LONG, NOTHING, STR, Signature, Type, dict_of
 from graders.inputs.base import Args
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.node_classes import linked_types, wanted_classes
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.submission import BracesSubmission
-from graders.languages.braces.syntax import Syntax
+from graders.languages.braces.syntax import COMMENTS, Syntax
 from graders.languages.javascript import modules
+from graders.languages.javascript.arguments import argument_line
 from graders.languages.javascript.dialect import DIALECT
+from graders.languages.javascript.node_classes import NODE_CLASSES
 from graders.languages.javascript.toolchain import NodeToolchain
 
 _BLANK = 'throw new Error("Not written yet");'
@@ -46,7 +48,17 @@ class JavaScript(BracesLanguage):
     types = {  # noqa: RUF012
         "int": "number", "long": "bigint", "str": "string", "letter": "string", "nothing": "void",
         "list": "{}[]", "set": "Set<{}>", "dict": "Record<{}, {}>", "optional": "{} | null",
+        "float": "number", "bool": "boolean", "tree": "TreeNode | null",
+        "graph node": "_Node | null", "linked list": "ListNode | null",
     }  # fmt: skip
+    node_classes = NODE_CLASSES
+
+    def type_text(self, kind: Type) -> str:
+        if kind.name == "list" and (item := self.type_text(kind.parts[0])).endswith("| null"):
+            return f"Array<{item}>"
+        if kind.name == "dict" and kind.parts[0] in (LONG, BOOL):  # which cannot be a Record's key
+            kind = dict_of(STR, kind.parts[1])
+        return super().type_text(kind)
 
     def declarations(self, signature: Signature) -> list[str]:
         if not signature.methods:
@@ -65,16 +77,34 @@ class JavaScript(BracesLanguage):
         body = indent("\n\n".join(map(stub, methods)), "    ")
         return [f"class {signature.name} {{", body, "}"]
 
-    def call_text(self, file: ParsedFile, args: Args) -> str:
-        (name, *values), *later = file.calls(args)
-        first = ", ".join(map(self.literal, values))
+    def _call_code(self, file: ParsedFile, args: Args) -> str:
+        (name, first), *later = [
+            (name, ", ".join(self._value(kind, value, file) for _, kind, value in values))
+            for name, values in file.typed_calls(args)
+        ]
         if name != "new":
             return f"{self._callee(file)}({first})"
-        calls = (f"obj.{name}({', '.join(map(self.literal, values))});" for name, *values in later)
+        calls = (f"obj.{name}({values});" for name, values in later)
         return "\n".join([f"const obj = new {file.entry.name}({first});", *calls])
 
-    def argument_lines(self, value: Any) -> Iterable[str]:
-        return [json.dumps(value)]
+    def _value(self, kind: Type, value: Any, file: ParsedFile) -> str:
+        if kind.name == "optional" and value is not None:
+            kind = kind.parts[0]
+        if value is None or not kind.parts:
+            return self.literal(value) + ("n" if kind == LONG and _has_bigint(file) else "")
+        is_a_map = kind.name == "dict"
+        items = [
+            self._value(kind.parts[-1], item, file)
+            for item in (value.values() if is_a_map else value)
+        ]
+        if is_a_map:
+            keys = (self.literal(key if type(key) is str else self.literal(key)) for key in value)
+            return "{" + ", ".join(map("{}: {}".format, keys, items)) + "}"
+        listed = f"[{', '.join(items)}]"
+        return f"new Set({listed})" if kind.name == "set" else listed
+
+    def argument_lines(self, kind: Type, value: Any, file: ParsedFile) -> Iterable[str]:
+        return [argument_line(kind, value, has_bigint=_has_bigint(file))]
 
     def make_ready_for(self, code: str, announce: Callable[[str], None]) -> None:
         self.make_ready(announce)
@@ -91,9 +121,32 @@ class JavaScript(BracesLanguage):
     def unit_text(self, text: str, file: ParsedFile) -> str:
         """Append a line that exports the solution, and then one that lists the globals needed."""
         syntax, callee = self._parse_for_running(text), self._callee(file)
+        script, classes = self._with_classes(syntax, file), self._classes_to_build(text, file)
         entry = callee if file.entry.methods else f"(...args) => {callee}(...args)"
         provided = " ".join(modules.provided_globals(syntax))
-        return f"{self._script(syntax)}\n;$kata.entry = {entry};\n{provided}"
+        return f"{script}\n;$kata.entry = {entry}; $kata.nodeClasses = {classes};\n{provided}"
+
+    def _with_classes(self, syntax: Syntax, file: ParsedFile) -> str:
+        """Return the script, with the node classes that it lacks before its first statement."""
+        classes = " ".join(self._missing_classes(syntax.text, file)).replace("\n", " ")
+        if not classes:
+            return self._script(syntax)
+        statements = (node for node in syntax.root.named_children if node.type not in COMMENTS)
+        starts = (node.start_byte for node in statements if syntax.code(node)[0] not in "'\"")
+        start = next(starts, 0)  # after any "use strict" or `@ts-nocheck`, which must be first
+        script = self._script(syntax)
+        return f"{script[:start]};{classes};{script[start:]}"
+
+    def _classes_to_build(self, text: str, file: ParsedFile) -> str:
+        """Return an object with the class for each type of node, or `null` if there is none."""
+        signature = file.kata.signature
+        wanted = wanted_classes(text, signature, self._class_names)
+        names = {kind: name for name, kind in wanted.items() if kind in linked_types(signature)}
+        entries = [  # in TypeScript, the file's own may be only an interface
+            f'"{kind.name}": typeof {name} === "function" ? {name} : Object'
+            for kind, name in names.items()
+        ]
+        return f"{{{', '.join(entries)}}}" if entries else "null"
 
     def _parse_for_running(self, text: str) -> Syntax:
         syntax = self.parse(re.sub(r"\A#!.*", "", text))
@@ -118,6 +171,11 @@ class JavaScript(BracesLanguage):
         if signature.returns != NOTHING:
             lines.append(f"@return {{{self.type_text(signature.returns)}}}")
         return ["/**", *(f" * {line}" for line in lines), " */"] if lines else []
+
+
+def _has_bigint(file: ParsedFile) -> bool:
+    """Return whether the file declares a `bigint`, as a stub does. LeetCode passes a `number`."""
+    return "bigint" in file.text
 
 
 LANGUAGE = JavaScript()

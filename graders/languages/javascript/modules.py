@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tree_sitter import Node
 
+from graders.languages.braces.node_classes import NAMES
 from graders.languages.braces.syntax import (
     CALLS,
     FUNCTIONS,
@@ -24,6 +25,7 @@ from graders.languages.javascript.packages import GLOBALS, LIBRARIES
 from graders.languages.reading import Unloadable
 
 _NAMES = {"identifier", "type_identifier"}
+_PROVIDED = {*GLOBALS, *(name for names in NAMES.values() for name in names)}
 _HEAPS = {"PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"}
 _KEYS = {"pair", "shorthand_property_identifier", "field_definition", "public_field_definition"}
 _EXPORT = re.compile(r"(?m)^[ \t]*(export\s*\{[^}]*\};?|export(\s+default)?\b)")
@@ -56,7 +58,7 @@ def without_local_imports(syntax: Syntax) -> str:
     for node in syntax.all({"import_statement"}):
         source = syntax.code(field(node, "source"))[1:-1]
         names = {syntax.code(name) for name in subtree(node) if name.type == "identifier"}
-        if names <= GLOBALS.keys() and not source.startswith(tuple(LIBRARIES)):
+        if names <= _PROVIDED and not source.startswith(tuple(LIBRARIES)):
             text = text[: node.start_byte] + spaces(syntax.code(node)) + text[node.end_byte :]
     return text
 

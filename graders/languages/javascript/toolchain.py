@@ -1,7 +1,6 @@
 """Runs JavaScript with Node.js. Nothing is compiled: the harness loads the text."""
 
 import json
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -17,11 +16,11 @@ from graders.languages.braces.toolchain import (
     Unit,
 )
 from graders.languages.javascript import packages
+from graders.sandbox import host
 from graders.sandbox.messages import Ending, Outcome
 
 _HARNESS = Path(__file__).with_name("harness.cjs")
-# In kilobytes, within what the system gives a process's first thread.
-_STACK = {"linux": 30_000, "win32": 900}.get(sys.platform, 7_000)
+_STACK_MB = 100  # 1,100 bytes for each of 90,000 calls
 _SET_METHODS = (
     "union|intersection|difference|symmetricDifference|is(Subset|Superset)Of|isDisjointFrom"
 )
@@ -91,7 +90,10 @@ class NodeToolchain(Toolchain):
 
     @property
     def _command(self) -> tuple[str, ...]:
-        return self.tool, f"--stack-size={_STACK}", "--max-old-space-size=3000", str(_HARNESS)
+        node = self.tool, "--max-old-space-size=3000"
+        if host.is_linux():  # elsewhere, a process's first thread cannot have so large a stack
+            return *node, f"--stack-size={_STACK_MB * 1_000}", str(_HARNESS)
+        return *node, str(_HARNESS.with_name("large_stack.cjs")), str(_STACK_MB)
 
     def _start_early(self) -> None:
         self._keep_spares(self._command, 2)

@@ -1,6 +1,8 @@
 // The functions that hooks call, and the encoding of values that braces/values.py describes.
 "use strict";
 
+const { isNode, tableOf } = require("./nodes.cjs");
+
 const SITES = 4096, SWITCHES = 4096, SHORT_LIST = 26, MAX_VALUE_SIZE = 64_000, MAX_TRACE_SIZE = 8_000_000;
 const STOP = Symbol("stop");
 const identities = new WeakMap();
@@ -25,6 +27,7 @@ class Writer {
     if (Number.isInteger(value)) return String(Math.abs(value) < 1e15 ? value : BigInt(value));
     if (["number", "bigint", "boolean"].includes(typeof value)) return String(value);
     if (typeof value !== "object" || value === null || depth === 0) return "null";
+    if (!this.isTrace && watch.nodeClasses && isNode(value)) return tableOf(value, (val) => this.write(val, 0));
     const [tag, parts] = this.#partsOf(value, isItem);
     let text = `["${tag}"`;
     for (const part of parts) text += "," + this.write(part, depth - 1, tag !== "m");
@@ -33,6 +36,7 @@ class Writer {
 
   #partsOf(value, isItem) {
     if (Array.isArray(value) || ArrayBuffer.isView(value)) return ["l", value];
+    if (watch.nodeClasses && isNode(value)) return ["o", [value.val]];
     const key = (name) => (this.isTrace && String(+name) === name ? +name : name);
     const properties = () => Object.entries(value).flatMap(([name, item]) => [key(name), item]);
     // `seen[word] = true` works on a Set or a Map too, though it adds no item.
@@ -50,6 +54,7 @@ class Writer {
 
 const watch = {
   entry: null, // what to call, which a unit sets as it loads
+  nodeClasses: null, // likewise, by the name of their type, if the problem has any nodes
   switches: new Uint8Array(SWITCHES), // 1 for each that is on
   isOn: false, left: Infinity, last: -1, written: 0, counts: new Float64Array(SITES), records: [],
 

@@ -8,6 +8,7 @@ import tree_sitter_typescript
 from graders.catalog.base.signature import Signature
 from graders.languages.braces.syntax import Syntax
 from graders.languages.javascript.language import JavaScript
+from graders.languages.typescript.node_classes import NODE_CLASSES
 from graders.languages.typescript.toolchain import TypeScriptCompiler
 
 
@@ -15,6 +16,7 @@ class TypeScript(JavaScript):
     id, name, suffix = "typescript", "TypeScript", ".ts"
     grammar = tree_sitter.Language(tree_sitter_typescript.language_typescript())
     toolchain = TypeScriptCompiler()
+    node_classes = NODE_CLASSES
     directives = re.compile(r"/[/*]\s*@ts-")
 
     def _script(self, syntax: Syntax) -> str:

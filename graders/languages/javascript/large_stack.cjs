@@ -1,0 +1,12 @@
+// Runs the harness in a thread with a large stack, where the system gives the main thread a small one.
+"use strict";
+
+const { Worker, isMainThread } = require("node:worker_threads");
+
+if (isMainThread) {
+  new Worker(__filename, { resourceLimits: { stackSizeMb: +process.argv[2] } }).on("exit", process.exit);
+} else {
+  // A thread's output waits for its event loop, which the harness never returns to.
+  process.stdout.write = (text) => require("node:fs").writeSync(1, text) > 0;
+  require("./harness.cjs");
+}
