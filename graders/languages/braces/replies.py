@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from graders.catalog.base.signature import GRAPH_NODE, NOTHING, Signature, Type
+from graders.catalog.base.signature import GRAPH_NODE, LETTER_GRID, NOTHING, Signature, Type
 from graders.inputs.base import Args
 from graders.languages.braces.crashes import crash_text
 from graders.languages.braces.hooks import Site, SiteKind
@@ -146,7 +146,12 @@ def _observed(
         return Coverage(reply.facts.get("steps", 0), frozenset(lines))
     if isinstance(observe, MeasureWork):
         return _work(counts, sites)
-    snapshots = SnapshotDecoder(sites, observe.states, copies=program.language.copies_containers)
+    snapshots = SnapshotDecoder(
+        sites,
+        observe.states,
+        copies=program.language.copies_containers,
+        has_letter_rows=LETTER_GRID in program.file.kata.signature.parameters.values(),
+    )
     node = program.file.entry.node
     return snapshots.log(reply.records, lines_of(node) if node else range(0))
 

@@ -4,7 +4,7 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from typing import Any
 
@@ -40,9 +40,15 @@ class _Container:
 
 
 class SnapshotDecoder:
-    def __init__(self, sites: Sequence[Site], states: frozenset[str], *, copies: bool) -> None:
-        """Set `copies` for a language in which assignment copies a container, such as C++."""
+    def __init__(
+        self, sites: Sequence[Site], states: frozenset[str], *, copies: bool, has_letter_rows: bool
+    ) -> None:
+        """Set `copies` for a language in which assignment copies a container, such as C++.
+
+        With `has_letter_rows`, an array of letters is a row of a grid, and otherwise a word.
+        """
         self._sites, self._copies = sites, copies
+        self._decode = cache(partial(_decoded, spells_out=has_letter_rows))
         self._tokens = Tokens(states)
         self._fields = cache(self._tokens.fields)
         self._known_strings = set(states)  # other strings are too many to log
@@ -58,7 +64,7 @@ class SnapshotDecoder:
         """Decode a trace. Each record is a site's index, then an identity and a value per name."""
         latest: dict[int, Site] = {}  # the statement that each function ran last
         last_line = calling_line = None
-        decode, lines = cache(_decoded), [0]
+        decode, lines = self._decode, [0]
         for record in records:
             number, *shown = record.split("\t")
             site = self._sites[int(number)]
@@ -268,13 +274,13 @@ class SnapshotDecoder:
         return max(tables, key=len, default={})
 
 
-def _decoded(text: str) -> tuple[str, Any]:
+def _decoded(text: str, *, spells_out: bool) -> tuple[str, Any]:
     value = json.loads(text)
     if type(value) is not list:
         return "", value
     while value[0] == "l" and value[-1] is None:  # the unused end of an array
         value.pop()
-    return value[0], frozen(value)
+    return value[0], frozen(value, spells_out=spells_out)
 
 
 def _without_keys_only_read(before: FrozenDict, now: FrozenDict, *, is_written: bool) -> FrozenDict:
