@@ -75,7 +75,8 @@ LOADING = (
         "old-library-version",
         "The code is written for an old version of a library",
         "LeetCode has version 6 of @datastructures-js/priority-queue. Version 5 took a `priority` "
-        "or `compare` option, and returned each item as `{element, priority}`.",
+        "or `compare` option, and returned each item as `{element, priority}`. Code for version 5 "
+        f"is graded with that version. {_ONLY_A_NOTE}",
         "Pass the function directly, as in `new MinPriorityQueue((item) => item[0])`. `dequeue()` "
         "now returns the item itself.",
     ),

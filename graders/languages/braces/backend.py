@@ -18,6 +18,7 @@ from graders.languages.braces.syntax import COMMENTS, Syntax, blank_matches, bla
 from graders.languages.braces.toolchain import Toolchain
 from graders.languages.braces.variables import Variables
 from graders.languages.reading import Unloadable
+from graders.record import Finding
 from graders.syntax.dialect import Dialect
 
 # What comes with code that is copied from a web page: fences, and spaces that compilers reject.
@@ -77,6 +78,10 @@ class Backend(Language):
 
     def missing_library(self, message: str, syntax: Syntax) -> str | None:
         """Return the name of the library whose absence explains this error, if there is one."""
+        return None
+
+    def library_note(self, code: str) -> Finding | None:
+        """Return a note if the code needs an older library than LeetCode has."""
         return None
 
     def missing_imports(self, text: str) -> tuple[str, ...]:

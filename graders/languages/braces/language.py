@@ -57,9 +57,7 @@ class BracesLanguage(Backend):
                     f"{guess.name} {reason}.",
                     f"`kata reset {guess.name} --language python` writes its stub.",
                 )
-            submission = BracesSubmission(self, path, text, syntax, guess)
-            self._require_loadable(submission)
-            return submission
+            return BracesSubmission(self, path, text, syntax, guess)
         except Unloadable as problem:
             raise LoadRefused(problem, guess, text) from None
 
@@ -149,9 +147,6 @@ class BracesLanguage(Backend):
             first, headers = "class Solution", [first]
         methods = (f"    {header.strip()} {{\n        {body}\n    }}" for header in headers)
         return f"{first} {{", "\n\n".join(methods)
-
-    def _require_loadable(self, submission: BracesSubmission) -> None:
-        """Raise Unloadable if the text alone shows that the file cannot work."""
 
     @abstractmethod
     def _call_code(self, file: ParsedFile, args: Args) -> str:

@@ -103,6 +103,8 @@ class BracesSubmission(Submission):
             )
 
     def loading_notes(self, loaded: LoadResult) -> Iterator[Finding]:
+        if note := self.language.library_note(self.reachable_source):
+            yield note
         if self.entry.other_solutions and self.entry.node:
             line = line_of(self.entry.node)
             yield Finding(

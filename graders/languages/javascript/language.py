@@ -15,13 +15,14 @@ from graders.languages.braces.hooks import HookText
 from graders.languages.braces.language import BracesLanguage
 from graders.languages.braces.node_classes import linked_types, wanted_classes
 from graders.languages.braces.schema import SwitchText
-from graders.languages.braces.submission import BracesSubmission
 from graders.languages.braces.syntax import COMMENTS, Syntax
 from graders.languages.javascript import modules
 from graders.languages.javascript.arguments import argument_line
 from graders.languages.javascript.dialect import DIALECT
 from graders.languages.javascript.node_classes import NODE_CLASSES
+from graders.languages.javascript.packages import GLOBALS, OLD_PRIORITY_QUEUE, PRIORITY_QUEUE
 from graders.languages.javascript.toolchain import NodeToolchain
+from graders.record import Finding
 
 _BLANK = 'throw new Error("Not written yet");'
 
@@ -111,9 +112,8 @@ class JavaScript(BracesLanguage):
         if modules.needs_libraries(self._parse_for_running(code)):
             self.toolchain.install_libraries(announce)
 
-    def _require_loadable(self, submission: BracesSubmission) -> None:
-        if "PriorityQueue" in submission.text:
-            modules.require_current_api(self.parse(submission.reachable_source))
+    def library_note(self, code: str) -> Finding | None:
+        return modules.old_api_note(self.parse(code)) if "PriorityQueue" in code else None
 
     def missing_library(self, message: str, syntax: Syntax) -> str | None:
         return next(iter(re.findall(r"^Cannot find module '(.*?)'", message)), None)
@@ -123,8 +123,10 @@ class JavaScript(BracesLanguage):
         syntax, callee = self._parse_for_running(text), self._callee(file)
         script, classes = self._with_classes(syntax, file), self._classes_to_build(text, file)
         entry = callee if file.entry.methods else f"(...args) => {callee}(...args)"
-        provided = " ".join(modules.provided_globals(syntax))
-        return f"{script}\n;$kata.entry = {entry}; $kata.nodeClasses = {classes};\n{provided}"
+        provided = " ".join(f"{name}={GLOBALS[name]}" for name in modules.provided_globals(syntax))
+        unit = f"{script}\n;$kata.entry = {entry}; $kata.nodeClasses = {classes};\n{provided}"
+        is_old = modules.old_api_note(syntax)
+        return unit.replace(PRIORITY_QUEUE, OLD_PRIORITY_QUEUE) if is_old else unit
 
     def _with_classes(self, syntax: Syntax, file: ParsedFile) -> str:
         """Return the script, with the node classes that it lacks before its first statement."""

@@ -21,8 +21,8 @@ from graders.languages.braces.syntax import (
     subtree,
 )
 from graders.languages.braces.variables import Variables
-from graders.languages.javascript.packages import GLOBALS, LIBRARIES
-from graders.languages.reading import Unloadable
+from graders.languages.javascript.packages import GLOBALS, LIBRARIES, PRIORITY_QUEUE
+from graders.record import Finding, LineNote, Severity
 
 _NAMES = {"identifier", "type_identifier"}
 _PROVIDED = {*GLOBALS, *(name for names in NAMES.values() for name in names)}
@@ -74,8 +74,10 @@ def as_commonjs(syntax: Syntax) -> str:
     return blank_matches(_EXPORT, text)
 
 
-def require_current_api(syntax: Syntax) -> None:
-    """Raise Unloadable if the code is written for version 5 of the priority queue."""
+def old_api_note(syntax: Syntax) -> Finding | None:
+    """Return a note if the code is written for version 5 of the priority queue."""
+    if "PriorityQueue" not in syntax.text:
+        return None
     own = {syntax.name_of(node) for node in syntax.all(FUNCTIONS, {"class_declaration", "class"})}
     heaps = [
         node
@@ -83,15 +85,17 @@ def require_current_api(syntax: Syntax) -> None:
         if syntax.code(field(node, "constructor")) in _HEAPS - own
     ]
     for node, old, new in _uses_of_version_5(syntax, heaps) if heaps else ():
-        raise Unloadable(
+        return Finding(
             "old-library-version",
+            Severity.NOTE,
             f"{old} no longer exists in LeetCode's priority queue",
-            f"Line {line_of(node)} is written for version 5 of @datastructures-js/priority-queue. "
-            "LeetCode now has version 6.",
+            f"Line {line_of(node)} is written for version 5 of {PRIORITY_QUEUE}, so your code was "
+            "graded with that version. LeetCode now has version 6.",
             f"{new} `enqueue` takes only the item, and `dequeue()` returns the item itself, "
             "with no `.element`.",
-            line_of(node),
+            (LineNote(line_of(node), "needs version 5"),),
         )
+    return None
 
 
 def _uses_of_version_5(syntax: Syntax, heaps: list[Node]) -> Iterator[tuple[Node, str, str]]:

@@ -7,7 +7,10 @@ from graders.errors import KataError
 from graders.languages.braces.toolchain import Toolchain
 from graders.text import clip
 
-# LeetCode's versions. They depend only on one another, so nothing is left unpinned.
+PRIORITY_QUEUE = "@datastructures-js/priority-queue"
+OLD_PRIORITY_QUEUE = f"{PRIORITY_QUEUE}-5"  # an alias, for solutions that were written for it
+
+# LeetCode's versions. They depend only on one another, and on an old heap that no longer changes.
 LIBRARIES = {
     "lodash": "4.17.21",
     "@datastructures-js/binary-search-tree": "5.4.0",
@@ -15,7 +18,8 @@ LIBRARIES = {
     "@datastructures-js/graph": "5.3.1",
     "@datastructures-js/heap": "4.3.7",
     "@datastructures-js/linked-list": "6.1.4",
-    "@datastructures-js/priority-queue": "6.3.5",
+    PRIORITY_QUEUE: "6.3.5",
+    OLD_PRIORITY_QUEUE: f"npm:{PRIORITY_QUEUE}@5.4.0",
     "@datastructures-js/queue": "4.3.0",
     "@datastructures-js/set": "4.2.2",
     "@datastructures-js/stack": "3.1.6",

@@ -105,4 +105,4 @@ class NodeToolchain(Toolchain):
 def split_globals(text: str) -> tuple[str, dict[str, str]]:
     """Return a unit's code, and the package of each global that its last line names."""
     code, _, names = text.rpartition("\n")
-    return code, {name: packages.GLOBALS[name] for name in names.split()}
+    return code, dict(entry.split("=") for entry in names.split())

@@ -89,6 +89,7 @@ def test_a_failed_install_is_not_blamed_on_the_file(tmp_path):
     assert "npm could not install it: network is down" in done.stderr
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "zero",
     [
@@ -97,9 +98,11 @@ def test_a_failed_install_is_not_blamed_on_the_file(tmp_path):
         "new MinPriorityQueue().enqueue(0, 5).dequeue().element",
     ],
 )
-def test_the_old_priority_queue_is_named(zero, tmp_path):
+def test_the_old_priority_queue_works_and_is_named(zero, tmp_path):
     text = with_expression("javascript", "", zero)
-    [finding] = grade(saved(tmp_path, "javascript", text)).findings
+    result = grade(saved(tmp_path, "javascript", text))
+    [finding] = result.findings
+    assert result.verdict is Verdict.PASSED
     assert (finding.id, finding.line) == ("old-library-version", line_with(text, zero))
     assert "version 5" in finding.message and "`new " in finding.advice
 
