@@ -9,6 +9,7 @@ from graders.catalog import find_kata
 from graders.catalog.base.signature import (
     BOOL,
     FLOAT,
+    GRAPH_NODE,
     INT,
     LETTER,
     LETTER_GRID,
@@ -26,9 +27,10 @@ from graders.catalog.base.signature import (
 )
 from graders.errors import KataError
 from graders.languages.registry import language
+from graders.linked import InvalidStructure
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import Limits
-from tests.languages.braces.rig import IDS, each_language, need
+from tests.languages.braces.rig import IDS, case, each_language, need
 
 TEXTS = ["", " a  b ", "one\ntwo\r\n", "\\", "\\0a", '"\x00\x1e\t', "é語😀", "x" * 70_000]
 TREES = [[], [0], [1, None, 2, 3], [1, 2, 3, None, None, -4, 5, None, 6]]
@@ -102,6 +104,41 @@ def test_the_answer_of_an_in_place_function_is_its_argument(id):
     signature = Signature("fill", {"n": INT, "row": list_of(INT)}, NOTHING, (), ["paint"], "row")
     code = THROW.sub("row[0] = n;", stub_code(id, signature)).replace("fill", "paint")
     assert answers(id, signature, code, [(7, [1, 2])]) == [[7, 2]]
+
+
+@each_language
+def test_a_graph_that_is_returned_itself_is_no_copy(id):
+    signature = Signature("same", {"node": GRAPH_NODE}, GRAPH_NODE)
+    code = THROW.sub("return node;", stub_code(id, signature))
+    empty, shared = answers(id, signature, code, [([],), ([[2], [1]],)])
+    assert (empty, shared.data) == ([], [[2], [1]])
+    assert "the original node 1" in shared.problem
+
+
+@pytest.mark.parametrize(
+    ("body", "problem"),
+    [
+        ("head.next = head; return head;", "links back to itself"),
+        ("return new ListNode(1, 2);", "links to a number"),
+        ("return [1];", "returned a list"),
+    ],
+)
+def test_nodes_with_no_plain_form_are_described(body, problem):
+    signature = Signature("relink", {"head": LINKED_LIST}, LINKED_LIST)
+    [answer] = answers("javascript", signature, f"function relink(head) {{ {body} }}", [([1],)])
+    assert isinstance(answer, InvalidStructure) and problem in answer.problem
+
+
+@pytest.mark.parametrize(
+    ("id", "is_portable"),
+    [*(case(id, False) for id in IDS), case("javascript", True, name="portable")],
+)
+def test_a_dfs_may_go_90_000_calls_deep(id, is_portable, monkeypatch):
+    if is_portable:
+        monkeypatch.setenv("KATA_PORTABLE", "1")
+    [path] = Path(__file__).parent.glob(f"graph_katas/{id}__*")
+    signature = Signature("numIslands", {"grid": LETTER_GRID}, INT)
+    assert answers(id, signature, path.read_text("utf-8"), [([["1"] * 300] * 300,)]) == [1]
 
 
 @pytest.mark.parametrize(
