@@ -10,7 +10,7 @@ function isNode(value) {
 }
 
 function linksIn(node) {
-  return Object.values(LINKS).find((names) => names.some((name) => name in node && typeof (node[name] ?? null) === "object"));
+  return Object.values(LINKS).find((names) => names.some((name) => name in node));
 }
 
 function buildNodes(kind, rows, NodeClass) {

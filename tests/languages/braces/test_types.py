@@ -54,7 +54,7 @@ VALUES = {
     dict_of(INT, list_of(INT)): [{}, {-1: [], 2: [3]}],
     dict_of(STR, set_of(STR)): [{"": {"1"}, "2": set()}],
     dict_of(LETTER, list_of(LETTER)): [{"a": ["b", "c"]}],
-    list_of(dict_of(STR, BOOL)): [[{"val": True, "next": False}]],
+    list_of(dict_of(STR, BOOL)): [[{"a": True, "b": False}]],
     TREE: TREES,
     list_of(TREE): [TREES],
     LINKED_LIST: [[], [1, 1, 2], list(range(50_000))],

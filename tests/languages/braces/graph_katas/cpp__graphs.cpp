@@ -6,8 +6,6 @@ struct TreeNode {
 };
 
 class Solution {
-    unordered_map<Node*, Node*> copies;
-
     int paint(vector<vector<char>>& grid, int startRow, int startCol, char from, char to) {
         int rows = grid.size(), cols = grid[0].size();
         function<int(int, int)> visit = [&](int row, int col) {
@@ -42,9 +40,14 @@ public:
     }
 
     Node* cloneGraph(Node* node) {
+        unordered_map<Node*, Node*> copies;
+        return clone(node, copies);
+    }
+
+    Node* clone(Node* node, unordered_map<Node*, Node*>& copies) {
         if (!node || copies.count(node)) return copies[node];
         Node* copy = copies[node] = new Node(node->val);
-        for (Node* neighbor : node->neighbors) copy->neighbors.push_back(cloneGraph(neighbor));
+        for (Node* neighbor : node->neighbors) copy->neighbors.push_back(clone(neighbor, copies));
         return copy;
     }
 
