@@ -48,7 +48,7 @@ def wanted_classes(text: str, signature: Signature, usual: Mapping[Type, str]) -
     """
     needed = linked_types(signature)
     words = words_in(text) if "Node" in text else set()
-    wanted = {}
+    wanted: dict[str, Type] = {}
     for kind in dict.fromkeys((*needed, TREE, LINKED_LIST)):
         mentioned = [name for name in NAMES[kind] if name in words]
         wanted |= dict.fromkeys(mentioned or ([usual[kind]] if kind in needed else []), kind)

@@ -118,12 +118,13 @@ def _with_answer(outcome: Outcome, signature: Signature, args: Args, results: li
         answers = ((answer, returns[name]) for (name, *_), answer in zip(args[1:], results[1:]))
         value = [_answer(answer, kind) for answer, kind in answers if kind != NOTHING]
         return outcome._replace(value=value)
-    kinds = signature.parameters
     if signature.changes:
-        kind, returned = kinds[signature.changes], next(iter(results[1:]), None)
+        kind, returned = signature.answer_type, next(iter(results[1:]), None)
         ignored = None if returned is None else _answer(returned, kind)
         return outcome._replace(value=_answer(results[0], kind), ignored_value=ignored)
-    graphs = [given for kind, given in zip(kinds.values(), args) if kind == GRAPH_NODE]
+    graphs = [
+        given for kind, given in zip(signature.parameters.values(), args) if kind == GRAPH_NODE
+    ]
     return outcome._replace(value=_answer(results[0], signature.returns, *graphs[-1:]))
 
 
