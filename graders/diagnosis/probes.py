@@ -89,10 +89,12 @@ def audit(context: CheckContext, run: Run) -> Audit:
 
 
 def is_bidirectional(context: CheckContext) -> bool:
+    """Return whether the code expands states from both ends, and does not just enqueue both."""
     try:
-        return trace_equal_paths(context)[1].is_bidirectional()
+        _, trace = trace_equal_paths(context)
     except NoEvidence:
         return False
+    return len({push.from_goal for frontier in trace.sound for push in frontier.pushes}) == 2
 
 
 def fails_only_with_duplicates(context: CheckContext) -> bool:

@@ -10,7 +10,6 @@ from graders.diagnosis.context import CheckContext
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.milestones import milestones
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.on_sight import with_bugs_on_sight
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.replay import replay_search, search_note_for
 from graders.diagnosis.violations import with_violation
@@ -144,10 +143,13 @@ class Diagnosis:
         self, context: CheckContext, detections: Sequence[Detection], located: Sequence[Detection]
     ) -> None:
         """Search for a fix. A broken invariant guides the search, but a fix explains more."""
-        from graders.grading.repairing import as_fix, find_repair  # correct code never needs it
+        # Correct code never needs these.
+        from graders.diagnosis.on_sight import with_bugs_on_sight
+        from graders.grading.repairing import as_fix, find_repair
 
         self._announce("searching for a fix")
-        if repair := find_repair(self._sandbox, self._runner, context, located):
+        repair, proposed = find_repair(self._sandbox, self._runner, context, located)
+        if repair:
             self._set_findings(write_findings(context.observed, detections, repair))
             fix = as_fix(self._observed.submission, repair)
             if repair.remaining_flaw:
@@ -155,8 +157,8 @@ class Diagnosis:
             else:
                 self._result = self._result._replace(repair=fix)
         else:
-            located = with_bugs_on_sight(context.observed, located)
-            self._set_findings(write_findings(context.observed, located))
+            findings = write_findings(context.observed, located)
+            self._set_findings(with_bugs_on_sight(findings, proposed, context.observed.verdict))
 
     def _measure(self, context: CheckContext, *, wants_growth: bool) -> None:
         if self._result.verdict is Verdict.PASSED:

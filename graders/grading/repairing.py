@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.probes import trace_equal_paths
+from graders.diagnosis.probes import is_bidirectional
 from graders.diagnosis.registry import Detection
 from graders.diffs import diff_text, spliced
 from graders.grading.cases import CaseRunner
@@ -31,6 +32,8 @@ from graders.repair.candidates import (
     Verified,
 )
 from graders.repair.edit import Edits, splices_of, without
+from graders.repair.editor import Editor
+from graders.repair.edits import propose_edits
 from graders.repair.evidence import Conclusion, same_result
 from graders.repair.kinds import EditKind
 from graders.repair.review import objection
@@ -49,12 +52,18 @@ _MAX_PERFORMANCE_LINES = 60_000
 _PERFORMANCE_SHARE = 0.35  # a fix may run only this share of the original's lines
 _MAX_COUNTEREXAMPLE = 3_000  # characters; a larger input is too slow to try candidates on
 _SHRINKING_SECONDS = 0.08  # for each bug's own input
+_TRACING_SECONDS = 0.2  # to see whether a search is bidirectional
+
+
+class RepairAttempt(NamedTuple):
+    repair: Repair | None  # of all the file's bugs, or of some
+    proposed: Edits  # for the file as it is, whether or not they were tried
 
 
 def find_repair(
     sandbox: Sandbox, runner: CaseRunner, context: CheckContext, detections: Sequence[Detection]
-) -> Repair | None:
-    """Search for small edits that fix the file's bugs, or some of them. None if there are none."""
+) -> RepairAttempt:
+    """Search for small edits that fix the file's bugs, or some of them."""
     observed, submission = context.observed, context.observed.submission
     bugs = [bug for bug in detections if bug.severity is not Severity.NOTE]
     leads = Leads({kind for bug in bugs for kind in bug.check.fixed_by}, _lines_of(bugs))
@@ -66,7 +75,7 @@ def find_repair(
         or _had_to_be_killed(observed)
         or (goal and not (goal.edit_kinds or goal.performance_test))
     ):
-        return None
+        return RepairAttempt(None, tuple(propose_edits(Editor(submission.code, observed.kata))))
 
     sandbox.warm_up()
     limits = runner.case_limits.screening()
@@ -79,22 +88,24 @@ def find_repair(
         suite = build_screening_suite(observed, runner.small_inputs(), shown, reference)
         suspects = Suspects(submission, candidates, suite.sample, leads)
         suspects.propose((), goal)
-        pitfalls = tuple(edit for edit in suspects.edits.values() if edit.is_a_pitfall)
+        proposed = tuple(suspects.edits.values())
         suite = with_room(observed, suite, candidates)
         referee = _Referee(sandbox, runner, context, candidates, suite)
         search = RepairSearch(candidates, suspects, suite, referee, goal)
         budget = _COMPILED_BUDGET if candidates.is_compiled else _BUDGET
         outcomes = search.run(budget * (_SHARE_WHEN_SLOW if goal or is_wrong_method else 1))
         if is_wrong_method and None not in outcomes.flaws.values():
-            return None  # a partial fix would send the learner further down the wrong road
+            # A partial fix would send the learner further down the wrong road.
+            return RepairAttempt(None, proposed)
         has_failed = observed.verdict is not Verdict.PASSED
-        repair = Conclusion(candidates, suite, referee).repair(
-            outcomes, pitfalls if has_failed else ()
-        )
-        if repair is None or _only_returns_early(submission, repair, leads):
-            return None
+        pitfalls = tuple(edit for edit in proposed if edit.is_a_pitfall and has_failed)
+        has_another_cause = bool(leads.lines) and EditKind.SPECIAL_CASE not in leads.edit_kinds
+        is_trusted = bool(submission.code.searches) and not has_another_cause
+        conclusion = Conclusion(candidates, suite, referee, trusts_early_returns=is_trusted)
+        if not (repair := conclusion.repair(outcomes, pitfalls)):
+            return RepairAttempt(None, proposed)
         shrunk = (_shrunk(bug, repair, observed, candidates, suite) for bug in repair.bugs)
-        return repair._replace(bugs=tuple(shrunk))
+        return RepairAttempt(repair._replace(bugs=tuple(shrunk)), proposed)
 
 
 def as_fix(submission: Submission, repair: Repair) -> Fix:
@@ -130,15 +141,6 @@ def _shrunk(
     shrink(observed.kata, bug.run.args, still_shows)
     explains = [*bug.explains, shown[-1].args] if is_as_written else bug.explains
     return bug._replace(run=shown[-1], explains=explains)
-
-
-def _only_returns_early(submission: Submission, repair: Repair, leads: Leads) -> bool:
-    """Return whether a partial fix only skips past a proved bug or a missing search."""
-    kinds = {edit.kind for edit in repair.edits}
-    if kinds != {EditKind.SPECIAL_CASE} or repair.remaining_flaw is not Flaw.WRONG:
-        return False
-    hides_a_proved_bug = bool(leads.lines) and kinds.isdisjoint(leads.edit_kinds)
-    return hides_a_proved_bug or not submission.code.searches
 
 
 def _lines_of(bugs: Sequence[Detection]) -> set[int]:
@@ -189,16 +191,6 @@ def _performance_test(context: CheckContext) -> BudgetedTest | None:
     return None
 
 
-def _is_bidirectional(context: CheckContext) -> bool:
-    """Return whether the code expands states from both ends, and does not just enqueue both."""
-    context.prober.set_budget(0.2)
-    try:
-        _, trace = trace_equal_paths(context)
-    except NoEvidence:
-        return False
-    return len({push.from_goal for frontier in trace.sound for push in frontier.pushes}) == 2
-
-
 class _Referee:
     """Reviews each candidate fix, and grades it as if it were the learner's file."""
 
@@ -212,7 +204,8 @@ class _Referee:
     ) -> None:
         self._sandbox, self._runner, self._observed = sandbox, runner, context.observed
         self._candidates, self._suite = candidates, suite
-        self._is_bidirectional = _is_bidirectional(context)
+        context.prober.set_budget(_TRACING_SECONDS)
+        self._is_bidirectional = is_bidirectional(context)
 
     def review(self, edits: Edits, idle_lines: Set[int]) -> float:
         return objection(self._observed.submission, edits, idle_lines)
@@ -253,7 +246,8 @@ class _Referee:
         if failure and not (run := prober.run_with_full_limits(failure.args)).is_right:
             return self._wrong_on([run])
         context = CheckContext.of(Observations(candidate), prober)
-        if self._is_bidirectional and not _is_bidirectional(context):
+        prober.set_budget(_TRACING_SECONDS)
+        if self._is_bidirectional and not is_bidirectional(context):
             return Verified(Flaw.EVASIVE)
         warnings = diagnose(context, only=Severity.WARNING)
         has_warning = any(warning.check.fixed_by for warning in warnings)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from graders.judging import Run
 from graders.repair.candidates import Bug, Flaw, Outcomes, Referee, Repair
 from graders.repair.edit import Edit, Edits, without
+from graders.repair.kinds import EditKind
 from graders.repair.progress import Scorer
 from graders.repair.screening import (
     CandidateRunner,
@@ -13,6 +14,7 @@ from graders.repair.screening import (
     clears,
     is_right,
     lines_run,
+    steps_run,
 )
 from graders.sandbox.messages import CountDetail
 
@@ -20,6 +22,7 @@ from graders.sandbox.messages import CountDetail
 _MAX_PARTIAL_COST = 2.5
 _MIN_SHARE_FIXED = 0.3  # of the failing inputs
 _MIN_INPUTS_FIXED = 5
+_MAX_EXTRA_WORK = 1.3  # on the inputs that already pass; more than one added test costs
 _PARTIALS_TRIED = 2  # of any size, and as many of one edit
 _PITFALLS_TRIED = 5
 _CLOSER_PER_FURTHER = 3  # inputs whose answers a pitfall's edit improves, for each that it worsens
@@ -28,7 +31,16 @@ _PROGRESS_PER_COST = 0.04  # what an edit must add to be worth each unit of its 
 
 
 class Conclusion:
-    def __init__(self, runner: CandidateRunner, suite: ScreeningSuite, referee: Referee) -> None:
+    def __init__(
+        self,
+        runner: CandidateRunner,
+        suite: ScreeningSuite,
+        referee: Referee,
+        *,
+        trusts_early_returns: bool = True,
+    ) -> None:
+        """Distrust an early return if it would only skip past a proved bug or a missing search."""
+        self._trusts_early_returns = trusts_early_returns
         self._runner, self._suite, self._referee = runner, suite, referee
         self._tests, self._scorer = suite.tests, Scorer(runner.kata)
         self._runs: dict[Edits, Runs] = {}
@@ -68,7 +80,11 @@ class Conclusion:
         ranked = sorted(likely, key=merit, reverse=True)
         singles = [edits for edits in ranked if len(edits) == 1]
         for edits in dict.fromkeys(ranked[:_PARTIALS_TRIED] + singles[:_PARTIALS_TRIED]):
+            if self._only_returns_early(edits):
+                continue
             runs, original, *others = self._run(edits, (), *_each_left_out(edits))
+            if _only_searches_more(edits, original, runs):
+                continue
             failing = sum(not is_right(original, test.solved_input) for test in self._tests)
             fixed = [*_fixed(original, runs)]
             is_enough = len(fixed) >= max(_MIN_SHARE_FIXED * failing, _MIN_INPUTS_FIXED)
@@ -81,12 +97,18 @@ class Conclusion:
                 return edits
         return ()
 
+    def _only_returns_early(self, edits: Edits) -> bool:
+        is_all = all(edit.kind is EditKind.SPECIAL_CASE for edit in edits)
+        return is_all and not self._trusts_early_returns
+
     def _with_pitfalls(self, edits: Edits, pitfalls: Edits, *, is_partial: bool) -> Edits:
         """Add each edit that is wrong on sight, or that brings a partial fix closer."""
         likeliest = sorted(pitfalls, key=lambda edit: edit.cost)[:_PITFALLS_TRIED]
         for edit in pitfalls:
             is_new = not any(edit.overlaps(own) or edit.lines[0] in own.lines for own in edits)
             is_likely = edit.is_surely_needed or (is_partial and edit in likeliest)
+            if self._only_returns_early((*edits, edit)):
+                continue
             if is_new and is_likely and self._improves(edits, edit, is_partial=is_partial):
                 edits = (*edits, edit)
         return edits
@@ -119,6 +141,13 @@ def _can_stand_alone(edit: Edit) -> bool:
     # Raising a limit of 4 to 5 helps even if it should be 8.
     is_a_nudge = any(own.text.isdigit() and int(own.text) > 2 for own in edit.splices)
     return edit.cost <= _MAX_PARTIAL_COST and not is_a_nudge
+
+
+def _only_searches_more(edits: Edits, before: Runs, after: Runs) -> bool:
+    """Return whether a looser comparison finds more answers by repeating work, and so by luck."""
+    solved = [key for key, run in before.items() if run.is_right and key in after]
+    old, new = (steps_run(runs[key] for key in solved) for runs in (before, after))
+    return all(edit.kind is EditKind.COMPARISON for edit in edits) and new > _MAX_EXTRA_WORK * old
 
 
 def same_result(first: Run, second: Run | None) -> bool:

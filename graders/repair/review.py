@@ -14,15 +14,20 @@ from graders.syntax.nodes import (
     Binary,
     Binding,
     Block,
+    Call,
     Clause,
     Compare,
+    Effect,
+    Function,
     If,
     Index,
     Literal,
     Logical,
+    Loop,
     Node,
     Return,
     integer,
+    name_of,
 )
 from graders.syntax.scopes import Variable
 
@@ -51,6 +56,9 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
         return inf  # new code gets ahead of a wrong `return`, and leaves it there
     if any(_is_switched_off(old, choice, edits, idle) for choice in old.all(If)):
         return inf
+    bodies = [loop.body for loop in old.all(Loop)] + [own.body for own in old.all(Function)]
+    if any(_is_dead(old, body, idle) for body in bodies) or _replaces_a_set(old, new):
+        return inf
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
     if any(_is_rewritten(test, edits) for test in old.all(Compare)):
@@ -69,7 +77,28 @@ def _is_switched_off(code: Code, choice: If, edits: Edits, idle_lines: Set[int])
     is_edited = any(
         choice.test.start <= start and end <= choice.test.end for start, end, _ in splices_of(edits)
     )
-    return is_edited and any(code.line_of(own) in idle_lines for own in choice.body.statements[:1])
+    return is_edited and _is_dead(code, choice.body, idle_lines)
+
+
+def _is_dead(code: Code, body: Node, idle_lines: Set[int]) -> bool:
+    """Return whether a body is still there, but is no longer entered, as for an empty range."""
+    return any(code.line_of(first) in idle_lines for first in body.children[:1])
+
+
+def _replaces_a_set(old: Code, new: Code) -> bool:
+    """Return whether a new set takes over from the learner's, and leaves that one's bug in it."""
+    before, after = (
+        [_is_consulted(code, own) for own in code.scopes if code.types.is_a(own, "set")]
+        for code in (old, new)
+    )
+    return len(after) > len(before) and after.count(False) > before.count(False)
+
+
+def _is_consulted(code: Code, items: Variable) -> bool:
+    """Return whether anything is done with a set besides adding to it."""
+    additions = code.uses_of(items, Action.ADD)
+    blind = {use.container for use in additions if isinstance(use.node.parent, Effect)}
+    return not blind.issuperset(items.reads)
 
 
 def _nonsense(code: Code) -> Iterator[Node]:
@@ -82,6 +111,11 @@ def _nonsense(code: Code) -> Iterator[Node]:
             yield node
         if isinstance(node, Compare) and len({own[0] for own in node.operators}) > 1:
             yield node  # as in `0 < i != n`
+    for call in code.all(Call):
+        for first, last in pairwise(call.arguments):
+            is_reversed = (name_of(first), name_of(last)) == ("end", "begin")
+            if is_reversed and [*map(code.of, first.children)] == [*map(code.of, last.children)]:
+                yield call  # a range that ends before it begins
     for clause in code.all(Clause):
         items = set(code.scopes.variables_in(clause.target))
         yield from (own for own in clause.tests if items.isdisjoint(code.scopes.variables_in(own)))

@@ -6,6 +6,7 @@ import pytest
 
 from graders.repair.edits import (
     conditions,
+    conversions,
     copies,
     identity,
     iteration,
@@ -19,6 +20,8 @@ from graders.repair.edits import (
     paths,
     sharing,
     terms,
+    texts,
+    zeros,
 )
 from tests.repair.rig import edit_giving, fixes
 
@@ -94,7 +97,7 @@ CASES = [
     (libraries.bypassed_heaps, "go", "func f() { for { x := heap.Pop(&h); h.Push(x) } }", "heap.Push(&h, x)"),
     (libraries.returns_in_callbacks, "js", "function f(a) { a.forEach((x, i) => { if (x) return;\n if (i) return i; }); }", "for (const [i, x] of a.entries()) { if (x) continue; if (i) return i; } }"),
     (libraries.unpadded_codes, "py", "def openLock(dead, target):\n code = 0\n return str(code) in dead", "str(code).zfill(4)"),
-    (lookups.zeros_taken_for_null, "py", "def f(n):\n d = [None] * n\n if not d[0]:\n  d[0] = 1", "if d[0] is None:"),
+    (zeros.zeros_taken_for_null, "py", "def f(n):\n d = [None] * n\n if not d[0]:\n  d[0] = 1", "if d[0] is None:"),
     (leaks.second_changes, "cpp", "void f(string s) { for (;;) {\n s[0] = s[0] + 1;\n g(s);\n s[0] = s[0] - 1;\n} }", "g(s); s[0] = original - 1;"),
     (terms.overwritten_minimum, "java", "void f(int[] d) { for (;;) d[i] = d[i - 1] + 1; for (;;) d[i] = d[i + 1] + 1; }", "Math.min(d[i], d[i + 1] + 1)"),
     (paths.empty_first_path, "py", "def findLadders(begin, end, words):\n q = [(begin, [])]", "(begin, [begin])"),
@@ -106,6 +109,15 @@ CASES = [
     (omissions.missing_lock_test, "py", "def shortestPathAllKeys(grid):\n q = deque([(0, 0)])\n while q:\n  p, keys = q.popleft()\n  for n, c in g(p):\n   k = keys\n   if c.islower():\n    k |= 1 << ord(c) - ord('a')\n   q.append((n, k))", "if c.isupper() and (k & (1 << ord(c) - ord('A'))) == 0: continue"),
     (moves.one_way_steps, "py", "def minJumps(a):\n q = deque([0])\n while q:\n  i = q.popleft()\n  for j in [i + 1] + same[a[i]]:\n   q.append(j)", "[i + 1, i - 1]"),
     (moves.one_way_steps, "js", "function minJumps(a) {\n const q = [0];\n while (q.length) {\n  const i = q.shift();\n  if (i + 1 < a.length && a[i]) {\n   q.push(i + 1);\n  }\n }\n}", "if (i - 1 >= 0 && a[i]) { q.push(i - 1); }"),
+    (zeros.zeros_taken_for_null, "js", "function f(k) { const m = new Map(); const old = m.get(k); if (!old) m.set(k, 0) }", "if (old === undefined)"),
+    (zeros.zeros_taken_for_null, "py", "def f(k):\n m = {}\n old = m.get(k)\n if not old:\n  m[k] = 0", "if old is None:"),
+    (zeros.zero_defaults, "py", "def f(k, n):\n m = defaultdict(int)\n if n > m[k]:\n  m[k] = n", "defaultdict(lambda: -1)"),
+    (texts.added_separators, "java", "String f(int r, int c) { return String.valueOf(r + ':' + c); }", 'r + ":" + c'),
+    (conversions.missing_conversion, "java", "int f(String s) { return s.indexOf(0); }", "s.indexOf('0')"),
+    (libraries.erased_tails, "cpp", "void f(string s, int i) { s.erase(i); }", "s.erase(i, 1)"),
+    (libraries.unchecked_iterators, "cpp", "bool f(vector<int> a) { auto it = find(a.begin(), a.end(), 1); return *it == 1; }", "it != a.end() && *it == 1"),
+    (conditions.filters, "py", "def f(a):\n return [x for x in a if x > 1]", "[x for x in a]"),
+    (iteration.loop_order, "go", "func f() {\n for i := range d {\n  for j := range d {\n   for k := range d { g(i, j, k) }\n  }\n }\n}", "for k := range d { for i := range d { for j := range d {"),
 ]  # fmt: skip
 
 # Code that only resembles the pitfall.
@@ -118,6 +130,14 @@ INNOCENT = [
     (iteration.for_in_loops, "js", "function f() { const o = {}; for (const k in o) g(k) }"),
     (iteration.lost_results, "js", "function f(m) { m.set(1, 2) }"),
     (copies.shared_slices, "go", "func f(a []int) { a = append(a, 1) }"),
+    (zeros.zero_defaults, "py", "def f(k):\n m = defaultdict(int)\n m[k] += 1"),
+    (texts.added_separators, "java", "String f(String r, int c) { return r + ':' + c; }"),
+    (libraries.erased_tails, "cpp", "void f(set<int> s, int i) { s.erase(i); }"),
+    (
+        iteration.loop_order,
+        "py",
+        "def f(d):\n for a in d:\n  for b in a:\n   for c in b:\n    g(c)",
+    ),
     (
         libraries.lengths_for_capacities,
         "go",

@@ -43,6 +43,7 @@ def objection_to(old, new, folder, idle_lines=frozenset()):
         ("seen.add((r, c))", "seen.add((r, c)); seen.remove((r, c))"),
         ("found = True", "found = False"),
         ("minutes += 1", "limit = minutes"),
+        ("minutes = 0", "minutes = count(grid.end(), grid.begin())"),
     ],
 )
 def test_nonsense_is_rejected(old, new, tmp_path):
@@ -61,6 +62,22 @@ def test_code_must_not_be_bypassed(tmp_path):
 
 def test_a_test_must_not_be_switched_off(tmp_path):
     assert objection_to("not found", "found", tmp_path, {9}) == inf
+
+
+def test_a_loop_must_not_be_left_with_nothing_to_iterate_over(tmp_path):
+    assert objection_to("[(0, 0)]", "[]", tmp_path, {8, 9, 10, 11}) == inf
+
+
+def test_a_second_set_must_not_take_over_from_the_first(tmp_path):
+    text = "def orangesRotting(grid):\n    seen = set()\n    seen.add(1)\n    return 1 in seen\n"
+    submission, start = prepare(save(tmp_path, text), None), text.index("return")
+
+    def objection_to_returning(test):
+        splice = Splice(start, len(text), f"queued = set()\n    return {test}\n")
+        return objection(submission, (Edit(EditKind.MARK, 1, (splice,), (4,), ""),), set())
+
+    assert objection_to_returning("1 in queued") == inf
+    assert objection_to_returning("1 in queued or 1 in seen") == 0
 
 
 def test_a_splice_is_narrowed_to_whole_tokens():

@@ -96,11 +96,11 @@ class Model:
                 return Verified(Flaw.WRONG, test)
         return Verified(self._flaw(self.verified[-1]))
 
-    def repair(self, budget=3.0):
+    def repair(self, budget=3.0, **options):
         suite = ScreeningSuite(list(SAMPLE), OTHERS)
         outcomes = RepairSearch(self, self, suite, self).run(budget)
         pitfalls = tuple(edit for edit in self.edits.values() if edit.is_a_pitfall)
-        return Conclusion(self, suite, self).repair(outcomes, pitfalls)
+        return Conclusion(self, suite, self, **options).repair(outcomes, pitfalls)
 
 
 def titles(repair):
@@ -216,6 +216,24 @@ def test_a_sound_edit_is_shown_when_another_bug_has_no_fix():
 )
 def test_an_edit_with_weak_evidence_is_not_shown(program):
     assert Model(program, {"edit": 1}).repair() is None
+
+
+def test_an_early_return_is_a_partial_fix_only_if_it_is_trusted():
+    def program(made, number):
+        return 0 if number % 7 == 3 else off_by_one(made, number)
+
+    model = Model(program, {"start": 1}, kinds={"start": EditKind.SPECIAL_CASE})
+    assert model.repair() and not model.repair(trusts_early_returns=False)
+
+
+@pytest.mark.parametrize(("steps", "is_shown"), [(110, True), (300, False)])
+def test_a_comparison_that_only_searches_more_is_no_partial_fix(steps, is_shown):
+    def program(made, number):
+        answer = 0 if number % 7 == 3 else off_by_one(made, number)
+        return returns(answer, steps if "start" in made else 100)
+
+    model = Model(program, {"start": 2}, kinds={"start": EditKind.COMPARISON})
+    assert bool(model.repair()) == is_shown
 
 
 def test_what_is_wrong_on_sight_is_fixed_too():

@@ -14,6 +14,7 @@ class AnswerType(ABC):
     """Computes the expected answer for an input, and compares a solution's answer with it."""
 
     no_path: Any = None  # the answer when the goal cannot be reached
+    no_path_case = "there is no path"  # completes "return -1 when ..."
     counts: str | None = None  # for a path's length, its unit: "steps", "words" or "cells"
     has_equal_steps = True  # all edges cost the same, so a distance is final on enqueue
     needs_all_paths = False
@@ -98,6 +99,8 @@ class Distance(SearchAnswer):
 
 class TimeToReachAll(Distance):
     """The number of steps until every state is reached, as in Rotting Oranges."""
+
+    no_path_case = "a fresh orange never rots"
 
     def from_graph(self, graph: Graph) -> Any:
         return super().from_graph(graph) if graph.places else 0

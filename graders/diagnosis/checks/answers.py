@@ -151,9 +151,10 @@ def no_path_value(context: CheckContext, answer: SearchAnswer) -> Evidence | Non
         expected = context.observed.language.literal(answer.no_path)
         return Evidence(
             run,
-            f"the answer is not {expected} when there is no path",
+            f"the answer is not {expected} when {answer.no_path_case}",
             "",
-            f"Return {expected} when there is no path: after the loop, and in any early return.",
+            f"Return {expected} when {answer.no_path_case}: after the loop, and in any early "
+            "return.",
             [(line, label)],
             is_proved=context.outline.returns_a_literal(line or 0),
         )

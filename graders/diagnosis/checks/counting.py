@@ -124,6 +124,9 @@ def layer_miscount(context: CheckContext, answer: SearchAnswer) -> Evidence | No
         )
     for run in trees:
         if _error(answer, run) not in (0, *errors):
+            if run.graph and run.graph.is_goal is None:
+                message = "All branches advance at the same time, so only the longest one counts."
+                return Evidence(run, "the answer is wrong when the search branches", message)
             message = "This input has only one path. Its dead ends should not affect the answer."
             return Evidence(run, "dead ends beside the path change the distance", message)
     return _counts_dequeues(context)

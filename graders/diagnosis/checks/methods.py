@@ -184,15 +184,17 @@ def _passes_suffice(graph: Graph, are_backward: Sequence[bool]) -> bool:
     return min(found[goal] for goal in goals) == min(true[goal] for goal in goals)
 
 
-def _overestimates(context: CheckContext) -> Iterator[Run]:
+def _overestimates(context: CheckContext, *, needs_a_choice: bool = False) -> Iterator[Run]:
     """Yield the small runs that miss a path, or give a longer one than the shortest."""
     runs = (
         run
         for run in context.observed.failures
         if run.outcome.returned and has_path(context, run)
         if context.answer.is_too_long(run.solved_input, run.value) or says_no_path(context, run)
+        if run.graph and run.graph.is_small()
+        if not needs_a_choice or len(run.graph.distances()) > len(run.graph.shortest_path())
     )
-    return (run for run in islice(runs, _FAILURES_TRIED) if run.graph and run.graph.is_small())
+    return islice(runs, _FAILURES_TRIED)
 
 
 def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
@@ -202,11 +204,15 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
     of those moves, and a wrong count, which would affect both answers, is not the cause.
     """
     noun = state_noun(context.observed.kata)
-    for run in _overestimates(context):
+    for run in _overestimates(context, needs_a_choice=True):
         if (alone := _run_on_the_path_alone(context, run)) is None:
             if _is_right_without_a_choice(context):
                 yield run, ""
             continue
+        others = f", with no other {noun}s"
+        if returned_steps(context, alone) is None and (padded := _run_without_forks(context, run)):
+            # A second bug may show only when every word is on the path.
+            alone, others = padded, ", with just the words that branch off it removed"
         steps, misled = returned_steps(context, alone), returned_steps(context, run)
         if steps is None or run.graph is None:
             continue
@@ -215,7 +221,7 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
         if is_worse:
             path = path_text(map(run.graph.label, run.graph.shortest_path()))
             better = "is right" if alone.is_right else "does better"
-            yield run, f"Your code {better} if {path} is the only path, with no other {noun}s."
+            yield run, f"Your code {better} if {path} is the only path{others}."
 
 
 def _run_on_the_path_alone(context: CheckContext, run: Run) -> Run | None:
@@ -233,6 +239,16 @@ def _run_on_the_path_alone(context: CheckContext, run: Run) -> Run | None:
         for r, row in enumerate(run.args[0])
     ]
     return context.prober.run(inputs.with_cells(run.args, rows))
+
+
+def _run_without_forks(context: CheckContext, run: Run) -> Run | None:
+    """Run a word puzzle without the words that branch off a shortest path, but with the rest."""
+    inputs, graph = context.observed.kata.inputs, run.graph
+    if not (graph and isinstance(inputs, WordPuzzles) and (puzzle := inputs.puzzle(run.args))):
+        return None
+    path = graph.shortest_path()
+    forks = {neighbor for word in path for neighbor in graph.neighbors(word)} - set(path)
+    return context.prober.run_puzzle(puzzle.without(*forks), like=run)
 
 
 def _is_right_without_a_choice(context: CheckContext) -> bool:

@@ -60,7 +60,8 @@ def not_shortest(context: CheckContext, answer: SearchAnswer) -> Evidence | None
     if cause := _wrong_order(context, run):
         return cause._replace(message=f"{message} {cause.message}".lstrip(), is_proved=True)
     if not path and len(wrong) > 2 and len(context.prober.run_shape(Shape.TREE)) > 2:
-        message = "Your code passes on inputs that have only one path."
+        noun = context.observed.kata.inputs.noun
+        message = f"Your code passes on inputs that have only one path to each {noun}."
     title = "the answer is longer than the shortest path"
     return Evidence(run, title, message) if message else None
 

@@ -19,6 +19,7 @@ from graders.repair.kinds import EditKind
 from graders.sandbox.messages import Ending
 
 _LARGE = 1_000  # words or cells
+_STEEPEST_SCAN = 3  # as a power of the size. A loop that grows faster is multiplying its own work
 
 
 def _relevant_curves(context: CheckContext) -> Iterator[Curve]:
@@ -47,6 +48,7 @@ def _quadratic_loop(context: CheckContext, curve: Curve) -> tuple[int, int] | No
         if (earlier := before.get(loop[:2])) and earlier.rounds
         if loop.line not in dequeuing
         if loop.rounds >= earlier.rounds * growth**SUPERLINEAR and loop.rounds >= size * 8
+        if loop.rounds <= earlier.rounds * growth**_STEEPEST_SCAN
         if loop.rounds / loop.starts >= earlier.rounds / earlier.starts * growth**0.55
     ]
     return max(loops)[::-1] if loops else None
@@ -154,6 +156,8 @@ def bucket_not_cleared(context: CheckContext, kata: Kata) -> Evidence | None:
     has_passed = context.observed.verdict is Verdict.PASSED
     if not (is_slow or (has_passed and kata.resource_limits.fits_quadratic_work)):
         return None
+    if is_slow and context.growth.is_slow_where_paths_merge and context.growth.exponential:
+        return None  # quadratic work on other inputs is not why the code is too slow
     for curve in context.growth.grouped():
         loop = curve.line_exponent >= SUPERLINEAR and _quadratic_loop(context, curve)
         if loop and not _rescans_the_input(context):

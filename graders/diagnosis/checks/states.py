@@ -7,6 +7,7 @@ from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.probes import audit, small_failures, trace_equal_paths
 from graders.repair.kinds import EditKind
+from graders.syntax.nodes import Return
 from graders.tracing.frontier import Frontier, Push
 from graders.tracing.marks import marks_in
 from graders.tracing.places import is_legal
@@ -48,9 +49,22 @@ def state_too_coarse(context: CheckContext, answer: SearchAnswer) -> Evidence | 
                 f"The shortest path needs the state `{graph.label(state)}`. Your code had reached "
                 f"that cell as `{graph.label(rival)}`, and did not enqueue it again.",
                 EditKind.COARSE_MARK.value.advice,
-                [(line, "marks only the cell as visited")],
+                [
+                    (_key_helper_line(context, line), "builds the key from the cell alone"),
+                    (line, "marks only the cell as visited"),
+                ],
                 is_proved,
             )
+    return None
+
+
+def _key_helper_line(context: CheckContext, mark_line: int | None) -> int | None:
+    """Return the line on which a helper builds the key that this line marks, if one does."""
+    code = context.observed.submission.code
+    marks = (mark for search in code.searches for mark in search.marks)
+    keys = (key for mark in marks for key in mark.key if code.line_of(key) == mark_line)
+    for helper in filter(None, map(code.scopes.callee, keys)):
+        return code.line_of([helper.body, *helper.find(Return)][-1])
     return None
 
 

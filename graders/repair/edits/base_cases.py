@@ -8,6 +8,7 @@ from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
+from graders.syntax.code import Code
 from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other, Return
 from graders.syntax.scopes import Variable
 from graders.syntax.types import are_alike, item_of
@@ -34,17 +35,16 @@ def base_cases(editor: Editor) -> Iterator[Edit]:
             if place := _earliest_place(editor, needs):
                 guard = write.if_(test, write.returning(answer))
                 edit = editor.add_before(kind, cost, place, title, guard)
-                if not (isinstance(place, If) and editor.problem.is_a_skip(place.test)):
+                has_a_path = answer != editor.problem.no_path
+                if isinstance(place, If) and editor.problem.is_a_skip(place.test):
+                    # A check for "no path" is already here. It is the one to extend, or to follow.
+                    yield edit._replace(lines=(editor.code.line_of(place),))
+                    if has_a_path:
+                        yield editor.add_after(kind, cost + 0.1, place, title, guard)
+                else:
                     yield edit
-                    continue
-                # A check for "no path" is already here. It is the one to extend, or to follow.
-                yield edit._replace(lines=(editor.code.line_of(place),))
-                if answer != editor.problem.no_path:
-                    yield editor.add_after(kind, cost + 0.1, place, title, guard)
                 # A start that is the goal may also be blocked, and then that check must come first.
-                if answer != editor.problem.no_path and (
-                    check := _last_early_return(editor, place)
-                ):
+                if has_a_path and (check := _last_early_return(editor, place)):
                     yield editor.add_after(kind, cost + _LATER, check, title, guard)
 
 
@@ -139,7 +139,18 @@ def _starts(editor: Editor) -> list[Node | Variable]:
     code = editor.code
     seeds = [seed for search in code.searches[:1] for seed in search.seeds if not seed.node.loops]
     states = [part for seed in seeds for part in seed.parts if not code.types.is_a(part, "int")]
-    return [*editor.problem.ends[:-1]] or [*states[:1]]
+    return [*editor.problem.ends[:-1]] or [_as_given(code, state) for state in states[:1]]
+
+
+def _as_given(code: Code, node: Node) -> Node:
+    """Return the argument, if the node is a parameter of a helper that is called only once."""
+    variable, helper = code.scopes.variable(node), node.function
+    match code.calls_to(helper) if helper else []:
+        case [call] if helper and variable:
+            for parameter, argument in zip(helper.parameters, call.arguments):
+                if code.scopes.variable(parameter.target) is variable:
+                    return argument
+    return node
 
 
 def _given_lists(editor: Editor) -> Iterator[Variable]:

@@ -1,7 +1,7 @@
 """Edits that keep a search inside its grid and out of its walls."""
 
 from collections.abc import Iterator
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from graders.repair.edit import Edit, Splice
@@ -59,13 +59,19 @@ def missing_bounds(editor: Editor) -> Iterator[Edit]:
     problem, write = editor.problem, editor.write
     for position in _positions(editor):
         table, indices, use, bounds = position
+        # In `grid[r][c - 1]`, the row is that of the dequeued cell, which is already inside.
+        moved = [index for index in indices if not _is_dequeued(editor, index)] or indices
         measured = problem.grid if problem.grid and len(indices) == problem.dimensions else table
         missing = [
             (index, None if is_lower else problem.size(measured, axis, use))
             for axis, index in enumerate(indices)
+            if index in moved
             for is_lower in _ends_to_check(index)
             if not any(bound.subject is index and bound.is_lower == is_lower for bound in bounds)
         ]
+        if corrections := list(_wrong_ends(editor, bounds, missing)):
+            yield from corrections
+            continue
         if not missing:
             continue
         names = list(dict.fromkeys(editor.quote(index) for index, _ in missing))
@@ -84,6 +90,28 @@ def missing_bounds(editor: Editor) -> Iterator[Edit]:
             outside = write.joined("or", [write.negated(part) for part in inside])
             skip = write.if_(outside, write.statement("continue"))
             yield editor.add_before(EditKind.BOUND, 2.5, use.statement, title, skip)
+
+
+def _is_dequeued(editor: Editor, index: Node) -> bool:
+    """Return whether an index is a part of the dequeued state, which nothing has changed since."""
+    scopes = editor.code.scopes
+    variable = scopes.variable(index)
+    if not variable or variable.is_parameter:
+        return False
+    targets = [target for search in editor.code.searches for target in search.popped]
+    inner = (name for name in variable.writes if name.loops and name.loops[-1].contains(index))
+    return {any(target.contains(name) for target in targets) for name in inner} == {True}
+
+
+def _wrong_ends(editor: Editor, bounds: list[Bound], missing: list[_Limit]) -> Iterator[Edit]:
+    """Correct a test such as `c - 1 < columns`, which guards the end that the index moves from."""
+    for bound, (index, size) in product(bounds, missing):
+        is_useless = bound.subject is index and bound.is_lower not in _ends_to_check(index)
+        if is_useless and len(bound.test.operands) == 2:
+            danger = f"reach `{size}`" if size else "go below 0"
+            title = f"{editor.quote(bound.test)} tests the wrong end: {editor.quote(index)} can "
+            new = _bound(editor, (index, size), accepts=bound.accepts)
+            yield editor.replace(EditKind.BOUND, 1.2, bound.test, title + danger, new)
 
 
 def _ends_to_check(index: Node) -> list[bool]:

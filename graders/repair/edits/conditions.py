@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations, pairwise
 
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.bounds import is_a_bounds_test
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Compare, If, Literal, Logical, Node, Unary, While, name_of
+from graders.syntax.nodes import Clause, Compare, If, Literal, Logical, Node, Unary, While, name_of
 from graders.syntax.writing import OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
@@ -114,6 +114,17 @@ def _has_a_twin(part: Node, parts: list[Node]) -> bool:
         part in pair and pair[0].operators == pair[1].operators
         for pair in combinations(orderings, 2)
     )
+
+
+@family("python")
+def filters(editor: Editor) -> Iterator[Edit]:
+    """Drop the `if` of a comprehension."""
+    for clause in editor.code.all(Clause):
+        match clause.tests:
+            case [test] if editor.code.text[clause.items.end : test.start].strip() == "if":
+                title = f"the test {editor.quote(test)} rules out valid cases"
+                change = Splice(clause.items.end, test.end, "")
+                yield editor.edit(EditKind.EXTRA_CHECK, 3.4, test, title, change)
 
 
 @family()

@@ -45,7 +45,9 @@ def wrong_answer_for_no_path(editor: Editor) -> Iterator[Edit]:
             continue
         is_fixed = not (code.scopes.variables_in(node) or code.scopes.callee(node))
         if _follows_the_search(end) and (is_fixed or node is end.value):
-            title = f"{editor.quote(end)} gives the wrong value when there is no path"
+            title = (
+                f"{editor.quote(end)} gives the wrong value when {editor.kata.answer.no_path_case}"
+            )
             copies[text].insert(0, editor.replace(EditKind.NUMBER, 1.2, node, title, answer))
         elif is_fixed:
             title = f"{editor.quote(node)} is the wrong result for the case that reaches this line"
@@ -69,7 +71,9 @@ def returned_infinity(editor: Editor) -> Iterator[Edit]:
                 is_infinite = write.binary(best, ">=", stand_in)
                 guard = write.if_(is_infinite, write.returning(problem.no_path))
                 change = editor.instead([end], "\n".join([*lines, guard, write.returning(best)]))
-                title = f"{editor.quote(end)} gives `{stand_in}` when there is no path"
+                title = (
+                    f"{editor.quote(end)} gives `{stand_in}` when {editor.kata.answer.no_path_case}"
+                )
                 yield editor.edit(EditKind.NUMBER, 2.0, end, title, change)
 
 

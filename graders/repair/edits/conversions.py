@@ -186,6 +186,8 @@ def _in_typed(editor: Editor, node: Node) -> Forms:
     match node, types.of(node).name:
         case Call("toString", [], Node() as letters), _ if types.is_a(letters, "array"):
             yield write.idiom("to string", letters), 0.6, "gives the array's identity, not its text"
+        case Literal(int(digit)), _ if 0 <= digit <= 9 and _is_sought_in_text(editor, node):
+            yield write.letter(str(digit)), 0.5, "is sought as a character code, not as a digit"
         case Binary(), "int" if is_joined and has_a_letter:
             yield write.idiom("to letter", node), 1.2, "is a number, not a character"
         case _, "int" if not has_a_letter and (
@@ -196,3 +198,10 @@ def _in_typed(editor: Editor, node: Node) -> Forms:
             for zero in "aA" if isinstance(editor.kata.inputs, KeyGrids) else "0":
                 new = write.binary(node, "-", write.letter(zero))
                 yield new, 2.0, f"is a character code, and is not counted from '{zero}'"
+
+
+def _is_sought_in_text(editor: Editor, node: Node) -> bool:
+    match node.parent:
+        case Call("indexOf" | "find", [sought], Node() as text):
+            return sought is node and editor.code.types.is_a(text, "str")
+    return False

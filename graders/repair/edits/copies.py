@@ -17,6 +17,7 @@ from graders.syntax.nodes import (
     ForEach,
     Function,
     Group,
+    Index,
     Member,
     Node,
     Other,
@@ -179,7 +180,10 @@ def references(editor: Editor) -> Iterator[Edit]:
                 yield editor.edit(EditKind.COPY, 2.2, target, title, by_value)
         elif is_a_parameter or (source and code.holder_of(source)):
             by_reference, is_large = Splice(end, end, "&"), code.types.is_a(target, *MUTABLE)
-            if is_changed and (is_large or not isinstance(binder.parent, Assign)):
+            if isinstance(source, Index) and code.uses_of(variable, Action.CLEAR):
+                title = f"{name} is a copy, so clearing it leaves {editor.quote(source)} as it was"
+                yield editor.edit(EditKind.UNCLEARED, 0.8, target, title, by_reference)
+            elif is_changed and (is_large or not isinstance(binder.parent, Assign)):
                 title = f"{name} is a copy, so changes to it do not reach the original"
                 cost = 0.3 if is_large and is_a_parameter else 1.6
                 yield editor.edit(EditKind.BY_VALUE, cost, target, title, by_reference)

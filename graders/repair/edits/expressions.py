@@ -14,10 +14,13 @@ from graders.syntax.nodes import (
     If,
     Index,
     Keyed,
+    Logical,
     Loop,
     Node,
     Other,
     Slice,
+    Unary,
+    While,
     integer,
     name_of,
 )
@@ -92,3 +95,15 @@ def is_in_a_table(node: Node) -> bool:
 
 def is_a_slice(node: Node | None) -> bool:
     return isinstance(node, Slice) or name_of(node) in ("slice", "substring", "substr")
+
+
+def is_a_condition(node: Node) -> bool:
+    """Return whether only the truth of an expression is used."""
+    match node.parent:
+        case Unary("not"):
+            return True
+        case Logical() as outer:
+            return is_a_condition(outer)
+        case If(test) | While(_, test) | Conditional(test):
+            return test is node
+    return False

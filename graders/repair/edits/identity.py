@@ -75,7 +75,7 @@ def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
         title = f"`{table.name}` compares arrays by identity, so it never finds an equal one"
         tests = [use.key for use in uses if use.action is Action.CONTAINS]
         # An array that already exists, such as a route, is a sound key. A new one never is.
-        cost = 1.0 if any(isinstance(key, Group) for key in tests) else 1.2
+        cost = 1.0 if any(_is_new(code, key) for key in tests) else 1.2
         yield editor.edit(EditKind.IDENTITY, cost, (tests or keys)[0], title, *changes)
 
 
@@ -98,6 +98,14 @@ def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
                 title = "`sort()` compares numbers as text, so 10 comes before 9"
                 numeric = f"{code.of(owner)}.sort((a, b) => a - b)"
                 yield editor.replace(EditKind.METHOD, 2.0, node, title, numeric)
+
+
+def _is_new(code: Code, array: Node) -> bool:
+    """Return whether an array is a literal, or a variable that this iteration sets to one."""
+    variable = code.scopes.variable(array)
+    if variable and len(variable.writes) == 1 and variable.writes[0].loops == array.loops != []:
+        return any(isinstance(value, Group) for value in variable.values)
+    return isinstance(array, Group)
 
 
 def _has_a_singleton(test: Node) -> bool:

@@ -1,6 +1,7 @@
 """Edits for code that iterates over the wrong thing, or that loses the result of a call."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
@@ -19,6 +20,7 @@ from graders.syntax.nodes import (
     Group,
     Index,
     Keyed,
+    Loop,
     Name,
     Node,
     Other,
@@ -199,3 +201,28 @@ def _assigning(editor: Editor, statement: Node, target: Node, value: str) -> Ite
         if getattr(binder, "declared", "") == "const":
             start = editor.code.text.rindex("const", 0, binder.target.start)
             yield Splice(start, start + len("const"), "let")
+
+
+@family()
+def loop_order(editor: Editor) -> Iterator[Edit]:
+    """Make the innermost of three loops the outermost, as Floyd-Warshall's middle node must be."""
+    code = editor.code
+    for inner in code.all(Loop):
+        nest = [inner, *inner.loops[:2]][::-1]
+        if len(nest) < 3 or any(outer.body.statements != [own] for outer, own in pairwise(nest)):
+            continue
+        headers = [code.text[loop.start : loop.body.start].rstrip() for loop in nest]
+        title = f"{editor.quote(inner)} is the innermost loop, but must run around the other two"
+        changes = (
+            Splice(loop.start, loop.start + len(old), new)
+            for loop, old, new in zip(nest, headers, [headers[-1], *headers[:-1]])
+        )
+        if not _depends_on_outer_loops(code, inner):
+            yield editor.edit(EditKind.MOVED, 2.0, inner, title, *changes)
+
+
+def _depends_on_outer_loops(code: Code, loop: Loop) -> bool:
+    """Return whether a loop's header reads a variable that the loops around it set."""
+    header = (part for part in loop.children if part is not loop.body)
+    used = (variable for part in header for variable in code.scopes.variables_in(part))
+    return any(name.enclosing(Loop) in loop.loops for own in used for name in own.writes)

@@ -9,7 +9,19 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Block, Call, Effect, Function, Group, Index, Name, Return
+from graders.syntax.nodes import (
+    Block,
+    Call,
+    Compare,
+    Effect,
+    Function,
+    Group,
+    Index,
+    Name,
+    Return,
+    Unary,
+    name_of,
+)
 
 _TO_TEXT = frozenset({"str", "String", "toString", "valueOf", "to_string", "Itoa"})
 _FOUR_DIGITS = {
@@ -85,6 +97,37 @@ def bypassed_heaps(editor: Editor) -> Iterator[Edit]:
                 new = f"heap.{call.name}({', '.join([heap, *map(code.of, call.arguments)])})"
                 edits.append(editor.replace(EditKind.HEAP, 1.0, call, title, new))
     return singly_and_together(edits)
+
+
+@family("cpp")
+def erased_tails(editor: Editor) -> Iterator[Edit]:
+    """Erase one letter of a string. Given only a position, `erase` goes on to the end."""
+    types = editor.code.types
+    for call in editor.code.all(Call):
+        match call:
+            case Call("erase", [at], text) if text and types.is_a(text, "str"):
+                if types.is_a(at, "int"):
+                    title = f"{editor.quote(call)} removes all the letters from there to the end"
+                    change = Splice(call.end - 1, call.end - 1, ", 1")
+                    yield editor.edit(EditKind.SLICE, 1.0, call, title, change)
+
+
+@family("cpp")
+def unchecked_iterators(editor: Editor) -> Iterator[Edit]:
+    """Compare the result of a search with the end of its range before it is dereferenced."""
+    code, write = editor.code, editor.write
+    for found in code.scopes:
+        match found.values:
+            case [Call("find" | "find_if", [_, end, _])] if name_of(end) == "end":
+                if any(isinstance(use.parent, Compare) for use in found.reads):
+                    continue
+            case _:
+                continue
+        for read in (use.parent for use in found.reads):
+            if isinstance(read, Unary) and isinstance(test := read.parent, Compare):
+                title = f"{editor.quote(read)} reads past the end when the search finds nothing"
+                guarded = write.joined("and", [write.binary(found, "!=", end), test])
+                yield editor.replace(EditKind.MISSING_CHECK, 1.0, test, title, guarded)
 
 
 @family("javascript")

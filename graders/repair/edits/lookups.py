@@ -6,6 +6,7 @@ from typing import NamedTuple
 from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.expressions import is_a_condition
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -16,7 +17,6 @@ from graders.syntax.nodes import (
     Call,
     Clause,
     Compare,
-    Conditional,
     Effect,
     ForEach,
     Group,
@@ -27,7 +27,6 @@ from graders.syntax.nodes import (
     Other,
     Return,
     Unary,
-    While,
     integer,
 )
 from graders.syntax.types import CONTAINERS, STRINGS, TABLES, item_of
@@ -164,28 +163,11 @@ def values_tested_for_keys(editor: Editor) -> Iterator[Edit]:
                 new = f"_, ok := {code.of(node)}; {'!ok' if is_absent else 'ok'}"
             if code.dialect.id != "go" or (isinstance(owner, If) and not owner.initializer):
                 yield editor.replace(EditKind.FALSY, 2.2, parent, title, new)
-        elif _is_a_condition(node) and not has_default and str(present) != code.of(node):
+        elif is_a_condition(node) and not has_default and str(present) != code.of(node):
             if isinstance(parent, Unary):
                 yield editor.replace(EditKind.FALSY, 1.5, parent, title, write.negated(present))
             else:
                 yield editor.replace(EditKind.FALSY, 1.5, node, title, present)
-
-
-@family("python", "javascript")
-def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
-    """Compare a cell with null, where `not dist[r][c]` also holds for a distance of 0."""
-    code, null = editor.code, editor.write.constant(None)
-    for cell in filter(_is_a_condition, code.all(Index)):
-        table = code.holder_of(cell)
-        if table and any(null in code.of(value) for value in table.values):
-            is_negated = isinstance(cell.parent, Unary)
-            operator = "==" if is_negated else "!="
-            if not code.dialect.has_braces:
-                operator = "is" if is_negated else "is not"
-            test = cell.parent if cell.parent and is_negated else cell
-            title = f"{editor.quote(test)} treats a value of 0 like `{null}`"
-            new = editor.write.binary(cell, operator, null)
-            yield editor.replace(EditKind.FALSY, 1.2, test, title, new)
 
 
 @family(when=lambda kata: item_of(kata.signature.returns).name == "set")
@@ -233,21 +215,9 @@ def _lookups(code: Code) -> Iterator[_Lookup]:
             node, parent = use.node, use.node.parent
             is_first = isinstance(parent, (Logical, Binary)) and parent.children[0] is node
             if parent and is_first and getattr(parent, "operator", "") in ("or", "??"):
-                node = node if _is_a_condition(parent) else parent
+                node = node if is_a_condition(parent) else parent
             has_default = node is not use.node or len(use.arguments) > 1
             yield _Lookup(node, use.container, use.key, has_default)
-
-
-def _is_a_condition(node: Node) -> bool:
-    """Return whether only the truth of an expression is used."""
-    match node.parent:
-        case Unary("not"):
-            return True
-        case Logical() as outer:
-            return _is_a_condition(outer)
-        case If(test) | While(_, test) | Conditional(test):
-            return test is node
-    return False
 
 
 def _defaults_for(editor: Editor, lookup: Node) -> list[Expression]:

@@ -55,6 +55,8 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
         value, cost = integer(node), _cost(editor, node, step)
         if cost is None or is_in_a_table(node) or (step > 0 and _is_one_step_on(code, node)):
             continue
+        if _widens_a_tolerance(node, step):
+            continue
         if _has_a_constant(node) or name_of(node) == "<<":
             cost = min(cost, _WITH_A_CONSTANT)
         elif (value, step) == (0, -1):
@@ -223,6 +225,14 @@ def _is_one_step_on(code: Code, node: Node) -> bool:
     match node.parent:
         case Binding(Index(table), Binary(Index(source), "+", one)) if node.loops:
             return integer(one) == 1 and code.are_same(table, source)
+    return False
+
+
+def _widens_a_tolerance(node: Node, step: int) -> bool:
+    """Return whether `min(scores) + 1` would allow more slack. That only makes a failure rarer."""
+    match node:
+        case Binary(Call("min" | "max", [_]), "+" | "-" as sign, Literal()):
+            return isinstance(node.parent, (Binding, Compare)) and (step > 0) == (sign == "+")
     return False
 
 

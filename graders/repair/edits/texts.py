@@ -92,6 +92,20 @@ def ambiguous_key(editor: Editor) -> Iterator[Edit]:
     yield from singly_and_together(stars)
 
 
+@family("java")
+def added_separators(editor: Editor) -> Iterator[Edit]:
+    """Make a string of the separator in `row + ',' + column`, which is a sum of three numbers."""
+    code, edits = editor.code, []
+    for node in code.all(Binary):
+        match node:
+            case Binary(left, "+", Literal(str(text)) as mark) if not text.isalnum():
+                if code.types.is_a(left, "int") and code.types.is_a(mark, "letter"):
+                    title = f"{editor.quote(node)} adds a character's code, and joins no text"
+                    new = editor.write.constant(text)
+                    edits.append(editor.replace(EditKind.AMBIGUOUS_KEY, 0.8, mark, title, new))
+    yield from together(edits) or edits
+
+
 @family()
 def replaced_by_value(editor: Editor) -> Iterator[Edit]:
     """Turn `word.replace(word[i], letter)` into the two slices around position `i`."""
