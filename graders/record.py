@@ -99,6 +99,7 @@ class Square(NamedTuple):
     is_wall: bool
     distance: int | None  # steps from the start; None if it is unreachable
     is_goal: bool = False
+    label: str = ""  # see Board.label_title
 
 
 class Board(NamedTuple):
@@ -108,6 +109,8 @@ class Board(NamedTuple):
     squares: dict[str, tuple[int, int]]  # each state's row and column; states may share a square
     origin: tuple[int, int] | None  # the numbers of the first row and column, if numbered
     is_cropped: bool = False
+    label_title: str = ""  # if set, the squares' labels are drawn instead of their distances
+    label_legend: str = ""
 
 
 class Picture(NamedTuple):

@@ -43,6 +43,13 @@ def grid_graph(grid):
     return nx.grid_2d_graph(len(grid), len(grid[0]))
 
 
+def subgrid(grid, *values):
+    """Return the graph of the cells that hold one of these values."""
+    graph = grid_graph(grid)
+    graph.remove_nodes_from([(r, c) for r, c in graph if grid[r][c] not in values])
+    return graph
+
+
 def min_steps(graph, start, is_goal):
     lengths = nx.single_source_shortest_path_length(graph, start) if start in graph else {}
     return min((steps for state, steps in lengths.items() if is_goal(state)), default=-1)

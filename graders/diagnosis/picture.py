@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from graders.graphs.graph import Graph, State
-from graders.inputs.base import Layout
+from graders.inputs.base import Layout, Overlay
 from graders.record import Board, Edge, Picture, Square
 
 _MAX_PER_LAYER = 12
@@ -98,6 +98,7 @@ def _board(
     goals = {cell for state, cell in cell_of.items() if graph.is_goal and graph.is_goal(state)}
     if len(goals) != 1:  # the goal is unreachable, or it is any cell once all keys are held
         goals = {layout.cells.get(graph.goal, (-1, -1))}
+    overlay = layout.overlay or Overlay("", {}, "")
     return Board(
         tuple(
             tuple(
@@ -106,6 +107,7 @@ def _board(
                     (r, c) in layout.walls,
                     steps_to.get((r, c)),
                     (r, c) in goals,
+                    overlay.labels.get((r, c), ""),
                 )
                 for c in columns
             )
@@ -118,6 +120,8 @@ def _board(
         },
         layout.origin and (layout.origin[0] + rows[0], layout.origin[1] + columns[0]),
         is_cropped=(len(rows), len(columns)) != (height, width),
+        label_title=overlay.title,
+        label_legend=overlay.legend,
     )
 
 

@@ -23,6 +23,7 @@ class Graph(NamedTuple):
     label: Callable[[State], str] = str
     goal: State = None  # set if the goal is a single known state
     places: Collection[Any] | None = None  # every valid place; None if the graph is infinite
+    blocked: Collection[Any] = ()  # the other cells of a grid, if the answer lists every cell
     # A state's position, such as its cell, without extra data such as the keys held.
     place: Callable[[State], Any] = _identity
     # The neighbors as lists that many states share, so that the oracle scans each list once.

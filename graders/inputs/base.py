@@ -33,6 +33,14 @@ class ExtraEncoding(NamedTuple):
     read: Callable[[Any], Any]
 
 
+class Overlay(NamedTuple):
+    """Labels that explain the answer on a grid where distances do not, such as island numbers."""
+
+    title: str
+    labels: Mapping[Cell, str]
+    legend: str
+
+
 class Layout(NamedTuple):
     """An input as a grid of cells, for drawing."""
 
@@ -40,6 +48,7 @@ class Layout(NamedTuple):
     cells: Mapping[Any, Cell]  # by place
     walls: Collection[Cell] = ()
     origin: Cell | None = (0, 0)  # the index of the first row and column, if they are numbered
+    overlay: Overlay | None = None  # drawn instead of the distances
 
 
 AS_TEXT = StateEncoding((str,), str)
@@ -51,6 +60,7 @@ class InputType(ABC):
 
     example: str  # a sample of how to type an input
     noun = "state"  # what messages call a state
+    start_noun = "source"  # and a start, where a search has several
     takes_plain_words = False  # its strings can be typed without quotes
     optional: Mapping[str, Any] = {}  # defaults for arguments that may be left out
     is_indexed = False  # solutions index into it, so they can go out of bounds

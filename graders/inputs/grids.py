@@ -8,14 +8,25 @@ from math import isqrt
 from random import Random
 from typing import Any
 
-from graders.inputs.base import Args, Cell, GraphOf, InputType, Layout, StateEncoding, sublists
-from graders.inputs.limits import Violations, check_number, check_numbers
+from graders.inputs.base import (
+    Args,
+    Cell,
+    GraphOf,
+    InputType,
+    Layout,
+    Overlay,
+    StateEncoding,
+    sublists,
+)
+from graders.inputs.limits import Violations, check_number, check_numbers, shown
 from graders.inputs.mazes import FOUR, Directions, Walls, any_walls
+from graders.text import series
 
 Grid = Sequence[Sequence[Any]]
 
 _MAX_CUTS = 100
 _MAX_CELLS_TRIED = 200
+_MAX_VALUES_TRIED = 16  # for one cell, the simplest first
 _NUMBER = re.compile(r"(?<!\d)-?\d+")  # in "2-3", the dash is not a minus sign
 
 
@@ -53,10 +64,18 @@ class Grids(InputType):
             yield from self.row_violations(row)
 
     def row_violations(self, row: Any) -> Violations:
-        return check_numbers("Every cell", row, range(len(self.values)))
+        if isinstance(self.values, range):
+            yield from check_numbers("Every cell", row, self.values)
+        elif others := set(row).difference(self.values):
+            allowed = series(map(shown, self.values), "or")
+            yield f"Every cell must be {allowed}, but one is {shown(min(others))}."
 
     def with_cells(self, args: Args, rows: Grid) -> Args:
         return [list(row) for row in rows], *args[1:]
+
+    def cropped(self, args: Args, rows: Sequence[int], columns: Sequence[int]) -> Args:
+        """Return the input with only these rows and columns."""
+        return self.with_cells(args, [[args[0][r][c] for c in columns] for r in rows])
 
     def shrink_candidates(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
         grid = args[0]
@@ -71,9 +90,9 @@ class Grids(InputType):
             but_one = [*combinations(rows, len(grid) - 1)]
             cuts = chain(cuts, product(but_one, but_one))
         for kept_rows, kept_columns in cuts:
-            yield self.with_cells(args, [[grid[r][c] for c in kept_columns] for r in kept_rows])
+            yield self.cropped(args, kept_rows, kept_columns)
         for r, c in cells_of(grid, self.values)[:_MAX_CELLS_TRIED]:
-            for value in self.values[: self.values.index(grid[r][c])]:
+            for value in self.values[: min(self.values.index(grid[r][c]), _MAX_VALUES_TRIED)]:
                 changed = [*grid[r][:c], value, *grid[r][c + 1 :]]
                 yield self.with_cells(args, [*grid[:r], changed, *grid[r + 1 :]])
 
@@ -90,7 +109,11 @@ class Grids(InputType):
     def layout(self, args: Args) -> Layout:
         texts = [[str(value) for value in row] for row in args[0]]
         cells = {(r, c): (r, c) for r, row in enumerate(texts) for c in range(len(row))}
-        return Layout(texts, cells, set(cells_of(args[0], [self.wall])))
+        return Layout(texts, cells, set(cells_of(args[0], [self.wall])), overlay=self.overlay(args))
+
+    def overlay(self, args: Args) -> Overlay | None:
+        """Return what to draw on the grid, if the answer is not about distances."""
+        return None
 
     def draw(self, rng: Random, size: int) -> Args:
         side = isqrt(size)

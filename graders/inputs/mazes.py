@@ -36,6 +36,10 @@ def filled(height: int, width: int, value: int = 0) -> Walls:
     return [[value] * width for _ in range(height)]
 
 
+def checkerboard(height: int, width: int) -> Walls:
+    return [[(r + c) % 2 for c in range(width)] for r in range(height)]
+
+
 def carved(height: int, width: int, cells: Collection[Cell]) -> Walls:
     """Return a grid that has walls everywhere except in these cells."""
     return [[int((r, c) not in cells) for c in range(width)] for r in range(height)]

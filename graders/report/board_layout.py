@@ -9,7 +9,7 @@ from graders.record import Board, Picture, Square
 SIDE = 46
 _AXIS = 22
 _CLEARANCE = 13  # between a step's arrow and the middle of a square, where its text is
-_PALEST, _DARKEST = 5, 32  # percent of the accent color
+_PALEST, _LABELED, _DARKEST = 5, 20, 32  # percent of the accent color
 
 
 class Tile(NamedTuple):
@@ -43,8 +43,14 @@ def draw_board(picture: Picture) -> BoardDrawing:
         return margin + (index + 0.5) * SIDE
 
     last = max((square.distance or 1 for row in board.rows for square in row), default=1)
+
+    def shade(square: Square) -> int:
+        if board.label_title:
+            return _LABELED if square.label else 0
+        return _shade(square.distance, last)
+
     tiles = [
-        Tile(f"{r} {c}", square, center(c), center(r), _shade(square.distance, last))
+        Tile(f"{r} {c}", square, center(c), center(r), shade(square))
         for r, row in enumerate(board.rows)
         for c, square in enumerate(row)
     ]

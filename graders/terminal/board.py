@@ -39,7 +39,7 @@ def board_lines(picture: Picture, width: int, replay: Replay | None = None) -> I
         return
     panels = [
         _panel("input", board, lambda square, _: (square.text, "dim" if square.is_wall else "")),
-        _distances(picture, board),
+        _labels(board) if board.label_title else _distances(picture, board),
     ]
     if replay and replay.steps:
         panels.append(_learner_levels(replay, board))
@@ -79,6 +79,13 @@ def _panel(title: str, board: Board, glyph: Callable[[Square, Position], Glyph])
 
 def _blank(square: Square) -> Glyph:
     return "#" if square.is_wall else "·", "dim"
+
+
+def _labels(board: Board) -> Panel:
+    def glyph(square: Square, _: Position) -> Glyph:
+        return (square.label, "bold green") if square.label else (".", "dim")
+
+    return _panel(board.label_title, board, glyph)._replace(legend=[board.label_legend])
 
 
 def _distances(picture: Picture, board: Board) -> Panel:

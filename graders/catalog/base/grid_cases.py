@@ -1,7 +1,9 @@
 """The test cases and scaling inputs that the grid katas share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
+from math import prod
+from typing import Any
 
 from graders.catalog.base.cases import Case, ScalingInputs, fixed_case, random_case
 from graders.inputs.base import Args
@@ -23,6 +25,17 @@ def small_grids(grids: Grids) -> list[Case]:
         random_case("tiny random grids", grids, 150, range(4, 20)),
         random_case("larger random grids", grids, 80, range(20, 64)),
     ]
+
+
+def every_grid(
+    values: Sequence[Any], most_cells: int, longest_side: int = 4
+) -> Iterator[list[list[Any]]]:
+    """Yield every grid of these values within the two limits, the smallest first."""
+    shapes = sorted(product(range(1, longest_side + 1), repeat=2), key=prod)
+    for height, width in shapes:
+        if height * width <= most_cells:
+            for rows in product(product(values, repeat=width), repeat=height):
+                yield [list(row) for row in rows]
 
 
 def grid_scalings(as_args: Callable[[Walls], Args]) -> list[ScalingInputs]:

@@ -69,6 +69,7 @@ class ResourceLimits(NamedTuple):
     lines_per_state: int = 0  # lines that a simple BFS runs per state, if the graph is implicit
     fits_quadratic_work: bool = False  # a quadratic solution passes, with a note
     may_change_input: bool = False  # the statement allows changing the input in place
+    separate_searches_note: str = ""  # for a learner who expects one search per cell to pass
 
 
 class KataCheck(NamedTuple):

@@ -155,7 +155,8 @@ def search_from_each_state(context: CheckContext, answer: SearchAnswer) -> Evide
             message += f": `{helper.name}` is called {calls:,} times for {size}"
         return _wrong_method(
             title,
-            f"{message}. They cover the same cells many times. {curve.growth_text}",
+            f"{message}. They cover the same cells many times. {curve.growth_text} "
+            f"{kata.resource_limits.separate_searches_note}".rstrip(),
             rewrite_advice(code, kata, "the separate searches", restart.search),
             [(code.line_of(restart.start), "starts a separate search")],
         )
@@ -166,7 +167,7 @@ def search_from_each_state(context: CheckContext, answer: SearchAnswer) -> Evide
 def repeated_sweeps(context: CheckContext, grids: Grids) -> Evidence | None:
     """Detect a pass over the whole grid that is repeated, such as until nothing changes."""
     code, kata = context.observed.submission.code, context.observed.kata
-    if any(search.pushes for search in code.searches):
+    if not isinstance(kata.answer, SearchAnswer) or any(search.pushes for search in code.searches):
         return None
     for _, (_, sweep, repeat, *_) in (own for own in table_updates(code) if own.loops[2:]):
         for curve in _quadratic_in(context, set(code.lines_of(repeat))):

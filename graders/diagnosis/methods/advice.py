@@ -41,10 +41,12 @@ def right_method(kata: Kata) -> str:
         return f"Dijkstra's algorithm: take the cheapest {noun} from a heap, and expand it once"
     if isinstance(kata.answer, SearchAnswer) and kata.answer.needs_all_paths:
         return f"BFS by levels: expand each {noun} once, and record all its parents one level up"
+    if graph and graph.is_traversal:
+        return f"BFS or DFS, with one visited set, so that each {noun} is visited once"
     if graph and graph.is_goal is None:
         return (
-            f"one multi-source BFS: enqueue all the sources first, and mark each {noun} as "
-            "visited when you enqueue it"
+            f"one multi-source BFS: enqueue all the {kata.inputs.start_noun}s first, and mark "
+            f"each {noun} as visited when you enqueue it"
         )
     return f"BFS: use a queue, and mark each {noun} as visited when you enqueue it"
 

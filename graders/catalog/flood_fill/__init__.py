@@ -1,0 +1,1 @@
+"""Flood Fill: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Max Area of Island: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Number of Islands: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Pacific Atlantic Water Flow: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Surrounded Regions: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Walls and Gates: the kata, its mock interview and its tests."""

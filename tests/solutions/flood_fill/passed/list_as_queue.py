@@ -1,0 +1,14 @@
+def floodFill(image: list[list[int]], sr: int, sc: int, color: int) -> list[list[int]]:
+    rows, cols = len(image), len(image[0])
+    old_color = image[sr][sc]
+    if old_color == color:  # painting would mark nothing, and the search would never end
+        return image
+    image[sr][sc] = color
+    queue = [(sr, sc)]
+    while queue:
+        row, col = queue.pop(0)
+        for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+            if 0 <= r < rows and 0 <= c < cols and image[r][c] == old_color:
+                image[r][c] = color
+                queue.append((r, c))
+    return image

@@ -1,0 +1,23 @@
+from collections import deque
+
+
+def numIslands(grid: list[list[str]]) -> int:
+    rows, cols = len(grid), len(grid[0])
+
+    def sink(start_row: int, start_col: int) -> None:
+        grid[start_row][start_col] = "0"
+        queue = deque([(start_row, start_col)])
+        while queue:
+            row, col = queue.popleft()
+            for r, c in (row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1):
+                if 0 <= r < rows and -1 <= c < cols and grid[r][c] == "1":
+                    grid[r][c] = "0"
+                    queue.append((r, c))
+
+    islands = 0
+    for row in range(rows):
+        for col in range(cols):
+            if grid[row][col] == "1":
+                islands += 1
+                sink(row, col)
+    return islands
