@@ -13,6 +13,7 @@ from graders.text import clip, printable
 
 _COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
 _MAX_CODE_LENGTH = 200
+_CONTINUATION = "    "
 _MARGIN_WIDTH = len("   42 │ ")
 
 
@@ -60,7 +61,10 @@ def _source_lines(finding: Finding, source: str, width: int) -> Iterator[Text]:
     longest_label = max((cell_len(f"  ← {label}") for _, _, label in rows), default=0)
     label_column = longest_code if longest_code + longest_label <= width else 0
     for number, code, label in rows:
-        text = Text(code)
+        first, *rest = wrap(Text(code), width)
+        if rest:  # indented, so that it does not look like another statement
+            first, *rest = wrap(Text(code), width - len(_CONTINUATION))
+        text = Text(f"\n{_CONTINUATION}").join([first, *rest])
         if label and cell_len(f"{code}  ← {label}") <= width:
             text.append("".rjust(label_column - cell_len(code)) + f"  ← {label}", color)
         elif label:

@@ -102,7 +102,7 @@ def test_a_counterexample_needs_no_picture():
     result = wrong()
     example = result.counterexample._replace(picture=None, actual_text="")
     page = Page(result._replace(counterexample=example, replay=None))
-    assert "Your code returned nothing" in page.text
+    assert "Your code did not return" in page.text
     assert not page.values("data-state")
 
 

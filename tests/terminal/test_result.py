@@ -75,6 +75,12 @@ def test_a_failure_shows_the_seed_that_reproduces_it():
     assert "Seed" not in shown(failed_on("f()")._replace(seed=0))
 
 
+def test_the_rest_of_a_long_source_line_is_indented():
+    long_line = "visited.add(" + " + ".join(["word"] * 20) + ")"
+    result = PASSED._replace(findings=(FINDING,), source=f"{long_line}\nqueue.append(neighbor)")
+    assert shown(result).splitlines()[5].startswith("      │     ")
+
+
 def test_a_finding_has_a_compilers_shape():
     assert shown(PASSED._replace(findings=(FINDING,))).splitlines()[3:8] == [
         f"katas/word_ladder.py:1: warning: {FINDING.title} [visited-on-dequeue]",

@@ -18,9 +18,7 @@ def negative_index(context: CheckContext, answer: SearchAnswer) -> Evidence | No
     for run in small_failures(context, 3) if context.observed.kata.inputs.is_indexed else ():
         for violation in audit(context, run).violations[:1]:
             if violation.invariant is Invariant.IN_BOUNDS and re.search(r"-\d", violation.title):
-                message = (
-                    "Python raises no error for a negative index: it counts from the other end."
-                )
+                message = "In Python, an index of -1 is not an error: it reads the opposite edge."
                 return Evidence(run, violation.title, message)
     return None
 
