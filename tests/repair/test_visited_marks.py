@@ -337,6 +337,19 @@ LATE_MARKS = {
         """{r, c + 1}, {r, c - 1}}) { int nr = cell[0], nc = cell[1];
         if (nr >= 0 && nr < grid.length && grid[nr][nc] != 0) { grid[nr][nc] = 0;""",
     ),
+    "a bit in a mask": (
+        "py",
+        """
+        def f(q, used):
+            while q:
+                i = q.popleft()
+                used |= 1 << i
+                for j in around(i):
+                    if not used >> j & 1:
+                        q.append(j)
+        """,
+        "used |= 1 << j q.append(j)",
+    ),
     "one call that pushes two states": (
         "js",
         """

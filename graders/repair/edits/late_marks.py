@@ -17,6 +17,8 @@ from graders.syntax.dialect import Action
 from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
 from graders.syntax.nodes import (
     Assign,
+    Binary,
+    Binding,
     Call,
     Compare,
     Effect,
@@ -31,6 +33,7 @@ from graders.syntax.nodes import (
     integer,
     is_an_increment,
 )
+from graders.syntax.operations import Operation
 from graders.syntax.queues import callback_of
 from graders.syntax.search import Guard, Mark, Order, Push, Search, is_tested
 from graders.syntax.writing import MIRRORED, Expression, Snippet
@@ -42,7 +45,8 @@ def late_marks(editor: Editor) -> Iterator[Edit]:
     for search in queue_searches(editor.code):
         if search.order is Order.HEAP or any(push.is_per_level for push in search.pushes):
             continue
-        for mark in (_as_the_loop_sees(editor.code, search, own) for own in search.marks):
+        marks = [_as_the_loop_sees(editor.code, search, mark) for mark in search.marks]
+        for mark in marks or _bit_masks(editor.code, search):
             if marks_the_dequeued(editor.code, search, mark):
                 mover = _Mover(editor, search, mark)
                 is_done = _marks_every_push(editor.code, search, mark)
@@ -59,6 +63,15 @@ def _as_the_loop_sees(code: Code, search: Search, mark: Mark) -> Mark:
             added = mark.operation._replace(action=Action.ADD, node=call, arguments=call.arguments)
             return Mark(added, call.arguments)
     return mark
+
+
+def _bit_masks(code: Code, search: Search) -> Iterator[Mark]:
+    """Yield each `seen |= 1 << state`, which is a mark though it changes no container."""
+    for node in search.body:
+        match node:
+            case Assign([Binding(mask, Binary(_, "<<", key))], "|=") if node.is_statement:
+                if variable := code.scopes.variable(mask):
+                    yield Mark(Operation(Action.ADD, node, mask, variable, [key]), [key])
 
 
 def _uses_the_queue(code: Code, search: Search, node: Node) -> bool:
