@@ -68,3 +68,8 @@ def find_cycle(graph: Graph) -> list[State]:
                 on_path.remove(path.pop())
                 pending.pop()
     return []
+
+
+def components(graph: Graph) -> list[list[State]]:
+    """Return the connected components of an undirected traversal, each one sorted."""
+    return [sorted(graph.distances([start])) for start in graph.starts]

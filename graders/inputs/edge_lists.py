@@ -192,7 +192,7 @@ class EdgeLists(InputType):
         """Return a graph of a random shape. About half of the directed ones have no cycle."""
         pairs = edge_shapes.random_shape(rng, size)
         if not self.is_directed:
-            pairs = [pair if rng.random() < 0.5 else (pair[1], pair[0]) for pair in pairs]
+            pairs = edge_shapes.turned_at_random(rng, pairs)
         elif rng.random() < 0.7:
             backward = edge_shapes.random_pairs(rng, size, rng.choice((1, 1, 2, size)))
             pairs += edge_shapes.flipped(backward)

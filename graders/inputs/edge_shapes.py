@@ -97,6 +97,11 @@ def flipped(pairs: Iterable[Pair]) -> Pairs:
     return [(other, one) for one, other in pairs]
 
 
+def turned_at_random(rng: Random, pairs: Iterable[Pair]) -> Pairs:
+    """Return the same undirected graph, with either node of each pair first."""
+    return [(one, other) if rng.random() < 0.5 else (other, one) for one, other in pairs]
+
+
 def shifted(pairs: Iterable[Pair], offset: int) -> Pairs:
     return [(one + offset, other + offset) for one, other in pairs]
 

@@ -29,9 +29,11 @@ BigO = frozenset[Term]
 
 _CONSTANT: BigO = frozenset({Term()})
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+_GRAPH_VARIABLES = str.maketrans("ve", "nm", "|")
 _REWRITES = (
     (r"(,|;|\b(where|with|for|because|since)\b).*|\.\s*$", ""),  # an explanation after the answer
     (r"(\+|\bplus|\band( then)?) (the )?(size of the )?(output|answer).*?(?=\)*$)", ""),
+    (r"(\u03b1|\\?alpha) ?\(\w\)", "(1)"),  # union-find's inverse Ackermann function
     (r"\b(rows?|r)\b", "m"),
     (r"\b(col(umn)?s?|c)\b", "n"),
     (r"\b(it'?s|it is|is|about|time|space|complexity|of|order|big)\b|(?<=big)-|[:=$`]", " "),
@@ -47,13 +49,18 @@ _REWRITES = (
 )
 
 
-def parse_big_o(text: str) -> BigO:
-    """Return the dominant terms of a typed expression, or raise BigOSyntaxError."""
+def parse_big_o(text: str, *, of_a_graph: bool = False) -> BigO:
+    """Return the dominant terms of a typed expression, or raise BigOSyntaxError.
+
+    For a graph, V and E are variables too. They stand for the same as N and M.
+    """
     if len(text) > _MAX_LENGTH:
         raise BigOSyntaxError(text)
     plain = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda run: "^" + run[0].translate(_SUPERSCRIPTS), text.lower())
     for pattern, replacement in _REWRITES:
         plain = re.sub(pattern, replacement, plain)
+    if of_a_graph:
+        plain = plain.translate(_GRAPH_VARIABLES)
     parser = _Parser(re.findall(r"log2?|[0-9]+|\S", plain))
     result = parser.sum()
     if parser.tokens:

@@ -11,7 +11,7 @@ from graders.catalog.interviews.clarifications import (
     Clarification,
     match_clarifications,
 )
-from graders.practice.questions.big_o import parse_big_o
+from graders.practice.questions.big_o import BigO, parse_big_o
 from graders.practice.questions.sentence_search import best_sentence, split_sentences
 
 
@@ -72,7 +72,11 @@ class ComplexityQuestion:
 
     def accepts(self, typed: str) -> bool:
         """Return whether the answer is correct. Raise BigOSyntaxError if it cannot be parsed."""
-        return parse_big_o(typed) in map(parse_big_o, self.accepted)
+        return self.parse(typed) in map(self.parse, self.accepted)
+
+    def parse(self, text: str) -> BigO:
+        """Parse an expression, in which V and E are allowed if the answer uses them."""
+        return parse_big_o(text, of_a_graph=any("V" in answer for answer in self.accepted))
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 
 from rich.padding import Padding
 from rich.text import Text
 
-from graders.practice.questions.big_o import BigOSyntaxError, parse_big_o
+from graders.practice.questions.big_o import BigOSyntaxError
 from graders.practice.questions.kinds import (
     Algorithm,
     ClarifyingRound,
@@ -39,7 +40,7 @@ def ask(
     screen.say(question.prompt)
     if isinstance(question, ComplexityQuestion):
         error = "Type an expression such as O(N^2), or press Enter to skip."
-        return read_until(screen, "Your answer:", _is_big_o, error, stopwatch)
+        return read_until(screen, "Your answer:", partial(_is_big_o, question), error, stopwatch)
     return read_line(screen, "Answer aloud or type, then press Enter:", stopwatch)
 
 
@@ -106,8 +107,8 @@ def _answer(screen: Screen, question: ClarifyingRound, line: str) -> None:
         screen.console.print(Padding(reply, (0, 0, 0, 2), expand=False))
 
 
-def _is_big_o(line: str) -> bool:
+def _is_big_o(question: ComplexityQuestion, line: str) -> bool:
     try:
-        return not line or bool(parse_big_o(line))
+        return not line or bool(question.parse(line))
     except BigOSyntaxError:
         return False

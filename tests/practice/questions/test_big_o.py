@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from graders.practice.questions.big_o import BigOSyntaxError, parse_big_o
+from graders.practice.questions.kinds import ComplexityQuestion
 from graders.practice.questions.spoken import BUCKETS_TIME
 
 RIGHT = [
@@ -52,3 +53,9 @@ def test_any_text_parses_or_raises_a_syntax_error(typed):
 )
 def test_a_product_counts_exactly_when_it_has_one_n_and_two_ls(factors, sign):
     assert BUCKETS_TIME.accepts(f"O({sign.join(factors)})") == (sorted(factors) == ["L", "L", "N"])
+
+
+@pytest.mark.parametrize("typed", ["e+v", "O(|V| + |E|)", "O(n + m)", "O(V + E \u03b1(V))"])
+def test_a_graphs_size_can_be_written_in_several_ways(typed):
+    question = ComplexityQuestion("id", "prompt", ("O(V + E)",), "reason")
+    assert question.accepts(typed) and not question.accepts(typed.replace("+", "*"))

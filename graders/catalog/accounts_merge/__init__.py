@@ -1,0 +1,1 @@
+"""Accounts Merge: the kata, its interview and its tests."""

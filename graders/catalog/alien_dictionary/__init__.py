@@ -1,0 +1,1 @@
+"""Alien Dictionary: the kata, its interview and its tests."""

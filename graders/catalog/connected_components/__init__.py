@@ -1,0 +1,1 @@
+"""Connected Components: the kata, its interview and its tests."""

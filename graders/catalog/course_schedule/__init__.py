@@ -1,0 +1,1 @@
+"""Course Schedule: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Course Schedule II: the kata, its interview and its tests."""

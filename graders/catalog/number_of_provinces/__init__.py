@@ -1,0 +1,1 @@
+"""Number of Provinces: the kata, its interview and its tests."""

@@ -1,0 +1,1 @@
+"""Graph Valid Tree: the kata, its interview and its tests."""

@@ -1,0 +1,2 @@
+def validTree(n, edges):
+    return len(edges) == n - 1
