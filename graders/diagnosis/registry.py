@@ -12,6 +12,7 @@ from graders.diagnosis.checks import (
     dialects,
     fallbacks,
     heuristics,
+    in_place,
     marking,
     methods,
     moves,
@@ -36,9 +37,9 @@ from graders.record import Severity, Verdict
 
 # From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
-    *(dialects, repetition, runtime, types, methods, heuristics, answers, boundaries, tables),
-    *(suggestions, neighbors, states, reach, weights, counting, moves, paths, order, marking),
-    *(speed, fallbacks, notes),
+    *(dialects, repetition, runtime, in_place, types, methods, heuristics, answers, boundaries),
+    *(tables, suggestions, neighbors, states, reach, weights, counting, moves, paths, order),
+    *(marking, speed, fallbacks, notes),
 )
 
 # Budgets of counted work. Only probes that hang come near either.

@@ -54,6 +54,7 @@ def describe_run(observed: Observations, run: Run) -> Counterexample:
         printed=run.outcome.printed,
         traceback=tuple(_frame(observed.submission, frame) for frame in run.outcome.stack),
         literal=literal if len(literal) <= _MAX_LITERAL else "",
+        is_in_place=observed.kata.signature.changes is not None,
     )
 
 

@@ -245,6 +245,11 @@ class EditKind(Enum):
         "Find where the container is changed, and what else still refers to it at that point.",
         lesson="missing-copy",
     )
+    NOT_IN_PLACE = EditMessages(
+        "the caller does not see this",
+        "The answer is what the argument holds after the call. Assign to its elements.",
+        finding_id="not-in-place",
+    )
     SHADOWED = EditMessages(
         "overwrites a name in use",
         "Other code still expects the old value, but gets the new one. Use two different names.",

@@ -157,7 +157,7 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
     printed = printed_text(example.printed, _MAX_PRINTED_LINES, max(width - 12, 20))
     rows = [
         Paragraph(example.expected_text, "expected", "green"),
-        Paragraph(example.actual_text, "returned", "red"),
+        Paragraph(example.actual_text, "actual" if example.is_in_place else "returned", "red"),
         Paragraph(example.problem, "problem"),
         Paragraph(path_text(example.path), example.path_noun, word=_PATH_STEP),
         Paragraph(example.search_note, "search"),

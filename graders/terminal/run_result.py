@@ -88,7 +88,8 @@ def _print_run(
         console.print(heading + lines[0], soft_wrap=True)
     else:
         console.print(Group(heading, *lines))
-    returned = f", returned {call.actual_text}" if call.actual_text else ""
+    verb = "got" if call.is_in_place else "returned"
+    returned = f", {verb} {call.actual_text}" if call.actual_text else ""
     console.print(Paragraph(f"expected {call.expected_text}{returned}", "    "))
     if is_stub:
         return

@@ -90,7 +90,7 @@ class UnorderedItems(Exact):
             return " ".join(reasons)
         item = next(item for item in expected if given[self._key(item)] != right[self._key(item)])
         times, right_times = given[self._key(item)], right[self._key(item)]
-        return f"{_shown(item)} appears {times_text(times)} instead of {times_text(right_times)}."
+        return f"{_shown(item)} appears {_times(times)} instead of {_times(right_times)}."
 
 
 class UnorderedGroups(UnorderedItems):
@@ -209,6 +209,10 @@ def _members(group: Any) -> Hashable:
 
 def _should_be(subject: str, expected: Any, actual: Any, verb: str = "is") -> str:
     return f"{subject} should be {_shown(expected)}, but {verb} {_shown(actual)}."
+
+
+def _times(count: int) -> str:
+    return "once" if count == 1 else times_text(count)
 
 
 def _shown(value: Any) -> str:
