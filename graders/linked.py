@@ -165,40 +165,30 @@ def _adjacency_list(
     table: NodeTable, reached: list[int], original: Sequence[Sequence[int]]
 ) -> list[Any]:
     rows = table.rows
-    numbering_error = _numbering_error([rows[at][0] for at in reached], len(original))
+    values, highest = [rows[at][0] for at in reached], len(original) or len(reached)
+    wrong_values = [own for own in values if type(own) is not int or not 1 <= own <= highest]
     data = None
-    if numbering_error is None:
-        neighbors = {rows[at][0]: [rows[link][0] for link in rows[at][1:]] for at in reached}
+    if not wrong_values:  # of several nodes with one value, the first is shown
+        neighbors = {rows[at][0]: [rows[link][0] for link in rows[at][1:]] for at in reached[::-1]}
         data = [neighbors.get(value, []) for value in range(1, max(neighbors, default=0) + 1)]
     if problem := _shared_node(table, reached, len(original)):
         raise InvalidStructure("a graph that shares nodes with the original", problem, data)
     if problem := _changed_node(table, original):
         raise InvalidStructure("a graph, after changing the original", problem, data)
-    if numbering_error:
-        raise numbering_error
-    if reached and (start := rows[reached[0]][0]) != 1:
-        problem = f"Your code returned node {start}, but should return node 1."
-        raise InvalidStructure(f"node {start} of a graph", problem, data)
-    return data or []
-
-
-def _numbering_error(values: list[Any], original_size: int) -> InvalidStructure | None:
-    """Return the error if the values are not distinct numbers of nodes, else None."""
-    highest = original_size or len(values)
-    for value in values:
-        if type(value) is not int or not 1 <= value <= highest:
-            return InvalidStructure(
-                "a graph with a wrong value",
-                f"Your graph has a node with the value {_shown(value)}, "
-                f"but the nodes are numbered from 1 to {highest}.",
-            )
+    if wrong_values:
+        raise InvalidStructure(
+            "a graph with a wrong value",
+            f"Your graph has a node with the value {_shown(wrong_values[0])}, "
+            f"but the nodes are numbered from 1 to {highest}.",
+        )
     for value, count in Counter(values).items():
         if count > 1:
-            return InvalidStructure(
-                f"a graph with {count} nodes numbered {value}",
-                f"Your graph has {count} different nodes with the value {value}, instead of one.",
-            )
-    return None
+            problem = f"Your graph has {count} different nodes with the value {value}, not one."
+            raise InvalidStructure(f"a graph with {count} nodes numbered {value}", problem, data)
+    if values and values[0] != 1:
+        problem = f"Your code returned node {values[0]}, but should return node 1."
+        raise InvalidStructure(f"node {values[0]} of a graph", problem, data)
+    return data or []
 
 
 def _shared_node(table: NodeTable, reached: list[int], original_size: int) -> str:

@@ -240,6 +240,7 @@ class Replay(NamedTuple):
     no_steps_reason: str = ""  # why the search could not be followed
     is_recursive: bool = False  # there are no steps, and `layers` holds the calls by depth
     notes: tuple[str, ...] = ()  # what the steps leave out, such as later searches
+    is_in_place: bool = False  # as in a Counterexample
     truncated: bool = False  # the search went on after the last step
     search_note: str = ""  # set if the search is correct but the answer is wrong
 

@@ -40,6 +40,7 @@ def replay_search(context: CheckContext, args: Args) -> Replay:
         run.problem,
         run.outcome.printed,
         run.graph and draw(run.graph, path, layout),
+        is_in_place=kata.signature.changes is not None,
     )
     context.prober.set_budget(_BUDGET_SECONDS)
     try:

@@ -39,15 +39,6 @@ PITFALLS = (
         "- queue = deque(word)        # 'h', 'i', 't'\n+ queue = deque([word])      # 'hit'",
     ),
     _pitfall(
-        "not-in-place",
-        "The answer is not written into the argument",
-        "An in-place problem reads the argument after the call, and ignores what you return. "
-        "`board = result` only makes your local name refer to another object, so the caller's "
-        "grid stays as it was. In C++, the same happens if the parameter has no `&`.",
-        "Assign to the elements, as in `board[r][c] = value`, or copy the result back at the end.",
-        "- board = result\n+ board[:] = result",
-    ),
-    _pitfall(
         "in-place-none",
         "An in-place method returns None",
         "`append`, `add`, `reverse` and `sort` modify the object and return `None`. `sorted`, "

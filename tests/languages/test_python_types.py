@@ -3,6 +3,7 @@
 import pytest
 
 from graders.catalog import find_kata
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import (
     INT,
     LINKED_LIST,
@@ -59,6 +60,13 @@ DOUBLE = small_kata(
     ([1, None, 2],),
 )
 CHAIN = small_kata(Signature("size", {"graph": MATRIX}, INT), Exact(INT, len), ([[]],))
+
+
+@pytest.fixture
+def reference(tmp_path, monkeypatch):
+    """Give a small kata the reference solution that the search for a fix needs."""
+    monkeypatch.setattr(Kata, "reference", tmp_path / "reference.py")
+    return lambda text: save(tmp_path, text, "reference.py")
 
 
 def inputs_of(kata):
@@ -123,7 +131,8 @@ def test_a_wrong_structure_is_described(tmp_path, kata, body, problem, actual):
         ("for row in grid:\n        row = ['X'] * len(row)", "`row` rebinds", 3),
     ],
 )
-def test_an_answer_that_is_not_in_place_is_named_and_fixed(tmp_path, body, title, line):
+def test_an_answer_that_is_not_in_place_is_named_and_fixed(tmp_path, reference, body, title, line):
+    reference("def solve(board): board[:] = [['X'] * len(row) for row in board]")
     result = grade_text(tmp_path, f"def solve(grid):\n    {body}\n", kata=FILL)
     assert ids(result) == ["not-in-place"]
     assert title in result.findings[0].title
@@ -157,7 +166,8 @@ def test_every_observer_copes_with_nodes(tmp_path):
     assert (("0", 2),) in queued
 
 
-def test_a_changed_tree_gets_a_note_and_a_wrong_one_gets_a_fix(tmp_path):
+def test_a_changed_tree_gets_a_note_and_a_wrong_one_gets_a_fix(tmp_path, reference):
+    reference("def top(root): return root.val")
     kata = small_kata(Signature("top", {"root": TREE}, INT), Exact(INT, min), ([1, 2],), ([3],))
     changing = "def top(root):\n    root.left = None\n    return root.val\n"
     [note] = grade_text(tmp_path, changing, kata=kata).findings
