@@ -203,16 +203,15 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
     The code gives a shorter answer once all but a shortest path is removed. So it can make each
     of those moves, and a wrong count, which would affect both answers, is not the cause.
     """
-    noun = state_noun(context.observed.kata)
     for run in _overestimates(context, needs_a_choice=True):
         if (alone := _run_on_the_path_alone(context, run)) is None:
             if _is_right_without_a_choice(context):
                 yield run, ""
             continue
-        others = f", with no other {noun}s"
+        control = "that has only"
         if returned_steps(context, alone) is None and (padded := _run_without_forks(context, run)):
             # A second bug may show only when every word is on the path.
-            alone, others = padded, ", with just the words that branch off it removed"
+            alone, control = padded, "without the words that branch off"
         steps, misled = returned_steps(context, alone), returned_steps(context, run)
         if steps is None or run.graph is None:
             continue
@@ -221,7 +220,7 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
         if is_worse:
             path = path_text(map(run.graph.label, run.graph.shortest_path()))
             better = "is right" if alone.is_right else "does better"
-            yield run, f"Your code {better} if {path} is the only path{others}."
+            yield run, f"Your code {better} on an input {control} the path {path}."
 
 
 def _run_on_the_path_alone(context: CheckContext, run: Run) -> Run | None:
