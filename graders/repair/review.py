@@ -56,8 +56,7 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
         return inf  # new code gets ahead of a wrong `return`, and leaves it there
     if any(_is_switched_off(old, choice, edits, idle) for choice in old.all(If)):
         return inf
-    bodies = [loop.body for loop in old.all(Loop)] + [own.body for own in old.all(Function)]
-    if any(_is_dead(old, body, idle) for body in bodies) or _replaces_a_set(old, new):
+    if _empties_a_range(old, idle) or _replaces_a_set(old, new):
         return inf
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
@@ -80,8 +79,15 @@ def _is_switched_off(code: Code, choice: If, edits: Edits, idle_lines: Set[int])
     return is_edited and _is_dead(code, choice.body, idle_lines)
 
 
+def _empties_a_range(code: Code, idle_lines: Set[int]) -> bool:
+    """Return whether a loop, or a call with a callback, still runs but never enters its body."""
+    callbacks = [own for own in code.all(Function) if isinstance(own.parent, Call)]
+    owners: list[Loop | Function] = [*code.all(Loop), *callbacks]
+    running = (own for own in owners if code.line_of(own.statement) not in idle_lines)
+    return any(_is_dead(code, owner.body, idle_lines) for owner in running)
+
+
 def _is_dead(code: Code, body: Node, idle_lines: Set[int]) -> bool:
-    """Return whether a body is still there, but is no longer entered, as for an empty range."""
     return any(code.line_of(first) in idle_lines for first in body.children[:1])
 
 
