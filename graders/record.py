@@ -159,6 +159,7 @@ class Counterexample(NamedTuple):
     imports: tuple[str, ...] = ()  # that LeetCode supplies, and the file needs to run elsewhere
     summary: str = ""  # the sentence about this failure that a finding's message starts with
     has_replay: bool = False  # whether the kata is a search, which `kata trace` can show
+    problem_file: str = ""  # for a learner's own problem, the file whose constraints allow it
     is_in_place: bool = False  # so `actual` is the changed argument, and was not returned
 
 

@@ -6,9 +6,11 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from graders.catalog import all_katas, find_kata
+from graders.catalog import all_katas, find_kata, lookup, normalized_name, own_problem
+from graders.catalog.base.kata import Kata
 from graders.decoding import decode
 from graders.errors import KataError
+from graders.practice.session import Session
 
 
 def input_text(typed: str) -> str:
@@ -18,6 +20,18 @@ def input_text(typed: str) -> str:
     if sys.stdin is None:
         raise KataError("Standard input is closed.", "Pass the text directly: --input TEXT.")
     return decode(sys.stdin.buffer.read()).text
+
+
+def kata_named(text: str) -> Kata:
+    """Return the kata that was typed. If an own problem has a kata's name, that is an error."""
+    return own_problem(text) or find_kata(text)
+
+
+def recorded_name(text: str, session: Session) -> str:
+    """Return a kata's name, even if it is an own problem of which only the history is left."""
+    name, history = normalized_name(text), session.history
+    is_gone = not lookup(text) and (history.submissions.of(name) or history.notes.on(name))
+    return name if is_gone else find_kata(text).name
 
 
 def complete_kata(ctx: click.Context, param: click.Parameter, typed: str) -> list[CompletionItem]:
@@ -40,7 +54,7 @@ class KataType(click.ParamType):  # type: ignore[type-arg, unused-ignore]  # gen
     name = "kata"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        return find_kata(value) if isinstance(value, str) else value
+        return kata_named(value) if isinstance(value, str) else value
 
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
@@ -50,6 +64,7 @@ class KataType(click.ParamType):  # type: ignore[type-arg, unused-ignore]  # gen
 
 KATA = KataType()
 
+name_argument = click.argument("name", metavar="KATA", shell_complete=complete_kata)
 target_argument = click.argument("target", metavar="KATA|FILE", shell_complete=complete_target)
 targets_argument = click.argument(
     "names", metavar="[KATA|FILE]...", nargs=-1, shell_complete=complete_target

@@ -11,18 +11,20 @@ from graders.catalog import all_katas
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import json_option, kata_option, seed_option, targets_argument
 from graders.cli.backup_check import check_backups
+from graders.cli.exits import BAD_USAGE
 from graders.cli.recording import HistoryRecorder, HistoryRecorders
 from graders.cli.session import chosen_language, current_clock, language_option
 from graders.cli.targets import Target, kata_files, names_a_file, resolve_target
-from graders.errors import KataError
+from graders.errors import KataError, ProblemError
 from graders.grading.grader import grade, is_started
 from graders.languages.registry import language_of
-from graders.practice.workspace import find_workspace, relative_path
+from graders.practice.own_problems import own_problems
+from graders.practice.workspace import find_workspace, relative_path, require_workspace
 from graders.record import Result
 from graders.report.browser import open_in_browser
 from graders.report.destination import check_destination, write_report
 from graders.report.json_result import render_json
-from graders.terminal.console import make_console, say
+from graders.terminal.console import make_console, say, warn
 from graders.terminal.result import print_diagnosis, print_verdict
 from graders.terminal.spinner import Spinner
 
@@ -69,7 +71,9 @@ def command(names: tuple[str, ...], kata: Kata | None, **flags: Any) -> None:
     """
     options, language = GradeOptions(**flags), chosen_language()
     check_backups(Path(name) for name in names if names_a_file(name))
-    targets = [resolve_target(name, kata, language) for name in names] or _started(kata, language)
+    broken = [] if names or kata else _unreadable_problems()
+    targets = [resolve_target(name, kata, language) for name in names]
+    targets = targets or _started(kata, language, broken)
     language_of(targets[0].path).warm_up()
     if options.html:
         check_destination(options.html, [target.path for target in targets])
@@ -79,22 +83,39 @@ def command(names: tuple[str, ...], kata: Kata | None, **flags: Any) -> None:
     for target, recorder in zip(targets, recorders):
         if results and not options.as_json:
             print()
-        results.append(_grade(target, recorder, options))
+        try:
+            results.append(_grade(target, recorder, options))
+        except ProblemError as error:  # the other files can still be graded
+            broken.append(error)
+    if not results:
+        raise broken[0]
     if options.as_json:
         print(render_json(results))
     for recorder in recorders:
         recorder.print_outcome(stderr=options.as_json)
     if options.wants_report:
         _write_report(results, options)
+    for message in map(str, broken):
+        warn(message)
+    if broken:
+        sys.exit(BAD_USAGE)
     sys.exit(0 if all(result.passes(strict=options.strict) for result in results) else 1)
 
 
-def _started(kata: Kata | None, language: str | None) -> list[Target]:
+def _unreadable_problems() -> list[ProblemError]:
+    """Return the error of each broken problem file for which there is a solution to grade."""
+    folder, errors = require_workspace().katas_dir, own_problems().errors()
+    return [error for name, error in errors.items() if any(folder.glob(f"{name}.*"))]
+
+
+def _started(kata: Kata | None, language: str | None, broken: list[ProblemError]) -> list[Target]:
     """Return what to grade when no argument is given."""
     if kata:
         return [resolve_target(kata.name, None, language)]
     paths = [relative_path(path) for path in kata_files(all_katas(), language)]
     targets = [Target(*pair) for pair in zip(paths, all_katas()) if is_started(*pair)]
+    if broken and not targets:
+        raise broken[0]
     if not targets:
         raise KataError(
             "You have not started a kata yet, so there is nothing to grade.",

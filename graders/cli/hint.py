@@ -4,8 +4,7 @@ from pathlib import Path
 
 import click
 
-from graders.catalog import find_kata
-from graders.cli.arguments import target_argument
+from graders.cli.arguments import kata_named, target_argument
 from graders.cli.help_recorder import HelpRecorder
 from graders.cli.session import chosen_language, find_session, language_option
 from graders.cli.targets import names_a_file, resolve_target
@@ -41,7 +40,7 @@ def command(target: str, show_all: bool) -> None:
         path, named = resolve_target(target, None, chosen_language())
         kata = named or kata_of(path)
     else:
-        kata = find_kata(target)
+        kata = kata_named(target)
         path = session.solution_path(kata) if session else None
     recorder = HelpRecorder(kata, path)
     with Spinner(kata.name) as progress:

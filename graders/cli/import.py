@@ -18,6 +18,7 @@ _NOUNS = {
     "notes": "note",
     "log": "logged file",
     "saved": "saved file",
+    "problems": "problem",
 }
 
 
@@ -26,9 +27,9 @@ _NOUNS = {
 def command(folder: Path | None) -> None:
     """Import another workspace's history, or restore the backup.
 
-    Merges the history, log, notes and saved work of the workspace DIR into this one. DIR is not
-    changed, nothing here is lost, and importing twice changes nothing. With no DIR, merges this
-    workspace's automatic backup, which restores a deleted .kata/ folder.
+    Merges the history, log, notes, saved work and problems of the workspace DIR into this one. DIR
+    is not changed, nothing here is lost, and importing twice changes nothing. With no DIR, merges
+    this workspace's automatic backup, which restores a deleted .kata/ folder.
 
     \b
     Examples:
@@ -50,6 +51,8 @@ def command(folder: Path | None) -> None:
         say(f"Updated the history from {source}.")
     elif not importer.errors:
         say(f"Nothing new in {source}.")
+    for file in importer.differing:
+        say(f"Kept your problems/{file.name}, which differs from {file}")
     for kata in importer.still_running:
         say(
             f"An attempt at {kata} is still running there, so it was skipped. "

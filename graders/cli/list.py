@@ -15,7 +15,8 @@ from graders.cli.session import find_session
 from graders.practice.clock import duration_text
 from graders.practice.file_states import FileState, kata_states
 from graders.practice.mastery import personal_best
-from graders.terminal.console import make_console
+from graders.practice.own_problems import own_problems
+from graders.terminal.console import make_console, warn
 from graders.terminal.history import history_is_optional
 
 _STYLES = {"passing": "green", "failing": "red", "started": "yellow", "running": "bold cyan"}
@@ -37,6 +38,8 @@ def command(as_json: bool) -> None:
         print(json.dumps({"schema": 1, "katas": entries}))
     else:
         _print_table(entries)
+    for error in own_problems().errors().values():
+        warn(str(error))
 
 
 def _entries() -> list[dict[str, Any]]:
@@ -93,7 +96,9 @@ def _print_table(entries: list[dict[str, Any]]) -> None:
         if heading := headings.get(line[0].text.strip()):
             console.print(heading, style="cyan")
         console.print(Segments(line), end="")
-    console.print("\n`kata show KATA` shows a problem.", style="dim")
+    console.print(
+        "\n`kata show KATA` shows a problem, and `kata new NAME` adds your own.", style="dim"
+    )
     if entries[0]["file"]:
         console.print("`kata practice KATA` starts a timed attempt.", style="dim")
     else:

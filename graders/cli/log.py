@@ -7,8 +7,8 @@ from typing import Any
 import click
 from rich.console import Console
 
-from graders.catalog.base.kata import Kata
-from graders.cli.arguments import KATA, json_option
+from graders.catalog import lookup
+from graders.cli.arguments import json_option, name_argument, recorded_name
 from graders.cli.help_recorder import HelpRecorder
 from graders.cli.session import language_option, require_session
 from graders.diffs import diff_text
@@ -28,14 +28,14 @@ DEFAULT_COUNT = 15
 
 
 @click.command("log")
-@click.argument("kata", type=KATA)
+@name_argument
 @click.argument("numbers", metavar="[N [M]]", nargs=-1, type=int)
 @click.option(
     "--all", "show_all", is_flag=True, help=f"List all, not only the last {DEFAULT_COUNT}."
 )
 @json_option
 @language_option
-def command(kata: Kata, numbers: tuple[int, ...], show_all: bool, as_json: bool) -> None:
+def command(name: str, numbers: tuple[int, ...], show_all: bool, as_json: bool) -> None:
     """List your past submissions, show one, or compare two.
 
     The code of each submission is kept as a plain file in .kata/log/. During a timed attempt,
@@ -50,32 +50,32 @@ def command(kata: Kata, numbers: tuple[int, ...], show_all: bool, as_json: bool)
     if len(numbers) > 2:
         raise click.UsageError("Give one number to show a submission, or two to compare them.")
     session = require_session()
-    submissions = session.history.submissions.of(kata.name)
-    chosen = [_find(submissions, kata, number) for number in numbers]
+    name = recorded_name(name, session)
+    submissions = session.history.submissions.of(name)
+    chosen = [_find(submissions, name, number) for number in numbers]
     submissions = [
         past for past in submissions if session.workspace.language in (None, past.language)
     ]
-    folder = session.workspace.log_dir(kata.name)
+    folder = session.workspace.log_dir(name)
     if as_json:
         entries = [_entry(past, folder) for past in chosen or submissions]
-        print(json.dumps({"schema": 1, "kata": kata.name, "submissions": entries}))
+        print(json.dumps({"schema": 1, "kata": name, "submissions": entries}))
         return
-    running = session.running_at(kata)
-    if running and any(past.attempt_id != running.id for past in chosen):
+    kata = lookup(name)
+    running = session.running_at(kata) if kata else None
+    if kata and running and any(past.attempt_id != running.id for past in chosen):
         HelpRecorder(kata).record(EventKind.EARLIER_CODE)
     if len(chosen) == 2:
         _compare(make_console(), *chosen, folder=folder)
     elif chosen:
         _show(make_console(), chosen[0], folder)
     else:
-        _list(make_console(), kata, submissions, show_all=show_all)
+        _list(make_console(), name, submissions, show_all=show_all)
 
 
-def _find(submissions: list[PastSubmission], kata: Kata, number: int) -> PastSubmission:
+def _find(submissions: list[PastSubmission], name: str, number: int) -> PastSubmission:
     if not 1 <= number <= len(submissions):
-        raise KataError(
-            f"{kata.name} has no submission {number}.", f"`kata log {kata.name}` lists them."
-        )
+        raise KataError(f"{name} has no submission {number}.", f"`kata log {name}` lists them.")
     return submissions[number - 1]
 
 
@@ -93,15 +93,15 @@ def _entry(past: PastSubmission, folder: Path) -> dict[str, Any]:
 
 
 def _list(
-    console: Console, kata: Kata, submissions: list[PastSubmission], *, show_all: bool
+    console: Console, name: str, submissions: list[PastSubmission], *, show_all: bool
 ) -> None:
     if not submissions:
-        console.print(f"You have no submissions yet. `kata grade {kata.name}` submits.")
+        console.print(f"You have no submissions yet. `kata grade {name}` submits.")
         return
     shown = submissions if show_all else submissions[-DEFAULT_COUNT:]
     print_log(console, shown)
-    console.print(f"\nTo show one: `kata log {kata.name} N`", style="dim")
-    console.print(f"To compare two: `kata log {kata.name} N M`", style="dim")
+    console.print(f"\nTo show one: `kata log {name} N`", style="dim")
+    console.print(f"To compare two: `kata log {name} N M`", style="dim")
     if older := len(submissions) - len(shown):
         console.print(f"--all also lists {plural(older, 'older submission')}.", style="dim")
 

@@ -3,17 +3,19 @@
 import io
 from difflib import get_close_matches
 from importlib import import_module
+from typing import Any
 
 import click
 
 from graders import __version__
 from graders.cli.backup_check import check_backups
 from graders.cli.exits import BAD_USAGE, INTERRUPTED
+from graders.practice.own_problems import use_own_problems
 from graders.terminal.console import say
 
 # Each name is a module of this package that defines `command`.
 SECTIONS = {
-    "Solve": ["init", "list", "show", "run", "grade", "watch"],
+    "Solve": ["init", "new", "list", "show", "run", "grade", "watch"],
     "Get unstuck": ["hint", "fix", "trace", "explain", "solution", "reset", "saved"],
     "Practice": ["plan", "practice", "quiz", "interview", "progress", "log", "note"],
     "More": ["import", "ladder", "doctor", "completion"],
@@ -27,6 +29,7 @@ OTHER_NAMES = {
     "mock": "`kata interview` starts a mock interview.",
     "history": "`kata log KATA` lists your past submissions.",
     "restore": "`kata import` restores your history. `kata saved` restores your code.",
+    "add": "`kata new NAME` adds a problem of your own.",
     "today": "`kata` with no command shows today's tasks.",
 }
 # `grade` does this check itself, to include the workspaces of its files.
@@ -35,6 +38,10 @@ _WITHOUT_BACKUP_CHECK = ("grade", "import", "ladder", "doctor", "completion")
 
 class LazyGroup(click.Group):
     """A command group that imports a command only when it is needed, and suggests near misses."""
+
+    def main(self, *args: Any, **options: Any) -> Any:
+        use_own_problems()  # here, because tab completion runs no command
+        return super().main(*args, **options)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return [name for names in SECTIONS.values() for name in names]

@@ -2,8 +2,8 @@
 
 import click
 
-from graders.catalog.base.kata import Kata
-from graders.cli.arguments import KATA
+from graders.catalog import lookup
+from graders.cli.arguments import name_argument, recorded_name
 from graders.cli.help_recorder import HelpRecorder
 from graders.cli.session import language_option, require_session
 from graders.errors import KataError
@@ -13,10 +13,10 @@ from graders.terminal.log import notes_table
 
 
 @click.command("note", context_settings={"ignore_unknown_options": True})
-@click.argument("kata", type=KATA)
+@name_argument
 @click.argument("words", metavar="[TEXT]", nargs=-1)
 @language_option
-def command(kata: Kata, words: tuple[str, ...]) -> None:
+def command(name: str, words: tuple[str, ...]) -> None:
     """Add a note on a kata, or list your notes.
 
     Your notes are shown again after your next timed attempt at that kata, in any language. Reading
@@ -27,15 +27,17 @@ def command(kata: Kata, words: tuple[str, ...]) -> None:
       kata note word_ladder "count words, not steps"
     """
     session, text = require_session(), " ".join(words).strip()
+    name = recorded_name(name, session)
     if words and not text:
-        raise KataError("The note is empty.", f"`kata note {kata.name}` lists your notes.")
+        raise KataError("The note is empty.", f"`kata note {name}` lists your notes.")
     if text:
-        session.history.notes.add(kata.name, Note(session.clock.now(), text))
-        say(f"Saved. You will see this note after your next attempt at {kata.name}.")
-    elif notes := session.history.notes.on(kata.name):
-        running = session.running_at(kata)
-        if running and notes[0].at <= running.started_at:
+        session.history.notes.add(name, Note(session.clock.now(), text))
+        say(f"Saved. You will see this note after your next attempt at {name}.")
+    elif notes := session.history.notes.on(name):
+        kata = lookup(name)
+        running = session.running_at(kata) if kata else None
+        if kata and running and notes[0].at <= running.started_at:
             HelpRecorder(kata).record(EventKind.NOTES)
         make_console().print(notes_table(notes))
     else:
-        say(f'You have no notes yet. `kata note {kata.name} "TEXT"` adds one.')
+        say(f'You have no notes yet. `kata note {name} "TEXT"` adds one.')

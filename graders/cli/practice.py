@@ -5,7 +5,7 @@ import sys
 import click
 from rich.console import Console
 
-from graders.catalog import find_kata
+from graders.catalog import lookup, own_problem
 from graders.catalog.base.kata import Kata
 from graders.cli.arguments import KATA
 from graders.cli.session import language_option, minutes_option, poll_option, require_session
@@ -90,7 +90,12 @@ def _start_or_resume(
     mode: Mode,
 ) -> tuple[Kata, Attempt]:
     if running:
-        kata = find_kata(running.kata)
+        kata = own_problem(running.kata) or lookup(running.kata)
+        if kata is None:
+            raise KataError(
+                f"An attempt at {running.kata} is running, but that problem's file is gone.",
+                "Restore it with `kata import`, or end the attempt with `kata practice --stop`.",
+            )
         attempt = timed.resume(console, session, kata, running)
         if minutes:
             console.print("--minutes is ignored: the attempt has already started.", style="yellow")

@@ -11,7 +11,14 @@ from graders.cli.arguments import input_text, json_option, kata_option, target_a
 from graders.cli.session import chosen_language, current_clock, language_option
 from graders.cli.targets import resolve_target
 from graders.errors import KataError
-from graders.grading.run_inputs import InputOrigin, RunInput, debug_inputs, examples_of, try_inputs
+from graders.grading.run_inputs import (
+    InputOrigin,
+    RunInput,
+    debug_inputs,
+    examples_of,
+    fits_language,
+    try_inputs,
+)
 from graders.languages.registry import kata_of
 from graders.practice.own_cases import OwnCases, keep_cases, past_counterexamples, read_cases
 from graders.practice.session import Session, sessions_for
@@ -55,6 +62,12 @@ def command(
     if keep:
         _keep(session, kata, cases)
     inputs, errors = _inputs(session, kata, cases)
+    if too_large := [given for given in inputs if not fits_language(path, kata, given)]:
+        say(
+            f"Skipped {plural(len(too_large), 'input')} with integers that only Python can hold.",
+            stderr=True,
+        )
+        inputs = [given for given in inputs if given not in too_large]
     if debug:
         with redirect_stdout(sys.stderr if as_json else sys.stdout):
             result = debug_inputs(

@@ -34,7 +34,8 @@ def command(kata: Kata) -> None:
     HelpRecorder(kata).record(EventKind.SOLUTION)
     language = language_for(kata)
     path = language.reference(kata) or kata.reference
-    source, is_piped = path.read_text(encoding="utf-8"), not sys.stdout.isatty()
+    source = kata.reference_source if path == kata.reference else path.read_text(encoding="utf-8")
+    is_piped = not sys.stdout.isatty()
     if is_piped:
         sys.stdout.write(source)
         sys.stdout.flush()

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from graders.catalog import find_kata, lookup
+from graders.catalog import lookup, own_problem
 from graders.catalog.base.kata import Kata
+from graders.cli.arguments import kata_named
 from graders.errors import KataError
 from graders.practice.clock import Clock
+from graders.practice.own_problems import use_own_problems
 from graders.practice.session import Session
-from graders.practice.workspace import relative_path, require_workspace
+from graders.practice.workspace import PROBLEMS, relative_path, require_workspace
 
 
 class Target(NamedTuple):
@@ -43,9 +45,11 @@ def resolve_target(text: str, kata: Kata | None, language: str | None) -> Target
             raise KataError(
                 f"{text} is not a file.", "Name a source file, or a kata from `kata list`."
             )
-        is_kata_file = path.resolve().parent.name == "katas"
-        return Target(path, kata or (lookup(path.stem) if is_kata_file else None))
-    named = find_kata(text)
+        use_own_problems(near=path)
+        if kata is None and path.resolve().parent.name in ("katas", PROBLEMS):
+            kata = own_problem(path.stem) or lookup(path.stem)
+        return Target(path, kata)
+    named = kata_named(text)
     path = kata_files([named], language)[0]
     if not path.is_file():
         reset = f"kata reset {named.name}{f' --language {language}' if language else ''}"

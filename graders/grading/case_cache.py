@@ -9,15 +9,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from graders.catalog.base.cases import Case, KnownInput, SolvedInput
 from graders.catalog.base.kata import Kata
 from graders.resources import cache_folder
 
 _SEEDS = (0, 1)  # the default, and the second one on which fixes are verified
-_GENERATOR_FOLDERS = ("catalog", "graphs", "inputs", "dictionary")
+_GENERATOR_FOLDERS = ("catalog", "graphs", "inputs", "dictionary", "problems")
 _NOT_GENERATORS = {"__pycache__", "__init__.py", "interview.py", "interviews", "test_kata.py"}
-_FORMAT = 3
+_FORMAT = 4
 _VERSIONS_KEPT = 3
 
 
@@ -26,14 +27,15 @@ class CaseCache:
 
     def __init__(self, kata: Kata) -> None:
         self._kata = kata
+        self._version = kata.problem_file.version if kata.problem_file else ""
         self._inputs: dict[tuple[str, int], list[SolvedInput]] = {}
         self._unsaved: set[tuple[str, int]] = set()
 
     def solved_inputs(self, case: Case, seed: int) -> list[SolvedInput]:
         key = case.name, seed
         if key not in self._inputs:
-            if seed in _SEEDS and (cached := _read(self._path(*key))):
-                self._inputs[key] = [self._kata.solved_input(known) for known in cached]
+            if seed in _SEEDS and (rows := read_cached(self._key(*key), self._version)):
+                self._inputs[key] = [self._kata.solved_input(KnownInput(*row)) for row in rows]
             else:
                 self._inputs[key] = self._kata.solved_inputs(case, seed)
                 self._unsaved.add(key)
@@ -43,11 +45,11 @@ class CaseCache:
         """Write a new test to disk. Call this after running it, when its answers are known."""
         if seed in _SEEDS and (key := (case.name, seed)) in self._unsaved:
             self._unsaved.discard(key)
-            with suppress(OSError, RuntimeError):
-                _write(self._path(*key), self._inputs[key])
+            rows = [(solved.args, solved.expected) for solved in self._inputs[key]]
+            write_cached(self._key(*key), self._version, rows)
 
-    def _path(self, name: str, seed: int) -> Path:
-        return _folder() / f"{self._kata.name}-{zlib.crc32(name.encode()):08x}-{seed}"
+    def _key(self, name: str, seed: int) -> str:
+        return f"{self._kata.name}-{zlib.crc32(name.encode()):08x}-{seed}"
 
 
 @cache
@@ -70,19 +72,26 @@ def _stamps(folder: os.PathLike[str]) -> Iterator[tuple[str, int, int]]:
             yield from _stamps(entry)
 
 
-def _read(path: Path) -> list[KnownInput] | None:
-    """Return the cached inputs, or None if the file is missing or damaged."""
+def read_cached(key: str, version: str) -> Any:
+    """Return the value that was cached for this version, or None if it is missing or damaged."""
     try:
-        data = path.read_bytes()
+        data = (_folder() / key).read_bytes()
     except OSError:
         return None
     if data[:4] != _checksum(data[4:]) or len(data) <= 4:
         return None
-    return [KnownInput(args, answer) for args, answer in pickle.loads(data[4:])]
+    cached_version, value = pickle.loads(data[4:])
+    return value if cached_version == version else None
 
 
-def _write(path: Path, solved_inputs: list[SolvedInput]) -> None:
-    """Write the inputs after a checksum, which exposes a partial or concurrent write."""
+def write_cached(key: str, version: str, value: object) -> None:
+    """Cache a value in place of any other version's, if the cache can be written."""
+    with suppress(OSError, RuntimeError):
+        _write(_folder() / key, pickle.dumps((version, value), pickle.HIGHEST_PROTOCOL))
+
+
+def _write(path: Path, data: bytes) -> None:
+    """Write the data after a checksum, which exposes a partial or concurrent write."""
     if not path.is_absolute():  # there is no home folder
         return
     if not path.parent.exists():
@@ -90,8 +99,6 @@ def _write(path: Path, solved_inputs: list[SolvedInput]) -> None:
         versions = sorted(path.parents[1].iterdir(), key=lambda folder: folder.stat().st_mtime)
         for old in versions[:-_VERSIONS_KEPT]:
             shutil.rmtree(old, ignore_errors=True)
-    rows = [(solved.args, solved.expected) for solved in solved_inputs]
-    data = pickle.dumps(rows, pickle.HIGHEST_PROTOCOL)
     path.write_bytes(_checksum(data) + data)
 
 

@@ -34,6 +34,7 @@ def describe_failure(observed: Observations) -> Counterexample | None:
         picture=run.graph and draw(run.graph, path, kata.inputs.layout(run.args)),
         imports=observed.submission.missing_imports(),
         summary=f"{wording.describe_run(observed, run)}.",
+        problem_file=f"problems/{kata.problem_file.path.name}" if kata.problem_file else "",
         has_replay=run.graph is not None and isinstance(kata.answer, SearchAnswer),
     )
 

@@ -52,10 +52,14 @@ def grade(
     result = Result(
         kata.name, kata.title, str(path), seed, Verdict.NOT_STARTED, submission.text
     )._replace(language=submission.language.id)
+    announce = on_progress or (lambda _: None)
+    if kata.problem_file:
+        announce("making the tests")
+        kata.require_tests()
+        replay = with_milestones = False  # both describe a search
     if submission.is_stub:
         return result
 
-    announce = on_progress or (lambda _: None)
     submission.make_ready(announce)
     speed = MachineSpeed()
     backstop = Backstop(speed, cancel or threading.Event())

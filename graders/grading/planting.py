@@ -64,7 +64,9 @@ def plant_bug(
 ) -> BuggySolution | None:
     """Return the reference with one bug that fails this seed's tests, preferring `bug_ids`."""
     language = language_of(reference)
-    correct = _without_comments(reference.read_text(encoding="utf-8"), language.comment)
+    is_python = reference == kata.reference
+    source = kata.reference_source if is_python else reference.read_text(encoding="utf-8")
+    correct = _without_comments(source, language.comment)
     language.make_ready(lambda _: None)
     submission = language.prepare(reference, correct.encode(), kata)
     for edit in _failing_edits(submission, seed, bug_ids, is_new):

@@ -8,6 +8,7 @@ from enum import Enum
 from pathlib import Path
 from typing import NamedTuple
 
+from graders.catalog.base.cases import KnownInput
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.errors import KataError
@@ -16,7 +17,7 @@ from graders.grading.limits import CaseLimits
 from graders.inputs.base import Args
 from graders.judging import judge
 from graders.languages.base import LoadRefused, Submission
-from graders.languages.names import DEFAULT
+from graders.languages.names import DEFAULT, language_id
 from graders.languages.python import in_process
 from graders.languages.python.watchdog import Stop
 from graders.languages.registry import prepare
@@ -61,6 +62,14 @@ class RunResult(NamedTuple):
 
 def examples_of(kata: Kata) -> list[RunInput]:
     return [RunInput(InputOrigin.EXAMPLE, example.args) for example in kata.statement.examples]
+
+
+def fits_language(path: Path, kata: Kata, given: RunInput) -> bool:
+    """Return whether the file's language can hold the integers of this input and its answer."""
+    if kata.problem_file is None or language_id(path) == DEFAULT:
+        return True
+    expected = kata.solved_input(given.args).expected
+    return kata.problem_file.fits_every_language(KnownInput(given.args, expected))
 
 
 def try_inputs(
@@ -119,7 +128,8 @@ def debug_inputs(path: Path, kata: Kata, inputs: Sequence[RunInput]) -> RunResul
 
 
 def _limits(case_limits: CaseLimits, args: Args) -> Limits:
-    if len(repr(args)) < _MAX_SMALL_INPUT:
+    # In a learner's own problem, even a short input can have a huge or slow answer.
+    if len(repr(args)) < _MAX_SMALL_INPUT and not case_limits.kata.problem_file:
         small = case_limits.small()
         return small._replace(seconds=small.seconds * 2)
     return case_limits.large(case_limits.speed.limit(_LARGE_SECONDS))

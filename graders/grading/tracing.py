@@ -23,6 +23,11 @@ def trace(path: Path, kata: Kata | None, typed: str | None, seed: int) -> Replay
     except LoadRefused as refusal:
         raise _cannot_trace(refusal.finding) from None
     kata = submission.kata
+    if kata.problem_file:
+        raise KataError(
+            f"`kata trace` follows a kata's graph, and your own problem {kata.name} has none.",
+            f"`kata run {kata.name} --debug` lets you step through your code.",
+        )
     if submission.is_stub:
         raise KataError(f"{path} has no solution yet.", "Write one, then trace it.")
     if typed is None:

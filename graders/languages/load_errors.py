@@ -14,7 +14,8 @@ def no_kata() -> Unloadable:
         "cannot tell which kata this file solves",
         "The file does not define the function of any kata, such as `ladderLength`, "
         "`minMutation` or `openLock`.",
-        "Use the function name that `kata show KATA` prints.",
+        "Use the function name that `kata show KATA` prints. To add a problem that the kit lacks, "
+        "run `kata new NAME`, or `kata new NAME --from FILE` with a trusted Python solution.",
     )
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from graders.catalog import lookup
+from graders.catalog import lookup, require_readable_problem
 from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.languages.base import Language, LoadRefused, Submission
@@ -27,12 +27,17 @@ def prepare(path: Path, kata: Kata | None) -> Submission:
         data = read_bytes(path)
     except Unloadable as problem:
         raise LoadRefused(problem, kata or lookup(path.stem), "") from None
-    return language_of(path).prepare(path, data, kata)
+    try:
+        return language_of(path).prepare(path, data, kata)
+    except LoadRefused as refusal:
+        if refusal.kata is None:
+            require_readable_problem(refusal.text)
+        raise
 
 
 def prepare_reference(kata: Kata) -> Submission:
     """Prepare the kata's reference solution in Python, which every kata has."""
-    return language(DEFAULT).prepare(kata.reference, kata.reference.read_bytes(), kata)
+    return language(DEFAULT).prepare(kata.reference, kata.reference_source.encode(), kata)
 
 
 def kata_of(path: Path) -> Kata:

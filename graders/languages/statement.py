@@ -8,8 +8,12 @@ from graders.catalog.base.kata import Kata
 from graders.languages.base import Language
 
 
-def describe(kata: Kata, language: Language, width: int = 76) -> str:
-    """Return the statement, constraints and examples as plain text, wrapped to this width."""
+def describe(kata: Kata, language: Language, width: int = 76, *, may_run: bool = False) -> str:
+    """Return the statement, constraints and examples as plain text, wrapped to this width.
+
+    Only its reference knows an own problem's answers, so those are left out unless `may_run`.
+    """
+    has_answers = may_run or not kata.problem_file
     wrap = partial(fill, width=width, break_on_hyphens=False)
     paragraphs = [wrap(" ".join(text.split())) for text in kata.statement.text.split("\n\n")]
     constraints = [
@@ -18,9 +22,13 @@ def describe(kata: Kata, language: Language, width: int = 76) -> str:
     examples = []
     for example in kata.statement.examples:
         calls = language.example_call(kata.signature, example.args).splitlines()
-        answer = kata.answer.for_display(kata.solved_input(example.args).expected)
-        lines = [*calls, f"-> {language.literal(answer)}", example.explanation]
+        lines = list(calls)
+        if has_answers:
+            answer = kata.answer.for_display(kata.solved_input(example.args).expected)
+            lines += filter(None, [f"-> {language.literal(answer)}", example.explanation])
         examples.append("\n".join(wrap(f"  {line}", subsequent_indent="      ") for line in lines))
+    if not has_answers:
+        examples = ["\n".join([*examples, f"  (`kata show {kata.name}` gives their answers.)"])]
     sections = ["\n".join(["Constraints:", *constraints]), "Examples:\n" + "\n\n".join(examples)]
     text = "\n\n".join(paragraphs + sections)
     return re.sub(r"\bNone\b", language.literal(None), text)

@@ -1,4 +1,4 @@
-"""Backs up a workspace's history, log and saved work to the user's data folder.
+"""Backs up a workspace's history, log, saved work and own problems to the user's data folder.
 
 A workspace's backups are numbered folders, each laid out like `.kata/`. A backup is overwritten
 only by a history that contains all of its rows. So if `.kata/` is lost, the new history goes to the
@@ -19,7 +19,8 @@ from graders.errors import KataError
 from graders.files import copy_atomically, write_atomically
 from graders.practice.history.database import FILE_NAME, HistoryError, ReadOnlyDatabase
 from graders.practice.history.schema import IDENTITY
-from graders.practice.workspace import Workspace
+from graders.practice.own_problems import differing_problems
+from graders.practice.workspace import PROBLEMS, Workspace
 from graders.resources import data_folder
 from graders.text import printable
 
@@ -108,6 +109,8 @@ def _is_usable(history: ReadOnlyDatabase) -> bool:
 def _copy_files(workspace: Workspace, folder: Path) -> None:
     for name in set(kept_files(workspace.state_dir)).difference(kept_files(folder)):
         copy_atomically(workspace.state_dir / name, folder / name)
+    for file, copy in differing_problems(workspace.problems_dir, folder / PROBLEMS):
+        copy_atomically(file, copy)
 
 
 def _replaceable(workspace: Workspace) -> Path | None:

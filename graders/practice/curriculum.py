@@ -1,7 +1,7 @@
 """The order in which katas are taught, and which katas of each family the learner is ready for."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -29,13 +29,17 @@ def families() -> list[Family]:
     return [family for family in Family if members(family)]
 
 
-@cache
 def teaching_order() -> list[Kata]:
     """Return all katas in the order in which the plan introduces them.
 
     The basic search comes first. Then each round takes one kata from every other family, shortest
     first, and avoids the same family twice in a row.
     """
+    return _in_teaching_order(all_katas())
+
+
+@lru_cache(maxsize=1)  # keyed by the katas, since a learner's own problems come and go
+def _in_teaching_order(_katas: tuple[Kata, ...]) -> list[Kata]:
     ordered = [kata for family in _FIRST for kata in members(family)]
     for katas in zip_longest(*(members(family) for family in Family if family not in _FIRST)):
         batch = sorted(filter(None, katas), key=lambda kata: kata.target_minutes)

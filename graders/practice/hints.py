@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from graders.catalog import latest_version
 from graders.catalog.base.hints import outline_text
 from graders.catalog.base.kata import Kata
 from graders.grading.grader import grade, is_started
@@ -31,7 +32,7 @@ class Hints(NamedTuple):
 
 def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
     """Grade the file, if it has been started, and return the hints that apply to it."""
-    result = None
+    kata, result = latest_version(kata), None
     if path and is_started(path, kata):
         result = grade(path, kata, seed=seed, with_milestones=True)
     reached = result.milestones if result else frozenset()

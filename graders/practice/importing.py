@@ -1,4 +1,4 @@
-"""Merges the history, log, notes and saved work of another workspace, or of a backup."""
+"""Merges the history, log, notes, saved work and problems of another workspace, or of a backup."""
 
 import os
 from collections import Counter
@@ -11,7 +11,9 @@ from graders.files import copy_atomically
 from graders.practice import backup, saved
 from graders.practice.history.database import FILE_NAME, Database, HistoryError, ReadOnlyDatabase
 from graders.practice.history.merging import merge_history
-from graders.practice.workspace import Workspace
+from graders.practice.own_problems import differing_problems
+from graders.practice.workspace import PROBLEMS, Workspace
+from graders.problems.folder import problem_files
 from graders.text import shell_quoted
 
 
@@ -20,9 +22,12 @@ class Importer:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self.added: Counter[str] = Counter()  # by table, and "log" and "saved" for files
+        self.added: Counter[str] = (
+            Counter()
+        )  # by table, and "log", "saved" and "problems" for files
         self.has_changed = False
         self.still_running: list[str] = []
+        self.differing: list[Path] = []  # problems that both have, with other content
         self.errors: list[KataError] = []
 
     def run(self, folder: Path | None) -> None:
@@ -30,9 +35,11 @@ class Importer:
         root = Path(os.path.realpath(folder)) if folder else self._workspace.root
         states = (Workspace(root).state_dir, root) if folder else ()
         if state_dir := next(filter(_holds_records, states), None):
+            self.differing = self._copy_problems(_problems_beside(state_dir))
             self._merge(state_dir, is_backup=False)
         elif backups := backup.backups_of(root):
             for source in backups:
+                self._copy_problems(source / PROBLEMS)
                 self._merge(source, is_backup=True)
         else:
             raise _nothing_to_import(folder)
@@ -59,6 +66,17 @@ class Importer:
                 self.still_running += merged.still_running
         self.has_changed |= any(self.added.values())
 
+    def _copy_problems(self, source: Path) -> list[Path]:
+        """Copy the problem files that this workspace lacks. Return those that it has otherwise."""
+        differing = []
+        for file, copy in differing_problems(source, self._workspace.problems_dir):
+            if os.path.lexists(copy):
+                differing.append(file)
+            else:
+                copy_atomically(file, copy)
+                self.added[PROBLEMS] += 1
+        return differing
+
     def _copy_log(self, source: Path) -> dict[tuple[str, str], str]:
         """Copy the logged code, adding a suffix to any file name that is already taken.
 
@@ -80,7 +98,14 @@ class Importer:
 
 
 def _holds_records(state_dir: Path) -> bool:
-    return (state_dir / FILE_NAME).exists() or saved.has_saved_work(state_dir)
+    has_problems = bool(problem_files(_problems_beside(state_dir)))
+    return (state_dir / FILE_NAME).exists() or saved.has_saved_work(state_dir) or has_problems
+
+
+def _problems_beside(state_dir: Path) -> Path:
+    """Return the problems of a workspace's `.kata/`, or those in a backup folder."""
+    workspace = Workspace(state_dir.parent)
+    return workspace.problems_dir if workspace.state_dir == state_dir else state_dir / PROBLEMS
 
 
 def _nothing_to_import(folder: Path | None) -> KataError:

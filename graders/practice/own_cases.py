@@ -68,7 +68,8 @@ def past_counterexamples(session: Session, kata: Kata) -> list[RunInput]:
     for text in session.history.submissions.failing_inputs(kata.name, _MAX_COUNTEREXAMPLES):
         with suppress(ValueError, SyntaxError):  # an input that contains an object has no literal
             found.append(RunInput(InputOrigin.COUNTEREXAMPLE, ast.literal_eval(text)))
-    return found
+    # An own problem's constraints or signature may have changed since.
+    return [own for own in found if not kata.problem_file or kata.inputs.is_legal(own.args)]
 
 
 def _appended(data: bytes, paragraphs: Iterable[str]) -> bytes:

@@ -14,6 +14,8 @@ from graders.languages.base import LoadRefused
 from graders.languages.names import DEFAULT, SUFFIXES, language_id
 from graders.languages.registry import language, prepare
 
+PROBLEMS = "problems"  # the folder of the learner's own problems
+
 
 class Workspace(NamedTuple):
     root: Path
@@ -22,6 +24,10 @@ class Workspace(NamedTuple):
     @property
     def katas_dir(self) -> Path:
         return self.root / "katas"
+
+    @property
+    def problems_dir(self) -> Path:
+        return self.root / PROBLEMS
 
     @property
     def state_dir(self) -> Path:

@@ -11,13 +11,13 @@ import pytest
 from rich.console import Console
 from rich.text import Text
 
-from graders.catalog import find_kata
+from graders.catalog import find_kata, own_problem
 from graders.catalog.base.cases import Case
 from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.observations import Observations
-from graders.errors import KataError
+from graders.errors import KataError, ProblemError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.grader import grade
 from graders.judging import Run, judge, short_literal
@@ -28,6 +28,7 @@ from graders.languages.registry import prepare
 from graders.practice.clock import Clock
 from graders.practice.history.database import HistoryError
 from graders.practice.history.models import EventKind
+from graders.practice.own_problems import use_own_problems
 from graders.practice.session import sessions_for
 from graders.practice.workspace import relative_path
 from graders.record import Finding, Severity, incomplete_notice
@@ -49,9 +50,18 @@ class KataWarning(UserWarning):
 class KataFile(pytest.File):
     """A solution file. Its tests share one sandbox."""
 
-    def collect(self) -> Iterator["CaseItem"]:
-        self.kata = find_kata(self.path.stem)
-        for case in self.kata.all_cases():
+    def collect(self) -> Iterator[pytest.Item]:
+        use_own_problems(near=self.path)
+        try:
+            self.kata = own_problem(self.path.stem) or find_kata(self.path.stem)
+            cases = self.kata.all_cases()
+        except ProblemError as error:
+            if self.session.isinitpath(self.path):
+                raise self.CollectError(printable(str(error))) from None
+            # An error in collection would keep the other katas' tests from running.
+            self.warn(KataWarning(printable(str(error))))
+            return
+        for case in cases:
             yield CaseItem.from_parent(self, name=case.name, case=case)
 
     def setup(self) -> None:
@@ -85,7 +95,10 @@ class KataFile(pytest.File):
         return has_debugger or bool(self.config.getoption("usepdb", False))
 
     def run(self, case: Case) -> CaseRun:
-        return self._runner.run_case(case)
+        try:
+            return self._runner.run_case(case)
+        except ProblemError as error:
+            pytest.fail(printable(str(error)), pytrace=False)
 
     def warnings(self) -> list[str]:
         """Return the text of each warning that the solution gets."""

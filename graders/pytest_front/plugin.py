@@ -29,7 +29,8 @@ def pytest_pycollect_makemodule(
 def _collector(path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     if path.parent.name != "katas" or path.suffix != ".py" or path.name.startswith("_"):
         return None
-    if path.stem == "base" or not (_CATALOG / path.stem / "kata.py").is_file():
+    is_built_in = path.stem != "base" and (_CATALOG / path.stem / "kata.py").is_file()
+    if not (is_built_in or (path.parent.with_name("problems") / path.name).is_file()):
         return None
     from graders.pytest_front.items import KataFile
 

@@ -189,6 +189,7 @@ class EditKind(Enum):
         "overwritten too soon",
         "Write down both variables after each of the two lines.",
     )
+    OTHER = EditMessages("the bug is here")
     TERM = EditMessages("wrong value")
     LIST_SCAN = EditMessages(
         "a set is needed here",

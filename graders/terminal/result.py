@@ -172,6 +172,9 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
     for row in rows:
         row.label = f"  {row.label:9} "
     yield from (row for row in rows if row.text)
+    if example.problem_file:
+        advice = f"If the problem rules out this input, fix `is_valid` in {example.problem_file}"
+        yield Paragraph(advice, "  ", "dim")
 
     if not (picture := example.picture):
         return

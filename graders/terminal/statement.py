@@ -16,7 +16,7 @@ def print_statement(
     source = f" · LC {kata.leetcode}" if kata.leetcode else ""
     facts = f"  {kata.name}{source} · target {plural(kata.target_minutes, 'minute')}"
     console.print(Text.assemble((kata.title, "bold"), (facts, "dim")))
-    text = describe(kata, language, max(30, min(console.width - 1, 88)))
+    text = describe(kata, language, max(30, min(console.width - 1, 88)), may_run=True)
     if lines_to_spare is not None and console.is_terminal:
         text = _shortened(text, console.height - lines_to_spare - 1, kata)
     body = Text(text)

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from graders.catalog.base.answers import AnswerType
-from graders.catalog.base.cases import Case, ScalingInputs, SolvedInput, fixed_case
+from graders.catalog.base.cases import Case, KnownInput, ScalingInputs, SolvedInput, fixed_case
 from graders.catalog.base.hints import HintList
 from graders.catalog.base.seeds import SEED_KEYS
 from graders.catalog.base.signature import Signature, Type
@@ -30,6 +30,7 @@ class Family(Enum):
     STATES = "Choosing the state"
     PATHS = "Listing and counting paths"
     SCALE = "Word ladder follow-ups"
+    OWN = "Your own problems"
 
 
 class StudyList(Enum):
@@ -63,6 +64,7 @@ class ResourceLimits(NamedTuple):
     """What a solution may use. Each large test also has its own time limit."""
 
     memory_mb: int = 1024
+    small_depth: int = 3_000  # of recursion in a small test; a larger input raises it
     lookups: int = 0  # allowed per call, if the words are in a service
     small_seconds: float = 0.5  # CPU time for a small test; most need under a millisecond
     setup_seconds: float = 0.0  # for a class's constructor in a large test
@@ -80,6 +82,16 @@ class KataCheck(NamedTuple):
     control: Args
     message: str  # says what is special about the probe
     wrong_answer: int | None = None  # the answer that the bug gives on the probe, if it is known
+
+
+class ProblemFile(NamedTuple):
+    """The file in `problems/` that defines a learner's own problem."""
+
+    path: Path
+    version: str  # changes with its content
+    solution: str  # the code of its reference
+    large_tests_text: Callable[[], str]  # says how far its large tests go
+    fits_every_language: Callable[[KnownInput], bool]  # no integer is too large for its type
 
 
 class Kata(NamedTuple):
@@ -104,13 +116,20 @@ class Kata(NamedTuple):
     lists: frozenset[StudyList] = frozenset()
     summary: Summary = Summary()
     shorthand: Mapping[str, Type] | None = None  # a class's input, typed as values and not calls
+    problem_file: ProblemFile | None = None
 
     def __hash__(self) -> int:
         return hash(self.name)
 
     @property
     def reference(self) -> Path:
-        return REFERENCE / f"{self.name}.py"
+        return self.problem_file.path if self.problem_file else REFERENCE / f"{self.name}.py"
+
+    @property
+    def reference_source(self) -> str:
+        """The code of the reference solution in Python."""
+        own = self.problem_file
+        return own.solution if own else self.reference.read_text(encoding="utf-8")
 
     @property
     def first_example(self) -> Args:
@@ -118,8 +137,15 @@ class Kata(NamedTuple):
 
     def all_cases(self) -> list[Case]:
         """Return the examples, followed by the hidden test cases."""
+        if self.problem_file:  # some of its examples may have to be large tests
+            return list(self.cases())
         examples = fixed_case("examples", *(example.args for example in self.statement.examples))
         return [examples, *self.cases()]
+
+    def require_tests(self) -> None:
+        """Make an own problem's tests now, so that a mistake in its file raises ProblemError."""
+        if self.problem_file:
+            self.cases()
 
     def solved_inputs(self, case: Case, seed: int) -> list[SolvedInput]:
         """Generate a case's inputs. The same seed always gives the same inputs."""

@@ -17,6 +17,15 @@ SLOW = (Verdict.TOO_SLOW,)
 FAILED = WRONG + SLOW
 PYTHON = ("python",)
 
+# Only these checks run on a learner's own problem. The others assume a graph, and speak of one.
+_FOR_ANY_PROBLEM = frozenset(
+    {
+        *("crash", "dangling-reference", "deep-recursion", "exits", "python-2", "return-shape"),
+        *("costly-line", "endless-loop", "list-membership", "out-of-memory", "runaway", "too-slow"),
+        *("input-changed", "left-running", "leftover-print", "state-leak", "waits"),
+    }
+)
+
 
 class Evidence(NamedTuple):
     """What a check saw. Until the cause is proved, its advice and `lines` are not shown."""
@@ -58,6 +67,8 @@ class Check(NamedTuple):
 
     def applies_to(self, observed: Observations) -> bool:
         if self.languages and observed.language.id not in self.languages:
+            return False
+        if observed.kata.problem_file and self.id not in _FOR_ANY_PROBLEM:
             return False
         return observed.verdict in self.verdicts and self.part_of(observed.kata) is not None
 

@@ -109,7 +109,7 @@ def state_leak(context: CheckContext, kata: Kata) -> Evidence | None:
             f"{names} {keeps} contents from one call to the next",
             "This input passes alone, but fails after an earlier call. A judge runs many tests "
             "without reloading your file.",
-            "Create the variables of the search inside the call. A global, a class attribute or a "
+            "Create such variables inside the call. A global, a class attribute or a "
             "default argument is shared by all calls.",
             [
                 (change.line, "this change is still there in the next call")

@@ -49,6 +49,14 @@ def methods(call: CallContext) -> Any:
     return answers
 
 
+def problem_job(call: CallContext) -> Any:
+    """Call one of the functions of a learner's problem file."""
+    from graders.languages.python.problem_jobs import ProblemJobs  # it imports `random`
+
+    reference, job, *values = call.args
+    return getattr(ProblemJobs(call.solution, reference), job)(*values)
+
+
 class WordService:
     """A set of words that supports only `in` and `len`, and limits the number of lookups."""
 
@@ -73,5 +81,5 @@ class WordService:
 
 
 DRIVERS: dict[str, Callable[[CallContext], Any]] = {
-    driver.__name__: driver for driver in (function, neighbours, lookups, methods)
+    driver.__name__: driver for driver in (function, neighbours, lookups, methods, problem_job)
 }

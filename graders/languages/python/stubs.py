@@ -62,7 +62,7 @@ def render_stub(kata: Kata, language: Language) -> str:
         kata=kata,
         imports=imports_for(kata.signature),
         node_classes=[_NODE_DEFINITIONS[kind] for kind in kinds],
-        statement=describe(kata, language),
+        statement=describe(kata, language).replace("\\", "\\\\").replace('"""', r"\"\"\""),
         header=header(kata.signature),
         methods=[
             header(method, is_method=True) for method in (constructor, *kata.signature.methods)

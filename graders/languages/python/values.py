@@ -33,6 +33,7 @@ def freeze(value: Any, max_values: int) -> Any:
 class _Freezer:
     def __init__(self, max_values: int) -> None:
         self._values_left = max_values
+        self._max_text = max(_MAX_TEXT, max_values // 2)
 
     def copy(self, value: Any, depth: int) -> Any:
         kind = type(value)
@@ -40,7 +41,9 @@ class _Freezer:
             return value
         if issubclass(kind, str):
             text = str.__str__(value)
-            return text if len(text) <= _MAX_TEXT else OpaqueValue("a huge string", _repr(text))
+            is_huge = len(text) > self._max_text
+            self._spend(len(text) if len(text) > _MAX_TEXT and not is_huge else 0)
+            return OpaqueValue("a huge string", _repr(text)) if is_huge else text
         if hasattr(kind, "__index__") and not hasattr(value, "__len__"):
             number = operator.index(value) + 0
             return (

@@ -6,13 +6,14 @@ from enum import Enum
 from math import ceil
 from typing import NamedTuple
 
-from graders.catalog import find_kata
+from graders.catalog import lookup
 from graders.practice.clock import day_of, midnight
 from graders.practice.history.models import Attempt, AttemptOutcome, Mode
 from graders.practice.progress import Progress
 from graders.practice.questions.topics import TOPICS
 
 _SUMMARY_MINUTES = 2  # for reading the summary after an attempt
+_REMOVED_MINUTES = 20  # for an own problem whose file is gone or broken
 HUNT_MINUTES = 5
 MOCK_MINUTES, SHORT_MOCK_MINUTES = 45, 25
 MOCK_RESUMABLE_SECONDS = 6 * 3600
@@ -49,7 +50,8 @@ def attempt_minutes(kata: str, earlier: Sequence[Attempt], daily_minutes: int) -
 
     The estimate never exceeds the daily minutes, unless the target time itself does.
     """
-    target = find_kata(kata).target_minutes
+    found = lookup(kata)
+    target = found.target_minutes if found else _REMOVED_MINUTES
     last = next((attempt for attempt in reversed(earlier) if attempt.ended_at is not None), None)
     taken = last.final_seconds / 60 if last and last.outcome is AttemptOutcome.SOLVED else target
     expected = ceil(min(max(taken, target / 2), target * 1.5)) + _SUMMARY_MINUTES

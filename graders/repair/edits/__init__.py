@@ -16,6 +16,7 @@ from typing import NamedTuple
 from graders.catalog.base.kata import Kata
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
+from graders.repair.plain_words import without_search_terms
 from graders.syntax.nodes import Node
 from graders.syntax.scopes import Variable
 
@@ -43,6 +44,11 @@ def family(*dialects: str, when: KataTest | None = None) -> Callable[[Proposer],
     return lambda propose: Family(propose, dialects, when)
 
 
+def is_own(kata: Kata) -> bool:
+    """Select a learner's own problems, as the `when` of a family."""
+    return kata.problem_file is not None
+
+
 @cache
 def all_families() -> list[Family]:
     modules = (
@@ -57,9 +63,11 @@ def propose_edits(editor: Editor) -> Iterator[Edit]:
     code = editor.code
     local = (own for own in code.scopes if own.scope.function and not own.is_parameter)
     must_be_read = [own for own in local if own.reads] if code.dialect.id == "go" else []
+    is_no_search = is_own(editor.kata) and not any(search.marks for search in code.searches)
     for propose in (own.propose for own in all_families() if own.applies(editor)):
         try:
-            edits = filter(_has_no_overlap, propose(editor))
+            edits: Iterator[Edit] = filter(_has_no_overlap, propose(editor))
+            edits = map(without_search_terms, edits) if is_no_search else edits
             yield from (edit for edit in edits if _keeps_in_use(edit, must_be_read))
         except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
             # If one family fails on unexpected code, the others must still propose their edits.

@@ -4,9 +4,10 @@ import threading
 from concurrent.futures import Future
 from typing import NamedTuple
 
+from graders.catalog import latest_version
 from graders.catalog.base.kata import Kata
 from graders.grading.grader import grade
-from graders.grading.run_inputs import RunResult, examples_of, try_inputs
+from graders.grading.run_inputs import RunResult, examples_of, fits_language, try_inputs
 from graders.practice.own_cases import read_cases
 from graders.practice.session import PendingGrading
 from graders.practice.workspace import Workspace, relative_path
@@ -67,12 +68,13 @@ class Job:
             self._report.set_exception(error)
 
     def _work(self) -> JobReport:
-        path = relative_path(self._workspace.solution_path(self.kata))
+        kata = latest_version(self.kata)
+        path = relative_path(self._workspace.solution_path(kata))
         result, attempt = None, self.pending.attempt if self.pending else None
         if self.pending:
             result = grade(
                 path,
-                self.kata,
+                kata,
                 seed=attempt.seed if attempt else 0,
                 on_progress=self._set_stage,
                 on_verdict=self._set_verdict,
@@ -80,12 +82,11 @@ class Job:
             )
         if attempt:
             return JobReport(result, RunResult(), [])
-        own = read_cases(self._workspace, self.kata)
-        inputs = own.inputs if self.pending else examples_of(self.kata) + own.inputs
+        own = read_cases(self._workspace, kata)
+        inputs = own.inputs if self.pending else examples_of(kata) + own.inputs
+        inputs = [given for given in inputs if fits_language(path, kata, given)]
         run_result = (
-            try_inputs(path, self.kata, inputs, self._cancel, self._set_stage)
-            if inputs
-            else RunResult()
+            try_inputs(path, kata, inputs, self._cancel, self._set_stage) if inputs else RunResult()
         )
         return JobReport(result, run_result, own.errors)
 

@@ -31,6 +31,7 @@ def start(console: Console, session: Session, kata: Kata, options: AttemptOption
     language = session.language_for(kata)
     with Spinner(language.name) as progress:  # before the timer starts
         language.make_ready(progress)
+        kata.require_tests()
     attempt, kept = session.begin_attempt(kata, options)
     path = relative_path(session.solution_path(kata))
     directions = _DIRECTIONS[options.mode].format(time=duration_text(attempt.countdown), path=path)

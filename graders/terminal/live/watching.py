@@ -39,6 +39,7 @@ class WatchScreen:
                 self._path(kata),
                 *map(relative_path, workspace.solution_paths(kata)),
                 workspace.cases_path(kata),
+                *([kata.problem_file.path] if kata.problem_file else []),
             )
         }
         self._confirmation = Confirmation()

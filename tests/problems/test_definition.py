@@ -1,0 +1,129 @@
+import codecs
+from pathlib import Path
+
+import pytest
+
+from graders.catalog.base.signature import (
+    BOOL,
+    FLOAT,
+    INT,
+    LETTER_GRID,
+    LINKED_LIST,
+    LONG,
+    MATRIX,
+    STR,
+    TREE,
+    list_of,
+)
+from graders.errors import ProblemError
+from graders.problems.definition import read_definition
+from graders.problems.writing import around_solution, from_template
+from tests.problems.samples import TOTAL
+
+PATH = Path("problems/total.py")
+
+
+def read(text):
+    return read_definition(PATH, text if isinstance(text, bytes) else text.encode())
+
+
+def test_the_definition_comes_from_the_syntax():
+    definition = read(TOTAL.problem + "raise SystemExit\n")
+    assert (definition.title, definition.statement) == ("Total", "Add up the numbers.")
+    assert (definition.minutes, definition.examples) == (5, [([1, 2],)])
+    assert definition.constraints == ["1 <= len(nums) <= 6", "all(num >= 0 for num in nums)"]
+    assert definition.solution == "def total(nums: list[int]) -> int:\n    return sum(nums)\n"
+
+
+@pytest.mark.parametrize(
+    ("parameter", "example", "kind"),
+    [
+        ("x: List[List[int]]", "[[1] * 2]", MATRIX),
+        ("x: typing.Sequence[str]", "['a']", list_of(STR)),
+        ("grid: list[list[str]]", "[list('10')]", LETTER_GRID),
+        ("x: Optional[TreeNode]", "[1, null, 2]", TREE),
+        ("x: 'ListNode | None'", "None", LINKED_LIST),
+        ("x: int", "2**31 - 1", INT),
+        ("x: int", "2**31", LONG),
+        ("x: float", "-1", FLOAT),
+        ("x: bool", "true", BOOL),
+    ],
+)
+def test_types_are_read_in_every_style(parameter, example, kind):
+    text = f"EXAMPLES = [{example}]\ndef f({parameter}) -> int: return 1\n"
+    definition = read(f"{text}def is_valid(x): return True\n")
+    assert list(definition.signature.parameters.values()) == [kind]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.replace("MINUTES = 5", "MINUTES = 5  # café").encode("cp1252"),
+        lambda text: text.replace("    ", "\u00a0" * 4).encode(),
+        lambda text: text.replace("    ", "\t").encode(),
+    ],
+)
+def test_a_file_is_read_however_it_was_saved(saved):
+    definition, plain = read(saved(TOTAL.problem)), read(TOTAL.problem)
+    assert (definition.title, definition.signature) == (plain.title, plain.signature)
+    assert definition.reference.lineno == plain.reference.lineno
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "words"),
+    [
+        ("sum(nums)", "sum(nums", 11, "syntax error"),
+        ("nums: list[int]", "nums", 10, "`nums` has no annotation"),
+        (" -> int", "", 10, "what it returns"),
+        ("list[int]", "list", 10, "the type `list` is not supported"),
+        ("return sum(nums)", "...", 10, "still empty"),
+        ("MINUTES = 5", "MINUTES = 'five'", 6, "whole number"),
+        ("([1, 2],)", "([1, 2], 3)", 7, "without the answer"),
+        ("([1, 2],)", "([1, '2'],)", 7, "'2' is not an integer"),
+        ("([1, 2],)", "(make(),)", 7, "`make()` is not a plain value"),
+        ("([1, 2],)", "([1] * 10**12,)", 7, "not a plain value"),
+        ("[([1, 2],)]", "[]", 7, "at least one example"),
+        ("is_valid(nums)", "is_valid(nums, k)", 14, "takes 2 parameters"),
+        ("is_valid", "_is_valid", 10, "no constraints"),
+    ],
+)
+def test_a_mistake_is_reported_at_its_line(old, new, line, words):
+    with pytest.raises(ProblemError) as raised:
+        read(TOTAL.problem.replace(old, new))
+    assert f"total.py:{line}: error: " in str(raised.value)
+    assert words in str(raised.value)
+
+
+def test_the_template_is_a_whole_problem():
+    assert read(from_template("best_window")).signature.name == "bestWindow"
+
+
+PASTED = '''\
+def is_even(n: int) -> bool:
+    return n % 2 == 0
+
+class Solution:
+    def count(self, items: List[int]) -> int:
+        return sum(map(is_even, items))
+
+    def evens(self, nums, k):
+        """
+        :type nums: List[int]
+        :type k: int
+        :rtype: int
+        """
+        return self.count(nums[:k])
+
+print(Solution().evens([2, -3, 4], 2))
+'''
+
+
+def test_a_pasted_solution_becomes_the_reference_even_after_its_helpers(tmp_path):
+    (tmp_path / "pasted.py").write_text(PASTED)
+    definition = read(around_solution("evens", tmp_path / "pasted.py"))
+    assert definition.signature[:3] == ("evens", {"nums": list_of(INT), "k": INT}, INT)
+    assert definition.examples == [([2, -3, 4], 2)]
+    assert "def is_even" in definition.solution
+    assert "print" not in definition.solution
