@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from graders.catalog.base.signature import Signature
 from graders.errors import ProblemError
 from graders.inputs.base import Args
-from graders.languages.python.entry import bound_names, mentioned_names
+from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
 from graders.languages.python.source import Source, parse_source
 from graders.languages.python.tidying import is_blank
 from graders.languages.reading import Unloadable
@@ -43,6 +43,12 @@ class Definition(NamedTuple):
     letters: str  # the characters that it mentions
 
     @property
+    def entry(self) -> EntryPoint:
+        """How to call the reference. A search by name could take `is_valid` for `isValid`."""
+        owner = None if self.reference in self.source.tree.body else "Solution"
+        return EntryPoint(owner, self.reference.name, self.reference, {})
+
+    @property
     def solution(self) -> str:
         """The reference with its imports and helpers, and without the rest of the problem."""
         body, lines = self.source.tree.body, self.source.text.split("\n")
@@ -62,8 +68,8 @@ class Definition(NamedTuple):
 
 
 def _provides(node: ast.stmt, names: set[str]) -> bool:
-    """Return whether a top-level statement defines one of the names, or fills it in a loop."""
-    is_set_up = isinstance(node, ast.For | ast.While | ast.AugAssign | ast.Assign)
+    """Return whether a top-level statement defines one of the names, or fills it in."""
+    is_set_up = isinstance(node, ast.For | ast.While | ast.AugAssign | ast.Assign | ast.Expr)
     changed = (part for part in ast.walk(node) if isinstance(part, ast.Subscript | ast.Attribute))
     filled = {ast.unparse(part.value) for part in changed} if is_set_up else set()
     return bool((bound_names(node) | filled) & {*names, "*"})
@@ -93,7 +99,8 @@ def solutions_in(tree: ast.Module) -> list[ast.FunctionDef]:
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     owner = next((node for node in reversed(classes) if node.name == "Solution"), tree)
     functions = (node for node in owner.body if isinstance(node, ast.FunctionDef))
-    return [node for node in functions if node.name not in HOOKS and node.name[0] != "_"]
+    hooks = HOOKS if owner is tree else ()
+    return [node for node in functions if node.name not in hooks and node.name[0] != "_"]
 
 
 def _definition(source: Source, version: str) -> Definition:

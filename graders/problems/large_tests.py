@@ -72,7 +72,7 @@ def _valid_input(oracle: Oracle, rng: Random, size: int) -> Args | None:
         made = oracle.generated([(rng.getrandbits(32), size)], is_large=True)
         if not made or len(repr(made)) > _MAX_CHARACTERS:
             return None
-        if oracle.valid(made):
+        if all(oracle.validity(made, are_large=True)):
             return made[0]
     return None
 
@@ -92,7 +92,9 @@ def at_the_limits(oracle: Oracle, bases: Sequence[Args], rng: Random) -> list[Ar
         for base in bases
         for pair in zip(_with_extreme(base, edge), _with_extreme(base, edge + step))
     ]
-    inside, outside = (oracle.validity([pair[side] for pair in pairs]) for side in (0, 1))
+    inside, outside = (
+        oracle.validity([pair[side] for pair in pairs], are_large=True) for side in (0, 1)
+    )
     found = [pair[0] for pair, is_in, is_out in zip(pairs, inside, outside) if is_in and not is_out]
     distinct = oracle.valid(found)
     return rng.sample(distinct, min(len(distinct), _MAX_EXTREMES))

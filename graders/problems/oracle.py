@@ -58,11 +58,13 @@ class Oracle:
         self._is_light: dict[str, bool] = {}
         self._verdicts: dict[str, str | None] = {}
 
-    def validity(self, inputs: Sequence[Args]) -> list[bool]:
-        """Return whether `is_valid` accepts each input."""
+    def validity(self, inputs: Sequence[Args], *, are_large: bool = False) -> list[bool]:
+        """Return whether `is_valid` accepts each input. It need not cope with large ones."""
         keys = [repr(args) for args in inputs]
         if new := {key: args for key, args in zip(keys, inputs) if key not in self._validity}:
             [outcome] = self._runner.run([(IS_VALID, [*new.values()])], self._patient)
+            if are_large and _is_too_much(outcome):
+                return [self._validity.get(key, False) for key in keys]
             if not outcome.returned:
                 function = self.definition.hooks[IS_VALID]
                 raise self._runner.failure(outcome, function, "while it checked an input", "")
@@ -85,6 +87,19 @@ class Oracle:
             advice = f"It returned {short_literal(outcome.value)} for {self.call(args)}. "
             advice += f"Change the example, or `is_valid` on line {function.lineno}."
             raise ProblemError(self._path, line, "`is_valid` rejects this example", advice)
+
+    def require_repeatable(self, solved: Iterable[KnownInput]) -> None:
+        """Raise ProblemError if a fresh start changes an answer, as when a memo is shared."""
+        reference = self.definition.reference
+        for known in solved:
+            [outcome] = self._runner.run([("solve", known.args)], self._patient, reload=True)
+            self._record(known.args, outcome)
+            again, self._answers[repr(known.args)] = self._answers[repr(known.args)], known.expected
+            if self.failure_reason(known, again) is not None:
+                title = f"`{reference.name}` gives different answers to the same input"
+                advice = f"{self.call(known.args)} gave {short_literal(known.expected)}, and then "
+                advice += f"{short_literal(again)}. Keep nothing, such as a memo, between calls."
+                raise ProblemError(self._path, reference.lineno, title, advice)
 
     def light(self, inputs: Sequence[Args]) -> list[KnownInput]:
         """Return the valid inputs that the reference answers with little work, and its answers.

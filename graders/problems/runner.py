@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 from graders.errors import ProblemError
-from graders.languages.python.entry import bound_names, require_entry
+from graders.languages.python.entry import bound_names
 from graders.languages.python.program import compile_program
 from graders.languages.python.sandbox import PythonSandbox
 from graders.linked import NODE_CLASSES
@@ -37,7 +37,12 @@ class ProblemRunner:
         self._path = definition.source.path
 
     def run(
-        self, jobs: Sequence[Job], limits: Limits, max_steps: int | None = None
+        self,
+        jobs: Sequence[Job],
+        limits: Limits,
+        max_steps: int | None = None,
+        *,
+        reload: bool = False,
     ) -> Iterator[Outcome]:
         """Yield each job's outcome. They are sent as one batch, and again after each failure."""
         count = CountSteps(max_steps) if max_steps else None
@@ -45,7 +50,7 @@ class ProblemRunner:
             with self._lock:
                 sandbox = self._sandbox()
                 batch = [(self._reference, *job) for job in jobs]
-                outcomes = sandbox.run(batch, limits, observe=count)
+                outcomes = sandbox.run(batch, limits, reload=reload, observe=count)
             yield from outcomes
             jobs = jobs[len(outcomes) :]
 
@@ -92,7 +97,7 @@ class ProblemRunner:
     def _load(self) -> Sandbox:
         source, signature = self._definition.source, self._definition.signature
         with blaming(self._path):
-            program = compile_program(source, require_entry(source, signature), signature)
+            program = compile_program(source, self._definition.entry, signature)
         # The examples are read from the syntax, where they may use LeetCode's `null`.
         examples = [own.lineno for own in source.tree.body if "EXAMPLES" in bound_names(own)]
         statements = tuple(own for own in program.statements if own.line not in examples)

@@ -1,7 +1,8 @@
 """Finds valid small inputs: the smallest ones, random ones, and those that `generate` makes."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
+from itertools import zip_longest
 from random import Random
 
 from graders.catalog.base.cases import KnownInput
@@ -100,10 +101,7 @@ class SmallInputs:
 
 def _with_varied_answers(inputs: list[KnownInput]) -> list[KnownInput]:
     """Return one input for each answer, then a second for each, and so on, the largest first."""
-    seen: Counter[str] = Counter()
-
-    def turn(known: KnownInput) -> int:
-        seen[repr(known.expected)] += 1
-        return seen[repr(known.expected)]
-
-    return sorted(inputs[::-1], key=turn)
+    by_answer: defaultdict[str, list[KnownInput]] = defaultdict(list)
+    for known in reversed(inputs):
+        by_answer[repr(known.expected)].append(known)
+    return [known for turn in zip_longest(*by_answer.values()) for known in turn if known]

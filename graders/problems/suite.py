@@ -24,6 +24,7 @@ _PLENTY = 100  # with this many, mutation can wait until the tests are run
 _MAX_MEDIUM_SIZE = 5_000
 _MAX_ITEMS_TO_SHRINK = 100
 _MAX_SHRINKS = 30  # steps, to tell an endless loop from a slow brute force
+_REPEATS = 20  # inputs that are answered again, each after loading the file afresh
 _HEAVY_INPUTS = 4
 _BASES = 5  # inputs besides the examples whose numbers are moved to the limits
 _SCALING = "values"
@@ -124,6 +125,7 @@ class Suite:
             found += small.variations(found)
         parents = self._portable(found)
         self._require_enough(small, parents)
+        oracle.require_repeatable(rng.sample(found, min(len(found), _REPEATS)))
 
         heavy = sorted(filter(oracle.was_too_heavy, small.valid.values()), key=weight)
         if heavy:

@@ -26,12 +26,12 @@ from graders.errors import KataError
 from graders.inputs.base import Args
 from graders.languages.names import DEFAULT, language_id
 from graders.languages.python.entry import bound_names, mentioned_names
-from graders.languages.python.source import Source, parse_source
+from graders.languages.python.source import Source, parse_source, with_text
 from graders.languages.python.tidying import is_blank
 from graders.languages.reading import read_bytes
 from graders.problems.annotations import parameters_of, read_signature
 from graders.problems.constants import NotConstant, constant
-from graders.problems.definition import DEFAULT_MINUTES, blaming, solutions_in
+from graders.problems.definition import DEFAULT_MINUTES, HOOKS, blaming, solutions_in
 from graders.problems.mistake import Mistake
 from graders.problems.values import WrongType, conform_arguments, integers_in
 from graders.resources import TEMPLATES
@@ -70,7 +70,7 @@ def around_solution(name: str, path: Path) -> str:
             f"`kata new {name}` writes a template. You can still solve it in any language.",
         )
     with blaming(path):
-        pasted = _read_solution(parse_source(path, read_bytes(path)))
+        pasted = _read_solution(_with_free_hook_names(parse_source(path, read_bytes(path))))
     return _render("problem_from.py.jinja", name, **pasted._asdict())
 
 
@@ -79,6 +79,16 @@ def _render(template: str, name: str, **values: Any) -> str:
     page: Template = Template(text, trim_blocks=True, keep_trailing_newline=True)
     title = name.replace("_", " ").capitalize()
     return page.render(name=name, title=title, minutes=DEFAULT_MINUTES, **values)
+
+
+def _with_free_hook_names(source: Source) -> Source:
+    """Rename a helper of the solution that is called `is_valid` or `generate`, as many are."""
+    text, body = source.text, source.tree.body
+    functions = {node.name for node in body if isinstance(node, ast.FunctionDef)}
+    used = {name for own in solutions_in(source.tree) for name in mentioned_names(own)}
+    for name in functions & used & set(HOOKS):
+        text = re.sub(rf"(?<![.\w]){name}\b", f"_{name}", text)
+    return with_text(source, text)
 
 
 def _read_solution(source: Source) -> Pasted:

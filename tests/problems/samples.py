@@ -255,7 +255,7 @@ def kth(root, k):
         """\
 EXAMPLES = [("([])",), ("(]",)]
 
-def balanced(s: str) -> bool:
+def isValid(s: str) -> bool:
     while "()" in s or "[]" in s:
         s = s.replace("()", "").replace("[]", "")
     return not s
@@ -264,7 +264,7 @@ def is_valid(s):
     return len(s) >= 1 and set(s) <= set("()[]")
 """,
         """\
-def balanced(s):
+def isValid(s):
     stack = []
     for c in s:
         if c in "([":

@@ -101,12 +101,12 @@ def test_the_template_is_a_whole_problem():
 
 
 PASTED = '''\
-def is_even(n: int) -> bool:
+def is_valid(n: int) -> bool:
     return n % 2 == 0
 
 class Solution:
     def count(self, items: List[int]) -> int:
-        return sum(map(is_even, items))
+        return sum(map(is_valid, items))
 
     def evens(self, nums, k):
         """
@@ -125,5 +125,5 @@ def test_a_pasted_solution_becomes_the_reference_even_after_its_helpers(tmp_path
     definition = read(around_solution("evens", tmp_path / "pasted.py"))
     assert definition.signature[:3] == ("evens", {"nums": list_of(INT), "k": INT}, INT)
     assert definition.examples == [([2, -3, 4], 2)]
-    assert "def is_even" in definition.solution
+    assert "def _is_valid" in definition.solution
     assert "print" not in definition.solution

@@ -105,6 +105,11 @@ def slow(*row):
         (TOTAL.problem + GENERATE.format("return size"), 18, "wrong type"),
         (TOTAL.problem + IS_CORRECT.format("return False"), 18, "rejects the reference's own"),
         slow(TOTAL.problem.replace("num >= 0", "nun >= 0"), 15, "NameError"),
+        slow(
+            with_reference("return MEMO.setdefault(len(nums), sum(nums))") + "MEMO = {}",
+            10,
+            "different answers",
+        ),
         slow(TOTAL.problem + "import no_such_module\n", 16, "top-level code"),
         slow(TOTAL.problem + GENERATE.format("return [1] * size, 1 / 0"), 19, "ZeroDivision"),
         slow(TOTAL.problem + GENERATE.format("return [-1] * size,"), 18, "rejects every input"),
