@@ -31,6 +31,17 @@ def test_words_then_positions_then_letters_are_removed():
     assert smallest == ("aa", "bb", ["ab", "bb"])
 
 
+def test_a_flood_fill_keeps_its_start_and_has_its_colors_renumbered():
+    kata = find_kata("flood_fill")
+
+    def paints_two_pixels(args):
+        rows = zip(args[0], kata.solved_input(args).expected)
+        return sum(old != new for row in rows for old, new in zip(*row)) >= 2
+
+    large = [[900, 40, 40], [40, 900, 40], [40, 7000, 7000]], 2, 2, 65_535
+    assert shrink(kata, large, paints_two_pixels) == ([[0, 0]], 0, 0, 1)
+
+
 def test_the_counterexample_has_all_that_a_learner_needs(tmp_path):
     text = changed_reference(
         "word_ladder", "return length", "return print('at', word) or length - 1"

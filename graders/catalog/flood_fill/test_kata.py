@@ -1,11 +1,7 @@
 """What the tests check flood_fill against."""
 
-from itertools import chain
-
 import networkx as nx
 
-from graders.catalog import find_kata
-from graders.grading.shrink import shrink
 from tests.catalog.cross_check import CrossCheck
 from tests.second_opinion import random_grid, subgrid
 
@@ -32,14 +28,3 @@ CROSS_CHECK = CrossCheck(
         "[[0,0]], 0, 0, 65536": "color must be from 0 to 65,535",
     },
 )
-
-
-def test_shrinking_moves_the_start_and_renumbers_the_colors():
-    kata = find_kata("flood_fill")
-
-    def paints_two_pixels(args):
-        before, after = (chain(*grid) for grid in (args[0], solve(*args)))
-        return sum(map(int.__ne__, before, after)) >= 2
-
-    large = [[900, 40, 40], [40, 900, 40], [40, 7000, 7000]], 2, 2, 65_535
-    assert shrink(kata, large, paints_two_pixels) == ([[0, 0]], 0, 0, 1)

@@ -41,6 +41,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
     follow_ups={
         "max_area_of_island": "Now I want the size of the largest island, not the count.",
+        "number_of_provinces": "Now the input is not a map, but a table of which cities connect.",
         "surrounded_regions": "Now remove every region that does not touch the border.",
     },
 )

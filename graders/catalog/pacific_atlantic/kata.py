@@ -99,10 +99,11 @@ def _basin(side: int) -> Args:
 
 
 def _river(side: int) -> Args:
-    """Return one slope that winds over every cell, down to the top-left corner."""
-    heights, lowest = filled(side, side), _HEIGHTS[-1] - side * side + 1
-    for height, (row, column) in enumerate(mazes.serpentine(side, side, thickness=0), lowest):
-        heights[row][column] = height
+    """Return one slope that winds over every cell inside a rim, down to the same gap."""
+    heights, inner = filled(side, side, _HEIGHTS[-1]), side - 2
+    for height, (row, column) in enumerate(mazes.serpentine(inner, inner, thickness=0)):
+        heights[row + 1][column + 1] = 2 * height
+    heights[0][1] = 0
     return (heights,)
 
 
@@ -117,9 +118,9 @@ def _long_sides(rng: Random) -> Iterator[Args]:
         yield ([rng.choices(range(9), k=width) for _ in range(height)],)
 
 
-def _full_size(rng: Random) -> Iterator[Args]:
+def _plains(rng: Random) -> Iterator[Args]:
     yield (filled(_SIDE, _SIDE),)
-    yield ([[r + c + rng.randrange(3) for c in range(_SIDE)] for r in range(_SIDE)],)
+    yield ([rng.choices(range(4), (1, 20, 1, 1), k=_SIDE // 2) for _ in range(_SIDE // 4)],)
 
 
 def _cases() -> Iterator[Case]:
@@ -131,13 +132,13 @@ def _cases() -> Iterator[Case]:
     yield random_case("larger random maps", _HeightMaps(), 40, range(20, 42))
     yield Case("long sides", _long_sides)
     yield Case("a basin, 26 by 26", lambda _: [_basin(26)], 1.5, (OPEN_GRID, 26))
-    yield Case("a full-size basin", lambda _: [_basin(_SIDE)], 2.0, (_BASIN, _SIDE**2))
+    yield Case("a full-size basin", lambda _: [_basin(_SIDE)], 2.0, (_BASIN, (_SIDE - 2) ** 2))
     yield Case("one winding slope", lambda _: [_river(_SIDE)], 3.0)
-    yield Case("full-size maps", _full_size, 3.0)
+    yield Case("wide plains", _plains, 3.0)
 
 
 def _scalings() -> list[ScalingInputs]:
-    sides = {side * side: side for side in (7, 10, 14, 20, 28, 40)}
+    sides = {inner**2: inner + 2 for inner in (5, 7, 10, 14, 20, 28, 40)}  # the rim is not counted
     return [
         ScalingInputs(_BASIN, list(sides), lambda size: _basin(sides[size])),
         ScalingInputs(OPEN_GRID, range(4, 17), _basin, may_explode=True),

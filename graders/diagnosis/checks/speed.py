@@ -14,6 +14,8 @@ from graders.diagnosis.probes import trace_equal_paths
 from graders.inputs.calls import Calls
 from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
+from graders.inputs.words.lists import WordLists
+from graders.inputs.words.misspellings import Misspellings
 from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.messages import Ending
@@ -170,7 +172,7 @@ def bucket_not_cleared(context: CheckContext, kata: Kata) -> Evidence | None:
 @check("all-pairs", on=SLOW, yields_to=["work-per-query", "bucket-not-cleared"], exclusive=False)
 def all_pairs(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect code that finds neighbors by comparing each word, or state, with all the others."""
-    if isinstance(kata.answer, SearchAnswer) and not isinstance(kata.inputs, WordPuzzles):
+    if not isinstance(kata.inputs, (WordPuzzles, WordLists, Misspellings)):
         return _rescans_the_input(context) if context.observed.large_failures else None
     for curve in _relevant_curves(context):
         if curve.line_exponent < (SUPERLINEAR - 0.2 if curve.scaling.is_dense else SUPERLINEAR):
@@ -208,6 +210,9 @@ def _rescans_the_input(context: CheckContext) -> Evidence | None:
         return None
     title = "a loop scans the input again and again, which takes quadratic time"
     advice = "Compute the neighbors of a state directly, or look them up in a map built once."
+    if isinstance(kata.inputs, Grids) and not isinstance(kata.answer, SearchAnswer):
+        advice = "Do this work once for the whole grid, not again for each cell or region."
+        return _loop_evidence(curve, loop, title, advice)
     if not code.searches:
         advice = rewrite_advice(code, kata, f"the loop on line {loop[0]} and those around it")
     return _loop_evidence(curve, loop, title, f"{_part_to_keep(context, loop[0])}{advice}")
