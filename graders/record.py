@@ -113,6 +113,13 @@ class Board(NamedTuple):
     label_legend: str = ""
 
 
+class TreeNode(NamedTuple):
+    text: str
+    depth: int
+    column: int  # its position in an inorder traversal
+    parent: int | None  # an index into Picture.tree
+
+
 class Picture(NamedTuple):
     """An input's graph, arranged by BFS layer and reduced to a size that can be drawn."""
 
@@ -126,6 +133,7 @@ class Picture(NamedTuple):
     is_traversal: bool = False  # then the layers only arrange the states, and are no distances
     is_directed: bool = False
     legend: str = ""
+    tree: tuple[TreeNode, ...] = ()  # in level order; if set, it is drawn instead of the graph
 
 
 class Frame(NamedTuple):

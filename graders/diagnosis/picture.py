@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from graders.graphs.graph import Graph, State
 from graders.inputs.base import Layout, Overlay
-from graders.record import Board, Edge, Picture, Square
+from graders.record import Board, Edge, Picture, Square, TreeNode
 
 _MAX_PER_LAYER = 12
 _MAX_TRACED_PER_LAYER = 120
@@ -12,6 +12,7 @@ _MAX_LAYERS = 200
 _MAX_STATES = 20_000
 _FEW_STATES = 96
 _MAX_SIDE = 24
+_MAX_TREE_NODES = 40
 
 
 def draw(
@@ -22,6 +23,8 @@ def draw(
     The correct `path` and the states that the learner's search `traced` are the last to be left
     out. A large board is cropped around the first traced state.
     """
+    if graph.of_places and not traced:
+        graph, path = graph.of_places, [graph.place(state) for state in path]
     layers, is_complete = _layers(graph)
     distances = {state: depth for depth, layer in enumerate(layers) for state in layer}
     goals = [state for state in distances if graph.is_goal and graph.is_goal(state)][
@@ -54,6 +57,7 @@ def draw(
         is_traversal=graph.is_traversal,
         is_directed=graph.is_directed,
         legend=graph.legend,
+        tree=_tree(graph) if len(graph.tree) <= _MAX_TREE_NODES else (),
     )
 
 
@@ -79,6 +83,18 @@ def _edges(graph: Graph, shown: dict[State, str]) -> Iterator[Edge]:
                 arcs = [(state, other), (other, state)] if is_two_way else [(state, other)]
                 costs = tuple(graph.cost(*arc) for arc in arcs if graph.cost)
                 yield Edge(shown[state], shown[other], not is_two_way, costs)
+
+
+def _tree(graph: Graph) -> tuple[TreeNode, ...]:
+    def inorder(node: int | None, parent: int | None, depth: int) -> Iterator[tuple[int, TreeNode]]:
+        if node is not None:
+            value, left, right = graph.tree[node]
+            yield from inorder(left, node, depth + 1)
+            yield node, TreeNode(str(value), depth, next(columns), parent)
+            yield from inorder(right, node, depth + 1)
+
+    columns = iter(range(len(graph.tree)))
+    return tuple(drawn for _, drawn in sorted(inorder(0 if graph.tree else None, None, 0)))
 
 
 def _board(

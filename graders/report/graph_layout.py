@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from graders.graphs.graph import Graph
-from graders.record import Edge, Picture
+from graders.record import Edge, Picture, TreeNode
 from graders.text import clip, printable
 
 FULL_WIDTH = 1120
@@ -19,6 +19,7 @@ ROW_PITCH = 36
 CAPTION_HEIGHT = 34
 MARGIN = 30  # room for the arcs beside the outer columns
 UNREACHED_ROWS = 5
+LEVEL_PITCH = 56  # between the levels of a binary tree
 LANE = 7  # how far each of two opposite arrows is moved aside
 
 Neighbors = Mapping[str, list[str]]
@@ -57,6 +58,8 @@ class Drawing(NamedTuple):
 
 
 def draw(picture: Picture) -> Drawing:
+    if picture.tree:
+        return _draw_tree(picture.tree)
     neighbors: defaultdict[str, list[str]] = defaultdict(list)
     for one, other, *_ in picture.edges:
         neighbors[one].append(other)
@@ -94,6 +97,28 @@ def draw(picture: Picture) -> Drawing:
     width = 2 * MARGIN + per_band * (node_width + gap) - gap
     edges = _edges(picture, nodes, node_width)
     return Drawing(width, top, node_width, NODE_HEIGHT, list(nodes.values()), edges, captions)
+
+
+def _draw_tree(tree: Sequence[TreeNode]) -> Drawing:
+    """Lay out a binary tree from the top down, so that left and right can be told apart."""
+    node_width = max(40, 20 + LETTER_WIDTH * max(len(node.text) for node in tree))
+    left, top = 3 * MARGIN + node_width / 2, NODE_HEIGHT
+    nodes = [
+        DrawnNode(text, text, left + column * node_width * 0.8, top + depth * LEVEL_PITCH, True)
+        for text, depth, column, _ in tree
+    ]
+    links = []
+    for child, (*_, index) in zip(nodes, tree):
+        if index is not None:
+            parent = nodes[index]
+            line = f"M{parent.x:g} {parent.y:g}L{child.x:g} {child.y:g}"
+            links.append(Link((parent.state, child.state), line, False, False, []))
+    captions = [
+        Caption(f"level {depth}", MARGIN, top + depth * LEVEL_PITCH + 4)
+        for depth in range(tree[-1].depth + 1)
+    ]
+    width = max(node.x for node in nodes) + node_width / 2 + MARGIN
+    return Drawing(width, nodes[-1].y + top, node_width, NODE_HEIGHT, nodes, links, captions)
 
 
 def _columns_per_band(count: int, pitch: int) -> int:

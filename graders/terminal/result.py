@@ -23,6 +23,7 @@ from graders.terminal.board import board_lines
 from graders.terminal.console import wrap
 from graders.terminal.finding import print_finding
 from graders.terminal.layout import Paragraph, unwrapped
+from graders.terminal.tree import tree_lines
 from graders.text import clip, path_text, plural, printable, series, shell_quoted
 
 _DIAMOND = "A diamond is a fork whose branches rejoin. Each one multiplies the number of paths."
@@ -178,7 +179,8 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
 
     if not (picture := example.picture):
         return
-    lines = list((board_lines if picture.board else adjacency_lines)(picture, width - 2))
+    draw = board_lines if picture.board else tree_lines if picture.tree else adjacency_lines
+    lines = list(draw(picture, width - 2))
     if 0 < len(lines) <= _MAX_PICTURE_LINES:
         yield ""
         yield from (unwrapped("  ", line) for line in lines)

@@ -162,21 +162,27 @@ class PathCount(SearchAnswer):
 
 
 class LeastCost(SearchAnswer):
-    """The total cost of a cheapest path."""
+    """The total cost of a cheapest path: to a goal or, if there is none, to the farthest state."""
 
     no_path = -1
     has_equal_steps = False
 
     def from_graph(self, graph: Graph) -> int:
-        return _costs_and_parents(graph).get(graph.goal, (-1,))[0]
+        best = _costs_and_parents(graph)
+        return next((best[end][0] for end in _ends_by_cost(graph, best)), -1)
 
     def correct_path(self, test: SolvedInput, actual: Any = None) -> list[State]:
         assert test.graph
         best = _costs_and_parents(test.graph)
-        path = [test.graph.goal] if test.graph.goal in best else []
+        path = _ends_by_cost(test.graph, best)[:1]
         while path and path[-1] not in test.graph.starts:
             path.append(best[path[-1]][1])
         return path[::-1]
+
+
+def _ends_by_cost(graph: Graph, best: dict[State, tuple[int, State]]) -> list[State]:
+    """Like `Graph.ends`, but "nearest" and "farthest" are measured in cost."""
+    return graph.ends({state: [] for state in sorted(best, key=lambda state: best[state][0])})
 
 
 def _costs_and_parents(graph: Graph) -> dict[State, tuple[int, State]]:

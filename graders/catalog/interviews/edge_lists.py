@@ -16,6 +16,7 @@ REPEATED_EDGES = ask.DUPLICATES._replace(
     question="Can an edge repeat, or join a node to itself?",
     keywords=f"{ask.DUPLICATES.keywords}; self; itself; parallel; multi.?(?:ple )?edge; simple",
 )
+WEIGHTS = Clarification("Can a weight be zero, or negative?", r"negative; zero; positive; free")
 ISOLATED = Clarification(
     "Can a node have no edges?",
     r"isolated; alone; (?:no|without|zero) (?:any )?(?:edge|neighbo|connection|prereq|road); "

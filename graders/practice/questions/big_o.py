@@ -29,7 +29,7 @@ BigO = frozenset[Term]
 
 _CONSTANT: BigO = frozenset({Term()})
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
-_GRAPH_VARIABLES = str.maketrans("ve", "nm", "|")
+_GRAPH_VARIABLES = str.maketrans("vek", "nma", "|")
 _REWRITES = (
     (r"(,|;|\b(where|with|for|because|since)\b).*|\.\s*$", ""),  # an explanation after the answer
     (r"(\+|\bplus|\band( then)?) (the )?(size of the )?(output|answer).*?(?=\)*$)", ""),
@@ -52,7 +52,7 @@ _REWRITES = (
 def parse_big_o(text: str, *, of_a_graph: bool = False) -> BigO:
     """Return the dominant terms of a typed expression, or raise BigOSyntaxError.
 
-    For a graph, V and E are variables too. They stand for the same as N and M.
+    For a graph, V and E are variables too. They stand for the same as N and M, and K is a third.
     """
     if len(text) > _MAX_LENGTH:
         raise BigOSyntaxError(text)

@@ -1,0 +1,1 @@
+"""Cheapest Flights Within K Stops: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Clone Graph: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Binary Tree Level Order Traversal: the kata, its mock interview and its tests."""

@@ -1,0 +1,1 @@
+"""Network Delay Time: the kata, its mock interview and its tests."""

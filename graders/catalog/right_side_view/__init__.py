@@ -1,0 +1,1 @@
+"""Binary Tree Right Side View: the kata, its mock interview and its tests."""

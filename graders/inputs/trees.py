@@ -1,0 +1,133 @@
+"""An input that is one binary tree, written as LeetCode's level-order list."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count
+from random import Random
+from typing import Any
+
+from graders.graphs.graph import Graph
+from graders.inputs.base import Args, GraphOf, InputType
+from graders.inputs.limits import Violations, check_number, check_numbers
+from graders.linked import NodeTable, from_table, to_table
+
+Tree = list[int | None]
+Rows = Sequence[Sequence[Any]]  # each node in level order: its value, and its children's rows
+
+_FEW_NODES = 30  # up to here, shrinking tries to simplify each value alone
+# Above 1 on average, gaps make a tree deep and narrow. Below 1, they make it bushy.
+_GAP_CHOICES = ((0, 0, 0, 1), (0, 0, 1, 2), (0, 1, 2), (0, 1, 2, 3))
+
+
+class Trees(InputType):
+    example = "[1,2,3,null,4]"
+    noun = "node"
+
+    def __init__(self, most_nodes: int, highest_value: int) -> None:
+        self.sizes = range(most_nodes + 1)
+        self.values = range(-highest_value, highest_value + 1)
+
+    def graph(self, args: Args) -> Graph:
+        """Return the graph whose states are the nodes' positions in level order."""
+        rows, values = rows_of(args[0]), values_of(args[0])
+
+        def label(node: int) -> str:
+            is_repeated = values.count(values[node]) > 1
+            return f"{values[node]} (node {node + 1})" if is_repeated else str(values[node])
+
+        return Graph(
+            [0] if rows else [],
+            lambda node: [child for child in rows[node][1:] if child is not None],
+            None,
+            label,
+            places=range(len(rows)),
+            is_traversal=True,
+            is_directed=True,
+            tree=rows,
+        )
+
+    def violations(self, args: Args) -> Violations:
+        values = values_of(args[0])
+        yield from check_number("The number of nodes", len(values), self.sizes)
+        yield from check_numbers("Each value", values, self.values)
+
+    def weight(self, args: Args) -> int:
+        """Prefer fewer nodes, and then the values 1, 2, 3 and so on, which tell the nodes apart."""
+        values = values_of(args[0])
+        unusual = (value for number, value in enumerate(values, 1) if value != number)
+        return 20 * len(values) + len(args[0]) + sum(len(str(value)) for value in unusual)
+
+    def shrink_candidates(self, args: Args, graph_of: GraphOf) -> Iterator[Args]:
+        return ((tree,) for tree in _simpler(args[0]))
+
+    def draw(self, rng: Random, size: int) -> Args:
+        """Return a tree of a random shape, whose values are mostly distinct, or mostly repeated."""
+        size = min(size, self.sizes[-1])
+        values = rng.choices(rng.choice((self.values, self.values, range(-1, 2))), k=size)
+        return (from_gaps(values, rng.choices(rng.choice(_GAP_CHOICES), k=size)),)
+
+
+def rows_of(tree: Tree) -> Rows:
+    return to_table("tree", tree).rows
+
+
+def values_of(tree: Tree) -> list[int]:
+    return [value for value in tree if value is not None]
+
+
+def from_gaps(values: Sequence[int], gaps: Iterable[int]) -> Tree:
+    """Return a tree of these values, with a gap of missing children before each but the root.
+
+    A gap is cut short where the value would otherwise have no parent.
+    """
+    tree: Tree = [*values[:1]]
+    for nodes, value, gap in zip(count(1), values[1:], gaps):
+        tree += [None] * min(gap, _widest_gap(tree, nodes))
+        tree.append(value)
+    return tree
+
+
+def every_shape(most_nodes: int) -> Iterator[Tree]:
+    """Yield the trees of every shape, the smallest first, with the values 1, 2, 3 and so on."""
+    yield []
+    trees: list[Tree] = [[1]]
+    for nodes in range(1, most_nodes + 1):
+        yield from trees
+        trees = [
+            [*tree, *[None] * gap, nodes + 1]
+            for tree in trees
+            for gap in range(_widest_gap(tree, nodes) + 1)
+        ]
+
+
+def _widest_gap(tree: Tree, nodes: int) -> int:
+    """Return the gap after which the next value is the right child of the last node."""
+    return 2 * nodes - len(tree)
+
+
+def _simpler(tree: Tree) -> Iterator[Tree]:
+    rows, values = rows_of(tree), values_of(tree)
+    yield []
+    for top in (tree[: len(tree) // 2], tree[: len(tree) * 3 // 4]):
+        yield _subtree(rows_of(top), 0) if top else []
+    yield _with_values(tree, count(1))
+    yield from (_subtree(rows, root) for root in range(1, len(rows)))
+    for parent, row in enumerate(rows):
+        for side in (1, 2):
+            if row[side] is not None:  # remove the child's subtree, or only the child
+                for replacement in dict.fromkeys([None, *rows[row[side]][1:]]):
+                    changed = [*row[:side], replacement, *row[side + 1 :]]
+                    yield _subtree([*rows[:parent], changed, *rows[parent + 1 :]], 0)
+        yield _subtree([*rows[:parent], [row[0], row[2], row[1]], *rows[parent + 1 :]], 0)
+    for at in range(len(values)) if len(values) <= _FEW_NODES else ():
+        for value in (at + 1, 0, 1, -1):
+            yield _with_values(tree, iter([*values[:at], value, *values[at + 1 :]]))
+
+
+def _subtree(rows: Rows, root: int) -> Tree:
+    tree = from_table("tree", NodeTable(root, rows))
+    assert isinstance(tree, list)
+    return tree
+
+
+def _with_values(tree: Tree, values: Iterator[int]) -> Tree:
+    return [None if old is None else next(values) for old in tree]

@@ -1,0 +1,3 @@
+class Solution:
+    def cloneGraph(self, node):
+        return node and Node(node.val, list(node.neighbors))
