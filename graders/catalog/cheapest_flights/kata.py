@@ -109,15 +109,15 @@ def _cases() -> Iterator[Case]:
 
 
 def _scalings() -> list[ScalingInputs]:
-    def line(size: int) -> Args:
-        return _trip(Random(size), size, [[*pair, 1] for pair in shapes.path(size)], size - 1)
+    def sparse(size: int) -> Args:  # k stays the same, so that Bellman-Ford is linear
+        return _trip(Random(size), size, [[*pair, 1] for pair in shapes.binary_tree(size)], 6)
 
     def dense(size: int) -> Args:
         pairs = shapes.complete(size - 1)
         return _remote_city(Random(size), size, pairs, size - 1, is_served=True)
 
     return [
-        ScalingInputs("cities in a line", (12, 25, 50, MOST_CITIES), line),
+        ScalingInputs("cities in a tree", (12, 25, 50, MOST_CITIES), sparse),
         ScalingInputs(_DENSE, range(4, 24, 2), dense, may_explode=True),
     ]
 
