@@ -98,9 +98,10 @@ class Decoder:
         """Return a frontier for each run of one search loop."""
         longest = max(recordings, key=lambda recording: len(recording.entries))
         counter, sample = self._counter_field(longest), longest.entries[:_SAMPLE]
+        counts = [*filter(None, [counter]), *self._total_fields(longest)]
         trials = [
             _Trial(reading, list(self._link(longest, reading, sample).values()))
-            for reading in self._readings(sample, counter)
+            for reading in self._readings(sample, counts)
         ]
         trials.sort(key=lambda trial: trial.fit, reverse=True)
         # One odd state, such as a snake's head, is likelier a bug than another choice of graph.
@@ -110,10 +111,10 @@ class Decoder:
         reading = next((trial.reading for trial in trials if trial.is_confirmed()), None)
         return [self._frontier(recording, reading, counter) for recording in recordings]
 
-    def _readings(self, entries: Sequence[Entry], counter: str | None) -> Iterator[_Reading]:
+    def _readings(self, entries: Sequence[Entry], counts: Sequence[str]) -> Iterator[_Reading]:
         """Yield the readings that suit the entries' shape, the plainest first."""
         shapes = [
-            tuple((name, "?" if name == counter else token) for name, token in entry.event.fields)
+            tuple((name, "?" if name in counts else token) for name, token in entry.event.fields)
             for entry in (entries[-1], entries[0])
         ]
         found = dict.fromkeys(
@@ -121,7 +122,7 @@ class Decoder:
             for encoding in self._encodings
             for fields in shapes
             for name, _ in places_in(fields, encoding, self._graph)
-            if name != counter
+            if name not in counts
         )
         for graph in (self._graph, *self._graph.views):
             for rank, (encoding, name) in enumerate(found):
@@ -131,24 +132,41 @@ class Decoder:
         """Return the field that every push sets to something like `steps + 1`, if there is one."""
 
         def is_a_count(part: Node) -> bool:
-            variable = self._code.scopes.variable(part)
-            if variable and len(variable.writes) == len(variable.values) == 1:
-                part = variable.values[0]
             return isinstance(part, Binary) and part.operator == "+" and bool(integer(part.right))
+
+        return next(reversed(self._fields_set_to(recording, is_a_count)), None)
+
+    def _total_fields(self, recording: Recording) -> list[str]:
+        """Return the fields of a weighted search that hold a total, such as `time + delay`.
+
+        On a small input, a total could otherwise be mistaken for a node or for a budget.
+        """
+        if not self._graph.cost:
+            return []
+        return self._fields_set_to(
+            recording, lambda part: isinstance(part, Binary) and integer(part.right) is None
+        )
+
+    def _fields_set_to(self, recording: Recording, fits: Callable[[Node], bool]) -> list[str]:
+        """Return the fields to which every push gives an expression that fits."""
+
+        def resolved(part: Node) -> Node:
+            variable = self._code.scopes.variable(part)
+            is_set_once = variable and len(variable.writes) == len(variable.values) == 1
+            return variable.values[0] if variable and is_set_once else part
 
         fields, pushes = recording.entries[-1].event.fields, recording.search.pushes
         names = [name for name, _ in fields if not name.endswith((PATH_END, PATH_START))]
         if len(names) < 2 or any(len(push.parts) != len(names) for push in pushes):
-            return None
+            return []
         columns = zip(names, zip(*(push.parts for push in pushes)))
-        return next(
-            reversed([name for name, parts in columns if all(map(is_a_count, parts))]), None
-        )
+        return [name for name, parts in columns if all(map(fits, map(resolved, parts)))]
 
     def _frontier(self, run: Recording, reading: _Reading | None, counter: str | None) -> Frontier:
         pushes = self._link(run, reading, run.entries)
         if reading and not reading.graph.states_are_places:
             spare = set(reading.spare_fields(run.entries[-1].event.fields)) - {counter}
+            spare.difference_update(self._total_fields(run))
             pushes = self._with_extras(run, reading.graph, pushes, sorted(spare))
         for entry, push in pushes.items():
             if counter and isinstance(count := dict(entry.event.fields).get(counter), int):

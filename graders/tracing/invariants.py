@@ -312,6 +312,8 @@ class Audit:
         """The states that a correct search cannot skip, or None if that is all of them."""
         if self._graph.places is not None and self._graph.states_are_places:
             return None
+        if self._graph.cost:  # a path with the fewest steps may be pruned for its cost
+            return set(self._answer.correct_path(self._run.solved_input))
         return self._graph.on_shortest_paths()
 
     @cached_property

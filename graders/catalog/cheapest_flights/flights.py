@@ -43,12 +43,14 @@ class Flights(EdgeLists):
 
         def neighbors(state: State) -> list[State]:
             city, taken = state
-            return [(other, taken + 1) for other in cities.neighbors(city)] if taken <= k else []
+            # Code may enqueue a trip that is one flight too long, and drop it on dequeue.
+            onward = cities.neighbors(city) if taken <= k + 1 else []
+            return [(other, taken + 1) for other in onward]
 
         return Graph(
             [(src, 0)],
             neighbors,
-            lambda state: state[0] == dst,
+            lambda state: state[0] == dst and state[1] <= k + 1,
             lambda state: f"{state[0]} after {plural(state[1], 'flight')}",
             places=cities.places,
             place=itemgetter(0),
