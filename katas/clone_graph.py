@@ -3,7 +3,7 @@
 
 
 class Node:
-    def __init__(self, val=0, neighbors=None):
+    def __init__(self, val: int = 0, neighbors: "list[Node] | None" = None) -> None:
         self.val = val
         self.neighbors = neighbors if neighbors is not None else []
 

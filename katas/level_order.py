@@ -3,7 +3,9 @@
 
 
 class TreeNode:
-    def __init__(self, val=0, left=None, right=None):
+    def __init__(
+        self, val: int = 0, left: "TreeNode | None" = None, right: "TreeNode | None" = None
+    ) -> None:
         self.val = val
         self.left = left
         self.right = right

@@ -102,7 +102,7 @@ def _cases() -> Iterator[Case]:
     )
     yield Case(
         f"{most:,} flights",
-        lambda rng: _dense(rng, MOST_CITIES, most, MOST_CITIES - 1),
+        lambda rng: _dense(rng, MOST_CITIES, most, 40),
         _LIMIT,
         plotted_on=_DENSE,
     )

@@ -11,18 +11,20 @@ from graders.resources import TEMPLATES
 _NODE_DEFINITIONS = {
     "tree": """\
 class TreeNode:
-    def __init__(self, val=0, left=None, right=None):
+    def __init__(
+        self, val: int = 0, left: "TreeNode | None" = None, right: "TreeNode | None" = None
+    ) -> None:
         self.val = val
         self.left = left
         self.right = right""",
     "linked list": """\
 class ListNode:
-    def __init__(self, val=0, next=None):
+    def __init__(self, val: int = 0, next: "ListNode | None" = None) -> None:
         self.val = val
         self.next = next""",
     "graph node": """\
 class Node:
-    def __init__(self, val=0, neighbors=None):
+    def __init__(self, val: int = 0, neighbors: "list[Node] | None" = None) -> None:
         self.val = val
         self.neighbors = neighbors if neighbors is not None else []""",
 }
