@@ -35,6 +35,8 @@ class LayerTable(NamedTuple):
 
 def layer_tables(replay: Replay) -> list[LayerTable]:
     """Return a table for the search from the start, and one for any search from the goal."""
+    if replay.picture and replay.picture.is_traversal and not replay.layers:
+        return []  # a correct traversal need not go by levels
     right = replay.picture.layers if replay.picture else ()
     tables = [_table(replay, replay.layers, right, from_goal=False)]
     if replay.goal_layers:

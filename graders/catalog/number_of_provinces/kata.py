@@ -85,7 +85,8 @@ def _cases() -> Iterable[Case]:
         "a province whose cities are not in a row", ([[1, 0, 1], [0, 1, 0], [1, 0, 1]],)
     )
     yield fixed_case("a path through a higher city", ([[1, 0, 1], [0, 1, 1], [1, 1, 1]],))
-    yield diamond_chain(_INPUTS)
+    # These limits allow even a cubic transitive closure, which LeetCode accepts.
+    yield diamond_chain(_INPUTS)._replace(large_limit=QUADRATIC_LIMIT)
     yield Case("200 cities, from no roads to all", _largest, QUADRATIC_LIMIT)
 
 
