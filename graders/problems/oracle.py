@@ -4,7 +4,6 @@ Every method raises ProblemError if the file's own code is at fault.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from copy import deepcopy
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -231,7 +230,7 @@ class Oracle:
         if not (function := self.definition.hooks.get(IS_CORRECT)):
             return solved
         new = [known for known in solved if repr(tuple(known)) not in self._verdicts]
-        jobs = [(IS_CORRECT, *known, deepcopy(known.expected)) for known in new]
+        jobs = [(IS_CORRECT, *known, known.expected) for known in new]
         for known, outcome in zip(new, self._runner.run(jobs, self._patient)):
             answer = f"{short_literal(known.expected)}, the answer to {self.call(known.args)}"
             if not outcome.returned:

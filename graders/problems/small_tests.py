@@ -10,7 +10,7 @@ from graders.inputs.base import Args
 from graders.problems.drawing import InputDrawer
 from graders.problems.oracle import Oracle
 from graders.problems.shrinking import simpler_inputs
-from graders.problems.values import item_count, weight
+from graders.problems.values import conform_arguments, item_count, weight
 
 # Together these give about 400 inputs, which take a third of a second to make.
 _EDGE_CASES = 80
@@ -90,7 +90,9 @@ class SmallInputs:
 
     def _new(self, candidates: Iterable[Args]) -> list[Args]:
         """Return the valid candidates that have not been found before."""
-        found = [args for args in self._oracle.valid(candidates) if repr(args) not in self.valid]
+        new = (args for args in self._oracle.valid(candidates) if repr(args) not in self.valid)
+        # This copies them. A mutant can hold one row twice, and a solution may change it in place.
+        found = [conform_arguments(args, self._oracle.definition.signature) for args in new]
         self.valid.update((repr(args), args) for args in found)
         return found
 
