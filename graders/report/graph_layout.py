@@ -20,6 +20,8 @@ CAPTION_HEIGHT = 34
 MARGIN = 30  # room for the arcs beside the outer columns
 UNREACHED_ROWS = 5
 LEVEL_PITCH = 56  # between the levels of a binary tree
+OVERPASS_TURN = 20  # half the width in which an arrow climbs above the nodes
+OVERPASS_HEIGHTS = (32, 27, 22)  # between the captions and the nodes; longer arrows pass higher
 LANE = 7  # how far each of two opposite arrows is moved aside
 
 Neighbors = Mapping[str, list[str]]
@@ -179,7 +181,12 @@ def _edges(picture: Picture, nodes: Mapping[str, DrawnNode], node_width: float) 
         opposite = edge.target, edge.source
         if edge.source != edge.target:
             on_path = edge[:2] in path_edges or (not edge.is_one_way and opposite in path_edges)
-            links.append(_link(edge, nodes, node_width / 2, on_path, opposite in arcs))
+            ends = sorted((nodes[edge.source].x, nodes[edge.target].x))
+            skipped = {node.x for node in nodes.values() if ends[0] < node.x < ends[1]}
+            if picture.is_directed and skipped:
+                links.append(_overpass(edge, nodes, node_width / 2, on_path, len(skipped)))
+            else:
+                links.append(_link(edge, nodes, node_width / 2, on_path, opposite in arcs))
         elif picture.is_directed:
             links.append(_self_loop(nodes[edge.source], node_width / 2))
     return sorted(links, key=lambda link: link.on_path)
@@ -189,6 +196,25 @@ def _self_loop(node: DrawnNode, half_width: float) -> Link:
     side = node.x - half_width
     curve = f"M{side:g} {node.y - 6:g}c{-MARGIN} -14 {-MARGIN} 26 0 12"
     return Link((node.state, node.state), curve, on_path=False, is_one_way=True, costs=[])
+
+
+def _overpass(
+    edge: Edge, nodes: Mapping[str, DrawnNode], half_width: float, on_path: bool, skipped: int
+) -> Link:
+    """Return an arrow that passes above the columns between its ends, where no node hides it."""
+    one, other = nodes[edge.source], nodes[edge.target]
+    onward = 1 if one.x < other.x else -1
+    start, end = one.x + onward * half_width, other.x - onward * half_width
+    turn = onward * OVERPASS_TURN
+    top = OVERPASS_HEIGHTS[min(skipped, len(OVERPASS_HEIGHTS)) - 1]
+    leaves, enters = one.y - LANE, other.y - LANE  # clear of the other edges at these nodes
+    curve = (
+        f"M{start:g} {leaves:g}C{start + turn:g} {leaves:g} {start + turn:g} {top} "
+        f"{start + 2 * turn:g} {top}H{end - 2 * turn:g}"
+        f"C{end - turn:g} {top} {end - turn:g} {enters:g} {end:g} {enters:g}"
+    )
+    costs = [Caption(str(cost), end - 2 * turn, top + 4) for cost in edge.costs]
+    return Link(edge[:2], curve, on_path, is_one_way=True, costs=costs)
 
 
 def _link(

@@ -1,5 +1,6 @@
 """The edge-list input type, its pictures, and the traps of the katas on whole graphs."""
 
+import re
 from functools import cache
 from itertools import islice, pairwise
 from random import Random
@@ -93,3 +94,11 @@ def test_a_directed_graph_is_drawn_with_every_arrow_and_no_levels():
     drawing = graph_layout.draw(picture)
     assert len({link.path for link in drawing.edges if link.is_one_way}) == 4
     assert not drawing.captions and not picture.path
+
+
+def test_the_arrow_that_closes_a_long_cycle_passes_above_the_nodes():
+    kata = find_kata("course_schedule")
+    graph = kata.graph(kata.inputs.from_pairs(4, edge_shapes.cycle(4)))
+    drawing = graph_layout.draw(draw(graph, [], None))
+    [height] = [found for link in drawing.edges for found in re.findall(r"(\d+)H", link.path)]
+    assert int(height) < min(node.y for node in drawing.nodes) - drawing.node_height / 2
