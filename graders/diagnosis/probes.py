@@ -5,14 +5,17 @@ from itertools import islice
 
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.graphs.shapes import Shape
+from graders.graphs.shapes import Shape, graph_stats
+from graders.inputs.base import Args
 from graders.judging import Run
 from graders.sandbox.log import Act
+from graders.tracing.frontier import Frontier
 from graders.tracing.invariants import Audit
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
 
 _ENOUGH_STATES = 4  # a trace that dequeues fewer shows too little of the search
+_ENOUGH_FORKS = 2  # with one, a search could end at its only duplicate
 
 
 def has_path(context: CheckContext, run: Run) -> bool:
@@ -69,7 +72,7 @@ def trace_equal_paths(context: CheckContext) -> tuple[Run, Trace]:
     Several inputs are tried, because a solution may reject one, or answer it without a search.
     """
     traced = []
-    for run in map(context.prober.run, context.prober.inputs_of(Shape.EQUAL_PATHS)):
+    for run in map(context.prober.run, _with_equal_paths(context)):
         if run.outcome.returned or (run.never_ends and run.graph and run.graph.places is None):
             trace = context.prober.trace(run)
             if any(len(frontier.pop_counts()) >= _ENOUGH_STATES for frontier in trace.sound):
@@ -78,6 +81,25 @@ def trace_equal_paths(context: CheckContext) -> tuple[Run, Trace]:
     if not traced:
         raise NoEvidence
     return traced[0]
+
+
+def is_a_traversal(context: CheckContext) -> bool:
+    """Return whether the kata visits a whole graph, with no goal and no distances."""
+    kata = context.observed.kata
+    graph = kata.graph(kata.first_example)
+    return graph is not None and graph.is_traversal
+
+
+def _with_equal_paths(context: CheckContext) -> list[Args]:
+    """Return small inputs on which paths merge. A traversal's is made to reach any search."""
+    if not is_a_traversal(context):
+        return context.prober.inputs_of(Shape.EQUAL_PATHS)
+    kata = context.observed.kata
+    for scaling in (own for own in kata.scaling_inputs() if own.may_explode):
+        for args in map(scaling.build, scaling.sizes):
+            if (graph := kata.graph(args)) and graph_stats(graph).forks >= _ENOUGH_FORKS:
+                return [args]
+    return []
 
 
 def audit(context: CheckContext, run: Run) -> Audit:
@@ -90,6 +112,8 @@ def audit(context: CheckContext, run: Run) -> Audit:
 
 def is_bidirectional(context: CheckContext) -> bool:
     """Return whether the code expands states from both ends, and does not just enqueue both."""
+    if is_a_traversal(context):
+        return False
     try:
         _, trace = trace_equal_paths(context)
     except NoEvidence:
@@ -106,11 +130,16 @@ def fails_only_with_duplicates(context: CheckContext) -> bool:
     for trace in map(context.prober.trace, failures):
         if (frontier := trace.frontier) is None:
             return False
-        pushes = Counter(push.state for push in frontier.pushes if is_legal(push.state))
         overwrites = any(event.act is Act.SET for event in trace.log.events)
-        if max((pushes if overwrites else pushes & frontier.pop_counts()).values(), default=0) < 2:
+        runs = trace.runs if trace.graph.is_traversal else [frontier]
+        if not any(_has_duplicates(run, are_popped=not overwrites) for run in runs):
             return False
     return bool(failures)
+
+
+def _has_duplicates(frontier: Frontier, *, are_popped: bool) -> bool:
+    pushes = Counter(push.state for push in frontier.pushes if is_legal(push.state))
+    return max((pushes & frontier.pop_counts() if are_popped else pushes).values(), default=0) > 1
 
 
 def return_line(context: CheckContext, run: Run) -> tuple[int | None, str]:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from graders.graphs.graph import State
 from graders.sandbox.log import Event, Holder
 from graders.syntax.queues import callback_of
+from graders.syntax.search import Order
 from graders.tracing.frontier import Frontier, Pop, Push
 from graders.tracing.marks import Marks, marks_in
 from graders.tracing.places import Move, is_legal
@@ -39,17 +40,28 @@ def find_late_mark(trace: Trace) -> LateMark | None:
     """Return a state that was enqueued twice before it was marked, even if it is not decoded."""
     if late := _find_in_a_queue(trace):
         return late
+    if trace.graph.is_traversal:
+        return None  # union-find can look like a queue that is not logged
     if found := find_repeated_pop(trace):
         pops, mark = found
         return LateMark(trace.graph.label(mark.place), mark.event, [pop.event for pop in pops])
     return None
 
 
-def _find_in_a_queue(trace: Trace) -> LateMark | None:
+def _queues(trace: Trace) -> list[Frontier]:
+    """Return the searches in which to look for a late mark."""
+    if trace.graph.is_traversal:
+        # These need not be sound: the code may enqueue any neighbor, and check it on dequeue.
+        runs = (run for runs in trace.loops for run in runs if run.pops and not run.lost_at)
+        return [run for run in runs if run.search.order in (Order.QUEUE, Order.LEVELS)]
     # Where the states have a choice, correct code may mark one kind and enqueue another.
     has_one_kind = not trace.graph.views or trace.graph.places is None
     raw = [runs[0] for runs in trace.loops[:1] if not runs[0].is_decoded and has_one_kind]
-    for frontier in trace.sound or raw:
+    return trace.sound or raw
+
+
+def _find_in_a_queue(trace: Trace) -> LateMark | None:
+    for frontier in _queues(trace):
         # With a heap or a stack it is another algorithm, where marking on pop can be right.
         is_a_list = frontier.event.holder is Holder.SEQUENCE and not frontier.is_a_heap
         if not (is_a_list and frontier.goes_by_layers()):
@@ -161,10 +173,12 @@ def _repeats(frontier: Frontier) -> dict[State, list[Push]]:
     A state that comes again with a larger budget, or more keys, is a different state.
     """
     first_popped = {pop.state: pop.time for pop in reversed(frontier.pops)}
-    pushes = defaultdict(list)
+    pushes: dict[State, list[Push]] = defaultdict(list)
     for push in frontier.pushes:
         if push.time < first_popped.get(push.state, 0):
             pushes[push.state].append(push)
+    if frontier.graph.is_traversal:
+        pushes = {state: _from_one_root(frontier, queued) for state, queued in pushes.items()}
     popped = {id(pop.push) for pop in frontier.pops}
     roots = {*frontier.graph.starts, frontier.graph.goal}
     return {
@@ -173,3 +187,14 @@ def _repeats(frontier: Frontier) -> dict[State, list[Push]]:
         if len(queued) > 1 and state not in roots and (is_legal(state) or not frontier.is_decoded)
         if all(id(push) in popped for push in queued)
     }
+
+
+def _from_one_root(frontier: Frontier, pushes: list[Push]) -> list[Push]:
+    """Return the pushes that share a root. One queue may hold a separate search for each ocean."""
+    by_root = defaultdict(list)
+    for push in pushes:
+        root = push
+        while root.parent >= 0:
+            root = frontier.pops[root.parent].push
+        by_root[id(root)].append(push)
+    return max(by_root.values(), key=len)

@@ -13,6 +13,7 @@ from graders.tracing.decoding import Decoder
 from graders.tracing.frontier import Frontier, Push
 from graders.tracing.places import is_legal
 from graders.tracing.recording import record
+from graders.tracing.roots import separate_searches
 
 _SET_UP = 40  # the start is enqueued or marked within this many changes
 
@@ -35,6 +36,8 @@ class Trace:
         loops = dict.fromkeys(search.loop for search in searches)
         groups = ([search for search in searches if search.loop is loop] for loop in loops)
         recorded = (record(self.log, self.code, group) for group in groups)
+        if self.graph.is_traversal:
+            recorded = (separate_searches(self.log, self.code, runs) for runs in recorded)
         return sorted((self._decoder.decode(runs) for runs in recorded if runs), key=_doubts)
 
     @property

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import FAILED, PASSED, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
@@ -15,6 +16,7 @@ from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act, Event, Holder
 from graders.syntax.entries import is_per_neighbor
+from graders.syntax.search import Order
 from graders.text import series, times_text
 from graders.tracing.frontier import Frontier
 from graders.tracing.late_mark import LateMark, find_late_mark
@@ -95,23 +97,25 @@ def _marks_nothing(trace: Trace) -> bool:
 @check(
     "visited-on-dequeue",
     on=PASSED + FAILED,
-    needs=SearchAnswer,
     severity=Severity.WARNING,
     yields_to=["not-shortest", "one-ended-search"],
     explained_by=["no-visited", "endless-loop", "out-of-memory", "waits"],
     fixed_by=[EditKind.LATE_MARK, EditKind.REQUEUED],
 )
-def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
+def visited_on_dequeue(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a state that is enqueued several times before it is marked as visited."""
-    if not answer.has_equal_steps:
+    if not _should_mark_on_enqueue(context, kata):
         return None
     run, trace = trace_equal_paths(context)
     if (late := find_late_mark(trace)) is None:
         return None
     queue = late.frontier
-    if answer.needs_all_paths and (queue is None or queue.holds_paths):
+    needs_all_paths = isinstance(kata.answer, SearchAnswer) and kata.answer.needs_all_paths
+    if trace.graph.is_traversal and queue and _stops_at_a_duplicate(queue):
+        return None  # that is how the code detects a cycle
+    if needs_all_paths and (queue is None or queue.holds_paths):
         return None  # a queue of paths is another bug, with another fix
-    if queue and _is_best_first(context, queue):
+    if queue and not trace.graph.is_traversal and _is_best_first(context, queue):
         return None  # A* has to mark on dequeue, whatever container it uses
     multiplies = queue is not None and _expands_duplicates(queue)
     is_slow_anywhere = context.observed.verdict is Verdict.TOO_SLOW and _enqueues_itself(late)
@@ -128,7 +132,7 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
     noun = context.observed.kata.inputs.noun
     title, label = _when_marked(context, late)
     advice = _mark_on_enqueue(noun, late.mark)
-    if answer.needs_all_paths:
+    if needs_all_paths:
         advice = (
             f"Enqueue each {noun} only once, but record every parent that reaches it from the "
             "previous level. If you only move the mark to the enqueue, you lose those parents."
@@ -146,6 +150,23 @@ def visited_on_dequeue(context: CheckContext, answer: SearchAnswer) -> Evidence 
         severity=Severity.ERROR if is_cause else None,
         replay_input=args,
     )
+
+
+def _should_mark_on_enqueue(context: CheckContext, kata: Kata) -> bool:
+    """Return False for Dijkstra's algorithm, a topological sort, and a traversal by DFS."""
+    if isinstance(kata.answer, SearchAnswer):
+        return kata.answer.has_equal_steps
+    graph = kata.graph(kata.first_example)
+    if graph is None or graph.is_directed or not graph.is_traversal:
+        return False
+    searches = context.observed.submission.code.searches
+    return any(search.order in (Order.QUEUE, Order.LEVELS) for search in searches)
+
+
+def _stops_at_a_duplicate(frontier: Frontier) -> bool:
+    """Return whether the search ends as soon as it dequeues a state for the second time."""
+    states = [pop.state for pop in frontier.pops[:-1]]
+    return len(set(states)) == len(states)
 
 
 def _when_marked(context: CheckContext, late: LateMark) -> tuple[str, str]:
