@@ -31,10 +31,12 @@ PATIENT_SECONDS = 2.0  # for a call that has to return
 LARGE_SECONDS = 0.25  # for the reference on a large input, or for `generate`
 _LIGHT_SECONDS = 0.05  # a tenth of a small test's limit. Only work in built-ins gets this far
 
-_LIGHT_STEPS = 40_000  # lines that the reference may run in a small test. They take about 2 ms
+_LIGHT_STEPS = 25_000  # lines that the reference may run in a small test. They take about 1 ms
 _LIGHT_VALUES = 2_000  # in its answer
 _LARGE_VALUES = 1_000_000
-_MAX_HEAVY = 12  # a batch is in order of size, so after this many the rest would be heavy too
+# For a batch of small inputs. It is in order of size, so a brute force loses only the largest.
+_BATCH_STEPS = 200_000
+_CHUNK = 8  # inputs that are sent at once
 # What `random` says when asked for more distinct values, or a wider range, than there are.
 _UNSUITED_SIZE = ("larger than population", "empty range", "empty sequence")
 _CAUSED_BY_AN_ANSWER = frozenset(
@@ -109,12 +111,13 @@ class Oracle:
         # Counting lines makes a call about four times slower.
         seconds = 4 * self._speed.generous_limit(_LIGHT_SECONDS)
         limits = Limits(seconds, depth=SMALL_DEPTH, max_values=_LIGHT_VALUES)
-        steps, heavy = _LIGHT_STEPS + self._fixed_steps, 0
-        for args, outcome in self._solve(new, limits, steps):
-            self._is_light[repr(args)] = is_light = outcome is not None
-            heavy += not is_light
-            if heavy == _MAX_HEAVY:
-                break
+        spent = 0
+        while new and spent < _BATCH_STEPS:
+            chunk, new = new[:_CHUNK], new[_CHUNK:]
+            for args, outcome in self._solve(chunk, limits, _LIGHT_STEPS + self._fixed_steps):
+                self._is_light[repr(args)] = outcome is not None
+                steps = outcome.observed.steps - self._fixed_steps if outcome else _LIGHT_STEPS
+                spent += max(steps, 0)
         return self._checked([args for args in inputs if self._is_light.get(repr(args))])
 
     def is_heavy(self, args: Args) -> bool:

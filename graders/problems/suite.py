@@ -128,7 +128,7 @@ class Suite:
         oracle.require_repeatable(rng.sample(found, min(len(found), _REPEATS)))
 
         heavy = sorted(filter(oracle.was_too_heavy, small.valid.values()), key=weight)
-        if heavy:
+        if heavy and not oracle.timed(heavy[0]):
             self._require_an_end(heavy[0])
         bases = [*given, *(known.args for known in rng.choices(parents, k=_BASES))]
         slow = (oracle.timed(args, PATIENT_SECONDS) for args in given if oracle.is_heavy(args))

@@ -177,6 +177,30 @@ def search(nums, target):
     return -1
 """,
     ),
+    "maxima": Sample(
+        """\
+EXAMPLES = [([1, 3, -1, -3, 5], 3)]
+
+def maxima(nums: list[int], k: int) -> list[int]:
+    return [max(nums[i : i + k]) for i in range(len(nums) - k + 1)]
+
+def is_valid(nums, k):
+    return 1 <= k <= len(nums)
+""",
+        """\
+def maxima(nums, k):
+    window, result = deque(), []
+    for i, num in enumerate(nums):
+        while window and nums[window[-1]] <= num:
+            window.pop()
+        window.append(i)
+        if window[0] <= i - k:
+            window.popleft()
+        if i >= k - 1:
+            result.append(nums[window[0]])
+    return result
+""",
+    ),
     "pair": Sample(
         """\
 EXAMPLES = [([4, 1, 3, 2], 5), ([1, 1], 3)]

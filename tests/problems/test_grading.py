@@ -39,6 +39,8 @@ BUGS = [
     ("search", "low <= high", "low < high", 3),
     ("search", "low = mid + 1", "low = mid", 8),
     ("search", "len(nums) - 1", "len(nums)", 2),
+    ("maxima", "window.popleft()", "window.pop()", 8),
+    ("maxima", "nums[window[0]]", "window[0]", 10),
     ("pair", "seen[num] = i", "seen[num] = i + 1", 6),
     ("rotate", "range(r)", "range(r - 1)", 4),
     ("kth", "k == 0", "k == 1", 9),

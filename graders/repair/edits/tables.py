@@ -4,6 +4,7 @@ They are tried only on a learner's own problems. In a graph kata they would only
 """
 
 from collections.abc import Iterator
+from itertools import product
 
 from graders.catalog.base.signature import BOOL, INT, LONG
 from graders.repair.edit import Edit, Splice
@@ -35,7 +36,7 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.scopes import Variable
 from graders.syntax.types import item_of
-from graders.syntax.writing import Snippet
+from graders.syntax.writing import Expression, Snippet
 
 
 @family(when=is_own)
@@ -89,13 +90,39 @@ def wrong_entry(editor: Editor) -> Iterator[Edit]:
                 title = f"{quote(node.index)} is 1 too {wrong} in {quote(node)}"
                 new = write.binary(node.index, sign, "1")
                 yield editor.replace(EditKind.OFFSET, cost, node.index, title, new)
-    for product in code.all(Binary):
-        match product:
+    for table in code.all(Binary):
+        match table:
             case Binary(Group(), "*", size):
-                title = f"{quote(product)} has one entry too few"
+                title = f"{quote(table)} has one entry too few"
                 yield editor.replace(
                     EditKind.OFFSET, 1.8, size, title, write.binary(size, "+", "1")
                 )
+
+
+@family(when=is_own)
+def missing_choice(editor: Editor) -> Iterator[Edit]:
+    """Take the better of two options, where the code always takes the same one."""
+    code, write, quote = editor.code, editor.write, editor.quote
+    for store in code.all(Binding):
+        target, value = store.target, store.value
+        if value is None or isinstance(value, Literal) or name_of(store.parent) != "=":
+            continue
+        if name_of(value) in ("max", "min"):
+            continue
+        others: list[Expression] = []
+        for index in indices_of(target):  # keep the entry before this one
+            if isinstance(index, Name) or (integer(index) or 0) > 0:
+                others.append(
+                    editor.changed(target, [editor.swap(index, _plus(editor, index, -1))])
+                )
+        if isinstance(value, Binary) and store.loops and code.are_same(value.left, target):
+            others.append(value.right)  # start a new run
+        for other, function in product(others, ("max", "min")):
+            title = (
+                f"{quote(target)} is always set to {quote(value)}, even if another value is better"
+            )
+            new = str(write.idiom(function, other, value))
+            yield editor.replace(EditKind.TERM, 2.3, value, title, new)
 
 
 @family(when=is_own)

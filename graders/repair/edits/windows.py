@@ -5,6 +5,7 @@ They are tried only on a learner's own problems. In a graph kata they would only
 
 from collections.abc import Iterator
 
+from graders.catalog.base.signature import INT
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family, is_own
@@ -18,6 +19,7 @@ from graders.syntax.nodes import (
     Binding,
     Call,
     Conditional,
+    Effect,
     If,
     Index,
     Layout,
@@ -30,8 +32,15 @@ from graders.syntax.nodes import (
     is_an_increment,
     name_of,
 )
-from graders.syntax.scopes import Variable
+from graders.syntax.scopes import Variable, binder_of
+from graders.syntax.types import item_of
 
+_ENDS = {
+    "python": [("pop", "popleft")],
+    "javascript": [("pop", "shift")],
+    "java": [("pollFirst", "pollLast"), ("peekFirst", "peekLast"), ("removeFirst", "removeLast")],
+    "cpp": [("pop_front", "pop_back"), ("front", "back")],
+}
 _UNDOING = {"+=": "-=", "++": "-=", "*=": "//="}
 
 
@@ -127,6 +136,31 @@ def _undoings(editor: Editor, entry: Node, left: Node) -> Iterator[str]:
 
 def _is_given(editor: Editor, node: Node) -> bool:
     return editor.code.scopes.variable(node) in editor.problem.parameters
+
+
+@family(when=is_own)
+def wrong_end(editor: Editor) -> Iterator[Edit]:
+    """Use the other end of a deque."""
+    for call in editor.code.all(Call):
+        for pair in _ENDS.get(editor.code.dialect.id, ()):
+            if call.name in pair and call.receiver and not call.arguments:
+                other = pair[1 - pair.index(call.name)]
+                title = f"{editor.quote(call)} uses the wrong end"
+                yield editor.edit(EditKind.METHOD, 2.0, call, title, editor.rename(call, other))
+
+
+@family(when=is_own)
+def index_for_item(editor: Editor) -> Iterator[Edit]:
+    """Look up the item, where a stack or a deque holds only its index."""
+    code, problem = editor.code, editor.problem
+    lists = [own for own, kind in problem.parameters.items() if item_of(kind) == INT]
+    for use in code.all_operations(Action.GET, Action.PEEK, Action.POP):
+        is_a_value = not (isinstance(use.node.parent, Index | Effect) or binder_of(use.node))
+        for items in lists if is_a_value and use.variable not in problem.parameters else ():
+            title = (
+                f"{editor.quote(use.node)} is an index, and not the item of `{items.name}` there"
+            )
+            yield editor.replace(EditKind.TERM, 3.0, use.node, title, problem.cell(items, use.node))
 
 
 @family(when=is_own)
