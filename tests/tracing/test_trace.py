@@ -180,3 +180,22 @@ def test_a_pop_with_no_push_ends_the_trace(traced):
 def test_a_log_ends_early_once_there_is_much_to_compare(traced, body):
     trace = traced(f"def shortestPathBinaryMatrix(grid):\n    {body}\n", OPEN_GRID)
     assert 500 < len(trace.log.lines) < 2_500
+
+
+CHEAPEST_FIRST = """\
+def findCheapestPrice(n, flights, src, dst, k):
+    heap = [(0, 0, src)]
+    while heap:
+        total, taken, city = heappop(heap)
+        for origin, other, price in flights:
+            if origin == city and taken <= k + 1:
+                heappush(heap, (total + price, taken + 1, other))
+    return -1
+"""
+
+
+def test_a_total_cost_is_read_neither_as_a_node_nor_as_a_budget(traced):
+    flights = [[0, 1, 2], [0, 2, 1], [1, 3, 1]]  # each total is also a city that is in reach
+    pushes = traced(CHEAPEST_FIRST, 4, flights, 0, 3, 0).frontier.pushes
+    assert [push.state for push in pushes] == [(1, 1), (2, 1), (3, 2)]
+    assert not any(push.is_illegal_move for push in pushes)

@@ -47,11 +47,16 @@ class Flights(EdgeLists):
             onward = cities.neighbors(city) if taken <= k + 1 else []
             return [(other, taken + 1) for other in onward]
 
+        def label(state: State) -> str:
+            city, taken = state
+            flights = plural(taken, "flight") if taken <= k + 1 else "too many flights"
+            return f"city {city} after {flights}"
+
         return Graph(
             [(src, 0)],
             neighbors,
             lambda state: state[0] == dst and state[1] <= k + 1,
-            lambda state: f"{state[0]} after {plural(state[1], 'flight')}",
+            label,
             places=cities.places,
             place=itemgetter(0),
             cost=lambda state, other: price(state[0], other[0]),

@@ -208,7 +208,7 @@ def _rescans_the_input(context: CheckContext) -> Evidence | None:
     loop = curve and curve.line_exponent >= SUPERLINEAR and _quadratic_loop(context, curve)
     if not curve or not loop:
         return None
-    title = "a loop scans the input again and again, which takes quadratic time"
+    title = "a loop scans the input again and again, which takes at least quadratic time"
     advice = "Compute the neighbors of a state directly, or look them up in a map built once."
     if isinstance(kata.inputs, Grids) and not isinstance(kata.answer, SearchAnswer):
         advice = "Do this work once for the whole grid, not again for each cell or region."

@@ -38,6 +38,8 @@ def right_method(kata: Kata) -> str:
     """Return the method that solves the kata, as a noun phrase with a short explanation."""
     noun, graph = state_noun(kata), kata.graph(kata.first_example)
     if isinstance(kata.answer, SearchAnswer) and not kata.answer.has_equal_steps:
+        if graph and not graph.states_are_places:  # one cost for each place would be wrong
+            noun = f"state (such as {graph.label(graph.shortest_path()[-1])})"
         return f"Dijkstra's algorithm: take the cheapest {noun} from a heap, and expand it once"
     if isinstance(kata.answer, SearchAnswer) and kata.answer.needs_all_paths:
         return f"BFS by levels: expand each {noun} once, and record all its parents one level up"
