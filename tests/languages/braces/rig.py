@@ -3,6 +3,7 @@
 import json
 import os
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -61,6 +62,22 @@ def saved(folder, id, text):
     return save(
         folder, text if isinstance(text, bytes) else text.encode(), f"solution{need(id).suffix}"
     )
+
+
+def kata_with(signature):
+    """Return a kata of which only the signature matters."""
+    return find_kata("jump_game")._replace(signature=signature)
+
+
+def stub_code(id, signature):
+    return "\n".join(need(id)._stub_code(signature))
+
+
+def submission_for(id, signature, code):
+    path = Path(f"solution{need(id).suffix}")
+    submission = language(id).prepare(path, code.encode(), kata_with(signature))
+    submission.make_ready(print)
+    return submission
 
 
 def line_with(text, part):

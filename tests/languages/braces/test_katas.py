@@ -5,14 +5,16 @@ from pathlib import Path
 import pytest
 
 from graders.catalog import all_katas, find_kata
+from graders.catalog.base.signature import NOTHING, Signature
 from graders.errors import KataError
 from graders.grading.grader import grade
 from graders.grading.run_inputs import examples_of, try_inputs
 from graders.languages.registry import language, prepare
 from graders.record import Verdict
 from graders.resources import REFERENCE
+from graders.sandbox.calibration import MachineSpeed
 from tests.kit import accusations
-from tests.languages.braces.rig import IDS, case, need, saved
+from tests.languages.braces.rig import IDS, case, need, saved, stub_code, submission_for
 
 PLAIN = [kata for kata in all_katas() if kata.name not in ("bfs_body", "huge_ladder")]
 REFERENCES = [
@@ -21,6 +23,7 @@ REFERENCES = [
     for name in ("word_ladder", "genetic_mutation", "all_ladders", "rotting_oranges")
 ]
 EVERY_KATA = Path(__file__).parent / "every_kata"
+GRAPH_KATAS = Path(__file__).parent / "graph_katas"
 TYPED = sorted(EVERY_KATA.iterdir())
 
 
@@ -69,6 +72,29 @@ def test_classes_maps_and_long_numbers_cross_the_harness(id, path):
             tryout.load_error,
             [run.call for run in tryout.runs if not run.is_right],
         )
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("id", IDS)
+@pytest.mark.parametrize(
+    "kata", ["number_of_islands", "surrounded_regions", "clone_graph", "level_order"]
+)
+def test_a_graph_kata_passes_with_no_finding(id, kata):
+    """No finding also means that C++ finished under the sanitizer, and that no leak counted."""
+    path = GRAPH_KATAS / f"{id}__graphs{need(id).suffix}"
+    result = grade(path, find_kata(kata))
+    assert (result.verdict, list(result.findings)) == (Verdict.PASSED, [])
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("id", ["java", "cpp", "typescript", "go"])
+def test_the_declaration_of_every_function_compiles(id):
+    """They become the methods of one class, so that the language compiles only once."""
+    functions = [kata.signature for kata in PLAIN if not kata.signature.methods]
+    methods = [each._replace(name=f"method{n}x") for n, each in enumerate(functions)]
+    signature = Signature("Everything", {}, NOTHING, methods)
+    with submission_for(id, signature, stub_code(id, signature)).sandbox(MachineSpeed()) as sandbox:
+        assert sandbox.load().failures == {}
 
 
 @pytest.mark.sweep

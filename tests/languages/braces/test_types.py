@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from graders.catalog import find_kata
 from graders.catalog.base.signature import (
     BOOL,
     FLOAT,
@@ -30,7 +29,14 @@ from graders.languages.registry import language
 from graders.linked import InvalidStructure
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import Limits
-from tests.languages.braces.rig import IDS, case, each_language, need
+from tests.languages.braces.rig import (
+    IDS,
+    case,
+    each_language,
+    kata_with,
+    stub_code,
+    submission_for,
+)
 
 TEXTS = ["", " a  b ", "one\ntwo\r\n", "\\", "\\0a", '"\x00\x1e\t', "é語😀", "x" * 70_000]
 TREES = [[], [0], [1, None, 2, 3], [1, 2, 3, None, None, -4, 5, None, 6]]
@@ -63,19 +69,8 @@ VALUES = {
 THROW = re.compile(r"throw .*|panic\(.*")
 
 
-def kata_with(signature):
-    return find_kata("jump_game")._replace(signature=signature)
-
-
-def stub_code(id, signature):
-    return "\n".join(need(id)._stub_code(signature))
-
-
 def answers(id, signature, code, inputs):
-    backend = need(id)
-    submission = backend.prepare(Path(f"a{backend.suffix}"), code.encode(), kata_with(signature))
-    submission.make_ready(print)
-    with submission.sandbox(MachineSpeed()) as sandbox:
+    with submission_for(id, signature, code).sandbox(MachineSpeed()) as sandbox:
         assert sandbox.load().failures == {}
         outcomes = sandbox.run(inputs, Limits(20.0))
     assert all(outcome.returned for outcome in outcomes), outcomes[-1]
