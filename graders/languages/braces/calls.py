@@ -50,7 +50,30 @@ class HarnessSandbox(Sandbox):
         meanwhile: Callable[[], object] | None = None,
         should_stop: ShouldStop = lambda _: False,
     ) -> Outcome:
-        """Make one call in the harness of this build."""
+        """Make one call in the harness of this build.
+
+        Runaway recursion takes seconds to fill a large stack. So a harness has a small one, until
+        a large one proves to make a difference.
+        """
+        program, command = self.program, self._toolchain.with_large_stack(runnable.unit.command)
+        deep = runnable._replace(unit=runnable.unit._replace(command=command))
+        if program.needs_large_stack:
+            return self._call_once(deep, request, meanwhile, should_stop)
+        outcome = self._call_once(runnable, request, meanwhile, should_stop)
+        is_large = request.limits.is_large
+        if not outcome.has_overflowed or (program.needs_large_stack is False and not is_large):
+            return outcome
+        again = self._call_once(deep, request._replace(is_fresh=True), None, should_stop)
+        program.needs_large_stack = again.returned or (is_large and not again.has_overflowed)
+        return again if program.needs_large_stack else outcome
+
+    def _call_once(
+        self,
+        runnable: Runnable,
+        request: Request,
+        meanwhile: Callable[[], object] | None,
+        should_stop: ShouldStop,
+    ) -> Outcome:
         request = request._replace(is_fresh=request.is_fresh and self.program.keeps_state)
         used = self._harnesses.get(runnable.unit.command)
         if used and request.is_fresh and not self._toolchain.reloads_itself:

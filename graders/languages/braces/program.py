@@ -44,6 +44,7 @@ class BracesProgram:
         self.language, self.toolchain, self.file = language, language.toolchain, file
         self.path = str(file.path.resolve())
         self.owner = language.owner_of(file)
+        self.needs_large_stack: bool | None = None  # unknown until a call overflows a small one
         self._lock = threading.Lock()
         self.pools_lock = threading.Lock()
         self.forget_builds()

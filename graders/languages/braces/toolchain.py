@@ -160,6 +160,10 @@ class Toolchain(ABC):
     def build(self, texts: Sequence[str], mode: BuildMode) -> list[BuildResult]:
         """Return a unit for each text, or its compiler errors."""
 
+    def with_large_stack(self, command: tuple[str, ...]) -> tuple[str, ...]:
+        """Return the command for a harness with room for 90,000 calls, and not just 8 MB."""
+        return *command, "large-stack"
+
     def caveat(self) -> str:
         """Return a message about memory errors that this installation cannot detect, or ""."""
         return ""

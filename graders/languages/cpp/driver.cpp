@@ -20,11 +20,13 @@
 #include <windows.h>
 #else
 #include <dlfcn.h>
+#include <sys/resource.h>
 #endif
 
 namespace {
 const int SITES = 4096, SHORT_LIST = 26, MAX_PROTECTED_BLOCKS = 20000;
 const size_t MAX_VALUE_SIZE = 64000, MAX_TRACE_SIZE = 8000000, MAX_ANSWER_SIZE = 1 << 26, MAX_LEAKED_SIZE = 1 << 26;
+const size_t SMALL_STACK = 8 << 20;
 
 const char* const MEMORY_ERROR = "a memory error";
 
@@ -286,9 +288,16 @@ extern "C" void __asan_on_error() {
 }
 #endif
 
-int main() {
+int main([[maybe_unused]] int argument_count, char**) {
     char top;
     stack_top = &top;
+#ifdef __linux__  // the stack starts out large, and only here can it be made smaller
+    rlimit stack;
+    if (argument_count == 1 && getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur > SMALL_STACK) {
+        stack.rlim_cur = SMALL_STACK;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+#endif
 #ifndef _WIN32
     if (sigsetjmp(next_request, 1)) has_request = read_request();
 #endif

@@ -17,6 +17,7 @@ import (
 const (
 	sites, shortList           = 4096, 26
 	maxValueSize, maxTraceSize = 64_000, 8_000_000
+	smallStack, largeStack     = 8 << 20, 128 << 20
 )
 
 // Long enough for a goroutine that is about to end or block.
@@ -50,7 +51,10 @@ func newScanner() *bufio.Scanner {
 }
 
 func Serve(units ...func()) {
-	debug.SetMaxStack(128 << 20)
+	debug.SetMaxStack(smallStack)
+	if len(os.Args) > 1 {
+		debug.SetMaxStack(largeStack)
+	}
 	os.Stdin = nil
 	for ; hasRequest; hasRequest = readRequest() {
 		os.Stdout.Write(serve(units))

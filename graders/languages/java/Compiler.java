@@ -37,7 +37,7 @@ public final class Compiler {
         if (args.length > 0) {
             compile(WARM_UP, Path.of(args[0]));
             List<String> call = List.of("", "count", "9", "0", args[0], "Solution", "1", "solve", "1", "-1", "1", "a");
-            new Harness().answer(new ArrayDeque<>(call));
+            new Harness(false).answer(new ArrayDeque<>(call));
             return;
         }
         for (Deque<String> request; (request = Wire.request()) != null; ) {

@@ -12,7 +12,7 @@ public final class Harness extends Thread {
     private static final int MAX_PRINTED = 2_000;
     // Long enough for a thread that is about to end or block.
     private static final int PAUSES_TO_SETTLE = 200, NANOS_TO_SETTLE = 1_000_000;
-    private static final int STACK_SIZE = 128 << 20; // 1,400 bytes for each of 90,000 calls
+    private static final int SMALL_STACK = 8 << 20, LARGE_STACK = 255 << 20;
     private static final ThreadMXBean CLOCK = ManagementFactory.getThreadMXBean();
 
     private final Map<String, ClassLoader> units = new HashMap<>();
@@ -24,12 +24,12 @@ public final class Harness extends Thread {
     };
     private long began;
 
-    Harness() {
-        super(null, null, "solution", STACK_SIZE);
+    Harness(boolean hasLargeStack) {
+        super(null, null, "solution", hasLargeStack ? LARGE_STACK : SMALL_STACK);
     }
 
     public static void main(String[] args) {
-        new Harness().start();
+        new Harness(args.length > 0).start();
     }
 
     @Override

@@ -1,4 +1,4 @@
-// Runs the harness in a thread with a large stack, where the system gives the main thread a small one.
+// Runs the harness in a thread with a large stack, which the main thread cannot have on every system.
 "use strict";
 
 const { Worker, isMainThread } = require("node:worker_threads");

@@ -1,6 +1,7 @@
 """Runs JavaScript with Node.js. Nothing is compiled: the harness loads the text."""
 
 import json
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
@@ -16,11 +17,13 @@ from graders.languages.braces.toolchain import (
     Unit,
 )
 from graders.languages.javascript import packages
-from graders.sandbox import host
 from graders.sandbox.messages import Ending, Outcome
 
 _HARNESS = Path(__file__).with_name("harness.cjs")
-_STACK_MB = 100  # 1,100 bytes for each of 90,000 calls
+_MAX_HEAP = "--max-old-space-size=3000"
+# Within what the system gives a process's first thread.
+_SMALL_STACK_KB = 900 if sys.platform == "win32" else 7_000
+_LARGE_STACK_MB = 100  # 1,100 bytes for each of 90,000 calls
 _SET_METHODS = (
     "union|intersection|difference|symmetricDifference|is(Subset|Superset)Of|isDisjointFrom"
 )
@@ -74,6 +77,10 @@ class NodeToolchain(Toolchain):
     def build(self, texts: Sequence[str], mode: BuildMode) -> list[BuildResult]:
         return [self._store(*split_globals(text)) for text in texts]
 
+    def with_large_stack(self, command: tuple[str, ...]) -> tuple[str, ...]:
+        launcher = _HARNESS.with_name("large_stack.cjs")
+        return self.tool, _MAX_HEAP, str(launcher), str(_LARGE_STACK_MB)
+
     def explain_crash(self, stderr_tail: str, outcome: Outcome) -> tuple[Outcome, list[int]]:
         is_full = "out of memory" in stderr_tail or "invalid size error" in stderr_tail.lower()
         return outcome._replace(ending=Ending.OUT_OF_MEMORY) if is_full else outcome, []
@@ -90,10 +97,7 @@ class NodeToolchain(Toolchain):
 
     @property
     def _command(self) -> tuple[str, ...]:
-        node = self.tool, "--max-old-space-size=3000"
-        if host.is_linux():  # elsewhere, a process's first thread cannot have so large a stack
-            return *node, f"--stack-size={_STACK_MB * 1_000}", str(_HARNESS)
-        return *node, str(_HARNESS.with_name("large_stack.cjs")), str(_STACK_MB)
+        return self.tool, _MAX_HEAP, f"--stack-size={_SMALL_STACK_KB}", str(_HARNESS)
 
     def _start_early(self) -> None:
         self._keep_spares(self._command, 2)

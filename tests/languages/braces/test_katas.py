@@ -87,6 +87,16 @@ def test_a_graph_kata_passes_with_no_finding(id, kata):
 
 
 @pytest.mark.sweep
+@pytest.mark.parametrize("id", IDS)
+def test_a_dfs_that_marks_nothing_overflows_the_stack(id, tmp_path):
+    text = (GRAPH_KATAS / f"{id}__graphs{need(id).suffix}").read_text("utf-8")
+    path = saved(tmp_path, id, text.replace("grid[row][col] = to", ""))
+    kata = find_kata("number_of_islands")
+    [run] = try_inputs(path, kata, examples_of(kata)[:1]).runs
+    assert "stack overflow" in run.call.problem
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("id", ["java", "cpp", "typescript", "go"])
 def test_the_declaration_of_every_function_compiles(id):
     """They become the methods of one class, so that the language compiles only once."""

@@ -31,7 +31,6 @@ from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import Limits
 from tests.languages.braces.rig import (
     IDS,
-    case,
     each_language,
     kata_with,
     stub_code,
@@ -124,13 +123,8 @@ def test_nodes_with_no_plain_form_are_described(body, problem):
     assert isinstance(answer, InvalidStructure) and problem in answer.problem
 
 
-@pytest.mark.parametrize(
-    ("id", "is_portable"),
-    [*(case(id, False) for id in IDS), case("javascript", True, name="portable")],
-)
-def test_a_dfs_may_go_90_000_calls_deep(id, is_portable, monkeypatch):
-    if is_portable:
-        monkeypatch.setenv("KATA_PORTABLE", "1")
+@each_language
+def test_a_dfs_may_go_90_000_calls_deep(id):
     [path] = Path(__file__).parent.glob(f"graph_katas/{id}__*")
     signature = Signature("numIslands", {"grid": LETTER_GRID}, INT)
     assert answers(id, signature, path.read_text("utf-8"), [([["1"] * 300] * 300,)]) == [1]
