@@ -1,6 +1,7 @@
 """The base class of Java, C++, JavaScript, TypeScript and Go: loads files and writes stubs."""
 
 import json
+import re
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -29,6 +30,8 @@ from graders.languages.load_errors import no_kata
 from graders.languages.reading import Unloadable, decode_source, require_content
 from graders.languages.statement import describe
 from graders.resources import REFERENCE
+
+_TEST_DRIVER = re.compile(r"(?i)$|main|run|test|check")  # a function's name, if it has one
 
 
 class BracesLanguage(Backend):
@@ -187,7 +190,7 @@ def _infer_kata(syntax: Syntax, named: Kata | None) -> Kata | None:
 
 def _is_chance(syntax: Syntax, signature: Signature, name: str) -> bool:
     """Return whether a name as common as `solve` is only a helper, or part of another name."""
-    if not name.islower():
+    if not (name.isalpha() and name.islower()):
         return False
     entry = find_entry(syntax, signature)
     if not (entry and entry.node and entry.name == name):
@@ -195,5 +198,5 @@ def _is_chance(syntax: Syntax, signature: Signature, name: str) -> bool:
     return not can_take(entry.node, len(signature.parameters)) or any(
         name in words_in(syntax.code(other))
         for other in syntax.all(FUNCTIONS)
-        if syntax.name_of(other) not in ("", "main") and not encloses(entry.node, other)
+        if not _TEST_DRIVER.match(syntax.name_of(other)) and not encloses(entry.node, other)
     )

@@ -23,6 +23,8 @@ ZERO = {  # code that goes first, and an expression that is 0
     "typescript": {
         "typed and untyped containers": ("const typed: Queue<number> = new Queue<number>([0]); const [zero] = new MinPriorityQueue(null, [[0]]).dequeue();", "typed.front() + zero + _.sum([])"),
         "an import": ('import _ from "lodash"; import { Deque } from "@datastructures-js/deque";', "_.sum(new Deque<number>().toArray())"),
+        "version 5 of the priority queue": ("", "new MinPriorityQueue().enqueue(0, 5).dequeue().element"),
+        "a node class": ("const tree = new TreeNode(1, new TreeNode());", "tree.left.val"),
         "enums and namespaces": ("enum Side { Near, Far } namespace Table { export const zero = Side[Side.Near].length - 4; }", "<number>Table.zero"),
         "parameter properties": ("abstract class Base { constructor(protected zero = 0) {} } class Box extends Base { get size() { return this.zero; } }", "new Box().size"),
         "overloads": ("function zero(): number; function zero(n?: number) { return 0; }", "zero()"),

@@ -9,6 +9,7 @@ from graders.catalog.base.signature import NOTHING, Signature
 from graders.errors import KataError
 from graders.grading.grader import grade
 from graders.grading.run_inputs import examples_of, try_inputs
+from graders.languages.base import LoadRefused
 from graders.languages.registry import language, prepare
 from graders.record import Verdict
 from graders.resources import REFERENCE
@@ -105,6 +106,20 @@ def test_the_declaration_of_every_function_compiles(id):
     signature = Signature("Everything", {}, NOTHING, methods)
     with submission_for(id, signature, stub_code(id, signature)).sandbox(MachineSpeed()) as sandbox:
         assert sandbox.load().failures == {}
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "function solveNQueens(n) { return []; }",
+        "function solve(a, b) { return a + b; }",
+        "function solve(n) { return n; }\nfunction climbStairs(n) { return solve(n); }",
+    ],
+)
+def test_not_every_solve_is_surrounded_regions(code):
+    with pytest.raises(LoadRefused) as refusal:
+        language("javascript").prepare(Path("a.js"), code.encode(), None)
+    assert refusal.value.kata is None
 
 
 @pytest.mark.sweep
