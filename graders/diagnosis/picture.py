@@ -23,8 +23,6 @@ def draw(
     The correct `path` and the states that the learner's search `traced` are the last to be left
     out. A large board is cropped around the first traced state.
     """
-    if graph.of_places and not traced:
-        graph, path = graph.of_places, [graph.place(state) for state in path]
     layers, is_complete = _layers(graph)
     distances = {state: depth for depth, layer in enumerate(layers) for state in layer}
     goals = [state for state in distances if graph.is_goal and graph.is_goal(state)][
@@ -59,6 +57,13 @@ def draw(
         legend=graph.legend,
         tree=_tree(graph) if len(graph.tree) <= _MAX_TREE_NODES else (),
     )
+
+
+def draw_input(graph: Graph, path: Sequence[State], layout: Layout | None) -> Picture:
+    """Return a picture of an input as the problem gives it: its places, and not their states."""
+    if graph.of_places:
+        return draw(graph.of_places, [graph.place(state) for state in path], layout)
+    return draw(graph, path, layout)
 
 
 def _layers(graph: Graph) -> tuple[list[list[State]], bool]:

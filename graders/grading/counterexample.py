@@ -8,7 +8,7 @@ from typing import Any
 from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis import wording
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.picture import draw
+from graders.diagnosis.picture import draw_input
 from graders.judging import Run, short_literal
 from graders.languages.base import Submission
 from graders.linked import InvalidStructure
@@ -31,7 +31,7 @@ def describe_failure(observed: Observations) -> Counterexample | None:
         path=kata.inputs.path_labels(run.graph, path) if run.graph else (),
         path_noun="ladder" if kata.inputs.noun == "word" else "path",
         earlier_calls=tuple(map(observed.submission.call_text, observed.earlier_calls)),
-        picture=run.graph and draw(run.graph, path, kata.inputs.layout(run.args)),
+        picture=run.graph and draw_input(run.graph, path, kata.inputs.layout(run.args)),
         imports=observed.submission.missing_imports(),
         summary=f"{wording.describe_run(observed, run)}.",
         problem_file=f"problems/{kata.problem_file.path.name}" if kata.problem_file else "",

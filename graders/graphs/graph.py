@@ -34,7 +34,7 @@ class Graph(NamedTuple):
     is_traversal: bool = False  # a solution visits every place, and no path or distance matters
     is_directed: bool = False  # opposite edges are two edges, and each is drawn with its arrow
     legend: str = ""  # says how to read the picture; if set, the terminal draws the graph too
-    of_places: "Graph | None" = None  # drawn instead, unless the picture shows a search's states
+    of_places: "Graph | None" = None  # drawn for a failing input, instead of the states
     # If it is a binary tree, its nodes in level order: a value, and the index of each child.
     tree: Sequence[Sequence[Any]] = ()
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from graders.catalog import find_kata
 from graders.catalog.base.tree_levels import levels
-from graders.diagnosis.picture import draw
+from graders.diagnosis.picture import draw_input
 from graders.grading.shrink import shrink
 from graders.inputs.trees import every_shape, from_gaps
 from graders.linked import from_table, to_table
@@ -67,7 +67,7 @@ def test_a_linked_graph_stays_connected_as_it_shrinks():
 
 
 def test_a_tree_is_drawn_with_left_and_right_apart():
-    picture = draw(find_kata("level_order").graph(([7, -20, 7, None, 4, 7],)), [], None)
+    picture = draw_input(find_kata("level_order").graph(([7, -20, 7, None, 4, 7],)), [], None)
     assert [line.plain for line in tree_lines(picture, 80)] == [
         " ┌────7───┐",
         "-20─┐   ┌─7",
@@ -81,7 +81,7 @@ def test_a_tree_is_drawn_with_left_and_right_apart():
 def test_flights_are_drawn_between_cities_and_not_between_states():
     kata = find_kata("cheapest_flights")
     test = kata.solved_input(ONE_PRICE)
-    picture = draw(test.graph, kata.answer.correct_path(test), None)
+    picture = draw_input(test.graph, kata.answer.correct_path(test), None)
     assert (picture.path, len(picture.edges)) == (("0", "2", "3"), 4)
 
 
