@@ -185,6 +185,61 @@ class EditKind(Enum):
         "and mark the word as visited only when that level is finished.",
         finding_id="missing-paths",
     )
+    EDGES = EditMessages(
+        "the graph is wrong",
+        "Draw the graph of the failing input, and compare its nodes and edges with yours.",
+        finding_id="wrong-graph",
+    )
+    IN_DEGREE = EditMessages(
+        "the count and the edges disagree",
+        "A node's count must equal the number of stored edges into it from nodes that are not "
+        "dequeued yet. Enqueue the node exactly when that count is 0.",
+        finding_id="wrong-in-degree",
+        addition="an update",
+    )
+    FALSE_CYCLE = EditMessages(
+        "reports a cycle that is not there",
+        "Only an edge to a node on the current path closes a cycle. A finished node does not, and "
+        "in an undirected graph, neither does the edge back to the parent.",
+        finding_id="false-cycle",
+    )
+    MISSED_CYCLE = EditMessages(
+        "a cycle goes unnoticed",
+        "Follow the failing input's cycle through your code, and find where it should change the "
+        "answer.",
+        finding_id="missed-cycle",
+        addition="a check",
+    )
+    FINISHED = EditMessages(
+        "does not remember the result",
+        "Use three states: unvisited, on the current path, and finished. Return at once for a "
+        "finished node, so that each edge is followed only once.",
+        finding_id="finished-revisited",
+    )
+    NOT_ROOT = EditMessages(
+        "not the root",
+        "Only a root stands for its set. Call `find` before you compare, link, count or group.",
+        finding_id="parent-not-root",
+    )
+    SHORTCUT = EditMessages(
+        "checks too little",
+        "A tree is connected and has no cycle. Neither property implies the other.",
+        finding_id="false-shortcut",
+    )
+    POST_ORDER = EditMessages(
+        "wrong order",
+        "Post-order lists a node after all those that its edges lead to, and Kahn's algorithm "
+        "lists it before them. Check which way your edges point.",
+    )
+    PREFIX = EditMessages(
+        "wrong test for a prefix",
+        'No alphabet puts "abc" before "ab", although the two words differ in no letter.',
+        addition="a check",
+    )
+    UNSORTED = EditMessages(
+        "not in the required form",
+        "Each account is the name, and then its addresses, sorted and without duplicates.",
+    )
     SWAP = EditMessages(
         "overwritten too soon",
         "Write down both variables after each of the two lines.",

@@ -23,6 +23,8 @@ DIALECT = Dialect(
         "for each cell": "for (auto [{0}, {1}] : {{{3}}})",
         "cell": "pair{{{0}, {1}}}",
         "repeat": "for (int {0} = {1}; {0} > 0; {0}--)",
+        "count up": "for (int {0} = 0; {0} < {1}; {0}++)",
+        "parameter": "{1} {0}",
         # Reading a container
         "length": "{0}.size()",
         "length array": "",
@@ -48,6 +50,10 @@ DIALECT = Dialect(
         "remove last": "{0}.pop_back()",
         "clear": "{0}.clear()",
         "reverse": "reverse({0}.begin(), {0}.end())",
+        "sort": "sort({0}.begin(), {0}.end())",
+        "sort set": "",
+        "sort tail": "sort({0}.begin() + 1, {0}.end())",
+        "sort tail set": "",
         # Making a container
         "list": "{{{0}}}",
         "empty": "{{}}",
@@ -65,6 +71,8 @@ DIALECT = Dialect(
         # Strings
         "head": "{0}.substr(0, {1})",
         "tail": "{0}.substr({1})",
+        "tail list": "",
+        "starts with": "{0}.rfind({1}, 0) == 0",
         "lowercase": "tolower({0})",
         "uppercase": "toupper({0})",
         "to number": "{0} - '0'",

@@ -18,6 +18,8 @@ DIALECT = Dialect(
         "cell": "{{{0}, {1}}}",
         "unpack cell": "{0}, {1} := {2}[0], {2}[1]",
         "repeat": "for {0} := {1}; {0} > 0; {0}--",
+        "count up": "for {0} := 0; {0} < {1}; {0}++",
+        "parameter": "{0} {1}",
         # Reading a container
         "length": "len({0})",
         "is empty": "len({0}) == 0",
@@ -34,6 +36,8 @@ DIALECT = Dialect(
         "remove last": "{0} = {0}[:len({0})-1]",
         "clear": "{0} = nil",
         "reverse": "slices.Reverse({0})",
+        "sort": "sort.Strings({0})",
+        "sort tail": "sort.Strings({0}[1:])",
         # Making a container
         "list": "{{{0}}}",
         "empty": "nil",
@@ -56,6 +60,8 @@ DIALECT = Dialect(
         # Strings
         "head": "{0}[:{1}]",
         "tail": "{0}[{1}:]",
+        "letters": "[]byte({0})",
+        "starts with": "strings.HasPrefix({0}, {1})",
         "lowercase": "{0} - 'A' + 'a'",
         "uppercase": "{0} - 'a' + 'A'",
         "to number": "{0} - '0'",

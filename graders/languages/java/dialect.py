@@ -23,6 +23,8 @@ DIALECT = Dialect(
         "cell": "{{{0}, {1}}}",
         "unpack cell": "int {0} = {2}[0], {1} = {2}[1]",
         "repeat": "for (int {0} = {1}; {0} > 0; {0}--)",
+        "count up": "for (int {0} = 0; {0} < {1}; {0}++)",
+        "parameter": "{1} {0}",
         # Reading a container
         "length": "{0}.size()",
         "length array": "{0}.length",
@@ -53,6 +55,8 @@ DIALECT = Dialect(
         "remove last deque": "{0}.removeLast()",
         "clear": "{0}.clear()",
         "reverse": "Collections.reverse({0})",
+        "sort": "Collections.sort({0})",
+        "sort tail": "Collections.sort({0}.subList(1, {0}.size()))",
         # Making a container
         "list": "List.of({0})",
         "empty": "new ArrayList<>()",
@@ -84,6 +88,9 @@ DIALECT = Dialect(
         # Strings
         "head": "{0}.substring(0, {1})",
         "tail": "{0}.substring({1})",
+        "tail list": "{0}.subList({1}, {0}.size())",
+        "letters": "{0}.toCharArray()",
+        "starts with": "{0}.startsWith({1})",
         "lowercase": "Character.toLowerCase({0})",
         "uppercase": "Character.toUpperCase({0})",
         "to number": "{0} - '0'",

@@ -23,6 +23,8 @@ DIALECT = Dialect(
         "for each cell": "for (const [{0}, {1}] of [{3}])",
         "cell": "[{0}, {1}]",
         "repeat": "for (let {0} = {1}; {0} > 0; {0}--)",
+        "count up": "for (let {0} = 0; {0} < {1}; {0}++)",
+        "parameter": "{0}: number",
         # Reading a container
         "length": "{0}.length",
         "length dict": "{0}.size",
@@ -52,6 +54,7 @@ DIALECT = Dialect(
         "remove last": "{0}.pop()",
         "clear": "{0}.clear()",
         "clear list": "{0}.length = 0",
+        "sort tail": "{0}.push(...{0}.splice(1).sort())",
         # Making a container
         "list": "[{0}]",
         "empty": "[]",
@@ -67,6 +70,7 @@ DIALECT = Dialect(
         "extended": "[...{0}, {1}]",
         "prefixed": "[{1}, ...{0}]",
         "reversed": "[...{0}].reverse()",
+        "sorted": "[...{0}].sort()",
         # Keys and comparisons
         "key": "[{0}].join()",
         "as key": "String({0})",
@@ -80,6 +84,7 @@ DIALECT = Dialect(
         "head": "{0}.slice(0, {1})",
         "tail": "{0}.slice({1})",
         "with letter": "{0}.slice(0, {1}) + {2} + {0}.slice({3})",
+        "starts with": "{0}.startsWith({1})",
         "lowercase": "{0}.toLowerCase()",
         "uppercase": "{0}.toUpperCase()",
         "to number": "Number({0})",

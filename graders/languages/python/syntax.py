@@ -25,6 +25,7 @@ DIALECT = Dialect(
         "for each cell": "for {0}, {1} in [{3}]",
         "cell": "({0}, {1})",
         "repeat": "for _ in range({1})",
+        "count up": "for {0} in range({1})",
         # Reading a container
         "length": "len({0})",
         "is empty": "not {0}",
@@ -47,6 +48,7 @@ DIALECT = Dialect(
         "dequeue list": "{0}.pop(0)",
         "remove last": "{0}.pop()",
         "clear": "{0}.clear()",
+        "sort tail": "{0}[1:] = sorted({0}[1:])",
         # Making a container
         "list": "[{0}]",
         "empty": "[]",
@@ -60,6 +62,7 @@ DIALECT = Dialect(
         "extended": "{0} + [{1}]",
         "prefixed": "[{1}, *{0}]",
         "reversed": "{0}[::-1]",
+        "sorted": "sorted({0})",
         # Keys and comparisons
         "key": "({0})",
         # Numbers
@@ -71,6 +74,7 @@ DIALECT = Dialect(
         "head": "{0}[:{1}]",
         "tail": "{0}[{1}:]",
         "with letter": "{0}[:{1}] + {2} + {0}[{3}:]",
+        "starts with": "{0}.startswith({1})",
         "lowercase": "{0}.lower()",
         "uppercase": "{0}.upper()",
         "to number": "int({0})",

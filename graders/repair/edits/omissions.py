@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from graders.catalog.base.families import is_about_order
 from graders.inputs.key_grids import KeyGrids
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
@@ -147,7 +148,7 @@ def _for_a_lock(text: str) -> str:
     return text.replace("lower", "upper").replace("Lower", "Upper").replace("97", "65")
 
 
-@family(when=lambda kata: not kata.inputs.is_indexed)
+@family(when=lambda kata: not (kata.inputs.is_indexed or is_about_order(kata)))
 def reverse_edges(editor: Editor) -> Iterator[Edit]:
     """After `graph[a].add(b)`, also add `a` to `graph[b]`."""
     code = editor.code

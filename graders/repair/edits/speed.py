@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
+from graders.catalog.base.families import is_about_nodes
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
@@ -110,7 +111,7 @@ def repeated_work(editor: Editor) -> Iterator[Edit]:
         yield editor.edit(kind, 0.6, prints[0], title, *map(editor.removal, prints))
 
 
-@family()
+@family(when=lambda kata: not is_about_nodes(kata))  # there, a list holds one node's edges
 def rescanned_groups(editor: Editor) -> Iterator[Edit]:
     """Empty a bucket of neighbors after its first scan, or skip a bus route after its first."""
     code, write = editor.code, editor.write
