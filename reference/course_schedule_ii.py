@@ -13,7 +13,7 @@ def findOrder(numCourses: int, prerequisites: list[list[int]]) -> list[int]:
         unlocks[prerequisite].append(course)
         in_degree[course] += 1
 
-    queue = deque(course for course in range(numCourses) if in_degree[course] == 0)
+    queue = deque(c for c in range(numCourses) if in_degree[c] == 0)
     order = []
     while queue:
         course = queue.popleft()

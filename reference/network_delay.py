@@ -16,7 +16,7 @@ def networkDelayTime(times: list[list[int]], n: int, k: int) -> int:
     heap = [(0, k)]
     while heap:
         time, node = heappop(heap)
-        if node in arrival:  # a stale entry: the signal got here sooner by another path
+        if node in arrival:  # a stale entry: another path was faster
             continue
         arrival[node] = time
         for neighbor, delay in links[node]:

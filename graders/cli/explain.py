@@ -29,16 +29,16 @@ def _complete(ctx: click.Context, param: click.Parameter, typed: str) -> list[Co
 @click.argument("words", nargs=-1, metavar="[ID]", shell_complete=_complete)
 @click.option("--full", is_flag=True, help="Show the whole example program, not only the fix.")
 def command(words: tuple[str, ...], full: bool) -> None:
-    """Explain a bug, an approach, or a language's pitfalls.
+    """Explain a bug, an algorithm, or a language's pitfalls.
 
-    With no ID, lists the topics. The page for an approach shows a whole solution, and so does
-    --full. If you view one during a timed attempt at that kata, the attempt does not count for
-    mastery.
+    With no ID, lists the topics. The page for an approach or algorithm shows a whole solution, and
+    so does --full. If you view one during a timed attempt at that kata, the attempt does not count
+    for mastery.
 
     \b
     Examples:
       kata explain visited-on-dequeue
-      kata explain two-ended
+      kata explain union-find
       kata explain java
     """
     if not words:

@@ -26,8 +26,8 @@ def command(folder: Path | None) -> None:
 
     The stubs go in DIR/katas/. DIR is the current folder by default. Your files are never
     overwritten, so you can run this again to restore a deleted stub, to add the katas of a newer
-    version, or to add another language. It also writes a conftest.py that lets pytest grade the
-    Python katas.
+    version in the languages that you use, or to add another language. It also writes a conftest.py
+    that lets pytest grade the Python katas.
 
     \b
     Example:
@@ -37,21 +37,24 @@ def command(folder: Path | None) -> None:
     for path in (workspace.root, workspace.katas_dir):
         if path.exists() and not path.is_dir():
             raise KataError(f"{path} is a file, not a folder.", "Choose another: `kata init DIR`.")
-    paths = {kata: workspace.solution_path(kata) for kata in all_katas()}
-    missing = [kata for kata, path in paths.items() if not os.path.lexists(path)]
-    missing.sort(
-        key=lambda kata: paths[kata].suffix != ".py"
-    )  # the last file sets the usual language
-    for kata in missing:
-        write_atomically(paths[kata], language_of(paths[kata]).stub(kata))
+    missing = [kata for kata in all_katas() if not workspace.solution_paths(kata)]
+    # The newest stub can set the usual language, so that language is written last.
+    ids = [workspace.language] if workspace.language else workspace.languages()
+    stubs = {
+        workspace.with_language(id).solution_path(kata): kata for id in ids for kata in missing
+    }
+    stubs = {path: kata for path, kata in stubs.items() if not os.path.lexists(path)}
+    for path, kata in stubs.items():
+        write_atomically(path, language_of(path).stub(kata))
     _set_up_pytest(workspace)
 
-    present = len(all_katas()) - len(missing)
+    paths = {kata: workspace.solution_path(kata) for kata in all_katas()}
+    present = len(paths) - len(set(stubs.values()))
     where = workspace.katas_dir
-    if missing:
-        say(f"Wrote {plural(len(missing), 'stub')} in {where}.")
+    if stubs:
+        say(f"Wrote {plural(len(stubs), 'stub')} in {where}.")
     if present:
-        say(f"Left the {plural(present, 'file')} already in {where} untouched.")
+        say(f"Left the files of the {plural(present, 'kata')} already in {where} untouched.")
     python_only = [
         kata.name for kata, path in paths.items() if language_id(path) != workspace.language
     ]

@@ -13,7 +13,7 @@ from graders.terminal.live.screen import open_screen
 
 
 @click.command("interview")
-@click.option("--kata", type=KATA, help="The problem. By default, the one you saw longest ago.")
+@click.option("--kata", type=KATA, help="The problem. By default, your track's least recent one.")
 @click.option("--short", is_flag=True, help="Skip the warm-up and the follow-up.")
 @minutes_option
 @click.option("--new", is_flag=True, help="Start over, even if an interview is unfinished.")

@@ -88,7 +88,7 @@ class LazyGroup(click.Group):
 @click.version_option(__version__, prog_name="kata")
 @click.pass_context
 def kata(ctx: click.Context) -> None:
-    """Practice BFS interview problems with a grader that names your bug.
+    """Practice graph interview problems with a grader that names your bug.
 
     With no command, shows today's tasks.
     """

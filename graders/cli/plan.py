@@ -7,9 +7,11 @@ import click
 
 from graders.cli.arguments import json_option
 from graders.cli.session import require_session
+from graders.cli.track_option import track_option
 from graders.errors import KataError
 from graders.practice.plan.planner import make_plan
 from graders.practice.progress import load_progress
+from graders.practice.tracks import Track
 from graders.report.plan_json import plan_document
 from graders.terminal.console import make_console
 from graders.terminal.plan import print_plan
@@ -27,17 +29,27 @@ from graders.terminal.plan import print_plan
     metavar="DATE",
     help="The day of your interview, as YYYY-MM-DD. `none` clears it.",
 )
+@track_option("Keep the plan to one list")
+@click.option("--full", is_flag=True, help="Show every day, not only those that fit on a screen.")
 @json_option
-def command(minutes_a_day: int | None, interview_date: str | None, as_json: bool) -> None:
+def command(
+    minutes_a_day: int | None,
+    interview_date: str | None,
+    track: Track | None,
+    full: bool,
+    as_json: bool,
+) -> None:
     """Plan each day until your interview.
 
-    New katas go from easy to hard, mixed with reviews, drills and quizzes. The last days have mock
-    interviews. The plan is recomputed each time, so it adjusts if you miss a day. With no interview
-    date, it covers 21 days. The date and the minutes are remembered.
+    The plan starts with the mastery criteria, and then goes by how often a problem is asked. New
+    katas are mixed with reviews, drills and quizzes, and the last days have mock interviews. The
+    plan is recomputed each time, so it adjusts if you miss a day. With no interview date, it covers
+    21 days. The date, the minutes and the track are remembered.
 
     \b
-    Example:
+    Examples:
       kata plan --interview-date 2031-03-14 --minutes-a-day 60
+      kata plan --track blind75
     """
     session = require_session()
     if interview_date is not None:
@@ -45,12 +57,14 @@ def command(minutes_a_day: int | None, interview_date: str | None, as_json: bool
         session.history.settings.set_interview_date(day, session.clock.now())
     if minutes_a_day:
         session.history.settings.set_daily_minutes(minutes_a_day, session.clock.now())
+    if track:
+        session.history.settings.set_track(track, session.clock.now())
     progress = load_progress(session)
     plan = make_plan(progress)
     if as_json:
         print(json.dumps(plan_document(progress, plan)))
     else:
-        print_plan(make_console(), progress, plan)
+        print_plan(make_console(), progress, plan, is_full=full)
 
 
 def _parse_date(typed: str, today: date) -> date | None:

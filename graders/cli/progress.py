@@ -7,6 +7,7 @@ import click
 
 from graders.cli.arguments import json_option
 from graders.cli.session import require_session
+from graders.practice.plan.next_step import next_step
 from graders.practice.progress import load_progress
 from graders.report.destination import check_destination, write_report
 from graders.report.progress_json import progress_document
@@ -34,13 +35,14 @@ def command(as_json: bool, page: Path | None) -> None:
     if page:
         check_destination(page)
     progress = load_progress(session)
+    step = next_step(session, progress)
     if page:
         from graders.report.progress_html import render_progress  # Jinja is slow to import
 
-        write_report(page, render_progress(progress))
+        write_report(page, render_progress(progress, step))
     if as_json:
-        print(json.dumps(progress_document(progress)))
+        print(json.dumps(progress_document(progress, step)))
     else:
-        print_progress(make_console(), progress)
+        print_progress(make_console(), progress, step)
     if page:
         say(f"Wrote {page}", stderr=as_json)

@@ -6,7 +6,9 @@ from random import Random
 import click
 
 from graders.cli.session import require_session
+from graders.practice.curriculum import has_topic
 from graders.practice.questions.follow_ups import LANGUAGE_QUESTIONS
+from graders.practice.questions.on_track import on_track
 from graders.practice.questions.topics import TOPICS, in_languages
 from graders.terminal.live.quiz import run_quiz
 from graders.terminal.live.screen import open_screen
@@ -38,9 +40,9 @@ def command(
 ) -> None:
     """Answer the questions that interviewers ask, with a timer.
 
-    By default you get one round of each topic. After an open question, you compare your answer
-    with a list of key points. Questions that you missed before come first. Without a terminal,
-    each line of input is one answer.
+    By default you get one round of each topic on your track. After an open question, you compare
+    your answer with a list of key points. Questions that you missed before come first. Without a
+    terminal, each line of input is one answer.
 
     \b
     Topics:
@@ -53,10 +55,11 @@ def command(
     """
     session = require_session()
     languages_used = languages or session.history.gradings.languages() or ["python"]
+    track = session.history.settings.track()
     topics = [
-        in_languages(topic, languages_used)
+        in_languages(on_track(topic, track), languages_used)
         for name, topic in TOPICS.items()
-        if name in names or not names
+        if name in names or (not names and has_topic(track, name))
     ]
     if count:
         topics = [topic._replace(size=count) for topic in topics]

@@ -4,19 +4,22 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 from random import Random
 
-from graders.catalog import all_katas, find_kata
+from graders.catalog import find_kata
 from graders.catalog.base.kata import Family, Kata
 from graders.catalog.interviews import interview_script
 from graders.catalog.interviews.script import InterviewScript
 from graders.errors import KataError
 from graders.languages.base import LoadRefused
 from graders.languages.registry import language, prepare
+from graders.practice.curriculum import katas_on
 from graders.practice.file_states import has_work
 from graders.practice.history.models import Attempt, Mode, Sitting
 from graders.practice.questions import problems, spoken, topics
 from graders.practice.questions.kinds import Question
+from graders.practice.questions.on_track import on_track
 from graders.practice.questions.topics import draw
 from graders.practice.session import AttemptOptions, Session
+from graders.practice.tracks import Track, is_extra
 
 _WARM_UP_QUESTIONS = 4
 _SHORT_MAX_MINUTES = 15  # the longest target time in a short interview
@@ -25,9 +28,11 @@ _SHORT = "short"  # stored in place of the follow-up of a short interview
 
 
 def draw_problem(session: Session, random: Random, *, is_short: bool) -> Kata:
-    """Return the least recently seen interview problem that the learner's language supports."""
+    """Return the least recently seen problem of the track that the language supports."""
     preferred = language(session.workspace.language or session.workspace.usual_language())
-    katas = [kata for kata in all_katas() if interview_script(kata.name)]
+    track = session.history.settings.track()
+    katas = [kata for kata in katas_on(track) if interview_script(kata.name)]
+    katas = [kata for kata in katas if track is Track.LADDERS or not is_extra(kata)]
     katas = [kata for kata in katas if kata.family is not Family.PARTS and preferred.supports(kata)]
     if is_short:
         katas = [kata for kata in katas if kata.target_minutes <= _SHORT_MAX_MINUTES]
@@ -55,6 +60,7 @@ class MockInterview:
     ) -> None:
         assert sitting.kata
         self._session, self.sitting = session, sitting
+        self._track = session.history.settings.track()
         self.kata = find_kata(sitting.kata)
         self.script = require_script(self.kata)
         self.follow_up = self._stored_follow_up(random, is_short)
@@ -106,13 +112,15 @@ class MockInterview:
         session, log = self._session, self._session.history.answers
         by_id = {f"follow-up-{name}": find_kata(name) for name in self.script.follow_ups}
         supported = list(filter(session.language_for(self.kata).supports, by_id.values()))
-        choices = supported or list(by_id.values())
+        choices = list(filter(self._track.has, supported)) or supported or list(by_id.values())
         drawn = _SHORT if is_short else f"follow-up-{_least_recent(session, choices, random).name}"
         [stored] = log.store_questions(self.sitting, topics.FOLLOW_UP.name, [drawn])
         return None if stored == _SHORT else by_id.get(stored, choices[0])
 
     def _stored_questions(self, name: str, drawn: Sequence[Question]) -> list[Question]:
         topic, log = topics.TOPICS[name], self._session.history.answers
+        if topic is topics.RECOGNISE:
+            topic = on_track(topic, self._track)
         askable = (*topic.always, *topic.pool, *topic.unlocked_by_mock)
         by_id = {question.id: question for question in askable}
         stored = log.store_questions(self.sitting, name, [question.id for question in drawn])
@@ -120,6 +128,7 @@ class MockInterview:
 
 
 def _least_recent(session: Session, katas: list[Kata], random: Random) -> Kata:
+    """Return the kata seen longest ago. Among unseen ones, those asked often are likelier."""
     history = session.history
     gradings = history.gradings.latest([kata.name for kata in katas])
     sightings: Iterable[tuple[str | None, float]] = [
@@ -129,4 +138,6 @@ def _least_recent(session: Session, katas: list[Kata], random: Random) -> Kata:
         *((interview.kata, interview.started_at) for interview in history.answers.interviews()),
     ]
     last_seen = dict(sorted(sightings, key=lambda sighting: sighting[1]))
-    return min(random.sample(katas, len(katas)), key=lambda kata: last_seen.get(kata.name, 0.0))
+    oldest = min(last_seen.get(kata.name, 0.0) for kata in katas)
+    tied = [kata for kata in katas if last_seen.get(kata.name, 0.0) == oldest]
+    return random.choices(tied, [1 + kata.companies for kata in tied])[0]

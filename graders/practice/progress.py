@@ -6,6 +6,7 @@ from datetime import date
 
 from graders.catalog import all_katas
 from graders.practice.clock import day_of, midnight
+from graders.practice.curriculum import has_topic, katas_on
 from graders.practice.history.models import (
     Attempt,
     AttemptOutcome,
@@ -19,6 +20,7 @@ from graders.practice.history.models import (
 from graders.practice.mastery import CRITERIA, Mastery, judge_attempts, judge_rounds
 from graders.practice.schedule import Review, Subject, plan_reviews
 from graders.practice.session import Session
+from graders.practice.tracks import Track
 
 RECENT_BUG_DAYS = 90
 _DEFAULT_DAILY_MINUTES = 45
@@ -31,8 +33,8 @@ class Progress:
     mastery: tuple[Mastery, ...]
     attempts: list[Attempt]  # oldest first
     by_kata: dict[str, list[Attempt]]  # those from a blank stub, in the catalog's order
-    subjects: list[str]  # all that can be reviewed, the most important first
-    reviews: tuple[Review, ...]  # soonest first
+    subjects: list[str]  # all that the track reviews, the most important first
+    reviews: tuple[Review, ...]  # of those subjects, soonest first
     bugs: tuple[BugCount, ...]  # recent ones, most frequent first
     bug_locations: dict[str, list[BugLocation]]  # by id, for the most frequent bugs
     questions: dict[str, QuestionRecord]
@@ -40,6 +42,7 @@ class Progress:
     mocks: list[Sitting]
     interview: InterviewDate | None  # None if it is in the past
     chosen_minutes: int | None  # per day, if the learner has set it
+    track: Track
 
     @property
     def today(self) -> date:
@@ -93,8 +96,14 @@ def load_progress(session: Session) -> Progress:
             rounds = history.answers.rounds(criterion.id, criterion.question)
             mastery.append(judge_rounds(criterion, rounds))
             core.append(Subject(criterion.id, False, rounds))
-    names = [kata.name for kata in all_katas()]
-    others = [name for name in names if all(name != subject.name for subject in core)]
+    names, track = [kata.name for kata in all_katas()], history.settings.track()
+    on_track = [kata.name for kata in katas_on(track)]
+    core = [
+        subject
+        for subject in core
+        if (subject.name in on_track if subject.is_kata else has_topic(track, subject.name))
+    ]
+    others = [name for name in on_track if all(name != subject.name for subject in core)]
     subjects = [*core, *(Subject(name, True, grouped[name]) for name in others)]
 
     interview, bugs = history.settings.interview_date(), recent_bugs(session)
@@ -114,4 +123,5 @@ def load_progress(session: Session) -> Progress:
         mocks=history.answers.interviews(),
         interview=interview if interview and interview.day >= today else None,
         chosen_minutes=history.settings.daily_minutes(),
+        track=track,
     )

@@ -1,6 +1,7 @@
 """Finds the workspace: a folder with the learner's `katas/` and the kit's `.kata/`."""
 
 import os
+from collections import Counter
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -77,6 +78,13 @@ class Workspace(NamedTuple):
         choices.sort(key=_saved_at, reverse=True)
         started = (path for path in choices if _holds_work(path, files[path]))
         return language_id(next(chain(started, choices), Path()))
+
+    def languages(self) -> list[str]:
+        """Return the languages in which most of the katas here have a file, the usual one last."""
+        present = [paths for paths in map(self.solution_paths, all_katas()) if paths]
+        counts = Counter(map(language_id, chain.from_iterable(present)))
+        usual = self.usual_language()
+        return [*(id for id in counts if id != usual and 2 * counts[id] > len(present)), usual]
 
     def _path_in(self, id: str, kata: Kata) -> Path:
         is_possible = language(id).supports(kata)

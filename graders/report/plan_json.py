@@ -11,6 +11,7 @@ def plan_document(progress: Progress, plan: Plan) -> dict[str, Any]:
     new, reviews, has_no_mock = plan.left_out
     return {
         "schema": 1,
+        "track": progress.track.value,
         "minutes_a_day": progress.daily_minutes,
         "interview_date": progress.interview_day and progress.interview_day.isoformat(),
         "days": [

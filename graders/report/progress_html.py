@@ -6,6 +6,7 @@ from graders.catalog import find_kata
 from graders.practice.clock import day_of, day_text, duration_text
 from graders.practice.curriculum import readiness
 from graders.practice.mastery import criterion_for, personal_best
+from graders.practice.plan.next_step import Step
 from graders.practice.plan.planner import make_plan
 from graders.practice.progress import RECENT_BUG_DAYS, Progress
 from graders.report import progress_chart
@@ -23,14 +24,15 @@ class KataCard(NamedTuple):
     chart: progress_chart.ProgressChart
 
 
-def render_progress(progress: Progress) -> str:
+def render_progress(progress: Progress, step: Step) -> str:
     plan = make_plan(progress)
     return render_page(
         "progress.html.jinja",
         progress=progress,
         plan=plan,
+        step=step,
         left_out=unscheduled_rows(plan),
-        families=readiness(progress.reviews),
+        families=readiness(progress.track, progress.reviews),
         cards=_cards(progress),
         recent=progress.attempts[: -RECENT_ATTEMPTS - 1 : -1],
         bug_days=RECENT_BUG_DAYS,

@@ -6,13 +6,13 @@ from graders.practice.clock import local_time
 from graders.practice.curriculum import Readiness, readiness
 from graders.practice.history.models import Attempt, BugCount
 from graders.practice.mastery import Mastery
-from graders.practice.plan.planner import plan_today
+from graders.practice.plan.next_step import Step
 from graders.practice.progress import Progress
 from graders.practice.questions.repetition import due_day
 from graders.practice.schedule import Review
 
 
-def progress_document(progress: Progress) -> dict[str, Any]:
+def progress_document(progress: Progress, step: Step) -> dict[str, Any]:
     return {
         "schema": 1,
         "mastery": [_mastery(mastery) for mastery in progress.mastery],
@@ -20,14 +20,15 @@ def progress_document(progress: Progress) -> dict[str, Any]:
         "due": [_review(review) for review in progress.due],
         "upcoming": [_review(review) for review in progress.reviews if review.due > progress.today],
         "faults": [_bug(bug, progress) for bug in progress.bugs],
-        "readiness": [_readiness(family) for family in readiness(progress.reviews)],
+        "readiness": [_readiness(family) for family in readiness(progress.track, progress.reviews)],
         "missed_questions": [
             {"id": id, "topic": question.topic, "due": due_day(question).isoformat()}
             for id, question in progress.questions.items()
             if not question.streak
         ],
         "interview_date": progress.interview_day and progress.interview_day.isoformat(),
-        "next": plan_today(progress).next_task.command,
+        "track": progress.track.value,
+        "next": step.command,
     }
 
 

@@ -6,7 +6,7 @@ from rich.text import Text
 from graders.practice.clock import countdown_text, day_text, duration_text, whole_seconds
 from graders.practice.history.models import Attempt, AttemptOutcome, Mode
 from graders.practice.mastery import criterion_for, personal_best
-from graders.practice.plan.planner import plan_today
+from graders.practice.plan.next_step import next_step
 from graders.practice.progress import load_progress
 from graders.practice.session import Session
 from graders.terminal.diff import print_diff
@@ -91,8 +91,7 @@ def _summary(session: Session, attempt: Attempt) -> list[tuple[str, str]]:
     if attempt.sitting_id is None:
         if attempt.mode.starts_blank:
             rows.append(("Solution", f"kata solution {attempt.kata}"))
-        tasks = plan_today(progress).days[0].tasks
-        rows.append(("Next", tasks[0].command if tasks else "nothing more today"))
+        rows.append(("Next", "\n".join(filter(None, next_step(session, progress)))))
     return rows
 
 

@@ -6,23 +6,25 @@ from rich.console import Console
 from rich.text import Text
 
 from graders.catalog import all_katas
-from graders.practice.file_states import FileState, kata_states, last_edited
+from graders.practice.file_states import FileState, kata_states
+from graders.practice.plan.next_step import Step, next_step
 from graders.practice.plan.planner import plan_today
 from graders.practice.progress import Progress, load_progress
 from graders.practice.session import Session
 from graders.terminal.debrief import time_left
 from graders.terminal.history import history_is_optional
 from graders.terminal.layout import labeled_rows
-from graders.terminal.plan import print_today, settings_rows
+from graders.terminal.plan import settings_rows, todays_tasks
 from graders.text import printable
 
 _TITLE = Text("Ladder Katas", "bold")
+_TASKS_SHOWN = 8
 
 
 def print_welcome(console: Console) -> None:
     """Print the screen that is shown outside a workspace."""
     console.print(_TITLE)
-    console.print("Practice BFS interview problems with a grader that names your bug.")
+    console.print("Practice graph interview problems with a grader that names your bug.")
     console.print("This folder is not a workspace. `kata grade FILE` works without one.")
     _print_next(console, "kata init", "Create a workspace here, with a stub for each kata.")
 
@@ -44,16 +46,12 @@ def print_home(console: Console, session: Session) -> None:
     console.print(
         labeled_rows([("Katas", ", ".join(summary)), *(_rows(progress) if progress else [])])
     )
-    step = _unfinished_work(session, progress, states)
+    step = Step("kata list", "Pick a kata to solve.")
     if progress:
-        plan = plan_today(progress)
         console.print()
-        print_today(console, progress, plan)
-        more = (
-            "" if plan.days[0].tasks else "You have finished today's tasks. This is an extra one."
-        )
-        step = step or (plan.next_task.command, more)
-    _print_next(console, *(step or ("kata list", "Pick a kata to solve.")))
+        console.print(todays_tasks(progress, plan_today(progress), console.width, _TASKS_SHOWN))
+        step = next_step(session, progress)
+    _print_next(console, *step)
     if progress and not progress.attempts and counts[FileState.NOT_STARTED] == len(states):
         console.print(
             "To practice without a timer, run `kata watch` and edit a file in katas/.", style="dim"
@@ -69,27 +67,6 @@ def _rows(progress: Progress) -> list[tuple[str, str]]:
         paused = ", paused" if attempt.is_paused else ""
         rows.append(("Running", f"{attempt.kata}, {time_left(attempt, progress.now)}{paused}"))
     return rows + settings_rows(progress)
-
-
-def _unfinished_work(
-    session: Session, progress: Progress | None, states: dict[str, FileState]
-) -> tuple[str, str] | None:
-    """Return (command, reason) for unfinished untimed work, unless something is running or due."""
-    if progress and (progress.running or progress.due):
-        return None
-    timed = {attempt.kata for attempt in progress.attempts} if progress else set()
-    unfinished = [
-        kata
-        for kata in all_katas()
-        if states[kata.name] in (FileState.STARTED, FileState.FAILING) and kata.name not in timed
-    ]
-    kata = last_edited(session.workspace, unfinished)
-    if kata and states[kata.name] is FileState.FAILING:
-        return (
-            f"kata watch {kata.name}",
-            "Your code does not pass yet. This grades it each time you save.",
-        )
-    return (f"kata grade {kata.name}", "See whether your latest edit passes.") if kata else None
 
 
 def _print_next(console: Console, command: str, reason: str) -> None:

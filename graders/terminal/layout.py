@@ -1,7 +1,7 @@
 """Paragraphs, headings and labeled rows: the parts that most screens are made of."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
@@ -53,3 +53,10 @@ def labeled_rows(rows: Iterable[tuple[str, str]], *, label_style: str = "dim") -
     rows = list(rows)
     width = max((len(label) for label, _ in rows), default=0) + 2
     return Group(*(Paragraph(text, label.ljust(width), "", label_style) for label, text in rows))
+
+
+def first_few(names: Sequence[str], limit: int | None) -> str:
+    """Return up to `limit` names, and a count of the others: "a, b, and 3 more"."""
+    shown = names[:limit]
+    rest = [f"and {len(names) - len(shown)} more"] if len(shown) < len(names) else []
+    return ", ".join([*shown, *rest])

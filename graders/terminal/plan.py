@@ -1,17 +1,24 @@
 """Prints the plan: today's tasks, and one line for each day."""
 
-from rich.console import Console
+from bisect import bisect_right
+
+from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
 from graders.practice.clock import day_text
+from graders.practice.curriculum import katas_on
 from graders.practice.plan.planner import Plan
-from graders.practice.plan.tasks import SHORT_MOCK_MINUTES, Task, TaskKind
+from graders.practice.plan.tasks import SHORT_MOCK_MINUTES, Day, Task, TaskKind
 from graders.practice.progress import Progress
-from graders.terminal.layout import labeled_rows
+from graders.practice.tracks import Track
+from graders.terminal.layout import Paragraph, first_few, labeled_rows
 from graders.text import plural
 
-_DONE_SHOWN = 8
+_SCREEN_ROWS = 22  # of 24, which leaves room for the command and the next prompt
+_DONE_SHOWN = 4
+_NAMES_SHOWN = 2  # of what did not fit: so many fit on one line
+_KEY = "+ is a new kata, a name alone a review. "
 _PREFIXES = {
     TaskKind.NEW: "+",
     TaskKind.QUIZ: "quiz ",
@@ -26,7 +33,8 @@ _STYLES = {
 }
 
 
-def print_today(console: Console, progress: Progress, plan: Plan) -> None:
+def todays_tasks(progress: Progress, plan: Plan, width: int, limit: int | None = None) -> Group:
+    """Return a heading, what is done, and up to `limit` of the tasks that are left."""
     today = plan.days[0]
     if not today.tasks:
         state = "done" if plan.done else "no tasks"
@@ -35,7 +43,6 @@ def print_today(console: Console, progress: Progress, plan: Plan) -> None:
     else:
         state = f"{today.minutes} of your {plural(progress.daily_minutes, 'minute')}"
         state += " to go" if plan.done else ""
-    console.print(Text.assemble(("Today", "bold"), (f"  {state}", "dim")))
     table = Table.grid(padding=(0, 1))
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True)
@@ -45,52 +52,93 @@ def print_today(console: Console, progress: Progress, plan: Plan) -> None:
         table.add_row(Text("  ✓", "green"), Text(f"{earlier} more", "dim"))
     for task in plan.done[-_DONE_SHOWN:]:
         table.add_row(Text("  ✓", "green"), Text(task.command, "dim"))
-    for number, task in enumerate(today.tasks, 1):
-        why = task.why if console.width >= 70 else ""
+    shown = today.tasks[:limit]
+    for number, task in enumerate(shown, 1):
+        why = task.why if width >= 70 else ""
         table.add_row(
             f"{number:3}",
             Text(task.command, "cyan"),
             f" {task.minutes} min " if task.minutes else "",
             why,
         )
-    console.print(table)
+    if later := len(today.tasks) - len(shown):
+        table.add_row("", Text(f"and {later} more", "dim"))
+    return Group(Text.assemble(("Today", "bold"), (f"  {state}", "dim")), table)
 
 
-def print_plan(console: Console, progress: Progress, plan: Plan) -> None:
-    """Print every day, and then today's tasks, so that they stay on the screen."""
+def print_plan(console: Console, progress: Progress, plan: Plan, *, is_full: bool) -> None:
+    """Print the days, and then today's tasks. Unless `is_full`, print what fits on one screen."""
+    tasks = len(plan.days[0].tasks)
+
+    def short_form(items: int) -> Group:
+        """Return the plan with this many items: first today's tasks, and then the later days."""
+        later = plan.days[1:]
+        days = later[: max(items - tasks, 0)]
+        rest = len(later) - len(days)
+        more = f"{plural(rest, 'more day')}: " if rest else "In full: "
+        return Group(
+            _days_table(days),
+            Paragraph(f"{_KEY if days else ''}{more}`kata plan --full`\n", style="dim"),
+            labeled_rows([*_settings(progress), *unscheduled_rows(plan, _NAMES_SHOWN)]),
+            "",
+            todays_tasks(progress, plan, console.width, items),
+        )
+
+    def height(items: int) -> int:
+        return len(console.render_lines(short_form(items)))
+
+    if not is_full:
+        fitting = bisect_right(range(1, _SCREEN_ROWS), _SCREEN_ROWS, key=height)
+        console.print(short_form(max(fitting, 1)))
+        return
+    console.print(_days_table(plan.days))
+    console.print(f"{_KEY.rstrip()}\n", style="dim")
+    console.print(labeled_rows([*_settings(progress), *unscheduled_rows(plan)]))
+    console.print()
+    console.print(todays_tasks(progress, plan, console.width))
+
+
+def _days_table(days: list[Day]) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True, style="dim")
     table.add_column(no_wrap=True, justify="right", style="dim")
     table.add_column()
-    for day in plan.days:
+    for day in days:
         tasks = Text(", ").join(map(_short_name, day.tasks)) or Text("nothing", "dim")
         table.add_row(f"{day.date:%a %d %b}", f"{day.minutes} min", tasks)
-    console.print(table)
-    console.print("+ marks a new kata. A name alone is a review.\n", style="dim")
-    console.print(labeled_rows([*settings_rows(progress), *unscheduled_rows(plan)]))
-    console.print()
-    print_today(console, progress, plan)
+    return table
+
+
+def _settings(progress: Progress) -> list[tuple[str, str]]:
+    """Return the settings, and a pointer to tracks if none is chosen."""
+    hint = [("Track", "all katas. Keep to one list with `kata plan --track NAME`")]
+    return [*settings_rows(progress), *(hint if progress.track is Track.ALL else [])]
 
 
 def settings_rows(progress: Progress) -> list[tuple[str, str]]:
-    """Return rows for the interview date and, if it is not set, the minutes per day."""
+    """Return rows for the interview date, any chosen track, and the minutes if they are not set."""
     day = progress.interview_day
     when = "not set. Set it with `kata plan --interview-date YYYY-MM-DD`"
     rows = [("Interview", f"{day_text(day, progress.today)} ({day})" if day else when)]
     if progress.chosen_minutes is None:
         usual = plural(progress.daily_minutes, "minute")
         rows.append(("Each day", f"{usual}. Change it with `kata plan --minutes-a-day M`"))
+    if progress.track is not Track.ALL:
+        count = plural(len(katas_on(progress.track)), "kata")
+        rows.append(("Track", f"{progress.track.label}, {count}"))
     return rows
 
 
-def unscheduled_rows(plan: Plan) -> list[tuple[str, str]]:
-    """Return a row that lists what did not fit in the plan, or no rows."""
+def unscheduled_rows(plan: Plan, limit: int | None = None) -> list[tuple[str, str]]:
+    """Return any row on what did not fit in the plan, with up to `limit` names of each kind."""
     new, reviews, has_no_mock = plan.left_out
     parts = []
     if new:
-        parts.append(f"{plural(len(new), 'new kata')}: {', '.join(kata.name for kata in new)}")
+        parts.append(
+            f"{plural(len(new), 'new kata')}: {first_few([kata.name for kata in new], limit)}"
+        )
     if reviews:
-        parts.append(f"{plural(len(reviews), 'review')}: {', '.join(reviews)}")
+        parts.append(f"{plural(len(reviews), 'review')}: {first_few(reviews, limit)}")
     if has_no_mock:
         parts.append(f"a mock interview, which needs {SHORT_MOCK_MINUTES} minutes")
     return [("Did not fit", "\n".join(parts))] if parts else []

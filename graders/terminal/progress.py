@@ -1,20 +1,24 @@
 """Prints `kata progress` on one screen."""
 
-from itertools import groupby
+from collections.abc import Iterable
+from itertools import groupby, zip_longest
 
 from rich.columns import Columns
-from rich.console import Console
+from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
+from graders.catalog.base.kata import Family
 from graders.practice.clock import day_text, duration_text
 from graders.practice.curriculum import Readiness, readiness
 from graders.practice.history.models import AttemptOutcome
 from graders.practice.mastery import Mastery, criterion_for, personal_best
-from graders.practice.plan.planner import plan_today
+from graders.practice.plan.next_step import Step
 from graders.practice.progress import Progress
+from graders.practice.schedule import Review
+from graders.practice.tracks import Track
 from graders.terminal.debrief import time_left
-from graders.terminal.layout import labeled_rows
+from graders.terminal.layout import first_few, labeled_rows
 from graders.terminal.log import location_text
 from graders.text import plural
 
@@ -22,14 +26,23 @@ _READINESS_KEY = (
     "█ ready  ▒ attempted  · not attempted. Ready means that your latest attempt met the target "
     "time, with no help, no warning and at most one failed submission.\n"
 )
+# Families go by one word, so that two columns fit beside the mastery table. For most, it is the
+# name in `Family`.
+_SHORT_NAMES = {
+    Family.PARTS: "Basics",
+    Family.PUZZLES: "Implicit",
+    Family.SCALE: "Extras",
+}
+_LONGEST_BAR = 6  # a larger family gets a count instead
+_REVIEWS_SHOWN = 3  # on one line
 _BUGS_SHOWN = 4
 _REVIEW_DAYS_SHOWN = 2
 
 
-def print_progress(console: Console, progress: Progress) -> None:
+def print_progress(console: Console, progress: Progress, step: Step) -> None:
     title = f"Mastery: {progress.criteria_met} of {len(progress.mastery)}"
-    tables = _mastery_table(title, progress.mastery), _readiness_table(readiness(progress.reviews))
-    console.print(Columns(tables, padding=(1, 4)))
+    tables = _mastery_table(title, progress.mastery), _readiness_table(progress)
+    console.print(Columns(tables, padding=(1, 3)))
     if any(mastery.self_assessed for mastery in progress.mastery):
         console.print("* self-assessed", style="dim")
     console.print(_READINESS_KEY, style="dim")
@@ -42,7 +55,9 @@ def print_progress(console: Console, progress: Progress) -> None:
     console.print(
         labeled_rows([*rows, *_attempts(progress), *_bugs(progress), *_reviews(progress)])
     )
-    console.print(Text.assemble("\nNext: ", (plan_today(progress).next_task.command, "bold cyan")))
+    console.print(Text.assemble("\nNext: ", (step.command, "bold cyan")))
+    if step.reason:
+        console.print(f"      {step.reason}")
 
 
 def _mastery_table(title: str, criteria: tuple[Mastery, ...]) -> Table:
@@ -62,20 +77,27 @@ def _mastery_table(title: str, criteria: tuple[Mastery, ...]) -> Table:
     return table
 
 
-def _readiness_table(families: list[Readiness]) -> Table:
-    table = Table(box=None, pad_edge=False, padding=(0, 1, 0, 0), header_style="bold")
+def _readiness_table(progress: Progress) -> Group:
+    families = readiness(progress.track, progress.reviews)
     ready = sum(len(family.ready) for family in families)
     total = sum(len(family.katas) for family in families)
-    table.add_column(f"Ready: {ready} of {total}", no_wrap=True)
-    table.add_column(no_wrap=True)
-    for family in families:
-        bar = Text.assemble(
-            ("█" * len(family.ready), "green"),
-            ("▒" * (len(family.tried) - len(family.ready)), "yellow"),
-            ("·" * (len(family.katas) - len(family.tried)), "dim"),
-        )
-        table.add_row(family.family.value, bar)
-    return table
+    track = "" if progress.track is Track.ALL else f" ({progress.track.label})"
+    cells = [(_SHORT_NAMES.get(own.family, own.family.name.title()), _bar(own)) for own in families]
+    height = len(progress.mastery)
+    table = Table.grid(padding=(0, 1))
+    for left, right in zip_longest(cells[:height], cells[height:], fillvalue=()):
+        table.add_row(*left, *right)
+    return Group(Text(f"Ready: {ready} of {total}{track}", "bold"), table)
+
+
+def _bar(family: Readiness) -> Text:
+    if len(family.katas) > _LONGEST_BAR:
+        return Text(f"{len(family.ready)}/{len(family.katas)}")
+    return Text.assemble(
+        ("█" * len(family.ready), "green"),
+        ("▒" * (len(family.tried) - len(family.ready)), "yellow"),
+        ("·" * (len(family.katas) - len(family.tried)), "dim"),
+    )
 
 
 def _attempts(progress: Progress) -> list[tuple[str, str]]:
@@ -102,21 +124,23 @@ def _bugs(progress: Progress) -> list[tuple[str, str]]:
         rows = [("Recurring bugs", f"{', '.join(repeated[:_BUGS_SHOWN])}\n{advice}")]
         locations = progress.bug_locations[first][:1]
         return rows + [("  last seen in", location_text(location)) for location in locations]
-    once = ", ".join(bug.id for bug in progress.bugs[:_BUGS_SHOWN])
-    if len(progress.bugs) > _BUGS_SHOWN:
-        once += f", and {len(progress.bugs) - _BUGS_SHOWN} more"
+    once = first_few([bug.id for bug in progress.bugs], _BUGS_SHOWN)
     return [("Bugs", f"once each: {once}" if once else "none")]
 
 
 def _reviews(progress: Progress) -> list[tuple[str, str]]:
     today = progress.today
-    rows = [("Due now", ", ".join(review.name for review in progress.due) or "nothing")]
+    rows = [("Due now", _names(progress.due) or "nothing")]
     later = groupby(
         (review for review in progress.reviews if review.due > today), key=lambda review: review.due
     )
     for day, reviews in later:
-        rows.append((f"Due {day_text(day, today)}", ", ".join(review.name for review in reviews)))
+        rows.append((f"Due {day_text(day, today)}", _names(reviews)))
     del rows[1 + _REVIEW_DAYS_SHOWN :]
     if interview := progress.interview_day:
         rows.append(("Interview", f"{day_text(interview, today)} ({interview})"))
     return rows
+
+
+def _names(reviews: Iterable[Review]) -> str:
+    return first_few([review.name for review in reviews], _REVIEWS_SHOWN)

@@ -21,7 +21,7 @@ def with_all_pairs_complexity(topic: Topic) -> Topic:
 
 def approach_topics() -> list[Topic]:
     return [
-        _approach(
+        solution_page(
             "buckets",
             "Finding neighbors with wildcard buckets",
             "word_ladder.py",
@@ -36,7 +36,7 @@ def approach_topics() -> list[Topic]:
             "is scanned only once.",
             aliases=("wildcard", "wildcards", "patterns"),
         ),
-        _approach(
+        solution_page(
             "substitution",
             "Trying every letter at every position",
             "approaches/substitution.py",
@@ -49,7 +49,7 @@ def approach_topics() -> list[Topic]:
             "It needs no index, so a search that ends early does little work.",
             aliases=("substitute",),
         ),
-        _approach(
+        solution_page(
             "two-ended",
             "Bidirectional BFS: searching from both ends",
             "approaches/two_ended.py",
@@ -64,7 +64,7 @@ def approach_topics() -> list[Topic]:
             "nothing if the graph has no branches.",
             aliases=("bidirectional", "two-way", "meet-in-the-middle"),
         ),
-        _approach(
+        solution_page(
             "trie",
             "Searching a trie with one mismatch",
             "approaches/trie.py",
@@ -81,7 +81,7 @@ def approach_topics() -> list[Topic]:
     ]
 
 
-def _approach(
+def solution_page(
     id: str,
     title: str,
     file: str,
@@ -90,11 +90,14 @@ def _approach(
     complexity: str,
     when: str,
     aliases: tuple[str, ...],
+    group: str = GROUP,
+    solves: str = "word_ladder",
 ) -> Topic:
+    """Return a page that shows a file of reference/ whole, without its docstring."""
     _, _, code = (REFERENCE / file).read_text(encoding="utf-8").split('"""', 2)
     sections = [
         Section("", idea, [DiffLine(KEPT, line) for line in code.strip().split("\n")]),
         Section("Complexity", complexity),
         Section("When to use it", when),
     ]
-    return Topic(id, title, [GROUP], sections, aliases, solves="word_ladder")
+    return Topic(id, title, [group], sections, aliases, solves=solves)

@@ -6,7 +6,15 @@ from difflib import get_close_matches
 from graders.catalog import lookup
 from graders.errors import KataError
 from graders.text import clip, series
-from graders.topics import approaches, bugs, language_bugs, languages, loading, python_pitfalls
+from graders.topics import (
+    algorithms,
+    approaches,
+    bugs,
+    language_bugs,
+    languages,
+    loading,
+    python_pitfalls,
+)
 from graders.topics.mistakes import all_mistakes
 from graders.topics.topic import Topic
 
@@ -16,6 +24,7 @@ GROUPS = (
     language_bugs.GROUP,
     loading.GROUP,
     approaches.GROUP,
+    algorithms.GROUP,
     languages.GROUP,
 )
 
@@ -29,7 +38,8 @@ def all_topics(*, full: bool = False) -> list[Topic]:
             approaches.with_all_pairs_complexity(page) if page.id == "all-pairs" else page
         )
     topics += [*python_pitfalls.PITFALLS, *language_bugs.LANGUAGE_BUGS, *loading.LOADING]
-    return [*topics, *approaches.approach_topics(), *languages.LANGUAGES]
+    topics += [*approaches.approach_topics(), *algorithms.algorithm_topics()]
+    return [*topics, *languages.LANGUAGES]
 
 
 def grouped_topics() -> dict[str, list[Topic]]:

@@ -1,6 +1,7 @@
 """init, list, show, a bare kata, hint, solution, reset and saved."""
 
 import json
+import os
 
 import pytest
 
@@ -32,6 +33,28 @@ def test_init_writes_every_stub_and_never_overwrites(session):
     assert {path.stem for path in session.workspace.katas_dir.iterdir()} == {
         k.name for k in all_katas()
     }
+
+
+@pytest.mark.parametrize("languages", [["java"], ["python", "go"], ["go", "python"]])
+def test_init_adds_new_katas_in_the_workspaces_languages_and_changes_nothing_else(
+    session, languages
+):
+    folder, new = session.workspace.katas_dir, ("number_of_islands", "network_delay")
+    for language in languages:
+        run(session, "init", "--language", language)
+        for path in folder.iterdir():  # age them, so that the next language's stubs are newer
+            os.utime(path, (path.stat().st_mtime - 100,) * 2)
+    added = {path for name in new for path in folder.glob(f"{name}.*")}
+    for path in added:
+        path.unlink()
+    run(session, "reset", "433", "--language", "cpp")  # one file does not make it a language here
+    os.utime(folder / "genetic_mutation.cpp", (1, 1))
+    before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+
+    run(session, "init")
+    assert set(folder.iterdir()) == {*before, *added}
+    assert before == {path: path.stat().st_mtime_ns for path in before}
+    assert session.workspace.usual_language() == languages[-1]
 
 
 def test_init_makes_missing_folders_and_says_how_to_get_there(session):

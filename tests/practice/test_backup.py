@@ -17,8 +17,10 @@ from graders.errors import KataError
 from graders.practice import backup, saved
 from graders.practice.history.models import AttemptOutcome, EventKind, Mode, Note, PlantedBug
 from graders.practice.importing import Importer
+from graders.practice.plan.next_step import Step
 from graders.practice.progress import load_progress
 from graders.practice.session import Session
+from graders.practice.tracks import Track
 from graders.practice.workspace import Workspace
 from graders.record import Verdict
 from graders.report.progress_json import progress_document
@@ -52,7 +54,7 @@ def records(session):
     """Return the workspace's visible records, without the numbers of saved work."""
     history, log = session.history, session.workspace.log_dir(GENES.name)
     return {
-        "progress": progress_document(load_progress(session)),
+        "progress": progress_document(load_progress(session), Step("kata")),
         "log": [
             (
                 entry._replace(attempt_id=bool(entry.attempt_id)),
@@ -248,9 +250,11 @@ def test_the_latest_setting_wins_from_either_workspace(session, other):
     session.history.settings.set_interview_date(date(2030, 6, 1), 2)
     session.history.settings.set_daily_minutes(30, 1)
     other.history.settings.set_daily_minutes(60, 2)
+    other.history.settings.set_track(Track.GRIND_75, 2)
     run_import(session, other)
     assert session.history.settings.interview_date().day == date(2030, 6, 1)
     assert session.history.settings.daily_minutes() == 60
+    assert session.history.settings.track() is Track.GRIND_75
 
 
 def test_format_1_is_imported_completely_and_not_changed(session, other):

@@ -20,7 +20,7 @@ def start_interview(session, random):
 def test_mock_interviews_use_every_problem_before_repeating_the_oldest(session):
     solve(session, "word_ladder", 100)
     random = Random(0)
-    count = sum(kata.family is not Family.PARTS for kata in all_katas())
+    count = sum(kata.family not in (Family.PARTS, Family.SCALE) for kata in all_katas())
     drawn = [start_interview(session, random).kata for _ in range(count + 7)]
     assert len(set(drawn[:count])) == count
     assert drawn[count - 1] == "word_ladder"

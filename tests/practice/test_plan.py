@@ -1,7 +1,6 @@
 """Simulated learners follow the plan on a fake clock."""
 
 import json
-from collections import Counter
 from datetime import timedelta
 from random import Random
 
@@ -9,7 +8,7 @@ import pytest
 
 from graders.catalog import all_katas, find_kata
 from graders.catalog.base.kata import Family
-from graders.practice.curriculum import families, members, teaching_order
+from graders.practice.curriculum import families
 from graders.practice.history.models import Mode
 from graders.practice.mocks import draw_problem
 from graders.practice.plan.planner import make_plan, pick_kata, plan_today
@@ -18,6 +17,7 @@ from graders.practice.progress import load_progress
 from tests.practice.rig import DAY, START, begin, run, sit, solve, words
 
 DAYS = 21
+MOST_ASKED = {"number_of_islands", "rotting_oranges", "course_schedule", "course_schedule_ii"}
 
 
 def set_up(session, minutes, days=DAYS):
@@ -85,18 +85,18 @@ def families_met(session):
     return {find_kata(name).family for name in load_progress(session).by_kata}
 
 
-def test_a_strong_learner_meets_every_family_and_criterion_and_ends_with_a_mock(session):
+def test_a_strong_learner_meets_the_families_and_criteria_and_ends_with_a_mock(session):
     diary = follow(session, 60)
-    assert families_met(session) == set(families())
+    assert families_met(session) == set(families()) - {Family.SCALE}
     assert load_progress(session).criteria_met == 7
-    assert {"all_ladders", "grid_path", "all_keys"} <= set(load_progress(session).by_kata)
+    assert set(load_progress(session).by_kata) >= MOST_ASKED
     assert diary[-1][0].command == "kata interview"
 
 
 @pytest.mark.sweep
-def test_a_weak_learner_gets_drills_and_still_meets_every_family(session):
+def test_a_weak_learner_gets_drills_and_still_meets_the_most_asked_katas(session):
     diary = follow(session, 60, weak_at=[kata.name for kata in all_katas()])
-    assert families_met(session) == set(families())
+    assert set(load_progress(session).by_kata) >= MOST_ASKED
     assert any("off-by-one" in task.why for done in diary for task in done)
 
 
@@ -111,8 +111,8 @@ def test_a_weak_kata_comes_back_sooner_and_more_often(session):
 @pytest.mark.sweep
 def test_the_plan_adjusts_to_skipped_days(session):
     diary = follow(session, 60, skipped={0, 3, 4, 5, 9, 12, 13, 17})
-    assert diary[1][0].subject == teaching_order()[0].name
-    assert families_met(session) == set(families())
+    assert diary[1][0].subject == "buckets"
+    assert set(load_progress(session).by_kata) >= MOST_ASKED
     assert diary[-1][0].kind is TaskKind.MOCK
 
 
@@ -121,15 +121,6 @@ def test_the_plan_adjusts_to_skipped_days(session):
 def test_no_day_is_overbooked_whatever_the_minutes(session, minutes):
     diary = follow(session, minutes, weak_at=["buckets", "word_ladder"], skipped={2})
     assert [number for number, done in enumerate(diary) if not done] == [2]
-
-
-def test_new_katas_go_from_easy_to_hard_within_a_family_and_the_families_take_turns():
-    order = teaching_order()
-    assert Counter(kata.name for kata in order) == Counter(kata.name for kata in all_katas())
-    for family in Family:
-        assert [kata for kata in order if kata.family is family] == members(family)
-    later = [kata.family for kata in order if kata.family not in (Family.PARTS, Family.LADDERS)]
-    assert len(set(later[: len(set(later))])) == len(set(later))
 
 
 def test_the_plan_remembers_the_minutes_and_lists_what_did_not_fit(session):
@@ -150,7 +141,7 @@ def test_without_a_date_the_plan_covers_three_weeks_and_the_home_screen_shows_to
 
 def test_a_running_attempt_comes_first(session):
     begin(session, "all_keys")
-    assert plan_today(load_progress(session)).next_task.kind is TaskKind.RESUME
+    assert plan_today(load_progress(session)).days[0].tasks[0].kind is TaskKind.RESUME
 
 
 def test_practice_picks_a_due_review_before_a_new_kata(session):

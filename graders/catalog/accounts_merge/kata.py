@@ -164,6 +164,7 @@ KATA = Kata(
     Family.COMPONENTS,
     order=330,
     leetcode=721,
+    companies=17,
     lists=frozenset({StudyList.GRIND_75}),
     target_minutes=25,
     summary=Summary(

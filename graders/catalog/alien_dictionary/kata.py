@@ -133,6 +133,7 @@ KATA = Kata(
     Family.TOPOLOGICAL,
     order=420,
     leetcode=269,
+    companies=17,
     lists=frozenset({StudyList.BLIND_75, StudyList.NEETCODE_150}),
     target_minutes=30,
     summary=Summary(

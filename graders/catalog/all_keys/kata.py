@@ -132,6 +132,7 @@ KATA = Kata(
     Family.STATES,
     order=87,
     leetcode=864,
+    companies=7,
     target_minutes=25,
     summary=Summary(
         returns="Steps to collect every key, or -1",

@@ -40,6 +40,7 @@ KATA = Kata(
     Family.PATHS,
     order=60,
     leetcode=126,
+    companies=14,
     target_minutes=25,
     summary=Summary(
         returns="Every shortest ladder",

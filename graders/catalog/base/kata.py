@@ -100,7 +100,7 @@ class Kata(NamedTuple):
     name: str
     title: str
     family: Family
-    order: int  # its place in the curriculum
+    order: int  # its place in its family, from easy to hard
     target_minutes: int
     statement: ProblemStatement
     hints: HintList
@@ -113,6 +113,7 @@ class Kata(NamedTuple):
     own_checks: Callable[[], Iterable[KataCheck]] = tuple
     resource_limits: ResourceLimits = ResourceLimits()
     leetcode: int | None = None
+    companies: int = 0  # how many have asked it; docs/progress.md gives the source
     lists: frozenset[StudyList] = frozenset()
     summary: Summary = Summary()
     shorthand: Mapping[str, Type] | None = None  # a class's input, typed as values and not calls

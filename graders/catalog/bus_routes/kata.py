@@ -194,6 +194,7 @@ KATA = Kata(
     Family.STATES,
     order=83,
     leetcode=815,
+    companies=18,
     target_minutes=20,
     summary=Summary(
         returns="Buses taken, or -1",

@@ -135,6 +135,7 @@ KATA = Kata(
     Family.WEIGHTED,
     order=610,
     leetcode=787,
+    companies=18,
     lists=frozenset({StudyList.NEETCODE_150}),
     target_minutes=25,
     summary=Summary(

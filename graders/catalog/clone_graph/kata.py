@@ -121,6 +121,7 @@ KATA = Kata(
     Family.TREES,
     order=520,
     leetcode=133,
+    companies=18,
     lists=frozenset(StudyList),
     target_minutes=15,
     summary=Summary(

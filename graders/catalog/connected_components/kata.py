@@ -75,6 +75,7 @@ KATA = Kata(
     Family.COMPONENTS,
     order=310,
     leetcode=323,
+    companies=7,
     lists=frozenset({StudyList.BLIND_75, StudyList.NEETCODE_150}),
     target_minutes=12,
     summary=Summary(

@@ -64,6 +64,7 @@ KATA = Kata(
     Family.TOPOLOGICAL,
     order=400,
     leetcode=207,
+    companies=45,
     lists=frozenset(StudyList),
     target_minutes=15,
     summary=Summary(

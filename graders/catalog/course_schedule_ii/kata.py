@@ -77,6 +77,7 @@ KATA = Kata(
     Family.TOPOLOGICAL,
     order=410,
     leetcode=210,
+    companies=36,
     lists=frozenset({StudyList.NEETCODE_150}),
     target_minutes=18,
     summary=Summary(

@@ -147,6 +147,7 @@ KATA = Kata(
     Family.ISLANDS,
     order=210,
     leetcode=733,
+    companies=12,
     lists=frozenset({StudyList.GRIND_75}),
     target_minutes=10,
     resource_limits=ResourceLimits(may_change_input=True, fits_quadratic_work=True),

@@ -53,6 +53,7 @@ KATA = Kata(
     Family.LADDERS,
     order=40,
     leetcode=433,
+    companies=6,
     target_minutes=10,
     summary=Summary(returns="Mutations, or -1"),
     statement=ProblemStatement(

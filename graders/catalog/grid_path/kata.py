@@ -119,6 +119,7 @@ KATA = Kata(
     Family.GRIDS,
     order=46,
     leetcode=1091,
+    companies=15,
     target_minutes=12,
     summary=Summary(
         returns="Cells in a shortest eight-direction path, or -1",

@@ -171,6 +171,7 @@ KATA = Kata(
     Family.PUZZLES,
     order=76,
     leetcode=1345,
+    companies=4,
     target_minutes=20,
     summary=Summary(
         returns="Jumps to the last index",

@@ -144,6 +144,7 @@ KATA = Kata(
     Family.PUZZLES,
     order=72,
     leetcode=1197,
+    companies=13,
     target_minutes=15,
     summary=Summary(
         returns="Moves on an infinite board",

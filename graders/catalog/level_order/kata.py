@@ -30,6 +30,7 @@ KATA = Kata(
     Family.TREES,
     order=500,
     leetcode=102,
+    companies=16,
     lists=frozenset(StudyList),
     target_minutes=10,
     summary=Summary(

@@ -53,6 +53,7 @@ KATA = Kata(
     Family.ISLANDS,
     order=230,
     leetcode=695,
+    companies=20,
     lists=frozenset({StudyList.NEETCODE_150}),
     target_minutes=12,
     resource_limits=ResourceLimits(may_change_input=True, fits_quadratic_work=True),

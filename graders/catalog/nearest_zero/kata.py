@@ -105,6 +105,7 @@ KATA = Kata(
     order=48,
     resource_limits=ResourceLimits(may_change_input=True),
     leetcode=542,
+    companies=14,
     lists=frozenset({StudyList.GRIND_75}),
     target_minutes=15,
     summary=Summary(

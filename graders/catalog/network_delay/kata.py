@@ -147,6 +147,7 @@ KATA = Kata(
     Family.WEIGHTED,
     order=600,
     leetcode=743,
+    companies=9,
     lists=frozenset({StudyList.NEETCODE_150}),
     target_minutes=20,
     summary=Summary(

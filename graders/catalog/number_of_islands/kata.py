@@ -44,6 +44,7 @@ KATA = Kata(
     Family.ISLANDS,
     order=220,
     leetcode=200,
+    companies=84,
     lists=frozenset({StudyList.BLIND_75, StudyList.NEETCODE_150, StudyList.GRIND_75}),
     target_minutes=12,
     resource_limits=ResourceLimits(may_change_input=True),

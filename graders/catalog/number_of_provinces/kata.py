@@ -110,6 +110,7 @@ KATA = Kata(
     Family.COMPONENTS,
     order=300,
     leetcode=547,
+    companies=9,
     target_minutes=12,
     summary=Summary(
         returns="The number of groups of connected cities",

@@ -148,6 +148,7 @@ KATA = Kata(
     Family.STATES,
     order=85,
     leetcode=1293,
+    companies=14,
     target_minutes=20,
     summary=Summary(
         returns="Steps with up to k eliminations, or -1",

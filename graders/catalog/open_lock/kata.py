@@ -188,6 +188,7 @@ KATA = Kata(
     Family.PUZZLES,
     order=45,
     leetcode=752,
+    companies=15,
     target_minutes=15,
     summary=Summary(returns="Turns from `0000`, or -1"),
     statement=ProblemStatement(

@@ -160,6 +160,7 @@ KATA = Kata(
     Family.ISLANDS,
     order=250,
     leetcode=417,
+    companies=11,
     lists=frozenset({StudyList.BLIND_75, StudyList.NEETCODE_150}),
     target_minutes=20,
     summary=Summary(

@@ -30,6 +30,7 @@ KATA = Kata(
     Family.TREES,
     order=510,
     leetcode=199,
+    companies=14,
     lists=frozenset({StudyList.NEETCODE_150, StudyList.GRIND_75}),
     target_minutes=10,
     summary=Summary(

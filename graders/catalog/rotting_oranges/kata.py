@@ -83,6 +83,7 @@ KATA = Kata(
     Family.GRIDS,
     order=47,
     leetcode=994,
+    companies=52,
     lists=frozenset({StudyList.NEETCODE_150, StudyList.GRIND_75}),
     target_minutes=12,
     summary=Summary(

@@ -133,6 +133,7 @@ KATA = Kata(
     Family.STATES,
     order=82,
     leetcode=773,
+    companies=7,
     target_minutes=20,
     summary=Summary(
         returns="Moves to solve it, or -1",

@@ -132,6 +132,7 @@ KATA = Kata(
     Family.PUZZLES,
     order=74,
     leetcode=909,
+    companies=12,
     target_minutes=20,
     summary=Summary(
         returns="Moves to the last square, or -1",

@@ -133,6 +133,7 @@ KATA = Kata(
     Family.ISLANDS,
     order=240,
     leetcode=130,
+    companies=12,
     lists=frozenset({StudyList.NEETCODE_150}),
     target_minutes=15,
     summary=Summary(

@@ -110,6 +110,7 @@ KATA = Kata(
     Family.COMPONENTS,
     order=320,
     leetcode=261,
+    companies=9,
     lists=frozenset({StudyList.BLIND_75, StudyList.NEETCODE_150}),
     target_minutes=15,
     summary=Summary(

@@ -138,6 +138,7 @@ KATA = Kata(
     Family.GRIDS,
     order=260,
     leetcode=286,
+    companies=11,
     lists=frozenset({StudyList.NEETCODE_150}),
     target_minutes=15,
     resource_limits=ResourceLimits(

@@ -33,6 +33,7 @@ KATA = Kata(
     Family.LADDERS,
     order=30,
     leetcode=127,
+    companies=39,
     lists=frozenset({StudyList.NEETCODE_150, StudyList.GRIND_75}),
     target_minutes=15,
     summary=Summary(returns="Words in a shortest ladder, or 0"),

@@ -40,7 +40,7 @@ def merge_history(
     left_out = [] if is_backup else merger.leave_out_running()
     merger.merge_sittings()
     diverged = merger.merge_attempts()
-    for table in ("answers", "events", "notes", "interview_dates", "daily_minutes"):
+    for table in ("answers", "events", "notes", "interview_dates", "daily_minutes", "tracks"):
         merger.merge_rows(table)
     merger.merge_gradings(renamed)
     for attempt in diverged:  # detach what was recorded after the attempt's end

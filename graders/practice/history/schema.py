@@ -124,7 +124,15 @@ _SECOND = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND)
+_THIRD = (
+    """CREATE TABLE tracks (
+        id INTEGER PRIMARY KEY,             -- the last row holds
+        at REAL NOT NULL,
+        track TEXT NOT NULL                 -- as typed after --track
+    )""",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD)
 
 # The columns that identify a row across histories. The first is its timestamp.
 IDENTITY = {
@@ -136,4 +144,5 @@ IDENTITY = {
     "notes": ("at", "kata", "text"),
     "interview_dates": ("at", "day"),
     "daily_minutes": ("at", "minutes"),
+    "tracks": ("at", "track"),
 }

@@ -1,9 +1,10 @@
-"""Stores the interview date and the daily practice time. The latest value of each applies."""
+"""Stores the interview date, the daily minutes and the track. The latest value of each applies."""
 
 from datetime import date
 
 from graders.practice.history.database import Database
 from graders.practice.history.models import InterviewDate
+from graders.practice.tracks import Track
 
 
 class Settings:
@@ -34,3 +35,13 @@ class Settings:
         with self._database.reading() as connection:
             query = "SELECT minutes FROM daily_minutes ORDER BY id DESC LIMIT 1"
             return next((minutes for (minutes,) in connection.execute(query)), None)
+
+    def set_track(self, track: Track, at: float) -> None:
+        with self._database.writing() as connection:
+            connection.execute("INSERT INTO tracks (at, track) VALUES (?, ?)", (at, track.value))
+
+    def track(self) -> Track:
+        """Return the chosen track, or all katas if there is none that this version knows."""
+        with self._database.reading() as connection:
+            row = connection.execute("SELECT track FROM tracks ORDER BY id DESC LIMIT 1").fetchone()
+        return next((track for track in Track if row == (track.value,)), Track.ALL)

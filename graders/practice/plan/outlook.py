@@ -7,10 +7,11 @@ from fsrs import Rating
 
 from graders.catalog.base.kata import Kata
 from graders.practice.clock import day_of
-from graders.practice.curriculum import teaching_order
+from graders.practice.curriculum import first_problem, teaching_order
 from graders.practice.history.models import Mode
 from graders.practice.plan.tasks import Task, TaskKind
 from graders.practice.progress import Progress
+from graders.practice.questions.on_track import asks
 from graders.practice.questions.repetition import due_day
 from graders.practice.questions.topics import TOPICS
 from graders.practice.schedule import Review, before_interview, review_after
@@ -21,13 +22,15 @@ class Outlook:
 
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
+        self.katas = teaching_order(progress.track)
+        self._first_problem = first_problem(progress.track)
         self.reviews: dict[str, Review] = {review.name: review for review in progress.reviews}
         self.missed: dict[str, list[date]] = {}  # by topic, when each missed question is due
         self.last_quizzed: dict[str, date] = {}
-        for record in progress.questions.values():
+        for id, record in progress.questions.items():
             day = day_of(record.last_at)
             self.last_quizzed[record.topic] = max(day, self.last_quizzed.get(record.topic, day))
-            if not record.streak:
+            if not record.streak and asks(progress.track, id):
                 self.missed.setdefault(record.topic, []).append(due_day(record))
 
         firsts = [day_of(attempts[0].started_at) for attempts in progress.by_kata.values()]
@@ -43,7 +46,12 @@ class Outlook:
     @property
     def new_katas(self) -> list[Kata]:
         """The katas that have no rated attempt yet, in teaching order."""
-        return [kata for kata in teaching_order() if kata.name not in self.reviews]
+        return [kata for kata in self.katas if kata.name not in self.reviews]
+
+    @property
+    def has_started(self) -> bool:
+        """Whether the track's first whole problem has been attempted. Mocks wait for that."""
+        return self._first_problem.name in self.reviews
 
     @property
     def kata_reviews(self) -> list[Review]:

@@ -35,12 +35,6 @@ class Plan(NamedTuple):
     done: list[Task]  # today
     left_out: LeftOut
 
-    @property
-    def next_task(self) -> Task:
-        """Today's first remaining task, or an extra attempt if there is none."""
-        extra = Task(TaskKind.REVIEW, "", "kata practice", 0, "extra practice; today is done")
-        return next(iter(self.days[0].tasks), extra)
-
 
 def make_plan(progress: Progress, *, max_days: int = _MAX_DAYS) -> Plan:
     """Plan the days up to the interview. `left_out` is valid only if no days are cut off."""
@@ -77,9 +71,13 @@ def pick_kata_to_hunt(progress: Progress) -> tuple[Kata, str]:
 
     Prefer one that has been attempted, because a bug hunt reveals a solution.
     """
-    if not progress.by_kata:
-        return find_kata("bfs_body"), "it is the basic BFS loop"
-    name = min(progress.by_kata, key=Outlook(progress).hunts.__getitem__)
+    outlook = Outlook(progress)
+    attempted = [name for name in progress.by_kata if name in progress.subjects]
+    if not attempted:
+        if progress.track.has(loop := find_kata("bfs_body")):
+            return loop, "it is the basic BFS loop"
+        return outlook.katas[0], "it is the first kata of your track"
+    name = min(attempted, key=outlook.hunts.__getitem__)
     return find_kata(name), "it has had the fewest bug hunts"
 
 

@@ -8,7 +8,7 @@ from math import ceil
 from graders.catalog import lookup
 from graders.catalog.base.kata import Kata
 from graders.practice.clock import day_of
-from graders.practice.curriculum import teaching_order
+from graders.practice.curriculum import WORD_LADDER, WORD_LADDER_TOPICS, has_topic
 from graders.practice.history.models import BugCount
 from graders.practice.mastery import CRITERIA, criterion_for
 from graders.practice.plan.outlook import Outlook
@@ -30,7 +30,6 @@ DAYS_BETWEEN_DRILLS = 2
 _RECURRING_BUG_DAYS = 21
 _DEFAULT_MAX_NEW = 3  # per day; more if the days are long or few
 _CLOSING_DAYS = 3  # in these last days, urgent reviews come before new katas
-_BASICS = "word_ladder"  # mock interviews and most quizzes wait until it has been attempted
 
 
 class TaskCandidates:
@@ -68,34 +67,37 @@ class TaskCandidates:
     def _mock_if_due(self) -> Iterator[Task]:
         outlook, interview = self._outlook, self._progress.interview
         since = (self._day - (outlook.last_mock or outlook.first_day)).days
-        is_ready = _BASICS in outlook.reviews
+        is_ready = outlook.has_started
         if interview and interview.day == self._day:
             return
         if self._days_left == 1 and outlook.last_mock != self._day:
-            yield self._mock("a final practice interview")
+            yield from self._mock("a final practice interview")
         elif self._days_left == 3 and is_ready and since > 2:
-            yield self._mock("a practice interview, with time to fix weak spots")
+            yield from self._mock("a practice interview, with time to fix weak spots")
         elif self._days_left > 6 and is_ready and since >= DAYS_BETWEEN_MOCKS:
-            yield self._mock("practice under interview conditions")
+            yield from self._mock("practice under interview conditions")
 
-    def _mock(self, why: str) -> Task:
+    def _mock(self, why: str) -> Iterator[Task]:
+        """Yield the longest kind of mock interview that fits in a day, if any does."""
+        reviews = self._outlook.reviews
         if self._budget >= MOCK_MINUTES:
-            return Task(TaskKind.MOCK, "", "kata interview", MOCK_MINUTES, why)
-        if self._budget >= SHORT_MOCK_MINUTES:
-            return Task(TaskKind.MOCK, "", "kata interview --short", SHORT_MOCK_MINUTES, why)
-        fitting = [kata for kata in teaching_order() if kata.target_minutes <= self._budget]
-        attempted = [
-            self._outlook.reviews[kata.name]
-            for kata in fitting
-            if kata.leetcode and kata.name in self._outlook.reviews
-        ]
-        name = min(attempted, key=lambda review: review.last).name if attempted else fitting[0].name
-        return self._attempt(TaskKind.MOCK, name, why, " --exam")
+            yield Task(TaskKind.MOCK, "", "kata interview", MOCK_MINUTES, why)
+        elif self._budget >= SHORT_MOCK_MINUTES:
+            yield Task(TaskKind.MOCK, "", "kata interview --short", SHORT_MOCK_MINUTES, why)
+        elif fitting := self._fitting(self._outlook.katas):
+            seen = [
+                reviews[kata.name] for kata in fitting if kata.leetcode and kata.name in reviews
+            ]
+            name = min(seen, key=lambda review: review.last).name if seen else fitting[0].name
+            yield self._attempt(TaskKind.MOCK, name, why, " --exam")
+
+    def _fitting(self, katas: list[Kata]) -> list[Kata]:
+        return [kata for kata in katas if kata.target_minutes <= self._budget]
 
     def _next_new(self) -> Iterator[Task]:
         """Yield the next new kata in teaching order, skipping any that is longer than a day."""
-        fitting = [kata for kata in self._outlook.new_katas if kata.target_minutes <= self._budget]
-        is_too_late = self._days_left == 1 and _BASICS in self._outlook.reviews
+        fitting = self._fitting(self._outlook.new_katas)
+        is_too_late = self._days_left == 1 and self._outlook.has_started
         if fitting and not is_too_late:
             yield self._attempt(TaskKind.NEW, fitting[0].name, _why_new(fitting[0]))
 
@@ -115,7 +117,8 @@ class TaskCandidates:
 
     def _quizzes(self) -> Iterator[Task]:
         outlook, criteria = self._outlook, {criterion.id for criterion in CRITERIA}
-        for name in sorted(TOPICS, key=lambda topic: outlook.last_quizzed.get(topic, date.min)):
+        topics = [name for name in TOPICS if has_topic(self._progress.track, name)]
+        for name in sorted(topics, key=lambda topic: outlook.last_quizzed.get(topic, date.min)):
             missed = sum(due <= self._day for due in outlook.missed.get(name, ()))
             review = outlook.reviews.get(name)
             if missed:
@@ -126,7 +129,10 @@ class TaskCandidates:
                 yield _quiz(name, "needed for mastery")
 
     def _may_ask(self, topic: str) -> bool:
-        return topic == "recognise" or _BASICS in self._outlook.reviews
+        """Return whether the learner has attempted the problem that a topic would give away."""
+        if topic in WORD_LADDER_TOPICS:
+            return WORD_LADDER in self._outlook.reviews
+        return topic == "recognise" or self._outlook.has_started
 
     def _drill(self) -> Iterator[Task]:
         """Yield practice for one of the learner's recurring bugs, rotating through them.
@@ -140,7 +146,7 @@ class TaskCandidates:
             return
         bug = bugs[self._day.toordinal() // DAYS_BETWEEN_DRILLS % len(bugs)]
         why = f"{bug.id} came up {times_text(bug.times)}"
-        katas = [kata for kata in map(lookup, bug.katas) if kata]
+        katas = [kata for kata in map(lookup, bug.katas) if kata and self._progress.track.has(kata)]
         if bug.fails_tests and katas:
             yield self._hunt([kata.name for kata in katas], why)
         elif katas and self._day.toordinal() % 3 == 0:
@@ -155,7 +161,7 @@ class TaskCandidates:
         is_rested = (self._day - (outlook.last_mock or date.min)).days > 2
         has_time = self._days_left > 5 and self._budget >= MOCK_MINUTES
         if not outlook.new_katas and is_rested and has_time:
-            yield self._mock("you have attempted every kata")
+            yield from self._mock("no new kata is left")
         attempted = [review.name for review in outlook.kata_reviews if review.last < self._day]
         if attempted and outlook.last_hunt < self._day:
             yield self._hunt(attempted, "find one bug in three minutes")
@@ -188,7 +194,11 @@ def _quiz(topic: str, why: str) -> Task:
 
 
 def _why_new(kata: Kata) -> str:
-    return f"new: {f'LC {kata.leetcode}, ' if kata.leetcode else ''}{kata.family.value}"
+    if criterion_for(kata.name):
+        return "new: needed for mastery"
+    if kata.companies:
+        return f"new: asked at {kata.companies} companies"
+    return f"new: {kata.family.value}"
 
 
 def _why_review(review: Review) -> str:

@@ -20,7 +20,7 @@ class Algorithm(Enum):
 
     DIJKSTRA = "Dijkstra's algorithm", r"d[ijy]+k?st?ra|heap|priority|weighted|bellman|a\*"
     DYNAMIC = "dynamic programming", r"dp\b|dynamic|memo|tabul"
-    DEPTH_FIRST = "depth-first search", r"dfs|depth|back.?track|topo"
+    DEPTH_FIRST = "depth-first search", r"dfs|depth|back.?track|topo|kahn"
     UNION_FIND = "union-find", r"union|dsu|disjoint|uf\b"
 
     def __str__(self) -> str:

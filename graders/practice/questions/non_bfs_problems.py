@@ -16,6 +16,7 @@ NON_BFS_PROBLEMS = (
         "move up, down, left or right. What is the minimum time to reach the opposite corner?",
         Algorithm.DIJKSTRA,
         "The graph is weighted: the path with the fewest cells may cross the swamp.",
+        kata="network_delay",
     ),
     RecognitionQuestion(
         "typesetter",
@@ -23,6 +24,7 @@ NON_BFS_PROBLEMS = (
         "each letter of the alphabet has its own cost. What is the minimum total cost?",
         Algorithm.DIJKSTRA,
         "It is Word Ladder with weights. A word's cost is final only when it is popped.",
+        kata="weighted_ladder",
     ),
     RecognitionQuestion(
         "water-bill",
@@ -104,6 +106,7 @@ NON_BFS_PROBLEMS = (
         "them all, or report a circular import.",
         Algorithm.DEPTH_FIRST,
         "It is a topological sort, by DFS or Kahn's algorithm. It asks for no shortest path.",
+        kata="course_schedule_ii",
     ),
     RecognitionQuestion(
         "every-walk",
@@ -140,6 +143,7 @@ NON_BFS_PROBLEMS = (
         "date did all the islands become connected?",
         Algorithm.UNION_FIND,
         "Merge the two components at each bridge, and stop when only one is left.",
+        kata="connected_components",
     ),
     RecognitionQuestion(
         "swap-pairs",

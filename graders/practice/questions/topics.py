@@ -58,6 +58,11 @@ TOPICS = {
     topic.name: topic
     for topic in (RECOGNISE, CLARIFY, APPROACH, COMPLEXITY, TRADEOFF, FOLLOW_UP, LANGUAGE)
 }
+KATA_OF_QUESTION = {
+    build(script).id: script.kata
+    for script in all_interview_scripts()
+    for build in (problems.clarifying, problems.approach, problems.complexity)
+}
 
 
 def in_languages(topic: QuizTopic, languages: Collection[str]) -> QuizTopic:
@@ -88,8 +93,9 @@ def _recognition_round(
     bfs_count = max(fewest, min(bfs_count, count - fewest))
     missed_ids = {id for id, record in records.items() if not record.streak}
     missed = [question for question in pool if question.id in missed_ids]
-    bfs = [question for question in pool if question in BFS_PROBLEMS][:bfs_count]
-    non_bfs = [question for question in pool if question in NON_BFS_PROBLEMS][: count - bfs_count]
+    bfs_ids = {question.id for question in BFS_PROBLEMS}
+    bfs = [question for question in pool if question.id in bfs_ids][:bfs_count]
+    non_bfs = [question for question in pool if question.id not in bfs_ids][: count - bfs_count]
     chosen = list(dict.fromkeys([*missed, *bfs, *non_bfs, *pool]))[:count]
     random.shuffle(chosen)
     return chosen

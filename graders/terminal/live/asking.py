@@ -49,7 +49,7 @@ def _recognition(screen: Screen, question: RecognitionQuestion, stopwatch: Stopw
     screen.say(question.statement)
     line = read_until(
         screen,
-        "Is plain BFS the right algorithm here? [y/n]",
+        "Is this a shortest path that plain BFS finds? [y/n]",
         lambda line: bool(_YES_OR_NO.fullmatch(line)),
         "Type y or n, then press Enter.",
         stopwatch,
