@@ -150,6 +150,7 @@ class PendingGrading:
         self._path = session.solution_path(kata)
         self._log_dir = session.workspace.log_dir(kata.name)
         self._content = content_of(self._path)
+        self._recorded: Result | None = None
 
     def shown(self, result: Result, *, strict: bool = False) -> Result:
         """Return the result without what a timed attempt hides. Call this before `record`."""
@@ -163,12 +164,16 @@ class PendingGrading:
     def record(self, result: Result, *, strict: bool = False) -> None:
         """Add the result to the history, unless the file is an untouched stub.
 
+        The result may be only the verdict: a second call then adds the diagnosis to it.
         A bug hunt's findings are dropped, so that they do not count as the learner's bugs.
         """
         if result.verdict is Verdict.NOT_STARTED:
             return
         if self.attempt and self.attempt.mode is Mode.FIND_BUG:
             result = result._replace(findings=())
+        if self._recorded:
+            self._history.gradings.add_diagnosis(result, at=self._at, digest=digest(self._content))
+            return
         self._history.gradings.add(
             result,
             at=self._at,
@@ -178,10 +183,12 @@ class PendingGrading:
             strict=strict,
             keep_code=lambda number: self._keep_code(result, number),
         )
+        self._recorded = result
 
     def _is_repeat(self, finding: Finding) -> bool:
         is_shown_once = finding.id in _SHOWN_ONCE and finding.severity is Severity.NOTE
-        return is_shown_once and self._history.gradings.has_found(finding.id)
+        own = self._recorded.findings.count(finding) if self._recorded else 0
+        return is_shown_once and self._history.gradings.times_found(finding.id) > own
 
     def _keep_code(self, result: Result, number: int) -> str | None:
         stamp = f"{local_time(self._at):{saved.STAMP}}"

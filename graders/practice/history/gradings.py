@@ -49,23 +49,24 @@ class GradingLog:
                  (result.counterexample and result.counterexample.literal) or None,
                  number and printable(result.failure_text)),
             ).lastrowid  # fmt: skip
-            connection.executemany(
-                "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)",
-                [
-                    (grading_id, position, finding.id, finding.severity.value, finding.line,
-                     number and finding.line and clip(printable(result.code_at(finding.line)), 200),
-                     number and printable(finding.message))
-                    for position, finding in enumerate(result.findings)
-                ],
-            )  # fmt: skip
+            _add_findings(connection, grading_id, result, is_logged=is_logged)
             if attempt_id is not None and result.passes(strict=strict):
                 end_attempt(connection, attempt_id, AttemptOutcome.SOLVED, at)
 
-    def has_found(self, finding_id: str) -> bool:
-        """Return whether any recorded result has a finding with this id."""
+    def add_diagnosis(self, result: Result, *, at: float, digest: str) -> None:
+        """Store the findings of a grading that was recorded as soon as its verdict was known."""
+        with self._database.writing() as connection:
+            for grading_id, number in connection.execute(
+                "SELECT id, number FROM gradings WHERE at = ? AND kata = ? AND digest = ?",
+                (at, result.kata, digest),
+            ).fetchall():
+                connection.execute("DELETE FROM findings WHERE grading_id = ?", (grading_id,))
+                _add_findings(connection, grading_id, result, is_logged=number is not None)
+
+    def times_found(self, finding_id: str) -> int:
         with self._database.reading() as connection:
-            query = "SELECT 1 FROM findings WHERE fault = ? LIMIT 1"
-            return connection.execute(query, (finding_id,)).fetchone() is not None
+            query = "SELECT count(*) FROM findings WHERE fault = ?"
+            return int(connection.execute(query, (finding_id,)).fetchone()[0])
 
     def languages(self) -> set[str]:
         with self._database.reading() as connection:
@@ -121,6 +122,19 @@ class GradingLog:
             ):
                 by_code.setdefault(row[3], BugLocation(*row))
         return list(by_code.values())[:most]
+
+
+def _add_findings(
+    connection: sqlite3.Connection, grading_id: int | None, result: Result, *, is_logged: bool
+) -> None:
+    """Store a grading's findings. Only one that is in the log keeps their code and messages."""
+    for position, finding in enumerate(result.findings):
+        code = finding.line and clip(printable(result.code_at(finding.line)), 200)
+        details = (code, printable(finding.message)) if is_logged else (None, None)
+        connection.execute(
+            "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (grading_id, position, finding.id, finding.severity.value, finding.line, *details),
+        )
 
 
 def _differs_from_last(connection: sqlite3.Connection, result: Result) -> bool:

@@ -10,11 +10,12 @@ from graders.grading.run_inputs import RunResult
 from graders.practice.clock import duration_text
 from graders.practice.hints import hints_for
 from graders.practice.history.models import Attempt, AttemptOutcome, EventKind
-from graders.practice.session import Session, visible_during_attempt
+from graders.practice.session import PendingGrading, Session, visible_during_attempt
 from graders.practice.workspace import relative_path
 from graders.record import Result, Verdict
 from graders.terminal.debrief import submission_notice, time_left
 from graders.terminal.hints import CONFIRM_HINT, print_hints
+from graders.terminal.live.countdown import countdown_line
 from graders.terminal.live.editor import edit
 from graders.terminal.live.job import Job
 from graders.terminal.live.saves import SaveWatcher
@@ -33,7 +34,6 @@ _CONFIRMATIONS = {
     "p": "A paused attempt does not count toward mastery. Pause anyway?",
 }
 FOOTER_LINES = 3
-_BAR_WIDTH = 20
 _RELOAD_SECONDS = 0.5
 
 
@@ -41,14 +41,17 @@ class AttemptScreen:
     """Runs a timed attempt interactively.
 
     It keeps reloading the attempt from the history, so it also reflects `kata grade` and `kata
-    hint` in another terminal.
+    hint` in another terminal. A submission is recorded as soon as its verdict is known. Its
+    diagnosis can take much longer, so that goes on in the background while the learner works.
     """
 
     def __init__(self, screen: Screen, session: Session, kata: Kata, attempt: Attempt) -> None:
         self._screen, self._session, self._kata, self._attempt = screen, session, kata, attempt
         self._path = relative_path(session.solution_path(kata))
         self._language = session.language_for(kata)
-        self._job: Job | None = None
+        self._job: Job | None = None  # the examples, or a submission that has no verdict yet
+        self._diagnosing: list[Job] = []
+        self._last_submission: Job | None = None
         self._confirmation = Confirmation()
         self._leaving = self._in_overtime = False
         self._reload_at = 0.0
@@ -64,8 +67,12 @@ class AttemptScreen:
                     self._list_commands()
                 while self._attempt.outcome is AttemptOutcome.RUNNING and not self._leaving:
                     self._tick(saves)
+                self._cancel_job()
+                self._finish_diagnoses()
             finally:
                 self._cancel_job()
+                for job in self._diagnosing:
+                    job.cancel()
                 self._screen.hide_footer()
         return self._attempt
 
@@ -89,10 +96,7 @@ class AttemptScreen:
             self._job = Job(self._session.workspace, self._kata, None)
         try:
             self._read_input(saves)
-            if self._job and (verdict := self._job.take_verdict()):
-                self._show_verdict(verdict)
-            if self._job and self._job.is_done():
-                self._report(self._job)
+            self._check_jobs()
         except EOFError:
             self._leaving = True
         except KataError as error:  # a missing file or a full disk can be fixed while this runs
@@ -107,6 +111,8 @@ class AttemptScreen:
             # Piped lines wait. Key presses are discarded, or `ss` would submit twice.
             if not self._job.is_done(TICK_SECONDS) and keyboard.reads_keys:
                 keyboard.poll(0)
+        elif self._diagnosing and not keyboard.reads_keys:  # keep piped output in order
+            self._diagnosing[0].is_done(TICK_SECONDS)
         elif typed := keyboard.poll(TICK_SECONDS):
             self._reload()
             if self._attempt.outcome is AttemptOutcome.RUNNING:
@@ -133,7 +139,7 @@ class AttemptScreen:
             saves.take()
             self._resume()
             pending = self._session.begin_grading(self._kata, "practice", self._attempt)
-            self._job = Job(self._session.workspace, self._kata, pending)
+            self._job = self._last_submission = Job(self._session.workspace, self._kata, pending)
         elif key == "e" and self._screen.keyboard.reads_keys:
             self._resume()
             self._edit()
@@ -159,7 +165,28 @@ class AttemptScreen:
         elif not self._screen.keyboard.reads_keys:
             self._list_commands()
 
+    def _check_jobs(self) -> None:
+        job = self._job
+        if job and job.pending and (verdict := job.take_verdict()):
+            self._job = None
+            self._diagnosing.append(job)
+            self._submit(job.pending, verdict)
+        elif job and job.is_done():
+            self._report(job)
+        for job in self._diagnosing[:]:
+            if job.is_done():
+                self._report_diagnosis(job)
+
+    def _finish_diagnoses(self) -> None:
+        """Wait for the diagnoses that are still running, because the summary lists their bugs."""
+        self._screen.keyboard.release()
+        while self._diagnosing:
+            self._screen.show_footer(Text("\nFinishing the diagnosis…", "dim"))
+            self._report_diagnosis(self._diagnosing[0])
+        self._reload()
+
     def _report(self, job: Job) -> None:
+        """Show a run of the examples, or a submission whose verdict came with its diagnosis."""
         self._job = None
         (result, run_result, case_errors), now = job.report(), self._session.clock.now()
         if result is None or job.pending is None:
@@ -174,21 +201,44 @@ class AttemptScreen:
                 f"{self._path} is still the blank stub. Did you save the file?", "yellow"
             )
         else:
-            if not job.has_shown_verdict:
-                self._show_verdict(result)
-            print_diagnosis(self._screen.console, job.pending.shown(result))
-            job.pending.record(result)
-            self._last_check = result.source, None
-            self._reload()
-            if self._attempt.outcome is AttemptOutcome.RUNNING:
-                self._screen.say(submission_notice(self._attempt, now), "yellow")
-        if self._attempt.outcome is AttemptOutcome.RUNNING:
-            self._language.warm_up()
+            self._submit(job.pending, result)
+            self._show_diagnosis(job.pending, result)
+        self._warm_up()
 
-    def _show_verdict(self, result: Result) -> None:
+    def _submit(self, pending: PendingGrading, result: Result) -> None:
+        """Show and record a verdict. A pass stops the timer."""
         self._screen.say()
         shown = result if result.passes() else visible_during_attempt(result, self._attempt.mode)
         print_verdict(self._screen.console, shown)
+        pending.record(result)
+        self._last_check = result.source, None
+        self._reload()
+        if self._attempt.mode.is_exam and not result.passes():  # nothing more will be shown
+            print_diagnosis(self._screen.console, shown)
+            self._print_notice()
+
+    def _report_diagnosis(self, job: Job) -> None:
+        job.is_done(None)
+        self._diagnosing.remove(job)
+        result = job.report().result
+        assert job.pending and result
+        if job is self._last_submission:
+            self._show_diagnosis(job.pending, result)
+        job.pending.record(result)
+        self._warm_up()
+
+    def _show_diagnosis(self, pending: PendingGrading, result: Result) -> None:
+        if result.passes() or not self._attempt.mode.is_exam:
+            print_diagnosis(self._screen.console, pending.shown(result))
+            self._print_notice()
+
+    def _print_notice(self) -> None:
+        if self._attempt.outcome is AttemptOutcome.RUNNING:
+            self._screen.say(submission_notice(self._attempt, self._session.clock.now()), "yellow")
+
+    def _warm_up(self) -> None:
+        if self._attempt.outcome is AttemptOutcome.RUNNING:
+            self._language.warm_up()
 
     def _has_changed(self, run_result: RunResult) -> bool:
         """Return whether the code or the cases differ from the last run.
@@ -255,26 +305,21 @@ class AttemptScreen:
             )
 
     def _footer(self) -> Text:
-        attempt, now = self._attempt, self._session.clock.now()
-        spent = attempt.seconds(now) / attempt.countdown
-        color = "red" if spent > 1 else "yellow" if spent > 0.8 or attempt.is_paused else "green"
-        left = max(0, round(_BAR_WIDTH * (1 - spent)))
-        notes = [str(self._path)]
-        if self._job:
-            stage = "" if attempt.mode.is_exam else self._job.stage
-            notes = [f"grading… {stage}" if self._is_submitting else "running the examples…"]
-        elif attempt.is_paused:
-            notes = ["paused"]
-        elif attempt.submissions or attempt.disqualifiers:
-            notes = [self._kata.name, plural(attempt.submissions, "submission")]
-            if attempt.disqualifiers:
-                notes[0] = "not counted for mastery"
-        clock = Text.assemble(
-            (f"{time_left(attempt, now):>10} ", f"bold {color}"),
-            ("█" * left, color),
-            ("░" * (_BAR_WIDTH - left), "dim"),
-            f" {' · '.join(notes)}",
-        )
-        clock.truncate(self._screen.console.width - 1, overflow="ellipsis")
+        now, width = self._session.clock.now(), self._screen.console.width - 1
+        clock = countdown_line(self._attempt, now, self._status(), width)
         keys = self._confirmation.prompt or key_legend(self._keys)
         return Text("\n").join([Text(), clock, keys + Text(" ")])
+
+    def _status(self) -> str:
+        attempt = self._attempt
+        if self._job:
+            stage = "" if attempt.mode.is_exam else self._job.stage
+            return f"grading… {stage}" if self._is_submitting else "running the examples…"
+        if attempt.is_paused:
+            return "paused"
+        if self._diagnosing and not attempt.mode.is_exam:
+            return f"{self._diagnosing[-1].stage}…"
+        if attempt.submissions or attempt.disqualifiers:
+            subject = "not counted for mastery" if attempt.disqualifiers else self._kata.name
+            return f"{subject} · {plural(attempt.submissions, 'submission')}"
+        return str(self._path)

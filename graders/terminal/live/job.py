@@ -39,7 +39,7 @@ class Job:
         self._thread = threading.Thread(target=self._run, daemon=True)
         self._thread.start()
 
-    def is_done(self, wait: float = 0.0) -> bool:
+    def is_done(self, wait: float | None = 0.0) -> bool:
         self._thread.join(wait)
         return self._report.done()
 
@@ -58,8 +58,6 @@ class Job:
         """Stop the run, and wait until the grader has stopped its workers."""
         self._cancel.set()
         self._thread.join()
-        if self.pending and self.pending.attempt and self._verdict and self.has_shown_verdict:
-            self.pending.record(self._verdict)  # a verdict that was shown counts as a submission
 
     def _run(self) -> None:
         try:
