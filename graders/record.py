@@ -226,6 +226,15 @@ class Divergence(NamedTuple):
     message: str
 
 
+class TracedSearch(NamedTuple):
+    """One search of a traversal, such as the one that covers an island."""
+
+    visited: tuple[Queued, ...]  # in order
+    reachable: tuple[str, ...]  # from its roots, but for what earlier searches took; () if unknown
+    missed: tuple[str, ...] = ()  # neighbors that it should have visited
+    has_first_difference: bool = False
+
+
 class Replay(NamedTuple):
     """The learner's search on one input, step by step."""
 
@@ -252,6 +261,7 @@ class Replay(NamedTuple):
     is_in_place: bool = False  # as in a Counterexample
     truncated: bool = False  # the search went on after the last step
     search_note: str = ""  # set if the search is correct but the answer is wrong
+    searches: tuple[TracedSearch, ...] = ()  # of a traversal, which has no `layers`
 
 
 def incomplete_notice(steps: Sequence[str]) -> str:

@@ -9,10 +9,12 @@ from graders.graphs.shapes import Shape, graph_stats
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.sandbox.log import Act
+from graders.tracing.flooding import FloodAudit
 from graders.tracing.frontier import Frontier
 from graders.tracing.invariants import Audit
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
+from graders.tracing.visits import traversals
 
 _ENOUGH_STATES = 4  # a trace that dequeues fewer shows too little of the search
 _ENOUGH_FORKS = 2  # with one, a search could end at its only duplicate
@@ -72,7 +74,7 @@ def trace_equal_paths(context: CheckContext) -> tuple[Run, Trace]:
     Several inputs are tried, because a solution may reject one, or answer it without a search.
     """
     traced = []
-    for run in map(context.prober.run, _with_equal_paths(context)):
+    for run in map(context.prober.run, inputs_with_forks(context, Shape.EQUAL_PATHS)):
         if run.outcome.returned or (run.never_ends and run.graph and run.graph.places is None):
             trace = context.prober.trace(run)
             if any(len(frontier.pop_counts()) >= _ENOUGH_STATES for frontier in trace.sound):
@@ -90,14 +92,17 @@ def is_a_traversal(context: CheckContext) -> bool:
     return graph is not None and graph.is_traversal
 
 
-def _with_equal_paths(context: CheckContext) -> list[Args]:
-    """Return small inputs on which paths merge. A traversal's is made to reach any search."""
+def inputs_with_forks(context: CheckContext, shape: Shape) -> list[Args]:
+    """Return small inputs on which paths merge once (DIAMOND), or often (EQUAL_PATHS).
+
+    A traversal's come from the kata, since code may answer a random one without a search.
+    """
     if not is_a_traversal(context):
-        return context.prober.inputs_of(Shape.EQUAL_PATHS)
-    kata = context.observed.kata
+        return context.prober.inputs_of(shape)
+    kata, forks = context.observed.kata, 1 if shape is Shape.DIAMOND else _ENOUGH_FORKS
     for scaling in (own for own in kata.scaling_inputs() if own.may_explode):
         for args in map(scaling.build, scaling.sizes):
-            if (graph := kata.graph(args)) and graph_stats(graph).forks >= _ENOUGH_FORKS:
+            if (graph := kata.graph(args)) and graph_stats(graph).forks >= forks:
                 return [args]
     return []
 
@@ -108,6 +113,28 @@ def audit(context: CheckContext, run: Run) -> Audit:
     if trace.frontier is None:
         raise NoEvidence
     return Audit(trace, trace.frontier, run, context.answer, inputs.layout(run.args))
+
+
+def flood_audit(context: CheckContext, run: Run) -> FloodAudit | None:
+    """Check a run against the invariants of a flood fill, if that is surely what the code is."""
+    kata, trace = context.observed.kata, context.prober.trace(run)
+    layout, example = kata.inputs.layout(run.args), kata.graph(kata.first_example)
+    if not (layout and example and (searches := traversals(trace))):
+        return None
+    is_expected = starts_as_expected(context)
+    edges = {(cell, other) for cell in example.places or () for other in example.neighbors(cell)}
+    if not (is_expected or all((other, cell) in edges for cell, other in edges)):
+        return None  # from elsewhere, the code may rightly follow the edges backward
+    return FloodAudit(trace, searches, run, kata.answer, layout, begins_at_the_starts=is_expected)
+
+
+def starts_as_expected(context: CheckContext) -> bool:
+    """Return whether a traversal starts only where the kata's graph does, as from the border."""
+    run = context.prober.run(context.observed.kata.first_example)
+    trace = context.prober.trace(run)
+    seeds = {seed.state for search in traversals(trace) for seed in search.frontier.roots}
+    legal = set(filter(is_legal, seeds))
+    return bool(legal) and legal <= set(trace.graph.starts)
 
 
 def is_bidirectional(context: CheckContext) -> bool:

@@ -11,6 +11,7 @@ from graders.diagnosis.checks import (
     counting,
     dialects,
     fallbacks,
+    flooding,
     heuristics,
     in_place,
     marking,
@@ -38,6 +39,7 @@ from graders.record import Severity, Verdict
 # From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
     *(dialects, repetition, runtime, in_place, types, methods, heuristics, answers, boundaries),
+    flooding,
     *(tables, suggestions, neighbors, states, reach, weights, counting, moves, paths, order),
     *(marking, speed, fallbacks, notes),
 )

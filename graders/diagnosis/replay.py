@@ -6,7 +6,9 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.picture import draw
+from graders.diagnosis.probes import flood_audit
 from graders.diagnosis.replay_builder import ReplayBuilder
+from graders.diagnosis.traversal_replay import RIGHT_CELLS, with_searches
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args
 from graders.judging import Run
@@ -48,6 +50,8 @@ def replay_search(context: CheckContext, args: Args) -> Replay:
     except NoEvidence:
         return replay._replace(no_steps_reason="Your code could not be traced to the end.")
     replay = replay._replace(buckets=tuple(log.buckets.items())[:_MAX_BUCKETS])
+    if run.graph and run.graph.is_traversal:
+        return with_searches(replay, context, run, is_cut_short=outcome.exceeded_limit)
     if run.graph is None or not isinstance(kata.answer, SearchAnswer):
         return replay._replace(no_steps_reason="This input has no single queue to show.")
 
@@ -82,6 +86,8 @@ def replay_search(context: CheckContext, args: Args) -> Replay:
 
 def search_note_for(context: CheckContext, run: Run) -> str:
     """Return a note if the search is correct but the answer is wrong. Otherwise return ''."""
+    if run.graph and run.graph.is_traversal:
+        return _traversal_note(context, run)
     if run.graph is None or not isinstance(answer := context.observed.kata.answer, SearchAnswer):
         return ""
     context.prober.set_budget(_BUDGET_SECONDS)
@@ -92,6 +98,13 @@ def search_note_for(context: CheckContext, run: Run) -> str:
         return ""
     builder = ReplayBuilder(answer, trace, run, context.observed.kata.inputs.layout(run.args))
     return _search_note(run, builder, builder.frontier.graph)
+
+
+def _traversal_note(context: CheckContext, run: Run) -> str:
+    context.prober.set_budget(_BUDGET_SECONDS)
+    is_cheap = context.observed.kata.inputs.is_indexed and context.prober.runs_few_lines(run.args)
+    audit = flood_audit(context, run) if is_cheap else None
+    return RIGHT_CELLS if audit and audit.visits_the_right_cells else ""
 
 
 def _search_note(run: Run, builder: ReplayBuilder, graph: Graph) -> str:

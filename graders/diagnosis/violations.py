@@ -8,7 +8,14 @@ from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.findings import GENERIC_BUG_ID
-from graders.diagnosis.probes import audit, expected_steps, single_searches, small_failures
+from graders.diagnosis.probes import (
+    audit,
+    expected_steps,
+    flood_audit,
+    is_a_traversal,
+    single_searches,
+    small_failures,
+)
 from graders.diagnosis.registry import Detection
 from graders.judging import Run
 from graders.record import Severity
@@ -55,6 +62,17 @@ _WORDINGS = {
     ),
     Invariant.OFFSET: _Wording("Check whether the problem counts the start.", "off-by-one"),
 }
+_FLOOD_WORDINGS = {
+    Invariant.SEEDS: _Wording("Check which cells your code tries as starts, and which it skips."),
+    Invariant.IN_BOUNDS: _Wording(
+        "Check each index against both of its limits before you visit the cell.", "bad-bounds"
+    ),
+    Invariant.LEGAL_MOVE: _Wording(
+        "Visit a cell only if the problem allows the move to it.", "false-neighbour"
+    ),
+    Invariant.COMPLETE: _Wording("Visit every neighbor that is legal and has not been visited."),
+    Invariant.ONCE: _Wording("Mark each cell as visited when you reach it, including the start."),
+}
 
 
 def with_violation(context: CheckContext, detections: Sequence[Detection]) -> list[Detection]:
@@ -63,8 +81,9 @@ def with_violation(context: CheckContext, detections: Sequence[Detection]) -> li
     if context.observed.verdict not in WRONG or any(own.evidence.is_proved for own in errors):
         return list(detections)
     unlocated = []
+    wordings = _FLOOD_WORDINGS if is_a_traversal(context) else _WORDINGS
     for run, violation in _first_violations(context):
-        wording = _WORDINGS[violation.invariant]
+        wording = wordings[violation.invariant]
         lines = [(violation.line, violation.label)]
         evidence = Evidence(run, violation.title, "", wording.advice, lines, bool(violation.line))
         ids = (wording.id, *wording.symptoms) if violation.line else ()
@@ -87,6 +106,10 @@ def _first_violations(context: CheckContext) -> Iterator[tuple[Run, Violation]]:
     context.prober.set_budget(_BUDGET_SECONDS)
     for run in small_failures(context, _INPUTS_TRIED):
         with suppress(NoEvidence):
+            if is_a_traversal(context):
+                flood = flood_audit(context, run)
+                yield from ((run, first) for first in (flood.violations[:1] if flood else ()))
+                continue
             # Most repeats change no answer. Any other violation may cause those that follow it.
             found = audit(context, run).violations
             causes = (own for own in found if own.line or own.invariant is not Invariant.ONCE)

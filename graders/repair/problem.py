@@ -22,7 +22,8 @@ class Problem:
 
     def __init__(self, code: Code, kata: Kata) -> None:
         self._code, self._kata, self._write = code, kata, code.write
-        answering = (entry for entry, own in code.entries.items() if own.returns != NOTHING)
+        entries = code.entries.items()
+        answering = (entry for entry, own in entries if own.returns != NOTHING or own.changes)
         self.function = next(answering, None)
         self.statements: list[Node] = []
         self.parameters: dict[Variable, Type] = {}

@@ -41,7 +41,9 @@ def board_lines(picture: Picture, width: int, replay: Replay | None = None) -> I
         _panel("input", board, lambda square, _: (square.text, "dim" if square.is_wall else "")),
         _labels(board) if board.label_title else _distances(picture, board),
     ]
-    if replay and replay.steps:
+    if replay and replay.searches:
+        panels.append(_learner_searches(replay, board))
+    elif replay and replay.steps:
         panels.append(_learner_levels(replay, board))
         if replay.initially_visited is not None:
             panels.append(_learner_visited(replay, board))
@@ -124,6 +126,26 @@ def _learner_levels(replay: Replay, board: Board) -> Panel:
     panel = _panel("your levels", board, glyph)
     if repeats:
         panel.legend.append("+ enqueued again")
+    if missed - first.keys():
+        panel.legend.append("! missed")
+    return panel
+
+
+def _learner_searches(replay: Replay, board: Board) -> Panel:
+    first = {
+        board.squares.get(entry.state): number
+        for number, search in reversed(list(enumerate(replay.searches, 1)))
+        for entry in search.visited
+    }
+    missed = {board.squares.get(state) for search in replay.searches for state in search.missed}
+
+    def glyph(square: Square, position: Position) -> Glyph:
+        if position in first:
+            return str(first[position]), "yellow" if position in missed else "cyan"
+        return ("!", "bold red") if position in missed else _blank(square)
+
+    panel = _panel("your searches", board, glyph)
+    panel.legend.append("each cell shows which of your searches visited it first")
     if missed - first.keys():
         panel.legend.append("! missed")
     return panel

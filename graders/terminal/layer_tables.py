@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from graders.record import Queued, Replay
+from graders.record import Queued, Replay, TracedSearch
 
 
 class LayerEntry(NamedTuple):
@@ -31,12 +31,14 @@ class LayerTable(NamedTuple):
     from_goal: bool
     rows: list[LayerRow]
     is_partial: bool  # some correct states were left out, to fit the picture
+    is_by_search: bool = False  # each row is a whole search of a traversal, and not a level
 
 
 def layer_tables(replay: Replay) -> list[LayerTable]:
     """Return a table for the search from the start, and one for any search from the goal."""
-    if replay.picture and replay.picture.is_traversal and not replay.layers:
-        return []  # a correct traversal need not go by levels
+    if replay.picture and replay.picture.is_traversal:  # a correct one need not go by levels
+        rows = [_search_row(*numbered) for numbered in enumerate(replay.searches, 1)]
+        return [LayerTable(False, rows, is_partial=False, is_by_search=True)] if rows else []
     right = replay.picture.layers if replay.picture else ()
     tables = [_table(replay, replay.layers, right, from_goal=False)]
     if replay.goal_layers:
@@ -44,6 +46,18 @@ def layer_tables(replay: Replay) -> list[LayerTable]:
             _table(replay, replay.goal_layers, replay.expected_goal_layers, from_goal=True)
         )
     return [table for table in tables if table.rows]
+
+
+def _search_row(number: int, search: TracedSearch) -> LayerRow:
+    order = {entry.state: place for place, entry in reversed(list(enumerate(search.visited)))}
+    reachable = [
+        LayerEntry(state, "missed", "missed")
+        if state in search.missed
+        else LayerEntry(state, "" if state in order else "unqueued")
+        for state in sorted(search.reachable, key=lambda state: order.get(state, len(order)))
+    ]
+    visited = _learner_entries(search.visited, number, {})
+    return LayerRow(number, visited, reachable, search.has_first_difference)
 
 
 def _table(

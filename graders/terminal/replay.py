@@ -1,6 +1,7 @@
 """Prints `kata trace`: the learner's queue, level by level, beside a correct search."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 
 from rich import box
 from rich.console import Console, Group, RenderableType
@@ -9,6 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from graders.record import Replay
+from graders.terminal.adjacency import adjacency_lines
 from graders.terminal.board import board_lines
 from graders.terminal.flow import Flow
 from graders.terminal.layer_tables import LayerEntry, LayerRow, LayerTable, layer_tables
@@ -44,6 +46,8 @@ def print_replay(console: Console, replay: Replay) -> None:
 def _sections(replay: Replay, width: int) -> Iterator[tuple[str, RenderableType]]:
     if replay.picture and (lines := list(board_lines(replay.picture, width - 2, replay))):
         yield "The grid", Text("\n").join(lines)
+    elif replay.picture and (lines := list(adjacency_lines(replay.picture, width - 2))):
+        yield "The graph", Text("\n").join(lines)
     if replay.buckets:
         yield _buckets(replay)
     if replay.no_steps_reason:
@@ -52,7 +56,8 @@ def _sections(replay: Replay, width: int) -> Iterator[tuple[str, RenderableType]
         yield _layers_heading(replay, table), _layers(table, replay.truncated)
     for note in replay.notes:
         yield "Note", Paragraph(note)
-    if any(not entry.is_legal for layer in replay.layers + replay.goal_layers for entry in layer):
+    listed = (*replay.layers, *replay.goal_layers, *(search.visited for search in replay.searches))
+    if any(not entry.is_legal for entries in listed for entry in entries):
         yield (
             "(?) means",
             Paragraph("This value is not a legal state."),
@@ -82,6 +87,8 @@ def _buckets(replay: Replay) -> tuple[str, Table]:
 
 
 def _layers_heading(replay: Replay, table: LayerTable) -> str:
+    if table.is_by_search:
+        return "What each of your searches visited, in order"
     if not (replay.layers or replay.goal_layers):
         return "The correct levels"
     if replay.is_recursive:
@@ -95,9 +102,11 @@ def _layers_heading(replay: Replay, table: LayerTable) -> str:
 def _layers(table: LayerTable, truncated: bool) -> Table:
     has_yours = any(row.yours for row in table.rows)
     grid = Table(box=box.MINIMAL, show_edge=False, pad_edge=False)
-    grid.add_column("Level", justify="right", no_wrap=True)
+    grid.add_column("Search" if table.is_by_search else "Level", justify="right", no_wrap=True)
     right = "Correct (in part)" if table.is_partial else "Correct"
-    for heading in ("Yours", right) if has_yours else (right,):
+    right = "Reachable from its start" if table.is_by_search else right
+    has_right = not table.is_by_search or any(row.right for row in table.rows)
+    for heading in compress(("Yours", right), (has_yours, has_right)):
         grid.add_column(heading, overflow="fold")
     for row in _chosen_rows(table.rows):
         if row is None:
@@ -106,7 +115,8 @@ def _layers(table: LayerTable, truncated: bool) -> Table:
         depth = (
             Text(f"▶ {row.depth}", "bold red") if row.is_first_difference else Text(str(row.depth))
         )
-        grid.add_row(depth, *([_entries(row.yours)] if has_yours else []), _entries(row.right))
+        cells = compress((row.yours, row.right), (has_yours, has_right))
+        grid.add_row(depth, *map(_entries, cells))
     if truncated:
         grid.add_row("…", "(the search continued)", style="dim")
     return grid
@@ -115,7 +125,7 @@ def _layers(table: LayerTable, truncated: bool) -> Table:
 def _chosen_rows(rows: Sequence[LayerRow]) -> Iterator[LayerRow | None]:
     """Yield the first and last levels and those near the first difference, with None for gaps."""
     depths = range(len(rows))
-    anchors = [0, *(row.depth for row in rows if row.is_first_difference)]
+    anchors = [0, *(depth for depth in depths if rows[depth].is_first_difference)]
     nearest = sorted(depths, key=lambda depth: min(abs(depth - anchor) for anchor in anchors))
     previous = -1
     for depth in sorted({*nearest[:_MAX_LEVELS], *depths[-2:]}):

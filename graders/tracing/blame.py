@@ -40,7 +40,7 @@ class Blame:
         """Return the condition that should have stopped an illegal push, or else the push."""
         passed = self._conditions_run(self._iteration_began(push), push.event.moment)
         if is_outside:
-            passed = [node for node in passed if _compares_sizes(_test_of(node))]
+            passed = [node for node in passed if compares_sizes(_test_of(node))]
         elif len(passed) > 1:
             passed = [node for node in passed if not self._is_visited_test(_test_of(node))]
         lines = set(map(self._code.line_of, passed)) or {push.event.line}
@@ -186,6 +186,7 @@ def _reads_own_table(test: Operation) -> bool:
     )
 
 
-def _compares_sizes(test: Node) -> bool:
+def compares_sizes(test: Node) -> bool:
+    """Return whether a condition may be a bounds check."""
     comparisons = (node for node in test.find(Compare) if MIRRORED.keys() & node.operators)
     return any(not isinstance(node.operands[0], Index) for node in comparisons)

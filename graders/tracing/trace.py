@@ -9,6 +9,7 @@ from graders.graphs.graph import Graph
 from graders.inputs.base import Args, StateEncoding
 from graders.sandbox.log import Act, Log
 from graders.syntax.code import Code
+from graders.tracing.axes import stores_column_first
 from graders.tracing.decoding import Decoder
 from graders.tracing.frontier import Frontier, Push
 from graders.tracing.places import is_legal
@@ -27,6 +28,8 @@ class Trace:
             *(StateEncoding((int,), ids.get) for ids in log.numberings),
             *(_shifts(log) if graph.places is None else []),
         ]
+        if graph.is_traversal and kata.inputs.is_indexed and stores_column_first(code):
+            self.encodings.insert(0, StateEncoding((int, int), lambda x, y: (y, x)))
         self._decoder = Decoder(code, graph, self.encodings, kata.inputs.extra_encodings(args))
 
     @cached_property

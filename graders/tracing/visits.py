@@ -5,7 +5,7 @@ top of the call or after the pop. Those later checks are gates: a state that pas
 """
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from graders.syntax.code import Code
 from graders.syntax.nodes import Block, Comprehension, ForEach, Function, If, Jump, Node, Return
 from graders.syntax.search import Order, Search
 from graders.tracing.frontier import Frontier, Pop
+from graders.tracing.places import is_legal
 from graders.tracing.recording import lines_of
 from graders.tracing.trace import Trace
 
@@ -46,6 +47,11 @@ class Traversal(NamedTuple):
     def roots(self) -> list[Visit]:
         """The seeds that were entered."""
         return [visit for visit in self.entered if visit.pop.push.parent < 0]
+
+    @property
+    def region(self) -> Collection[State]:
+        """The states that legal moves can reach from the roots, the nearest first."""
+        return self.frontier.graph.distances(own.state for own in self.roots if is_legal(own.state))
 
 
 def traversals(trace: Trace) -> list[Traversal]:

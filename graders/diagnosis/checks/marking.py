@@ -8,7 +8,12 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import FAILED, PASSED, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.probes import fails_only_with_duplicates, run_one, trace_equal_paths
+from graders.diagnosis.probes import (
+    fails_only_with_duplicates,
+    inputs_with_forks,
+    run_one,
+    trace_equal_paths,
+)
 from graders.diagnosis.wording import on_input
 from graders.graphs.shapes import Shape
 from graders.inputs.base import Args
@@ -223,7 +228,7 @@ def _simplest_example(context: CheckContext) -> tuple[Args, LateMark] | None:
     """Find marking on dequeue on the failing input, or else on a fork whose branches rejoin."""
     runs = [run for run in context.observed.failures[:1] if run.graph and run.graph.is_small()]
     with suppress(NoEvidence):
-        runs.append(run_one(context, Shape.DIAMOND))
+        runs += map(context.prober.run, inputs_with_forks(context, Shape.DIAMOND)[:1])
     for run in runs:
         if late := find_late_mark(context.prober.trace(run)):
             return run.args, late

@@ -6,7 +6,7 @@ from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
 from graders.diagnosis.checks.base import FAILED, PASSED, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import run_one, trace_equal_paths
+from graders.diagnosis.probes import is_a_traversal, run_one, trace_equal_paths
 from graders.graphs.shapes import Shape
 from graders.inputs.words import small_puzzles
 from graders.inputs.words.builder import WordGraphBuilder
@@ -126,10 +126,12 @@ def begin_equals_end(context: CheckContext, answer: SearchAnswer) -> Evidence | 
     )
 
 
-@check("list-as-queue", on=PASSED, needs=SearchAnswer, severity=Severity.NOTE)
-def list_as_queue(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
+@check("list-as-queue", on=PASSED, severity=Severity.NOTE)
+def list_as_queue(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a queue that is a plain list, dequeued from the front."""
     submission = context.observed.submission
+    if not (isinstance(kata.answer, SearchAnswer) or is_a_traversal(context)):
+        return None
     call, advice = _SLOW_DEQUEUES.get(submission.language.id, ("", ""))
     if not call or call not in submission.text:
         return None

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.cases import ScalingInputs
+from graders.catalog.base.kata import Family, Kata
 from graders.diagnosis.checks.base import SLOW, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR, Curve
@@ -69,10 +70,12 @@ class _Explosion(NamedTuple):
         return self.after.outgrows(self.before)
 
 
-@check("path-explosion", on=SLOW, needs=SearchAnswer, fixed_by=[EditKind.MARK])
-def every_path(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
+@check("path-explosion", on=SLOW, fixed_by=[EditKind.MARK])
+def every_path(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a recursion that is called once for each path to a state."""
-    code, kata = context.observed.submission.code, context.observed.kata
+    code, answer = context.observed.submission.code, kata.answer
+    if not (isinstance(answer, SearchAnswer) or kata.family is Family.ISLANDS):
+        return None
     searches = depth_first_searches(code)
     candidates = [dfs for dfs in searches if dfs.marks.kind in (Marking.PER_PATH, Marking.UNKNOWN)]
     if queue_searches(code) and not context.growth.is_slow_where_paths_merge:
@@ -111,7 +114,7 @@ def every_path_and_another_bug(context: CheckContext, answer: SearchAnswer) -> E
     """Detect the same in code that fails a small test, so that it is not fixed in vain."""
     if queue_searches(context.observed.submission.code):
         return None
-    if not (evidence := every_path.experiment(context, answer)):
+    if not (evidence := every_path.experiment(context, context.observed.kata)):
         return None
     aside = "This is a problem in addition to the failing test."
     return evidence._replace(message=f"{evidence.message} {aside}")

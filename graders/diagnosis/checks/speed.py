@@ -10,7 +10,7 @@ from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR, Curve, rate_text
 from graders.diagnosis.methods.advice import rewrite_advice
 from graders.diagnosis.methods.depth_first import queue_searches
-from graders.diagnosis.probes import trace_equal_paths
+from graders.diagnosis.probes import is_a_traversal, trace_equal_paths
 from graders.inputs.calls import Calls
 from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
@@ -285,6 +285,8 @@ def _speed_hides_quadratic_work(context: CheckContext, kata: Kata) -> bool:
     """Return whether the kata forbids quadratic work, but this language may still pass with it."""
     if not context.observed.language.is_fast_runtime or kata.resource_limits.fits_quadratic_work:
         return False
+    if is_a_traversal(context):
+        return False  # the loop in a plain union-find can be quadratic too, and that is accepted
     large = (
         scaling.build(n)
         for scaling in kata.scaling_inputs()[:1]

@@ -59,7 +59,8 @@ def missing_return(editor: Editor) -> Iterator[Edit]:
     for function in code.all(Function):
         last = function.body.statements[-1:] if isinstance(function.body, Block) else []
         is_used = any(not isinstance(call.parent, Effect) for call in code.calls_to(function))
-        if not last or isinstance(last[0], Return) or not (is_used or function is problem.function):
+        gives_the_answer = function is problem.function and not editor.kata.signature.changes
+        if not last or isinstance(last[0], Return) or not (is_used or gives_the_answer):
             continue
         title = f"`{function.name}` can reach its end without returning a value"
         if isinstance(last[0], Effect) and code.scopes.callee(last[0].value):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from graders.catalog.base.kata import Family
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
@@ -116,7 +117,7 @@ def second_changes(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.LEAK, 1.5, second, title, saving, *changes)
 
 
-@family()
+@family(when=lambda kata: kata.family is not Family.ISLANDS)  # a flood fill never unmarks
 def backtracking(editor: Editor) -> Iterator[Edit]:
     """Undo a step of a recursive search when the calls after it are done, or on an early return."""
     code = editor.code

@@ -8,6 +8,7 @@ from graders.catalog.base.kata import Family
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.aggregates import is_a_traversal
 from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
@@ -55,11 +56,11 @@ def missing_marks(editor: Editor) -> Iterator[Edit]:
             for check in code.operations_in(guard.test, Action.CONTAINS, Action.GET):
                 if check.variable and check.variable not in (*marked, *search.queues):
                     title = f"a state is enqueued without being marked in `{check.variable.name}`"
-                    for cost, mark in _marks_for(editor, check, guard):
+                    for cost, mark in marks_for(editor, check, guard):
                         yield editor.add_before(EditKind.MARK, cost, place, title, mark)
 
 
-def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[float, str]]:
+def marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[float, str]]:
     """Yield (cost, statement) for the changes after which a check no longer passes."""
     write, types, (test, holds) = editor.write, editor.code.types, guard
     while isinstance(test, Unary) and test.operator == "not":
@@ -84,6 +85,8 @@ def _marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple
         elif literal.value in (0, 1):  # an open cell becomes a wall, and a fresh orange rots
             is_a_flag = isinstance(literal.value, bool)
             values = [(1.8, not literal.value if is_a_flag else literal.value + 1)]
+        if holds == (operators == ["=="]) and is_a_traversal(editor.kata):
+            values += [(1.6, wall) for wall in editor.problem.walls - {literal.value}]
     for cost, value in values:
         text = write.letter(value) if isinstance(value, str) else write.constant(value)
         yield cost, write.assignment(check.node, text)

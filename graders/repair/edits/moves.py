@@ -38,7 +38,7 @@ _USUAL_MOVES: list[list[Move]] = [
 ]
 
 
-def _term(node: Node) -> tuple[str, int]:
+def term(node: Node) -> tuple[str, int]:
     """Split `-1`, `r` or `r + 1` into a variable and an offset."""
     match node:
         case Literal(int(offset)):
@@ -50,7 +50,7 @@ def _term(node: Node) -> tuple[str, int]:
     return _UNKNOWN, 0
 
 
-def _spelled(base: str, offset: int) -> str:
+def spelled(base: str, offset: int) -> str:
     if not (base and offset):
         return base or str(offset)
     return f"{base} {'+' if offset > 0 else '-'} {abs(offset)}"
@@ -75,7 +75,7 @@ def _completed(
     editor: Editor, lists: list[Group], rows: Sequence[Sequence[Node]]
 ) -> Iterator[Edit]:
     """Yield edits to the lists that hold these moves, each of which is a row of coordinates."""
-    terms = [list(map(_term, row)) for row in rows]
+    terms = [list(map(term, row)) for row in rows]
     bases = [base for base, _ in terms[0]]
     if _UNKNOWN in bases or any([base for base, _ in row] != bases for row in terms):
         return
@@ -85,7 +85,7 @@ def _completed(
         missing = [move for move in wanted if move not in moves]
         if set(moves) == set(wanted) or 2 * len(strays) > len(moves):
             continue
-        new = [list(map(_spelled, bases, move)) for move in missing]
+        new = [list(map(spelled, bases, move)) for move in missing]
         splices = _counts(editor, len(moves), len(wanted))
         for axis, group in enumerate(lists):
             texts = [_like(editor, group.items[0], row[axis:]) for row in new]
@@ -139,11 +139,11 @@ def one_way_steps(editor: Editor) -> Iterator[Edit]:
     code, problem = editor.code, editor.problem
     for search in code.searches[:1] if problem.dimensions == 1 else ():
         indices = {code.of(node.index) for node in search.body if isinstance(node, Index)}
-        firsts = {_term(node): node for node in reversed(search.body) if isinstance(node, Binary)}
+        firsts = {term(node): node for node in reversed(search.body) if isinstance(node, Binary)}
         for (base, offset), step in firsts.items():
             if base not in indices or abs(offset) != 1 or (base, -offset) in firsts:
                 continue
-            other, statement = _spelled(base, -offset), _whole_move(step)
+            other, statement = spelled(base, -offset), _whole_move(step)
             title = f"the search tries {editor.quote(step)}, but never the step {-offset:+}"
             is_pushed = any(step in push.parts for push in search.pushes)
             if isinstance(step.parent, Group) and not is_pushed:

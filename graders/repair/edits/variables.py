@@ -96,7 +96,10 @@ def wrong_lookup(editor: Editor) -> Iterator[Edit]:
 def wrong_order(editor: Editor) -> Iterator[Edit]:
     """Exchange two arguments, fields, indices or operands."""
     code = editor.code
+    # One swap in the call that starts a recursion beats exchanging the names throughout it.
+    starts = {seed.node for search in code.searches for seed in search.seeds if not seed.queue}
     for node in code.all(Call, Group, Index, Binary, Assign):
+        cost = 1.9 if node in starts else 2.8
         is_an_entry = isinstance(node, Group) or code.scopes.callee(node)
         for first, second in combinations(_ordered_parts(code, node), 2):
             is_same = code.types.of(first) == code.types.of(second)
@@ -104,7 +107,7 @@ def wrong_order(editor: Editor) -> Iterator[Edit]:
             if fits and not code.are_same(first, second) and not is_in_a_table(first):
                 title = f"{editor.quote(first)} and {editor.quote(second)} are in the wrong order"
                 changes = editor.swap(first, second), editor.swap(second, first)
-                yield editor.edit(EditKind.ORDER, 2.8, node, title, *changes)
+                yield editor.edit(EditKind.ORDER, cost, node, title, *changes)
 
 
 @family()
