@@ -44,8 +44,13 @@ def digest_of(path: Path) -> str:
 
 def has_work(workspace: Workspace, kata: Kata) -> bool:
     """Return whether the kata's file exists and is more than an untouched stub."""
-    path = workspace.solution_path(kata)
-    return path.is_file() and is_started(path, kata)
+
+    def is_work(path: Path) -> bool:
+        return path.is_file() and is_started(path, kata)
+
+    # Choosing among stubs or missing files looks at every kata, so rule those cases out first.
+    paths = workspace.solution_paths(kata)
+    return any(map(is_work, paths)) and is_work(workspace.solution_path(kata))
 
 
 def last_edited(workspace: Workspace, katas: list[Kata]) -> Kata | None:

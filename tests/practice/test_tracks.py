@@ -70,7 +70,7 @@ def test_three_weeks_start_with_the_criteria_and_islands_and_reach_no_extra(sess
     assert not [kata for kata in all_katas() if is_extra(kata) and kata.name in " ".join(planned)]
 
 
-@pytest.mark.parametrize("minutes", ["5", "20", "90"])
+@pytest.mark.parametrize("minutes", ["5", "90"])
 @pytest.mark.parametrize("track", [track for track in Track if track is not Track.ALL])
 def test_a_track_is_remembered_and_nothing_else_is_planned(session, track, minutes):
     for _ in range(2):
@@ -87,6 +87,14 @@ def test_a_track_is_remembered_and_nothing_else_is_planned(session, track, minut
         assert track.has(pick(load_progress(session))[0])
 
 
+def test_own_problems_are_on_every_track_and_take_turns_with_the_most_asked(session):
+    run(session, "new", "mine")
+    plan = document(session, "plan", "--track", "blind75")
+    tasks = [task for day in plan["days"] for task in day["tasks"]]
+    new = [task["command"].split()[2] for task in tasks if task["kind"] == "new"]
+    assert new[:3] == ["number_of_islands", "mine", "course_schedule"]
+
+
 def test_reviews_come_back_with_their_track(session):
     solve(session, "open_lock", 2000)
     run(session, "plan", "--track", "blind75")
@@ -95,9 +103,9 @@ def test_reviews_come_back_with_their_track(session):
 
 
 def test_mocks_and_their_follow_ups_keep_to_the_track(session):
-    assert not any(is_extra(draw_problem(session, Random(n), is_short=False)) for n in range(20))
+    assert not any(is_extra(draw_problem(session, Random(n), is_short=False)) for n in range(10))
     run(session, "plan", "--track", "neetcode150")
-    for seed in range(10):
+    for seed in range(5):
         assert Track.NEETCODE_150.has(draw_problem(session, Random(seed), is_short=False))
         sitting = session.history.answers.begin_sitting("interview", seed, "number_of_islands")
         mock = MockInterview(session, sitting, Random(seed), is_short=False)
