@@ -46,9 +46,11 @@ def command(names: tuple[str, ...]) -> None:
         signs.append(sign)
         _print_row(console, sign, f"{language(language_id).name:10}", text)
     is_broken = False
-    for name in [Path(name).name.removesuffix(".py") for name in names] or own_problems().files():
+    problems = [Path(name).name.removesuffix(".py") for name in names] or own_problems().files()
+    width = max([10, *map(len, problems)])
+    for name in problems:
         try:
-            _print_row(console, "✓", f"{name:10}", _check_problem(name))
+            _print_row(console, "✓", name.ljust(width), _check_problem(name))
         except ProblemError as error:
             is_broken = True
             console.print(f"✗ {name}", style="red")

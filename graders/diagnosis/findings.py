@@ -186,7 +186,7 @@ def _describe_repair(observed: Observations, repair: Repair) -> str:
     if observed.verdict is Verdict.PASSED:
         result = "removes this warning, and every test still passes"
     elif repair.remaining_flaw is Flaw.WRONG:
-        result = "is not enough: at least one more bug remains"
+        result = "is not enough: some tests still fail"
     elif repair.remaining_flaw is Flaw.SLOW:
         result = "makes every small test pass. Another problem remains: large tests are too slow"
     else:

@@ -17,13 +17,14 @@ from graders.languages.python.tidying import is_blank
 from graders.languages.reading import Unloadable
 from graders.problems.annotations import fitted_to_examples, read_signature
 from graders.problems.constants import NotConstant, constant
+from graders.problems.hooks import HOOKS, IS_VALID, read_hooks, require_python_powers
 from graders.problems.mistake import Mistake
 from graders.problems.values import WrongType, conform_arguments
-from graders.text import clip, plural
+from graders.text import clip
 
-IS_VALID, GENERATE, IS_CORRECT = HOOKS = "is_valid", "generate", "is_correct"
 DEFAULT_MINUTES = 20
 _MAX_MINUTES = 240
+_MAX_LIMIT = 1e20  # a larger number in `is_valid` stands for infinity
 _BULLET = re.compile(r"\n(?=\s*(?:[-*•]|\d+\.) )")
 
 
@@ -58,13 +59,18 @@ class Definition(NamedTuple):
             users += [node for node in body if node not in users and _provides(node, used)]
         parts, previous_end = [], 0
         for node in body:
-            start = min(own.lineno for own in (node, *getattr(node, "decorator_list", ())))
-            end = node.end_lineno or start
             if node in users:
-                gap = "\n" * min(start - previous_end - 1, 2)
-                parts.append(gap + "\n".join(lines[max(start - 1, previous_end) : end]))
-                previous_end = end
+                span = line_span(node)
+                gap = "\n" * min(span.start - previous_end, 2)
+                parts.append(gap + "\n".join(lines[max(span.start, previous_end) : span.stop]))
+                previous_end = span.stop
         return "\n".join(parts).strip("\n") + "\n"
+
+
+def line_span(node: ast.stmt) -> range:
+    """Return the indices of a statement's lines, with any decorators."""
+    start = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+    return range(start - 1, node.end_lineno or start)
 
 
 def _provides(node: ast.stmt, names: set[str]) -> bool:
@@ -124,23 +130,29 @@ def _definition(source: Source, version: str) -> Definition:
         with suppress(NotConstant):
             known[name] = constant(value, known)
     examples = list(_examples(settings.get("EXAMPLES"), known, signature))
-    hooks = _hooks(tree, reference, signature)
+    hooks = read_hooks(tree, reference, signature)
+    for hook in hooks.values():
+        used = mentioned_names(hook)
+        for code in (hook, *(value for name, value in settings.items() if name in used)):
+            require_python_powers(code)
     mentioned = list(_constants_in(hooks[IS_VALID], known))
+    numbers = (value for value in mentioned if type(value) in (int, float))
+    strings = (value for value in mentioned if isinstance(value, str))
     title, statement, constraints = _read_docstring(ast.get_docstring(tree) or "")
     return Definition(
-        source,
-        version,
-        title or source.path.stem.replace("_", " ").capitalize(),
-        statement or f"Implement {signature.name}.",
-        constraints or _conditions_of(hooks[IS_VALID], source.path),
-        _minutes(settings.get("MINUTES"), known),
-        fitted_to_examples(signature, [args for _, args in examples]),
-        reference,
-        hooks,
-        [args for _, args in examples],
-        [line for line, _ in examples],
-        sorted({int(own) for own in mentioned if type(own) in (int, float) and abs(own) < 1e20}),
-        "".join(dict.fromkeys("".join(own for own in mentioned if isinstance(own, str)))),
+        source=source,
+        version=version,
+        title=title or source.path.stem.replace("_", " ").capitalize(),
+        statement=statement or f"Implement {signature.name}.",
+        constraints=constraints or _conditions_of(hooks[IS_VALID], source.path),
+        minutes=_minutes(settings.get("MINUTES"), known),
+        signature=fitted_to_examples(signature, [args for _, args in examples]),
+        reference=reference,
+        hooks=hooks,
+        examples=[args for _, args in examples],
+        example_lines=[line for line, _ in examples],
+        limits=sorted({int(number) for number in numbers if abs(number) < _MAX_LIMIT}),
+        letters="".join(dict.fromkeys("".join(strings))),
     )
 
 
@@ -172,32 +184,6 @@ def _examples(
             title = f"this example does not fit `{signature.name}`: {error}"
             advice = f"An example is only the arguments, {form}, without the answer."
             raise Mistake(example, title, advice) from None
-
-
-def _hooks(
-    tree: ast.Module, reference: ast.FunctionDef, signature: Signature
-) -> dict[str, ast.FunctionDef]:
-    """Return the definitions of `is_valid`, `generate` and `is_correct`, if they can be called."""
-    wanted = {
-        IS_VALID: list(signature.parameters),
-        GENERATE: ["rng", "size"],
-        IS_CORRECT: ["args", "expected", "actual"],
-    }
-    functions = (node for node in tree.body if isinstance(node, ast.FunctionDef))
-    hooks = {node.name: node for node in functions if node.name in HOOKS}
-    for name, node in list(hooks.items()):
-        count, most = len(wanted[name]), len(node.args.posonlyargs + node.args.args)
-        if is_blank(node):
-            del hooks[name]
-        elif count < most - len(node.args.defaults) or (count > most and not node.args.vararg):
-            title = f"`{name}` takes {plural(most, 'parameter')}, but is given {count}"
-            raise Mistake(node, title, f"Write `def {name}({', '.join(wanted[name])}):`.")
-    if IS_VALID not in hooks:
-        empty = next((node for node in tree.body if IS_VALID in bound_names(node)), reference)
-        header = f"def is_valid({', '.join(signature.parameters)})"
-        advice = f"Write `{header}`, which returns whether an input meets the constraints."
-        raise Mistake(empty, "the problem has no constraints", advice)
-    return hooks
 
 
 def _constants_in(node: ast.AST, known: Mapping[str, Any]) -> Iterator[Any]:

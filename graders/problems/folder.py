@@ -13,7 +13,6 @@ from graders.catalog.base.kata import Kata
 from graders.errors import ProblemError
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,59}")
-_HOOKS = ("is_valid", "generate", "is_correct")
 NAMING_RULE = "A name has lowercase letters, digits and underscores, and starts with a letter."
 
 
@@ -27,7 +26,9 @@ def problem_files(folder: Path) -> list[Path]:
         names = os.listdir(folder)  # noqa: PTH208 - most workspaces have no such folder
     except OSError:
         return []
-    return [folder / own for own in sorted(names) if own.endswith(".py") and own[0] not in "._#~"]
+    return [
+        folder / name for name in sorted(names) if name.endswith(".py") and name[0] not in "._#~"
+    ]
 
 
 class ProblemFolders:
@@ -39,12 +40,12 @@ class ProblemFolders:
 
     def katas(self) -> list[Kata]:
         """Return the problems whose files can be read. A broken one does not affect the others."""
-        return [own for own in starmap(_load, self.files().items()) if isinstance(own, Kata)]
+        return [kata for kata in starmap(_load, self.files().items()) if isinstance(kata, Kata)]
 
     def errors(self) -> dict[str, ProblemError]:
         """Return the error of each file that cannot be read, by the problem's name."""
         loaded = {name: _load(name, path) for name, path in self.files().items()}
-        return {name: own for name, own in loaded.items() if isinstance(own, ProblemError)}
+        return {name: error for name, error in loaded.items() if isinstance(error, ProblemError)}
 
     def load(self, name: str) -> Kata | None:
         """Return the problem, or None if no file has this name. Raises ProblemError."""
@@ -58,12 +59,14 @@ class ProblemFolders:
         """Raise the error of any unreadable problem whose function this code may be defining."""
         called = set(re.findall(r"(\w+) *(?:\(|= *function)", code))
         for error in self.errors().values():
+            from graders.problems.hooks import HOOKS  # imported late, as in `_read`
+
             with suppress(OSError):
                 defined = re.findall(
                     r"(?m)^(?:def |\s+def (?=\w+\(self))([a-zA-Z]\w*)",
                     error.path.read_text("utf-8", "replace"),
                 )
-                if called.intersection(defined).difference(_HOOKS):
+                if called.intersection(defined).difference(HOOKS):
                     raise error
 
     def files(self) -> dict[str, Path]:

@@ -21,7 +21,8 @@ from graders.catalog.base.signature import INT
 from graders.errors import ProblemError
 from graders.inputs.base import Args, GraphOf, InputType
 from graders.inputs.limits import Violations
-from graders.problems.definition import IS_VALID, Definition
+from graders.problems.definition import Definition
+from graders.problems.hooks import IS_VALID
 from graders.problems.oracle import SMALL_DEPTH, Oracle
 from graders.problems.shrinking import simpler_inputs
 from graders.problems.suite import Suite
@@ -108,14 +109,16 @@ class TypedInputs(InputType):
         proposals = islice(
             simpler_inputs(args, self._kinds), min(_MAX_PROPOSALS, _PROPOSED_IN_ALL // characters)
         )
-        simpler = (own for own in proposals if weight(own) <= heaviest and own != args)
+        simpler = (new for new in proposals if weight(new) <= heaviest and new != args)
         with suppress(ProblemError):  # the verdict stands on inputs where the file works
             is_light = characters < _CHECKED_AT_ONCE and not oracle.is_heavy(args)
             must_fit = oracle.fits_every_language(KnownInput(args, oracle.expected(args)))
             while batch := list(islice(simpler, 1 + _CHECKED_AT_ONCE // characters)):
                 valid = oracle.valid(batch)
                 timed = filter(None, map(oracle.timed, valid))
-                for known in oracle.light(valid) if is_light else (own.known for own in timed):
+                for known in (
+                    oracle.light(valid) if is_light else (result.known for result in timed)
+                ):
                     if not must_fit or oracle.fits_every_language(known):
                         yield known.args
 

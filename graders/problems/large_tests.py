@@ -23,7 +23,7 @@ _MARGIN = 10
 _MIN_SECONDS = 1.0
 
 
-class Ladder(NamedTuple):
+class SizeSeries(NamedTuple):
     """The inputs of rising size that the reference could answer."""
 
     steps: list[tuple[int, TimedInput]]  # each with the size that `generate` was asked for
@@ -36,7 +36,7 @@ def time_limit(inputs: Sequence[TimedInput]) -> float:
     return max(_MIN_SECONDS, math.ceil(_MARGIN * max(timed.seconds for timed in inputs)))
 
 
-def climb(oracle: Oracle, rng: Random) -> Ladder:
+def rising_sizes(oracle: Oracle, rng: Random) -> SizeSeries:
     """Ask `generate` for larger and larger inputs, until they are invalid or too slow to answer."""
     named = (limit for limit in oracle.definition.limits if _SIZES[0] < limit < _SIZES[-1])
     steps: list[tuple[int, TimedInput]] = []
@@ -53,7 +53,7 @@ def climb(oracle: Oracle, rng: Random) -> Ladder:
             ending = f"the reference is too slow at size {size:,}"
             break
         else:
-            misses, ending = misses + 1, ending or f"no valid input of size {size:,} was made"
+            misses, ending = misses + 1, ending or _why_none_is_valid(oracle, steps, size)
             if misses == 2:
                 break
     # The reference may have been lucky with one input, as by finding its answer at the front.
@@ -62,9 +62,16 @@ def climb(oracle: Oracle, rng: Random) -> Ladder:
         more = (_valid_input(oracle, rng, size) for _ in range(_AT_THE_LARGEST - 1))
         answers = [oracle.timed(args) for args in more if args]
         if None not in answers:
-            return Ladder(steps, [first, *filter(None, answers)], ending)
+            return SizeSeries(steps, [first, *filter(None, answers)], ending)
         ending = f"the reference is too slow at size {steps.pop()[0]:,}"
-    return Ladder([], [], ending)
+    return SizeSeries([], [], ending)
+
+
+def _why_none_is_valid(oracle: Oracle, steps: Sequence[tuple[int, TimedInput]], size: int) -> str:
+    """Tell a size that the constraints rule out, as they should, from a flaw in `generate`."""
+    if steps and steps[-1][0] in oracle.definition.limits:
+        return "a limit that `is_valid` names"
+    return f"`generate` made no valid input of size {size:,}"
 
 
 def _valid_input(oracle: Oracle, rng: Random, size: int) -> Args | None:

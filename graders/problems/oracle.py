@@ -3,6 +3,7 @@
 Every method raises ProblemError if the file's own code is at fault.
 """
 
+import ast
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -12,7 +13,8 @@ from graders.catalog.base.values import first_difference
 from graders.errors import ProblemError
 from graders.inputs.base import Args
 from graders.judging import short_literal
-from graders.problems.definition import GENERATE, IS_CORRECT, IS_VALID, Definition
+from graders.problems.definition import Definition
+from graders.problems.hooks import GENERATE, IS_CORRECT, IS_VALID
 from graders.problems.runner import ProblemRunner
 from graders.problems.values import (
     WrongType,
@@ -85,6 +87,11 @@ class Oracle:
             [outcome] = self._runner.run([("explain_invalid", args)], self._patient)
             if not outcome.returned:
                 raise self._runner.failure(outcome, function, f"on the example on line {line}", "")
+            if not _returns_a_value(function):
+                advice = "Put `return` before the constraints."
+                raise ProblemError(
+                    self._path, function.lineno, "`is_valid` returns nothing", advice
+                )
             advice = f"It returned {short_literal(outcome.value)} for {self.call(args)}. "
             advice += f"Change the example, or `is_valid` on line {function.lineno}."
             raise ProblemError(self._path, line, "`is_valid` rejects this example", advice)
@@ -94,8 +101,7 @@ class Oracle:
         reference = self.definition.reference
         for known in solved:
             [outcome] = self._runner.run([("solve", known.args)], self._patient, reload=True)
-            self._record(known.args, outcome)
-            again, self._answers[repr(known.args)] = self._answers[repr(known.args)], known.expected
+            again = self._answer_in(outcome, known.args)
             if self.failure_reason(known, again) is not None:
                 title = f"`{reference.name}` gives different answers to the same input"
                 advice = f"{self.call(known.args)} gave {short_literal(known.expected)}, and then "
@@ -141,7 +147,7 @@ class Oracle:
             if args in self.definition.examples:
                 self.require_valid_examples()
             [outcome] = self._runner.run([("solve", args)], self._patient)
-            self._record(args, outcome)
+            self._answers[repr(args)] = self._answer_in(outcome, args)
             self._checked([args])
         return self._answers[repr(args)]
 
@@ -156,7 +162,6 @@ class Oracle:
                 continue
             if not outcome.returned:
                 raise self._runner.failure(outcome, function, f"with size = {size:,}", "")
-            self._runner.require_silence(outcome, function)
             try:
                 inputs.append(conform_arguments(outcome.value, self.definition.signature))
             except WrongType as error:
@@ -210,22 +215,23 @@ class Oracle:
             if _is_too_much(outcome):
                 yield args, None
             else:
-                self._record(args, outcome)
+                self._answers[repr(args)] = self._answer_in(outcome, args)
                 yield args, outcome
 
-    def _record(self, args: Args, outcome: Outcome) -> None:
+    def _answer_in(self, outcome: Outcome, args: Args) -> Any:
+        """Return the reference's answer, if it gave one of the declared type."""
         reference, call = self.definition.reference, self.call(args)
         advice = "Fix it or, if that input should never occur, make `is_valid` reject it."
         if not outcome.returned:
             raise self._runner.failure(outcome, reference, f"on {call}", advice)
-        self._runner.require_silence(outcome, reference)
         try:
-            answer = conform(outcome.value, self.definition.signature.answer_type)
+            return conform(outcome.value, self.definition.signature.answer_type)
         except WrongType as error:
             title = f"`{reference.name}` gave an answer of the wrong type: {error}"
+            if outcome.value is None and not _returns_a_value(reference):
+                advice = "Add a `return`. What the function prints is ignored."
             advice = f"This happened on {call}. {advice}"
             raise ProblemError(self._path, reference.lineno, title, advice) from None
-        self._answers[repr(args)] = answer
 
     def _checked(self, inputs: Sequence[Args]) -> list[KnownInput]:
         """Return solved inputs with their answers, once `is_correct` has accepted those."""
@@ -240,7 +246,8 @@ class Oracle:
                 raise self._runner.failure(outcome, function, f"on {answer}", "")
             if not outcome.value:
                 title = "`is_correct` rejects the reference's own answer"
-                advice = f"It must accept {answer}. Check it, the reference and `is_valid`."
+                advice = f"It must accept {answer}. Its first parameter is the tuple of arguments, "
+                advice += f"{short_literal(known.args)}. Check it, the reference and `is_valid`."
                 raise ProblemError(self._path, function.lineno, title, advice)
             self._verdicts[repr(tuple(known))] = None
         return solved
@@ -257,11 +264,17 @@ class Oracle:
         raise self._runner.failure(outcome, self.definition.hooks[IS_CORRECT], when, "")
 
 
+def _returns_a_value(function: ast.FunctionDef) -> bool:
+    return any(isinstance(node, ast.Return) and node.value for node in ast.walk(function))
+
+
 def _is_too_much(outcome: Outcome) -> bool:
     """Return whether a call ran out of time, memory or stack, or its answer is too large."""
     if not outcome.returned:
         return (outcome.exceeded_limit and outcome.ending is not Ending.IDLE) or (
             outcome.has_overflowed
         )
-    opaque = (own for own in scalars_in(outcome.value) if isinstance(own, OpaqueValue))
-    return any(word in own.kind for own in opaque for word in ("huge", "larger", "cannot be read"))
+    opaque = (value for value in scalars_in(outcome.value) if isinstance(value, OpaqueValue))
+    return any(
+        word in value.kind for value in opaque for word in ("huge", "larger", "cannot be read")
+    )

@@ -65,19 +65,6 @@ class ProblemRunner:
     def line_of(self, outcome: Outcome) -> int | None:
         return outcome.last_line_in(str(self._path.resolve()))
 
-    def require_silence(self, outcome: Outcome, function: ast.FunctionDef) -> None:
-        """Raise ProblemError if the call printed, which may be an answer that is not returned."""
-        if outcome.printed:
-            body = self._definition.source.tree.body
-            helpers = [node for node in body if isinstance(node, ast.FunctionDef | ast.ClassDef)]
-            nodes = (node for owner in (function, *helpers) for node in ast.walk(owner))
-            prints = (
-                own.lineno for own in nodes if isinstance(own, ast.Name) and own.id == "print"
-            )
-            advice = "Remove the `print`. Only what the function returns is used."
-            line = next(prints, function.lineno)
-            raise ProblemError(self._path, line, f"`{function.name}` prints", advice)
-
     @classmethod
     def close(cls) -> None:
         """End the worker. The next job starts a new one."""
@@ -99,8 +86,10 @@ class ProblemRunner:
         with blaming(self._path):
             program = compile_program(source, self._definition.entry, signature)
         # The examples are read from the syntax, where they may use LeetCode's `null`.
-        examples = [own.lineno for own in source.tree.body if "EXAMPLES" in bound_names(own)]
-        statements = tuple(own for own in program.statements if own.line not in examples)
+        examples = [node.lineno for node in source.tree.body if "EXAMPLES" in bound_names(node)]
+        statements = tuple(
+            statement for statement in program.statements if statement.line not in examples
+        )
         self._reference = program._replace(statements=(), names=frozenset())
         # The jobs build their own nodes, since their arguments are not the reference's.
         program = program._replace(

@@ -72,7 +72,7 @@ def _shorter(value: Any, kind: Type) -> Iterator[Any]:
             yield [_only(row, kept) for row in value]
         for start in range(1, len(value) - 1):  # such as a pair of brackets
             yield value[:start] + value[start + 2 :]
-        if len(value) > 2 and kind != TREE:
+        if len(value) > 2:
             yield value[1:-1]
 
 

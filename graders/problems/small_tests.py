@@ -7,8 +7,8 @@ from random import Random
 
 from graders.catalog.base.cases import KnownInput
 from graders.inputs.base import Args
-from graders.problems.drawing import InputDrawer
 from graders.problems.oracle import Oracle
+from graders.problems.random_inputs import InputDrawer
 from graders.problems.shrinking import simpler_inputs
 from graders.problems.values import conform_arguments, item_count, weight
 
@@ -41,7 +41,7 @@ class SmallInputs:
         for args in self._examples:
             while item_count(args) < _BATCH and (
                 simpler := self._new(
-                    own for own in simpler_inputs(args, kinds) if weight(own) < weight(args)
+                    new for new in simpler_inputs(args, kinds) if weight(new) < weight(args)
                 )
             ):
                 found += simpler[:_PER_GENERATION]
@@ -81,7 +81,8 @@ class SmallInputs:
                 if len(mutants) < 2 * _PER_GENERATION:
                     chosen = rng.choices(groups, k=2 * _PER_GENERATION)
                     batch = (
-                        self._drawer.mutate(rng.choice(own), rng.choice(own)) for own in chosen
+                        self._drawer.mutate(rng.choice(group), rng.choice(group))
+                        for group in chosen
                     )
                     mutants += self._new(args for args in batch if item_count(args) <= most)
             parents = _with_varied_answers(self._solved(mutants))[:_PER_GENERATION]

@@ -11,8 +11,8 @@ from graders.errors import ProblemError
 from graders.grading.case_cache import read_cached, write_cached
 from graders.inputs.base import Args
 from graders.problems import large_tests
-from graders.problems.definition import GENERATE, IS_VALID
-from graders.problems.large_tests import Ladder
+from graders.problems.hooks import GENERATE, IS_VALID
+from graders.problems.large_tests import SizeSeries
 from graders.problems.oracle import PATIENT_SECONDS, Oracle, TimedInput
 from graders.problems.shrinking import simpler_inputs
 from graders.problems.small_tests import SmallInputs
@@ -39,7 +39,7 @@ class FixedTests(NamedTuple):
     parents: list[KnownInput]  # to mutate
     extremes: list[TimedInput]  # values at the limits, and inputs too heavy for a small test
     beyond_32_bits: list[TimedInput]
-    ladder: Ladder
+    series: SizeSeries
 
 
 class Suite:
@@ -48,27 +48,27 @@ class Suite:
 
     def cases(self) -> list[Case]:
         """Return the examples and the hidden tests. Raises ProblemError."""
-        fixed, ladder = self._fixed, self._fixed.ladder
+        fixed, series = self._fixed, self._fixed.series
         small = {"examples": fixed.examples, "edge cases": fixed.edge_cases}
         cases = [fixed_case(name, *inputs) for name, inputs in small.items() if inputs]
         cases.append(self._seeded("random inputs", SmallInputs.random))
         if GENERATE in self._definition.hooks:
             cases.append(self._seeded("small inputs from generate", SmallInputs.generated))
-        cases.append(self._seeded("mutated inputs", lambda own: own.variations(fixed.parents)))
-        medium = [timed for size, timed in ladder.steps[:-1] if size <= _MAX_MEDIUM_SIZE]
-        largest = f"inputs of size {ladder.steps[-1][0]:,} from generate" if ladder.steps else ""
+        cases.append(self._seeded("mutated inputs", lambda small: small.variations(fixed.parents)))
+        medium = [timed for size, timed in series.steps[:-1] if size <= _MAX_MEDIUM_SIZE]
+        largest = f"inputs of size {series.steps[-1][0]:,} from generate" if series.steps else ""
         return [
             *cases,
             *self._large("values at the limits", fixed.extremes),
             *self._large("integers beyond 32 bits", fixed.beyond_32_bits),
             *self._large("medium inputs from generate", medium),
-            *self._large(largest, ladder.largest),
+            *self._large(largest, series.largest),
         ]
 
     def scaling_inputs(self) -> list[ScalingInputs]:
         """Return generated inputs by their real size, if enough of them differ to show growth."""
         by_count: dict[int, Args] = {}
-        for _, (known, _) in self._fixed.ladder.steps:
+        for _, (known, _) in self._fixed.series.steps:
             count = item_count(known.args)
             if count in _SCALING_ITEMS and count >= 1.5 * max(by_count, default=0):
                 by_count[count] = known.args
@@ -77,11 +77,11 @@ class Suite:
 
     def large_tests_text(self) -> str:
         """Return a sentence on how far the large tests go, and why no further."""
-        ladder = self._fixed.ladder
+        series = self._fixed.series
         if GENERATE not in self._definition.hooks:
             return "Add `generate` to test speed on large inputs."
-        reach = f"Large tests reach size {ladder.steps[-1][0]:,}" if ladder.steps else ""
-        ending = f": {ladder.ending}" if ladder.ending else ""
+        reach = f"Large tests reach size {series.steps[-1][0]:,}" if series.steps else ""
+        ending = f": {series.ending}" if series.ending else ""
         return f"{reach or 'There are no large tests'}{ending}."
 
     def _seeded(self, name: str, find: Callable[[SmallInputs], list[KnownInput]]) -> Case:
@@ -145,7 +145,7 @@ class Suite:
             parents,
             [timed for timed in extremes if oracle.fits_every_language(timed.known)],
             [timed for timed in extremes if not oracle.fits_every_language(timed.known)],
-            large_tests.climb(oracle, rng) if has_generate else Ladder([], [], ""),
+            large_tests.rising_sizes(oracle, rng) if has_generate else SizeSeries([], [], ""),
         )
 
     def _generated(self, small: SmallInputs) -> list[KnownInput]:

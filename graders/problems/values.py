@@ -110,7 +110,7 @@ def with_integers(value: Any, change: Callable[[int], int]) -> Any:
 def with_letters(value: Any, old: str, new: str) -> Any:
     """Return a copy of the value with each old character replaced by its new one."""
     table = dict(zip(map(ord, old), new))
-    return _with_scalars(value, lambda own: own.translate(table) if type(own) is str else own)
+    return _with_scalars(value, lambda item: item.translate(table) if type(item) is str else item)
 
 
 def _with_scalars(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -31,7 +31,8 @@ from graders.languages.python.tidying import is_blank
 from graders.languages.reading import read_bytes
 from graders.problems.annotations import parameters_of, read_signature
 from graders.problems.constants import NotConstant, constant
-from graders.problems.definition import DEFAULT_MINUTES, HOOKS, blaming, solutions_in
+from graders.problems.definition import DEFAULT_MINUTES, blaming, line_span, solutions_in
+from graders.problems.hooks import HOOKS
 from graders.problems.mistake import Mistake
 from graders.problems.values import WrongType, conform_arguments, integers_in
 from graders.resources import TEMPLATES
@@ -85,7 +86,7 @@ def _with_free_hook_names(source: Source) -> Source:
     """Rename a helper of the solution that is called `is_valid` or `generate`, as many are."""
     text, body = source.text, source.tree.body
     functions = {node.name for node in body if isinstance(node, ast.FunctionDef)}
-    used = {name for own in solutions_in(source.tree) for name in mentioned_names(own)}
+    used = {name for node in solutions_in(source.tree) for name in mentioned_names(node)}
     for name in functions & used & set(HOOKS):
         text = re.sub(rf"(?<![.\w]){name}\b", f"_{name}", text)
     return with_text(source, text)
@@ -93,15 +94,17 @@ def _with_free_hook_names(source: Source) -> Source:
 
 def _read_solution(source: Source) -> Pasted:
     tree, functions = source.tree, solutions_in(source.tree)
-    written = [own for own in functions if not is_blank(own) and parameters_of(own)]
+    written = [node for node in functions if not is_blank(node) and parameters_of(node)]
     if not written:
         advice = "Give a file with a finished function, or a `class Solution` with such a method."
         raise Mistake(functions[0] if functions else 1, "the file has no solution", advice)
 
     def is_a_helper(function: ast.FunctionDef) -> bool:
-        return any(function.name in mentioned_names(own) for own in written if own is not function)
+        return any(
+            function.name in mentioned_names(other) for other in written if other is not function
+        )
 
-    reference = min(written, key=lambda own: (is_a_helper(own), own.returns is None))
+    reference = min(written, key=lambda node: (is_a_helper(node), node.returns is None))
     signature = read_signature(reference)
     names = [parameter.arg for parameter in parameters_of(reference)]
     examples = list(_examples_in(source, signature))[:_MAX_EXAMPLES]
@@ -109,12 +112,12 @@ def _read_solution(source: Source) -> Pasted:
     kinds = signature.parameters.values()
     lines = source.text.split("\n")
     if reference is not functions[0]:  # the reference is the first one, so it moves up
-        first, moved = _span(functions[0]), _span(reference)
+        first, moved = line_span(functions[0]), line_span(reference)
         between = lines[first.start : moved.start]
         lines[first.start : moved.stop] = [*lines[moved.start : moved.stop], "", *between]
     docstring = ""
     if ast.get_docstring(tree):
-        span = _span(tree.body[0])
+        span = line_span(tree.body[0])
         docstring = "\n".join(lines[span.start : span.stop])
         del lines[span.start : span.stop]
     code = re.sub(r"(?m)^from __future__ .*\n", "", "\n".join(lines)).strip("\n").rstrip()
@@ -127,12 +130,6 @@ def _read_solution(source: Source) -> Pasted:
     return Pasted(code, docstring, names, examples, conditions or ["True"], defined)
 
 
-def _span(node: ast.stmt) -> range:
-    """Return the indices of a statement's lines, with any decorators."""
-    start = min(own.lineno for own in (node, *getattr(node, "decorator_list", ())))
-    return range(start - 1, node.end_lineno or start)
-
-
 def _examples_in(source: Source, signature: Signature) -> Iterator[Args]:
     """Yield the arguments of the file's own test calls, and of comments like `Input: k = 2`."""
     inputs = re.findall(r"(?m)\bInput: *(\w+ *=.*)$", source.text)
@@ -140,12 +137,12 @@ def _examples_in(source: Source, signature: Signature) -> Iterator[Args]:
     for text in inputs:
         with suppress(SyntaxError, ValueError):
             trees.append(ast.parse(f"{signature.name}({text})"))
-    inside = {node for own in solutions_in(source.tree) for node in ast.walk(own)}
+    inside = {node for method in solutions_in(source.tree) for node in ast.walk(method)}
     for call in (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call)):
         if call not in inside and ast.unparse(call.func).split(".")[-1] == signature.name:
             with suppress(NotConstant, WrongType):
                 given = [*call.args, *(keyword.value for keyword in call.keywords)]
-                yield conform_arguments(tuple(constant(own, {}) for own in given), signature)
+                yield conform_arguments(tuple(constant(value, {}) for value in given), signature)
 
 
 def _sample(kind: Type) -> Any:

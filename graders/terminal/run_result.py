@@ -90,6 +90,8 @@ def _print_run(
         console.print(Group(heading, *lines))
     verb = "got" if call.is_in_place else "returned"
     returned = f", {verb} {call.actual_text}" if call.actual_text else ""
+    if run.is_right and returned and call.actual_text != call.expected_text:
+        returned += ", which is also right"
     console.print(Paragraph(f"expected {call.expected_text}{returned}", "    "))
     if is_stub:
         return

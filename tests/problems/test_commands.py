@@ -87,6 +87,12 @@ def test_the_daily_loop_and_the_history_after_the_file_is_deleted(session):
     assert Path("problems/total.py").read_text() == TOTAL.problem
 
 
+def test_run_says_that_a_different_answer_is_also_right(session):
+    accept_all = "\ndef is_correct(args, expected, actual): return True\n"
+    add_problem(session, "total", TOTAL.problem + accept_all, "def total(nums): return 4")
+    assert "expected 3, returned 4, which is also right" in run(session, "run", "total").output
+
+
 def test_import_copies_new_problems_and_keeps_those_that_differ(session, tmp_path):
     add_problem(session, "total", TOTAL.problem)
     (tmp_path / "old" / "problems").mkdir(parents=True)

@@ -87,6 +87,9 @@ def test_a_file_is_read_however_it_was_saved(saved):
         ("[([1, 2],)]", "[]", 7, "at least one example"),
         ("is_valid(nums)", "is_valid(nums, k)", 14, "takes 2 parameters"),
         ("is_valid", "_is_valid", 10, "no constraints"),
+        ("is_valid", "isValid", 14, "`isValid` is never called"),
+        ("<= 6", "<= 2 * 10^4", 15, "not a power"),
+        ("num >= 0", "num <= 2^31 - 1", 15, "not a power"),
     ],
 )
 def test_a_mistake_is_reported_at_its_line(old, new, line, words):
@@ -94,6 +97,32 @@ def test_a_mistake_is_reported_at_its_line(old, new, line, words):
         read(TOTAL.problem.replace(old, new))
     assert f"total.py:{line}: error: " in str(raised.value)
     assert words in str(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("code", "hook"),
+    [
+        ("def isCorrect(a, b, c): return True", "is_correct"),
+        ("def check(args, expected, actual): return True", "is_correct"),
+        ("def genrate(r, n): return [n]", "generate"),
+        ("class Hooks:\n    def generate(self, rng, size): return [size]", "generate"),
+    ],
+)
+def test_a_misnamed_hook_is_not_silently_ignored(code, hook):
+    with pytest.raises(ProblemError, match=f"never called\nWrite `def {hook}"):
+        read(f"{TOTAL.problem}{code}\n")
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "def generateTrees(n): return n ^ 1",
+        "def isCorrect(a): return True\nMASK = isCorrect(5 ^ 1)",
+        "def _generate(rng, size): return [size]",
+    ],
+)
+def test_a_helper_is_not_taken_for_a_misnamed_hook(code):
+    assert list(read(f"{TOTAL.problem}{code}\n").hooks) == ["is_valid"]
 
 
 def test_the_template_is_a_whole_problem():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from graders.repair.edits import tables, windows
+from graders.repair.edits import constants, tables, windows
 from tests.problems.samples import sample_kata
 from tests.repair.rig import edit_giving
 
@@ -22,6 +22,7 @@ def loop(body, end="return best"):
             loop("dp[i] = dp[i - 2] + 1"),
             "max(dp[i - 1], dp[i - 2] + 1)",
         ),
+        (constants.miscounted_zeros, "py", loop("run += i >= 1"), "i >= 10"),
         (tables.last_for_best, "py", loop("dp[i] = i", "return dp[-1]"), "return max(dp)"),
         (tables.smallest_input, "py", loop("run += 1"), "if len(nums) == 1: return nums[0]"),
         (tables.loop_nesting, "py", loop("for j in nums: run += j"), "for j in nums: for i in"),

@@ -7,6 +7,7 @@ from graders.grading.grader import grade
 from graders.languages.registry import language
 from graders.record import Verdict
 from tests.kit import accusations, save
+from tests.practice.rig import run, words
 from tests.problems.samples import SAMPLES, TOTAL, add_problem, sample_kata
 
 SEARCH_TERMS = re.compile(r"(?i)\b(BFS|paths?|visited|neighbors?|enqueue\w*|states?|the search)\b")
@@ -98,14 +99,15 @@ def slow(*row):
 
 
 @pytest.mark.parametrize(
-    ("text", "line", "words"),
+    ("text", "line", "message"),
     [
         (with_reference("return nums[1] + nums[0]"), 11, "IndexError.*\n.*on total..0..\\. Fix it"),
         (with_reference("return str(sum(nums))"), 10, "'3' is not an integer"),
-        (with_reference("print(sum(nums))"), 11, "`total` prints"),
+        (with_reference("print(sum(nums))"), 10, "None is not an integer\n.*Add a `return`"),
+        (TOTAL.problem.replace("return 1 <=", "1 <="), 14, "`is_valid` returns nothing"),
         (TOTAL.problem.replace("[1, 2]", "[-1]"), 7, "`is_valid` rejects this example"),
         (TOTAL.problem + GENERATE.format("return size"), 18, "wrong type"),
-        (TOTAL.problem + IS_CORRECT.format("return False"), 18, "rejects the reference's own"),
+        (TOTAL.problem + IS_CORRECT.format("return False"), 18, "own answer\n.*tuple of arguments"),
         slow(TOTAL.problem.replace("num >= 0", "nun >= 0"), 15, "NameError"),
         slow(
             with_reference("return MEMO.setdefault(len(nums), sum(nums))") + "MEMO = {}",
@@ -121,7 +123,16 @@ def slow(*row):
     ],
     ids=lambda value: "file" if "EXAMPLES" in str(value) else None,
 )
-def test_a_broken_problem_gets_an_error_at_its_line_and_no_verdict(session, text, line, words):
+def test_a_broken_problem_gets_an_error_at_its_line_and_no_verdict(session, text, line, message):
     add_problem(session, "total", text, TOTAL.solution)
-    with pytest.raises(ProblemError, match=f"total.py:{line}: error: .*{words}"):
+    with pytest.raises(ProblemError, match=f"total.py:{line}: error: .*{message}"):
         grade(session.workspace.katas_dir / "total.py")
+
+
+@pytest.mark.sweep
+def test_prints_are_ignored_and_large_tests_stop_at_the_limit(session):
+    text = with_reference("print('x' * 10**6)\n    return sum(nums)").replace("<= 6", "<= 40")
+    text += GENERATE.format("print(size)\n    return [1] * size") + "print(total([1]))\n"
+    add_problem(session, "total", text, TOTAL.solution)
+    assert "reach size 40: a limit that" in words(run(session, "doctor", "total").output)
+    assert grade(session.workspace.katas_dir / "total.py").verdict is Verdict.PASSED

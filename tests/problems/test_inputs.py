@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from graders.problems import trees
 from graders.problems.definition import read_definition
-from graders.problems.drawing import InputDrawer
+from graders.problems.random_inputs import InputDrawer
 from graders.problems.shrinking import simpler_inputs
 from graders.problems.values import conform_arguments
 from tests.problems.samples import sample_kata

@@ -85,7 +85,7 @@ def test_each_message_is_true_of_the_code_that_it_speaks_of(four_bugs):
 def test_a_partial_fix_has_a_key_of_its_own(tmp_path):
     result = grade_text(tmp_path, PARTLY_FIXABLE)
     assert result.findings[0].line == 13
-    assert "at least one more bug remains" in result.findings[0].message
+    assert "some tests still fail" in result.findings[0].message
     [record] = json.loads(render_json([result]))["results"]
     assert (record["repair"], record["partial_repair"]["source"]) == (None, genes(UNFIXABLE))
 

@@ -21,6 +21,8 @@ class ProblemJobs:
         self._solution, self._reference = solution, reference
         self._functions = solution.namespace
         self._converter = Converter(solution)
+        # A leftover `print` in a loop must cost neither time nor the limit on output.
+        self._functions.setdefault("print", lambda *_values, **_options: None)
 
     def solve(self, args: Sequence[Any]) -> Any:
         given, changes = self._arguments(args), self._reference.changes

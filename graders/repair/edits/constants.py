@@ -13,6 +13,7 @@ from graders.syntax.code import Code
 from graders.syntax.nodes import (
     Binding,
     Call,
+    Compare,
     Conditional,
     Function,
     Group,
@@ -108,6 +109,19 @@ def wrong_constant(editor: Editor) -> Iterator[Edit]:
         for other, cost in others.items():
             title = f"{editor.quote(node)} is the wrong value in {editor.quote(context_of(node))}"
             yield editor.replace(EditKind.NUMBER, cost, node, title, editor.write.constant(other))
+
+
+@family()
+def miscounted_zeros(editor: Editor) -> Iterator[Edit]:
+    """Add or remove a zero in a bound such as 10 or 1000, which no built-in kata needs."""
+    for comparison in editor.code.all(Compare) if editor.kata.problem_file else ():
+        for node in comparison.operands:
+            bound = integer(node) or 0
+            if str(bound).rstrip("0") == "1":
+                title = f"{editor.quote(node)} is the wrong bound in {editor.quote(comparison)}"
+                for other in filter(None, (bound * 10, bound // 10)):
+                    new = editor.write.constant(other)
+                    yield editor.replace(EditKind.NUMBER, 3.0, node, title, new)
 
 
 @family()

@@ -87,8 +87,8 @@ class InputDrawer:
         near_limits = [limit + step for limit in self._limits for step in (-1, 0, 1)] + seen
         numbers = rng.choice([*_RANGES, *like_the_examples * 2, *like_the_length * 2, near_limits])
         classes = (ascii_lowercase, ascii_uppercase, digits)
-        similar = "".join(own for own in classes if set(own) & set(shown)) + shown
-        ends = "".join(own[0] + own[-1] for own in classes if own[0] in similar)
+        similar = "".join(group for group in classes if set(group) & set(shown)) + shown
+        ends = "".join(group[0] + group[-1] for group in classes if group[0] in similar)
         letters = rng.choice([shown, shown, similar, ends, shown + self._named_letters])
         letters = letters or shown or ascii_lowercase
         if rng.random() < 0.6:
@@ -110,13 +110,15 @@ class InputDrawer:
         if kind == TREE:
             return self._tree(rng.choices(style.numbers, k=size))
         if kind.name == "dict":
-            keys = self._list(kind.parts[0], [[*own] for own in samples], style, size)
-            items = self._list(kind.parts[1], [[*own.values()] for own in samples], style, size)
+            keys = self._list(kind.parts[0], [[*sample] for sample in samples], style, size)
+            items = self._list(
+                kind.parts[1], [[*sample.values()] for sample in samples], style, size
+            )
             return dict(zip(keys, items))
         return self._list(INT if kind == LINKED_LIST else kind.parts[0], samples, style, size)
 
     def _list(self, item: Type, samples: Sequence[Any], style: Style, size: int) -> list[Any]:
-        rng, inner = self._rng, [own for sample in samples for own in sample]
+        rng, inner = self._rng, [value for sample in samples for value in sample]
         if item in (INT, LONG) and rng.random() < 0.15:
             first = rng.randint(0, 1)
             return rng.sample(range(first, first + size), size)
@@ -125,11 +127,13 @@ class InputDrawer:
         if item in (INT, LONG, FLOAT, BOOL, LETTER):
             return self._arranged([self._value(item, inner, style, 0) for _ in range(size)])
         count = min(size, _MAX_ROW) if rng.random() < 0.7 else size
-        shown = [len(own) for own in inner] or [2]
+        shown = [len(row) for row in inner] or [2]
         width = rng.choice([rng.choice(shown), rng.choice(shown), count, rng.randint(1, 4), None])
         widths = [rng.randint(0, 4) if width is None else width for _ in range(count)]
         if item != list_of(INT) or width is None:
-            return self._arranged([self._value(item, inner, style, own) for own in widths], False)
+            return self._arranged(
+                [self._value(item, inner, style, length) for length in widths], False
+            )
         # A matrix, intervals or edges. All of its rows must be arranged in the same way.
         cells = self._arranged(rng.choices(style.numbers, k=width * count), often=False)
         rows = [cells[start * width : (start + 1) * width] for start in range(count)]
