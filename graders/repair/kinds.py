@@ -216,6 +216,11 @@ class EditKind(Enum):
         "finished node, so that each edge is followed only once.",
         finding_id="finished-revisited",
     )
+    REVISITED = EditMessages(  # unlike FINISHED, it can change the answer
+        "a finished node is not skipped",
+        "Return at once for a finished node, so that it is searched and output only once.",
+        finding_id="finished-revisited",
+    )
     NOT_ROOT = EditMessages(
         "not the root",
         "Only a root stands for its set. Call `find` before you compare, link, count or group.",

@@ -26,14 +26,20 @@ class CycleAudit:
         is_a_repeat = any(other == node and time < moment - 2 for time, other in self._calls)
         later = self._log.lines[moment:]
         guards = [own for own in dfs.cycle_guards if code.line_of(own.body.children[-1]) in later]
+        guards = guards[-1:]  # a one-line `if` that ran earlier need not have returned
         if not (is_a_repeat and guards) or code.line_of(dfs.marks[0].node) in later:
             return None
         title = f"{self._noun} {node!r} is taken for a cycle when it is reached a second time"
         if not self._graph.is_directed:
-            return BrokenRule(title, guards[0], "the graph has no cycle, but this reports one")
+            if dfs.descent.contains(guards[0]):
+                return BrokenRule(title, guards[0], "the graph has no cycle, but this reports one")
+            if code.line_of(dfs.call) in self._log.lines[moment:]:
+                return BrokenRule(title, dfs.call, "also called for a visited neighbor")
+            return None
         tested = {own.variable for own in dfs.tests if guards[0].test.contains(own.node)}
         if tested.isdisjoint(own.variable for own in dfs.exits):
-            return BrokenRule(title, dfs.statements[-1], "the mark stays when the call returns")
+            after = dfs.statements[dfs.statements.index(dfs.descent) :][:2][-1]
+            return BrokenRule(title, after, "the calls are over, but the mark stays")
         return BrokenRule(title, guards[0], "also true of a node that is not on the current path")
 
     def missed_cycle(self) -> BrokenRule | None:

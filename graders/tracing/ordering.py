@@ -52,6 +52,9 @@ class OrderAudit:
         events = [own for own in self._log.events if own.name.endswith(name) and own.fields]
         if not all(event.act is Act.ADD and len(event.address) == 1 for event in events):
             return None
+        created = {own.moment for own in self._at(self._link.statement, self._link.graph.bare_name)}
+        if not created <= {event.moment for event in events}:
+            return None  # the log lacks the first item of a new list
         arcs: list[Arc] = [(event.address[0][1], token_of(event)) for event in events]
         return arcs if arcs and {node for arc in arcs for node in arc} <= {*self._nodes} else None
 
@@ -92,11 +95,13 @@ class OrderAudit:
         """Check the counts, the seeds and the enqueues against the graph that was stored."""
         if not (found := kahn(self._code)) or self._enqueued(found) is None:
             return None
-        if self._stored:
+        directions = self._arcs, _flipped(self._arcs)
+        if self._stored and any(arcs <= {*self._stored} for arcs in directions):
             return self._count_rule(found, self._stored) or self._queue_rule(found, {*self._stored})
+        if self._stored or not all(type(node) is int for node in self._nodes):
+            return None  # the stored graph may be wrong, and then the queue is not to blame
         # The direction is not known, so a rule is broken only if it is broken in both.
-        rules = [self._queue_rule(found, arcs) for arcs in (self._arcs, _flipped(self._arcs))]
-        first, second = rules
+        first, second = (self._queue_rule(found, arcs) for arcs in directions)
         return first if first and second and first.node is second.node else None
 
     def kahn_is_right(self) -> bool:

@@ -29,7 +29,7 @@ BUGS = [
     ("DFS_PY", "is ignored", {r"if not (visit\(course\)):\s+return \[\]": r"\1"}),
     ("DFS_PY", "never output", {"in done:": "in done or not needs[course]:"}),
     ("DFS_PY", "already right", {"return order": "return order[::-1]"}),
-    ("DFS_PY", "in no edge", {r"\{key: .*": "defaultdict(list)"}),
+    ("DFS_PY", "in no edge", {r"\{key: .*": "{}"}),
     ("DFS_JAVA", "finished course again", {r" +adj.get\(u\).clear.*\n": ""}),
     ("DFS_JAVA", "stays marked", {r" +onPath\[u\] = false;\n.*\n": ""}),
     ("DFS_GO", "stays marked", {r"\t+state\[u\] = 2\n": ""}),

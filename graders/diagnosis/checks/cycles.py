@@ -115,6 +115,9 @@ def missed_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
         end = _last_return(context, run)
         if end and graph.is_directed and _order_audit(context, run, graph).kahn_is_right():
             title = f"the cycle {path_text(cycle)} never enters the queue, but is not reported"
+            earlier = end.parent.children[-2:-1] if end.parent else []
+            if tests := [own for own in earlier if isinstance(own, If)]:
+                return BrokenRule(title, tests[0], "this does not notice the cycle")
             return BrokenRule(title, end, "returned although some were never dequeued")
         return None
 
@@ -134,7 +137,7 @@ def parent_not_root(context: CheckContext, kata: Kata) -> Evidence | None:
     )
 
 
-@check("finished-revisited", on=SLOW, fixed_by=[EditKind.FINISHED])
+@check("finished-revisited", on=SLOW, fixed_by=[EditKind.FINISHED, EditKind.REVISITED])
 def finished_revisited(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a DFS that is called once for each path to a node."""
     code, noun = context.observed.submission.code, kata.inputs.noun

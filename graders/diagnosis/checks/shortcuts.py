@@ -17,7 +17,7 @@ from graders.record import Verdict
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import ForEach, If, Jump, Node
+from graders.syntax.nodes import Assign, ForEach, If, Jump, Node
 from graders.syntax.union_find import union_find
 
 
@@ -74,6 +74,10 @@ def _first_union(code: Code) -> Node | None:
     return sets.calls[0] if sets and sets.calls else None
 
 
+def _first_decrement(code: Code) -> Node | None:
+    return next((own for own in code.all(Assign) if own.operator in ("-=", "--")), None)
+
+
 def _first_keyed_change(code: Code) -> Node | None:
     changes = code.all_operations(Action.STORE, Action.ADD, Action.ADD_ALL)
     return next((own.node for own in changes if own.node.loops), None)
@@ -107,6 +111,7 @@ _SHORTCUTS = {
             _gives(lambda size, edges: size - len(edges)),
             "every edge lowers the count, even one between nodes that are already connected",
             f"An edge that closes a cycle joins no components. {_TRAVERSE}",
+            _first_decrement,
         ),
     ],
     "number_of_provinces": [

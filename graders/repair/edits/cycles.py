@@ -52,7 +52,7 @@ def forgotten_results(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     if not (dfs := cycle_search(code)):
         return
-    kind, name = EditKind.FINISHED, dfs.function.name
+    kind, name = EditKind.REVISITED if dfs.outputs else EditKind.FINISHED, dfs.function.name
     title = (
         f"`{name}` searches a finished {editor.kata.inputs.noun} again, once for each path to it"
     )
@@ -234,6 +234,8 @@ def pre_order(editor: Editor) -> Iterator[Edit]:
         yield editor.edit(EditKind.POST_ORDER, 1.0, statement, title, *splices)
     graph = code.scopes.variables_in(dfs.neighbors)[:1] if dfs.neighbors else []
     for guard in (own for own in dfs.statements if isinstance(own, If) and is_a_guard(own)):
+        if guard.start >= dfs.descent.start:
+            break
         test = guard.test
         parts = test.operands if isinstance(test, Logical) and test.operator == "or" else [test]
         kept: list[Node] = [
