@@ -30,6 +30,7 @@ from graders.text import clip
 _LONGEST_QUOTE = 48  # characters, so that most titles fit on one line
 _OPERATOR = r"not +in|is +not|\w+|[^\s\w()\\]+"
 _COMPOUND = re.compile(r"(if|for|while)\b")
+_NON_NULL = re.compile(r"!(?=[ ),;.])")
 _LONE_IF = re.compile(r"if\b.*(\n([\s}]|el(if|se)\b).*)*")
 
 
@@ -93,7 +94,10 @@ class Editor:
     # Expressions
 
     def swap(self, node: Node, new: Expression) -> Splice:
-        return Splice(node.start, node.end, self.write.in_place_of(node, new))
+        # TypeScript's `x!` has no node, and after `a ?? b` it would apply only to `b`.
+        assertion = self.write.snippet(new).operator and _NON_NULL.match(self.code.text, node.end)
+        end = assertion.end() if assertion else node.end
+        return Splice(node.start, end, self.write.in_place_of(node, new))
 
     def operator(self, node: Binary | Compare | Logical, new: str, position: int = 0) -> Splice:
         """Replace the operator that follows the operand at this position. Precedence may change."""

@@ -235,6 +235,7 @@ class EditKind(Enum):
         "wrong order",
         "Post-order lists a node after all those that its edges lead to, and Kahn's algorithm "
         "lists it before them. Check which way your edges point.",
+        finding_id="wrong-order",
     )
     PREFIX = EditMessages(
         "wrong test for a prefix",

@@ -2,7 +2,7 @@
 
 DFS_PY = """
 def findOrder(numCourses, prerequisites):
-    needs = {key: [] for key in range(numCourses)}
+    needs = {vertex: [] for vertex in range(numCourses)}
     for course, before in prerequisites:
         needs[course].append(before)
     path, done, order = set(), set(), []

@@ -1,6 +1,6 @@
 """Checks for the katas on components and topological order: each method's own invariants."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from graders.catalog.base.families import (
     is_about_components,
@@ -9,6 +9,7 @@ from graders.catalog.base.families import (
     is_about_order,
 )
 from graders.catalog.base.kata import Kata
+from graders.catalog.base.traversals import ValidOrder
 from graders.diagnosis.checks.base import SLOW, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.probes import small_failures
@@ -24,26 +25,35 @@ from graders.text import path_text
 from graders.tracing.cycles import CycleAudit, relinked_node
 from graders.tracing.ordering import BrokenRule, OrderAudit
 
-WRONG_ANSWER = (Verdict.WRONG,)
-_INPUTS_TRIED = 3
-
-
-def _failures(context: CheckContext) -> Iterator[tuple[Run, Graph]]:
-    """Yield the smallest runs that gave a wrong answer of the right type."""
-    answer = context.observed.kata.answer
-    for run in small_failures(context, _INPUTS_TRIED) if not context.observed.earlier_calls else ():
-        if run.graph and run.outcome.returned and answer.is_well_formed(run.value):
-            yield run, run.graph
+_WRONG_ANSWER = (Verdict.WRONG,)
+_INPUTS_CONSIDERED = 40  # another bug may account for the smallest ones
+_INPUTS_TRIED = 3  # each one is run again, and logged
 
 
 def _first_broken(
-    context: CheckContext, kind: EditKind, audit: Callable[[Run, Graph], BrokenRule | None]
+    context: CheckContext,
+    kind: EditKind,
+    audit: Callable[[Run, Graph], BrokenRule | None],
+    is_relevant: Callable[[Run, Graph], object] = lambda run, graph: True,
 ) -> Evidence | None:
-    for run, graph in _failures(context):
+    """Audit the smallest relevant runs that gave a wrong answer of the right type."""
+    observed = context.observed
+    runs = {repr(run.args): run for run in small_failures(context, _INPUTS_CONSIDERED)}.values()
+    answered = (run for run in runs if observed.kata.answer.is_well_formed(run.value))
+    failures = [(run, run.graph) for run in answered if run.graph and is_relevant(run, run.graph)]
+    for run, graph in failures[:_INPUTS_TRIED] if not observed.earlier_calls else ():
         if rule := audit(run, graph):
-            lines = [(context.observed.submission.code.line_of(rule.node), rule.label)]
+            lines = [(observed.submission.code.line_of(rule.node), rule.label)]
             return Evidence(run, rule.title, "", kind.value.advice, lines, is_proved=True)
     return None
+
+
+def _denies_an_answer(run: Run, graph: Graph) -> bool:
+    return bool(run.expected and not run.value)
+
+
+def _accepts_a_cycle(run: Run, graph: Graph) -> bool:
+    return bool(run.value and find_cycle(graph))
 
 
 def _order_audit(context: CheckContext, run: Run, graph: Graph) -> OrderAudit:
@@ -62,7 +72,7 @@ def _last_return(context: CheckContext, run: Run) -> Return | None:
     return ends[-1] if ends else None
 
 
-@check("wrong-graph", on=WRONG_ANSWER, fixed_by=[EditKind.EDGES, EditKind.DIRECTION])
+@check("wrong-graph", on=_WRONG_ANSWER, fixed_by=[EditKind.EDGES, EditKind.DIRECTION])
 def wrong_graph(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a stored graph that lacks one of the input's edges, or has another."""
     if not is_about_nodes(kata) or union_find(context.observed.submission.code):
@@ -72,7 +82,7 @@ def wrong_graph(context: CheckContext, kata: Kata) -> Evidence | None:
     )
 
 
-@check("wrong-in-degree", on=WRONG_ANSWER, fixed_by=[EditKind.IN_DEGREE])
+@check("wrong-in-degree", on=_WRONG_ANSWER, fixed_by=[EditKind.IN_DEGREE])
 def wrong_in_degree(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect counts, seeds or enqueues that break the invariants of Kahn's algorithm."""
     if not is_about_order(kata):
@@ -82,14 +92,12 @@ def wrong_in_degree(context: CheckContext, kata: Kata) -> Evidence | None:
     )
 
 
-@check("false-cycle", on=WRONG_ANSWER, fixed_by=[EditKind.FALSE_CYCLE])
+@check("false-cycle", on=_WRONG_ANSWER, fixed_by=[EditKind.FALSE_CYCLE])
 def false_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a search that takes a second visit to a node for a cycle."""
     code, noun = context.observed.submission.code, kata.inputs.noun
 
     def audit(run: Run, graph: Graph) -> BrokenRule | None:
-        if run.value or not run.expected:
-            return None
         if cycles := _cycle_audit(context, run, graph):
             return cycles.false_cycle()
         end = _last_return(context, run)
@@ -100,31 +108,59 @@ def false_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
                 return BrokenRule(title, guard, "reports the cycle")
         return None
 
-    return _first_broken(context, EditKind.FALSE_CYCLE, audit) if is_about_cycles(kata) else None
+    if not is_about_cycles(kata):
+        return None
+    return _first_broken(context, EditKind.FALSE_CYCLE, audit, _denies_an_answer)
 
 
-@check("missed-cycle", on=WRONG_ANSWER, fixed_by=[EditKind.MISSED_CYCLE])
+@check("missed-cycle", on=_WRONG_ANSWER, fixed_by=[EditKind.MISSED_CYCLE])
 def missed_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a search that meets a cycle, or is stopped by one, and does not report it."""
 
     def audit(run: Run, graph: Graph) -> BrokenRule | None:
-        if not (run.value and (cycle := find_cycle(graph))):
-            return None
         if cycles := _cycle_audit(context, run, graph):
             return cycles.missed_cycle()
         end = _last_return(context, run)
         if end and graph.is_directed and _order_audit(context, run, graph).kahn_is_right():
-            title = f"the cycle {path_text(cycle)} never enters the queue, but is not reported"
+            shown = path_text(find_cycle(graph))
+            title = f"the cycle {shown} never enters the queue, but is not reported"
             earlier = end.parent.children[-2:-1] if end.parent else []
             if tests := [own for own in earlier if isinstance(own, If)]:
                 return BrokenRule(title, tests[0], "this does not notice the cycle")
             return BrokenRule(title, end, "returned although some were never dequeued")
         return None
 
-    return _first_broken(context, EditKind.MISSED_CYCLE, audit) if is_about_cycles(kata) else None
+    if not is_about_cycles(kata):
+        return None
+    return _first_broken(context, EditKind.MISSED_CYCLE, audit, _accepts_a_cycle)
 
 
-@check("parent-not-root", on=WRONG_ANSWER, fixed_by=[EditKind.NOT_ROOT])
+@check("wrong-order", on=_WRONG_ANSWER, needs=ValidOrder, fixed_by=[EditKind.POST_ORDER])
+def wrong_order(context: CheckContext, answer: ValidOrder) -> Evidence | None:
+    """Detect an order that has the right nodes, but is backward, or is a DFS's pre-order."""
+    observed = context.observed
+    dfs, noun = cycle_search(observed.submission.code), observed.kata.inputs.noun
+
+    def is_backward(run: Run) -> bool:
+        if not answer.is_well_formed(run.value):
+            return False
+        return answer.failure_reason(run.solved_input, run.value[::-1]) is None
+
+    def audit(run: Run, graph: Graph) -> BrokenRule | None:
+        if not run.value or sorted(run.value) != sorted(run.expected):
+            return None
+        if all(map(is_backward, observed.small_runs)) and (end := _last_return(context, run)):
+            title = f"the order is backward: each {noun} comes after those that must follow it"
+            return BrokenRule(title, end, "right if it is read from the end")
+        if dfs and len(dfs.outputs) == 1 and dfs.outputs[0].node.end <= dfs.descent.start:
+            title = f"a {noun} is output before its recursive calls, but post-order is needed"
+            return BrokenRule(title, dfs.outputs[0].node, "runs before the calls")
+        return None
+
+    return _first_broken(context, EditKind.POST_ORDER, audit)
+
+
+@check("parent-not-root", on=_WRONG_ANSWER, fixed_by=[EditKind.NOT_ROOT])
 def parent_not_root(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a union that links a node which is not a root."""
     code = context.observed.submission.code

@@ -17,7 +17,17 @@ from graders.record import Verdict
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Assign, ForEach, If, Jump, Node
+from graders.syntax.nodes import (
+    Assign,
+    Comprehension,
+    ForEach,
+    Function,
+    If,
+    Jump,
+    Loop,
+    Node,
+    While,
+)
 from graders.syntax.union_find import union_find
 
 
@@ -26,6 +36,7 @@ class Shortcut(NamedTuple):
     title: str
     advice: str
     locate: Callable[[Code], Node | None] = lambda code: None  # by default, the `return`
+    needs_its_place: bool = False  # the answers alone are too weak as evidence
 
 
 def _count_components(nodes: Any, pairs: Any) -> int:
@@ -91,8 +102,24 @@ def _first_match(code: Code) -> Node | None:
     return next((own for own in choices if own.find(Jump)), next(iter(choices), None))
 
 
+def _only_pass(code: Code) -> Node | None:
+    """Return the first loop of code that is too plain to follow a path, or None for other code."""
+    loops = code.all(Loop)
+    is_open_ended = any(isinstance(own, While) and not own.update for own in loops)
+    is_nested = any(own.enclosing(Loop, Comprehension) for own in code.all(Loop, Comprehension))
+    has_help = code.all(Function)[1:] or "TopologicalSorter" in code.text
+    return None if is_open_ended or is_nested or has_help else next(iter(loops), None)
+
+
 _TRAVERSE = "Search the graph with BFS or DFS, or join the ends of each edge with union-find."
 _SORT = "Use Kahn's algorithm, or a DFS that tells the current path from finished courses."
+_ONE_PASS = Shortcut(
+    lambda run: True,
+    "your code reads each pair by itself, and never follows a path of several edges",
+    _TRAVERSE,
+    _only_pass,
+    needs_its_place=True,
+)
 _SHORTCUTS = {
     "valid_tree": [
         Shortcut(
@@ -105,6 +132,7 @@ _SHORTCUTS = {
             "your code accepts any graph with no cycle, even one that is not connected",
             "Keep the search for a cycle, and also check that there is only one component.",
         ),
+        _ONE_PASS,
     ],
     "connected_components": [
         Shortcut(
@@ -113,6 +141,7 @@ _SHORTCUTS = {
             f"An edge that closes a cycle joins no components. {_TRAVERSE}",
             _first_decrement,
         ),
+        _ONE_PASS,
     ],
     "number_of_provinces": [
         Shortcut(
@@ -135,7 +164,9 @@ _SHORTCUTS = {
             f"Union-find detects cycles only in an undirected graph. {_SORT}",
             _first_union,
         ),
+        _ONE_PASS._replace(advice=_SORT),
     ],
+    "course_schedule_ii": [_ONE_PASS._replace(advice=_SORT)],
     "accounts_merge": [
         Shortcut(
             _merges_by_name,
@@ -144,15 +175,16 @@ _SHORTCUTS = {
             "union-find or a DFS.",
             _first_keyed_change,
         ),
+        Shortcut(
+            _fails_only_on_bridges,
+            "an account that links two earlier groups does not merge them",
+            "Keep the sorting and the output, but find whole connected components, with "
+            "union-find or a DFS.",
+            _first_match,
+            needs_its_place=True,
+        ),
     ],
 }
-_NO_BRIDGING = Shortcut(
-    _fails_only_on_bridges,
-    "an account that links two earlier groups does not merge them",
-    "Keep the sorting and the output, but find whole connected components, with union-find or a "
-    "DFS.",
-    _first_match,
-)
 
 
 @check("false-shortcut", on=[Verdict.WRONG], fixed_by=[EditKind.SHORTCUT])
@@ -160,15 +192,14 @@ def false_shortcut(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect code that behaves just like a well-known wrong method."""
     observed, code = context.observed, context.observed.submission.code
     runs, failure = observed.small_runs, observed.failure
-    shortcuts = list(_SHORTCUTS.get(kata.name, ()))
-    if kata.name == "accounts_merge" and _first_match(code):
-        shortcuts.append(_NO_BRIDGING)
+    shortcuts = _SHORTCUTS.get(kata.name)
     if not (shortcuts and failure and all(kata.answer.is_well_formed(own.value) for own in runs)):
         return None
-    for predicts, title, advice, locate in shortcuts:
-        if not all(run.is_right for run in runs) and all(map(predicts, [failure, *runs])):
-            node = locate(code)
+    for shortcut in shortcuts if not all(run.is_right for run in runs) else ():
+        node = shortcut.locate(code)
+        if (node or not shortcut.needs_its_place) and all(map(shortcut.predicts, [failure, *runs])):
             line = code.line_of(node) if node else context.prober.last_line(failure)
             lines = [(line, "the shortcut is here" if node else "returned here")]
+            title, advice = shortcut.title, shortcut.advice
             return Evidence(failure, title, "", advice, lines, True, is_wrong_method=True)
     return None

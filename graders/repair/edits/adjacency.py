@@ -87,7 +87,7 @@ def _filled(editor: Editor, table: Variable, created: Node) -> Splice | None:
     count, words = node_count(editor), listed_input(editor)
     if not (words and (count or _has_letters(editor))):
         return None
-    node = editor.fresh_name(editor.kata.inputs.noun, "key", "vertex")
+    node = editor.fresh_name(editor.kata.inputs.noun, "vertex", "key")
     word, is_a_set = editor.fresh_name("word", "entry"), code.types.is_a(table, "set")
     inner = (code.types.of(own.neighbors) for own in links(code) if own.graph is table)
     kind = next(inner, item_of(code.types.of(table))).name

@@ -85,7 +85,8 @@ def counted_parents(editor: Editor) -> Iterator[Edit]:
             whole = (
                 use.parent if isinstance(use.parent, Call) and use.parent.receiver is use else use
             )
-            roots = f"[{root} for {node} in {code.of(use)}]"
+            roots = f"{root} for {node} in {code.of(use)}"
+            roots = roots if name_of(whole.parent) in ("set", "Counter") else f"[{roots}]"
             yield editor.replace(EditKind.NOT_ROOT, 1.0, whole, title, roots)
         else:
             store = write.statement(str(write.idiom("store", use, node, root)))
@@ -157,8 +158,14 @@ def misread_rows(editor: Editor) -> Iterator[Edit]:
         match loop:
             case ForEach(_, Name() as name, Index() as row) if code.dialect.id == "python":
                 title = f"{quote(row)} holds 0s and 1s, not the numbers of the neighbors"
-                each = f"{name.id} for {name.id}, linked in enumerate({code.of(row)}) if linked"
-                yield editor.replace(EditKind.EDGES, 1.0, row, title, f"[{each}]")
+                linked = editor.fresh_name("linked", "is_neighbor")
+                skip = editor.write.if_(f"not {linked}", "continue")
+                splices = (
+                    editor.swap(name, f"{name.id}, {linked}"),
+                    editor.swap(row, f"enumerate({code.of(row)})"),
+                    editor.before(loop.body.statements[0], skip),
+                )
+                yield editor.edit(EditKind.EDGES, 1.0, row, title, *splices)
                 continue
             case ForEach(_, _, Call("range", [start, _])):
                 pass

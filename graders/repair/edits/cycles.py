@@ -53,9 +53,7 @@ def forgotten_results(editor: Editor) -> Iterator[Edit]:
     if not (dfs := cycle_search(code)):
         return
     kind, name = EditKind.REVISITED if dfs.outputs else EditKind.FINISHED, dfs.function.name
-    title = (
-        f"`{name}` searches a finished {editor.kata.inputs.noun} again, once for each path to it"
-    )
+    title = f"`{name}` does not skip a {editor.kata.inputs.noun} that it has already finished"
     last = dfs.exits[-1].node.statement if dfs.exits else dfs.descent
     for store in (own for own in dfs.exits if own.action is Action.STORE and own.arguments[1:]):
         if state := write.idiom("get", store.container, dfs.node):
@@ -244,4 +242,6 @@ def pre_order(editor: Editor) -> Iterator[Edit]:
         if len(kept) < len(parts):
             title = f"a node with no edges returns at {editor.quote(guard)}, and is never output"
             rest = editor.swap(test, editor.write.joined("or", kept)) if kept else None
-            yield editor.edit(EditKind.POST_ORDER, 1.0, guard, title, rest or editor.removal(guard))
+            yield editor.edit(
+                EditKind.EXTRA_CHECK, 1.0, guard, title, rest or editor.removal(guard)
+            )

@@ -41,7 +41,7 @@ def in_degrees(editor: Editor) -> Iterator[Edit]:
                 f"{editor.quote(link.statement)} turns the edge around, so the order is backward"
             )
             splices = *_flipped(editor, link), *_flipped(editor, link, statement)
-            yield editor.edit(EditKind.EDGES, 1.3, link.statement, title, *splices)
+            yield editor.edit(EditKind.POST_ORDER, 1.3, link.statement, title, *splices)
             is_stored = write.idiom("contains", link.neighbors, link.target, kind="set")
             if is_stored and code.types.may_be(link.neighbors, "set"):
                 title = (
