@@ -9,6 +9,7 @@ from graders.diagnosis.checks import (
     answers,
     boundaries,
     counting,
+    cycles,
     dialects,
     fallbacks,
     flooding,
@@ -24,6 +25,7 @@ from graders.diagnosis.checks import (
     reach,
     repetition,
     runtime,
+    shortcuts,
     speed,
     states,
     suggestions,
@@ -39,7 +41,7 @@ from graders.record import Severity, Verdict
 # From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
     *(dialects, repetition, runtime, in_place, types, methods, heuristics, answers, boundaries),
-    flooding,
+    *(flooding, shortcuts, cycles),
     *(tables, suggestions, neighbors, states, reach, weights, counting, moves, paths, order),
     *(marking, speed, fallbacks, notes),
 )

@@ -8,6 +8,7 @@ from graders.syntax.nodes import (
     Assign,
     Binary,
     Call,
+    Compare,
     Group,
     Index,
     Node,
@@ -74,8 +75,8 @@ def overwritten_links(code: Code) -> list[Operation]:
 
 def _is_chained(code: Code, read: Operation) -> bool:
     """Return whether this is the `parent[x]` of `parent[x] == x`."""
-    siblings = read.node.parent.children if read.node.parent and read.arguments else []
-    return any(code.are_same(other, read.key) for other in siblings)
+    sides = read.node.parent.operands if isinstance(read.node.parent, Compare) else []
+    return any(code.are_same(side, key) for side in sides for key in read.arguments)
 
 
 def _is_from_the_loop(code: Code, node: Node) -> bool:

@@ -50,6 +50,15 @@ class CycleSearch(NamedTuple):
         return None
 
     @property
+    def has_two_states(self) -> bool:
+        """Whether it only marks a node and skips a marked one, and so can find no cycle."""
+        is_plain = all(
+            boolean(end) is not None or not end.value for end in self.function.find(Return)
+        )
+        is_single = len(self.marks) == len(self.tests) == 1
+        return is_plain and is_single and not (self.exits or self.cycle_guards)
+
+    @property
     def cycle_guards(self) -> list[If]:
         """The `if`s that report a cycle because of a mark."""
         return [

@@ -63,7 +63,7 @@ class UnionFind(NamedTuple):
         nearby = [call for call in self.calls if call.function is table.function]
         for call in nearby:
             holder = code.scopes.variable(getattr(call.parent, "target", None))
-            is_at_hand = call.end < table.start and call.statement.parent in table.ancestors()
+            is_at_hand = call.end < table.start and call.statement.parent in [*table.ancestors()]
             if holder and is_at_hand and code.of(call.arguments[self.position]) == text:
                 return holder.name
         names = [code.of(parameter.target) for parameter in self.find.parameters]

@@ -6,8 +6,8 @@ from graders.graphs.graph import Graph, State
 from graders.graphs.traversal import find_cycle
 from graders.sandbox.log import WHOLE, Act, Holder, Log
 from graders.syntax.code import Code
-from graders.syntax.cycle_search import CycleSearch, boolean
-from graders.syntax.nodes import Node, Return
+from graders.syntax.cycle_search import CycleSearch
+from graders.syntax.nodes import Node
 from graders.syntax.union_find import UnionFind
 from graders.text import path_text
 from graders.tracing.ordering import BrokenRule, changes_of, token_of
@@ -39,10 +39,7 @@ class CycleAudit:
         tested = {own.variable for own in dfs.tests if guards[0].test.contains(own.node)}
         if tested.isdisjoint(own.variable for own in dfs.exits):
             after = dfs.statements[dfs.statements.index(dfs.descent) :][:2][-1]
-            title = (
-                f"{self._noun} {node!r} stays marked after its call returns, so a second path "
-                "to it looks like a cycle"
-            )
+            title = f"{self._noun} {node!r} is finished, but its mark is taken for a cycle"
             return BrokenRule(title, after, "the calls are over, but the mark stays")
         return BrokenRule(title, guards[0], "also true of a node that is not on the current path")
 
@@ -58,23 +55,14 @@ class CycleAudit:
             title = f"{name} is never called on the cycle {shown}"
             start: Node = roots[0].loops[0] if roots[0].loops else roots[0]
             return BrokenRule(title, start, "the searches start here")
-        if called >= set(cycle) and self._graph.is_directed and self._has_two_states():
+        if called >= set(cycle) and self._graph.is_directed and dfs.has_two_states:
             title = f"{name} cannot tell the current path from finished {self._noun}s"
-            return BrokenRule(title, dfs.tests[0].node, f"also skips the end of {shown}")
+            return BrokenRule(title, dfs.tests[0].node, f"also true at the end of {shown}", True)
         reports = {code.line_of(guard.body.children[-1]) for guard in dfs.cycle_guards}
         if called >= set(cycle) and reports and reports.isdisjoint(self._log.lines):
             title = f"{name} visits every {self._noun} of the cycle {shown}, but does not report it"
             return BrokenRule(title, dfs.cycle_guards[0], "this never finds the cycle")
         return None
-
-    def _has_two_states(self) -> bool:
-        """Return whether the function has one mark and one test of it, and reports no cycle."""
-        dfs = self._dfs
-        is_plain = all(
-            boolean(end) is not None or not end.value for end in dfs.function.find(Return)
-        )
-        is_simple = len(dfs.marks) == len(dfs.tests) == 1 and not (dfs.exits or dfs.cycle_guards)
-        return is_plain and is_simple
 
     def _values(self, name: str, *, is_a_parameter: bool) -> list[tuple[int, State]]:
         """Return the nodes that a name of the function was bound to, each with its moment."""

@@ -21,6 +21,7 @@ class BrokenRule(NamedTuple):
     title: str
     node: Node  # the code to blame
     label: str
+    is_wrong_method: bool = False  # so a partial fix would mislead
 
 
 def changes_of(log: Log, name: str) -> list[Event]:
@@ -91,7 +92,7 @@ class OrderAudit:
             events = [own for own in self._at(store.node, name) if not own.at_once]
             if (key := _first_repeat(map(token_of, events))) in self._nodes:
                 title = f"`{name}[{key!r}]` is overwritten, so only one edge of {key!r} is kept"
-                return BrokenRule(title, store.node, "replaces the earlier edge")
+                return BrokenRule(title, store.node, "replaces the earlier edge", True)
         return None
 
     def kahn_rule(self) -> BrokenRule | None:

@@ -30,6 +30,7 @@ BUGS = [
     ("DFS_PY", "never output", {"in done:": "in done or not needs[course]:"}),
     ("DFS_PY", "already right", {"return order": "return order[::-1]"}),
     ("DFS_PY", "in no edge", {r"\{vertex: .*": "{}"}),
+    ("DFS_PY", "no order is valid", {r"return \[\]": "return None"}),
     ("DFS_JAVA", "already finished", {r" +adj.get\(u\).clear.*\n": ""}),
     ("DFS_JAVA", "stays marked", {r" +onPath\[u\] = false;\n.*\n": ""}),
     ("DFS_GO", "stays marked", {r"\t+state\[u\] = 2\n": ""}),

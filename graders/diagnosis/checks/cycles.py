@@ -44,7 +44,8 @@ def _first_broken(
     for run, graph in failures[:_INPUTS_TRIED] if not observed.earlier_calls else ():
         if rule := audit(run, graph):
             lines = [(observed.submission.code.line_of(rule.node), rule.label)]
-            return Evidence(run, rule.title, "", kind.value.advice, lines, is_proved=True)
+            evidence = Evidence(run, rule.title, "", kind.value.advice, lines, is_proved=True)
+            return evidence._replace(is_wrong_method=rule.is_wrong_method)
     return None
 
 

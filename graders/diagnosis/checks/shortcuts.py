@@ -103,12 +103,12 @@ def _first_match(code: Code) -> Node | None:
 
 
 def _only_pass(code: Code) -> Node | None:
-    """Return the first loop of code that is too plain to follow a path, or None for other code."""
+    """Return the last loop of code that is too plain to follow a path, or None for other code."""
     loops = code.all(Loop)
     is_open_ended = any(isinstance(own, While) and not own.update for own in loops)
     is_nested = any(own.enclosing(Loop, Comprehension) for own in code.all(Loop, Comprehension))
     has_help = code.all(Function)[1:] or "TopologicalSorter" in code.text
-    return None if is_open_ended or is_nested or has_help else next(iter(loops), None)
+    return None if is_open_ended or is_nested or has_help else next(reversed(loops), None)
 
 
 _TRAVERSE = "Search the graph with BFS or DFS, or join the ends of each edge with union-find."

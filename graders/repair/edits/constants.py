@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from graders.catalog.base.families import is_about_nodes
 from graders.repair.edit import Edit, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
@@ -35,7 +36,7 @@ _SIZES = (10, 26, 64)  # the digits, the letters, and the sets of six keys
 _OTHER_CASE = {ord("a"): ord("A"), ord("A"): ord("a")}
 
 
-@family()
+@family(when=lambda kata: not is_about_nodes(kata))
 def wrong_answer_for_no_path(editor: Editor) -> Iterator[Edit]:
     """Return the kata's answer for no path in place of a constant, or after the search."""
     code, answer = editor.code, editor.problem.no_path

@@ -69,9 +69,17 @@ def forgotten_results(editor: Editor) -> Iterator[Edit]:
         mark = write.idiom("add", test.container, dfs.node)
         if mark and not code.changes_to(test.variable):
             yield editor.add_after(kind, 1.0, last, title, write.statement(mark))
-    for new, others in _memories(editor, dfs):
+    for new, others in () if any(map(_is_a_record, dfs.exits)) else _memories(editor, dfs):
         edit = editor.add_after(kind, 1.3, last, title, new)
         yield edit._replace(splices=(*others, *edit.splices))
+
+
+def _is_a_record(change: Operation) -> bool:
+    """Return whether a change after the calls marks the node, and does not just undo a mark."""
+    match change.action, change.arguments:
+        case Action.STORE, [_, Literal(value)]:
+            return bool(value)
+    return change.action is Action.ADD
 
 
 def _exits_of(dfs: CycleSearch, mark: Operation) -> list[Operation]:
@@ -147,6 +155,28 @@ def hidden_cycle_test(editor: Editor) -> Iterator[Edit]:
             removal, text = editor.cut(first)
             splices = removal, editor.after(second, text)
             yield editor.edit(EditKind.MISSED_CYCLE, 1.0, first, title, *splices)
+
+
+@family(when=is_about_order)
+def missing_path(editor: Editor) -> Iterator[Edit]:
+    """Keep the current path in a set of its own, beside the visited nodes."""
+    write, dfs = editor.write, cycle_search(editor.code)
+    if not (dfs and dfs.has_two_states and dfs.function.function and dfs.no_cycle is not None):
+        return
+    path, guard = editor.fresh_name("on_path", "path"), dfs.tests[0].node.statement
+    test, add, discard = (
+        str(write.idiom(name, path, dfs.node, kind="set"))
+        for name in ("contains", "add", "discard")
+    )
+    declaration = write.statement(str(write.idiom("new set", path, kind="int")))
+    splices = (
+        editor.before(dfs.function.statement, declaration),
+        editor.before(guard, write.if_(test, write.returning(write.constant(not dfs.no_cycle)))),
+        editor.before(dfs.descent, write.statement(add)),
+        editor.after(dfs.descent, write.statement(discard)),
+    )
+    title = f"`{dfs.function.name}` skips every visited node, even one on the current path"
+    yield editor.edit(EditKind.MISSED_CYCLE, 1.2, guard, title, *splices)
 
 
 @family(when=is_about_cycles)

@@ -102,18 +102,6 @@ def later_differences(editor: Editor) -> Iterator[Edit]:
                 yield editor.edit(EditKind.EDGES, 1.1, choice, title, editor.instead([choice], new))
 
 
-@_for_words
-def repeated_letters(editor: Editor) -> Iterator[Edit]:
-    """Return each letter of a single word once."""
-    code = editor.code
-    for end in code.all(Return) if code.dialect.id == "python" else ():
-        read = code.operation_of(end.value) if end.value else None
-        if end.value and read and read.variable in editor.problem.parameters:
-            title = f"{editor.quote(end)} returns a whole word, in which a letter may repeat"
-            new = f'"".join(set({code.of(end.value)}))'
-            yield editor.replace(EditKind.BASE_CASE, 1.0, end.value, title, new)
-
-
 @_for_accounts
 def unsorted_addresses(editor: Editor) -> Iterator[Edit]:
     """Sort each person's addresses, but not the name."""

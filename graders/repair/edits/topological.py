@@ -18,8 +18,10 @@ from graders.repair.node_problem import (
 )
 from graders.syntax.adjacency import Link, kahn, links, steps
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Call, Compare, If, Node, Slice
+from graders.syntax.nodes import Call, Compare, Group, If, Literal, Node, Return, Slice
 from graders.syntax.writing import Expression
+
+_for_orders = family(when=lambda kata: is_about_order(kata) and kata.signature.returns != BOOL)
 
 
 @family(when=is_about_order)
@@ -122,7 +124,17 @@ def unchecked_count(editor: Editor) -> Iterator[Edit]:
             yield edit._replace(lines=edit.lines[:1])
 
 
-@family(when=lambda kata: is_about_order(kata) and kata.signature.returns != BOOL)
+@_for_orders
+def wrong_answer_for_a_cycle(editor: Editor) -> Iterator[Edit]:
+    """Return an empty order in place of another constant."""
+    empty = impossible(editor)
+    for end in editor.code.all(Return):
+        if end.function in editor.code.entries and isinstance(end.value, (Literal, Group)):
+            title = f"{editor.quote(end)} is not the answer for when no order is valid"
+            yield editor.replace(EditKind.NUMBER, 1.2, end.value, title, empty)
+
+
+@_for_orders
 def backward_order(editor: Editor) -> Iterator[Edit]:
     """Reverse the order that is returned, or stop reversing it."""
     code, write, kind = editor.code, editor.write, EditKind.POST_ORDER
