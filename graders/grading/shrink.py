@@ -77,6 +77,7 @@ def shrink_failure(
             return _find_earlier_calls(kata, prober, failures[0], by_size, history)
     if (
         found.run.outcome.exceeded_limit
+        and found.run.args != failures[0].args  # else its time would be spent twice for nothing
         and not prober.run_with_full_limits(found.run.args).outcome.exceeded_limit
     ):
         # It was only slow, and a short limit had made that look like a failure.

@@ -18,6 +18,8 @@ from typing import NamedTuple
 from grading_speed import BARE, REFERENCE, timed
 from installs import ENVIRONMENT, REFERENCES, ROOT, install, run
 
+NOT_FAILING = {"passed", "not_loaded"}
+
 
 class Timing(NamedTuple):
     whole: float
@@ -26,23 +28,22 @@ class Timing(NamedTuple):
 
 
 def failing_files(folder):
-    """Return the files that the folder's manifest.tsv labels as failing a test."""
+    """Return the files that the folder's manifest.tsv labels as failing a test on any machine."""
     with (folder / "manifest.tsv").open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    failing = (row for row in rows if row["verdict"] not in ("passed", "not_loaded"))
+    failing = (row for row in rows if not NOT_FAILING & {*row["verdict"].split("|")})
     return sorted(folder / row["file"] for row in failing if "held_out" not in row["file"])
 
 
 def time_a_grade(kata, path, cwd):
-    """Return the timing of a grade, or None if the file passed after all."""
+    """Return the timing of a grade, which must fail."""
     command, started = [kata, "grade", path], time.perf_counter()
     with subprocess.Popen(command, cwd=cwd, env=ENVIRONMENT, stdout=subprocess.PIPE) as process:
         process.stdout.readline()
         to_the_verdict = time.perf_counter() - started
         process.stdout.read()
-    assert process.returncode in (0, 1), path
-    whole = time.perf_counter() - started
-    return Timing(whole, to_the_verdict, path) if process.returncode else None
+    assert process.returncode == 1, f"{path} is labelled as failing, but did not fail"
+    return Timing(time.perf_counter() - started, to_the_verdict, path)
 
 
 def report(group, timings, baseline):
@@ -94,8 +95,8 @@ def main():
 
     print(f"pytest: {median(baselines):.2f} s")
     for group, sample in groups.items():
-        if failed := [timings[path] for path in sample if timings[path]]:
-            report(group, failed, median(baselines))
+        if sample:
+            report(group, [timings[path] for path in sample], median(baselines))
 
 
 if __name__ == "__main__":

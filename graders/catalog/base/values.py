@@ -6,6 +6,7 @@ As in the other answer types, a tuple may stand for a list, but 1 is not True an
 import math
 from collections import Counter
 from collections.abc import Callable, Hashable
+from itertools import chain
 from typing import Any
 
 from graders.catalog.base.answers import AnswerType
@@ -24,6 +25,7 @@ _SCALARS: dict[str, tuple[type, ...]] = {
     "letter": (str,),
     "nothing": (type(None),),
 }
+_CONTAINERS = {"dict": (dict,), "set": (list, tuple, set)}  # any other is a list or a tuple
 # The type of the plain data that stands for each linked structure.
 DATA_TYPES = {"tree": list_of(optional(INT)), "linked list": list_of(INT), "graph node": MATRIX}
 
@@ -44,7 +46,7 @@ class Exact(AnswerType):
     def failure_reason(self, test: SolvedInput, actual: Any) -> str | None:
         if not self.is_well_formed(actual):
             return ""
-        return self._difference(test.expected, actual)
+        return None if actual == test.expected else self._difference(test.expected, actual)
 
     def _difference(self, expected: Any, actual: Any) -> str | None:
         return first_difference(self.kind, expected, actual)
@@ -122,21 +124,26 @@ class DeepCopy(Exact):
 
 def has_type(value: Any, kind: Type) -> bool:
     """Return whether plain data has the form that the type asks for."""
+    return _all_have_type([value], kind)
+
+
+def _all_have_type(values: list[Any], kind: Type) -> bool:
+    """Check one level of nesting at a time, which is ten times as fast on a large answer."""
+    if not values:
+        return True
     kind = DATA_TYPES.get(kind.name, kind)
-    if kind.name in _SCALARS:
-        return type(value) in _SCALARS[kind.name]
     if kind.name == "optional":
-        return value is None or has_type(value, kind.parts[0])
-    if kind.name == "dict":
-        return isinstance(value, dict) and all(
-            has_type(key, kind.parts[0]) and has_type(item, kind.parts[1])
-            for key, item in value.items()
-        )
-    if not isinstance(value, (list, tuple, set) if kind.name == "set" else (list, tuple)):
+        return _all_have_type([value for value in values if value is not None], kind.parts[0])
+    types = set(map(type, values))
+    if kind.name in _SCALARS:
+        return types.issubset(_SCALARS[kind.name])
+    if not all(issubclass(own, _CONTAINERS.get(kind.name, (list, tuple))) for own in types):
         return False
-    if scalars := _SCALARS.get(kind.parts[0].name):  # ten times as fast on a large grid
-        return set(map(type, value)).issubset(scalars)
-    return all(has_type(item, kind.parts[0]) for item in value)
+    if kind.name == "dict":
+        items = [item for value in values for item in value.values()]
+        if not _all_have_type(items, kind.parts[1]):
+            return False
+    return _all_have_type([*chain.from_iterable(values)], kind.parts[0])
 
 
 def first_difference(kind: Type, expected: Any, actual: Any, path: str = "") -> str | None:
@@ -199,7 +206,11 @@ def _reordered_pair(missing: list[Any], extra: list[Any]) -> tuple[Any, Any] | N
 
 
 def _hashable(value: Any) -> Hashable:
-    key: Hashable = tuple(map(_hashable, value)) if isinstance(value, (list, tuple)) else value
+    key: Hashable = tuple(value) if isinstance(value, (list, tuple)) else value
+    try:
+        hash(key)
+    except TypeError:  # it holds lists
+        return tuple(map(_hashable, value)) if isinstance(key, tuple) else key
     return key
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from graders.languages.python.side_effects import SPAWNING_EVENTS
+from graders.languages.python.side_effects import SPAWNING_EVENTS, add_audit_hook
 from graders.languages.python.tickers import receive_pending_exception
 
 # Beyond these the worker is replaced. A blocked thread cannot be stopped, but costs only its stack.
@@ -22,7 +22,7 @@ class BackgroundTasks:
         self._report = report
         self._processes = 0
         self._own_threads = {_thread.get_ident()}
-        sys.addaudithook(self._audit)
+        add_audit_hook(self._audit)
 
     @property
     def are_too_many(self) -> bool:

@@ -8,6 +8,7 @@ import stat
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from typing import Any
 
@@ -27,6 +28,13 @@ _WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 _DESCRIPTORS = range(3, 256)  # the lowest free one is always taken, so these cover any accident
 
 
+def add_audit_hook(hook: Callable[[str, tuple[Any, ...]], None]) -> None:
+    """Add a hook that costs little, since `id()` and each traced call raise an audit event."""
+    # For each event, Python looks for the hook's `__cantrace__`. On a bound method, that raises
+    # and discards an AttributeError, which takes longer than the hook itself.
+    sys.addaudithook(partial(hook))
+
+
 class SideEffectGuard:
     """An audit hook that, while it is on, raises PermissionError for any side effect."""
 
@@ -34,7 +42,7 @@ class SideEffectGuard:
         self.is_on = False
         self._has_wrapped = False
         self._may_hold_a_file = False
-        sys.addaudithook(self._audit)
+        add_audit_hook(self._audit)
 
     def switch(self, *, on: bool) -> None:
         if on and not self._has_wrapped:

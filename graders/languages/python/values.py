@@ -12,6 +12,7 @@ from graders.sandbox.messages import OpaqueValue
 
 _MAX_DEPTH = 12
 _MAX_TEXT = 10_000
+_MAX_BITS = 10_000
 _MAX_DRAINED = 1_000
 
 _short_repr = reprlib.Repr()
@@ -39,6 +40,8 @@ class _Freezer:
         kind = type(value)
         if value is None or kind in (bool, float):
             return value
+        if kind is list and depth <= _MAX_DEPTH:  # first, since a large answer has thousands
+            return self._items(value, depth)
         if issubclass(kind, str):
             text = str.__str__(value)
             is_huge = len(text) > self._max_text
@@ -46,9 +49,7 @@ class _Freezer:
             return OpaqueValue("a huge string", _repr(text)) if is_huge else text
         if hasattr(kind, "__index__") and not hasattr(value, "__len__"):
             number = operator.index(value) + 0
-            return (
-                number if number.bit_length() <= 10_000 else OpaqueValue("a huge number", "<huge>")
-            )
+            return number if _is_plain(number) else OpaqueValue("a huge number", "<huge>")
         if depth > _MAX_DEPTH:
             raise _Unreadable("a value that contains itself, or is nested too deeply")
         if issubclass(kind, Mapping):
@@ -74,10 +75,10 @@ class _Freezer:
 
     def _items(self, values: Any, depth: int) -> list[Any]:
         self._spend(len(values))
-        return [item if _is_word(item) else self.copy(item, depth + 1) for item in values]
+        return [item if _is_plain(item) else self.copy(item, depth + 1) for item in values]
 
     def _key(self, value: Any, depth: int) -> Any:
-        if _is_word(value):
+        if _is_plain(value):
             return value
         copy = self.copy(value, depth + 1)
         try:
@@ -92,7 +93,10 @@ class _Freezer:
             raise _Unreadable("a value far larger than any correct answer")
 
 
-def _is_word(value: Any) -> bool:
+def _is_plain(value: Any) -> bool:
+    """Return whether the value is a number or a string that can be kept as it is."""
+    if type(value) is int:
+        return value.bit_length() <= _MAX_BITS
     return type(value) is str and len(value) <= _MAX_TEXT
 
 

@@ -42,9 +42,10 @@ class Meter:
             return on_line(frame, event, arg)
 
         def on_call(frame: FrameType, _event: str, _arg: Any) -> Any:
-            if frame.f_code.co_filename != path:
+            code = frame.f_code
+            if code.co_filename != path:
                 return None
-            return on_line if frame.f_code.co_name in _COMPREHENSIONS else on_first_line
+            return on_line if code.co_name in _COMPREHENSIONS else on_first_line
 
         sys.settrace(on_call)
         try:

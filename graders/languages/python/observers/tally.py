@@ -64,9 +64,10 @@ class StepCounter:
 
         def on_call(frame: FrameType, _event: str, _arg: Any) -> Any:
             nonlocal left
-            if frame.f_code.co_filename == path:
+            # A generator is called again for each item. Reading `f_code` is audited, and so slow.
+            if frame.f_trace is on_event or (file := frame.f_code.co_filename) == path:
                 return on_event
-            if frame.f_code.co_filename not in _TIMER_FILES:
+            if file not in _TIMER_FILES:
                 left -= _STEPS_PER_LIBRARY_CALL  # or a `deepcopy` in a loop would be free
             return None
 
