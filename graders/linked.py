@@ -14,6 +14,9 @@ from graders.text import clip
 NODE_CLASSES = {"tree": "TreeNode", "linked list": "ListNode", "graph node": "Node"}
 
 _MAX_TREE_NODES = 1_000_000  # shared subtrees can spell out an exponentially large tree
+_SHARED = "a graph that shares nodes with the original"
+_CHANGED = "a graph, after changing the original"
+_REPEATED = "nodes numbered"
 
 # The index of a row, None for null, or a noun phrase for something that is not a node ("a list").
 Link = int | str | None
@@ -38,6 +41,15 @@ class InvalidStructure(Exception):
         self.summary = summary  # a noun phrase, shown in place of the value
         self.problem = problem  # a sentence
         self.data = data  # the plain data, if the nodes have any
+
+    @property
+    def involves_the_original(self) -> bool:
+        """Whether a copy of a graph has an original node, or the original was changed."""
+        return self.summary in (_SHARED, _CHANGED)
+
+    @property
+    def repeats_a_node(self) -> bool:
+        return _REPEATED in self.summary
 
     def __repr__(self) -> str:
         return f"<{self.summary}>"
@@ -172,9 +184,9 @@ def _adjacency_list(
         neighbors = {rows[at][0]: [rows[link][0] for link in rows[at][1:]] for at in reached[::-1]}
         data = [neighbors.get(value, []) for value in range(1, max(neighbors, default=0) + 1)]
     if problem := _shared_node(table, reached, len(original)):
-        raise InvalidStructure("a graph that shares nodes with the original", problem, data)
+        raise InvalidStructure(_SHARED, problem, data)
     if problem := _changed_node(table, original):
-        raise InvalidStructure("a graph, after changing the original", problem, data)
+        raise InvalidStructure(_CHANGED, problem, data)
     if wrong_values:
         raise InvalidStructure(
             "a graph with a wrong value",
@@ -184,7 +196,7 @@ def _adjacency_list(
     for value, count in Counter(values).items():
         if count > 1:
             problem = f"Your graph has {count} different nodes with the value {value}, not one."
-            raise InvalidStructure(f"a graph with {count} nodes numbered {value}", problem, data)
+            raise InvalidStructure(f"a graph with {count} {_REPEATED} {value}", problem, data)
     if values and values[0] != 1:
         problem = f"Your code returned node {values[0]}, but should return node 1."
         raise InvalidStructure(f"node {values[0]} of a graph", problem, data)

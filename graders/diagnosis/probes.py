@@ -9,6 +9,7 @@ from graders.graphs.shapes import Shape, graph_stats
 from graders.inputs.base import Args
 from graders.judging import Run
 from graders.sandbox.log import Act
+from graders.tracing.dijkstra import audit_for
 from graders.tracing.flooding import FloodAudit
 from graders.tracing.frontier import Frontier
 from graders.tracing.invariants import Audit
@@ -112,7 +113,9 @@ def audit(context: CheckContext, run: Run) -> Audit:
     trace, inputs = context.prober.trace(run), context.observed.kata.inputs
     if trace.frontier is None:
         raise NoEvidence
-    return Audit(trace, trace.frontier, run, context.answer, inputs.layout(run.args))
+    return audit_for(trace.graph)(
+        trace, trace.frontier, run, context.answer, inputs.layout(run.args)
+    )
 
 
 def flood_audit(context: CheckContext, run: Run) -> FloodAudit | None:

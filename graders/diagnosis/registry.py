@@ -15,10 +15,12 @@ from graders.diagnosis.checks import (
     flooding,
     heuristics,
     in_place,
+    linked,
     marking,
     methods,
     moves,
     neighbors,
+    networks,
     notes,
     order,
     paths,
@@ -40,7 +42,8 @@ from graders.record import Severity, Verdict
 
 # From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
-    *(dialects, repetition, runtime, in_place, types, methods, heuristics, answers, boundaries),
+    *(dialects, linked, networks),
+    *(repetition, runtime, in_place, types, methods, heuristics, answers, boundaries),
     *(flooding, shortcuts, cycles),
     *(tables, suggestions, neighbors, states, reach, weights, counting, moves, paths, order),
     *(marking, speed, fallbacks, notes),

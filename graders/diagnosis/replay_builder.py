@@ -8,8 +8,9 @@ from graders.graphs.graph import State
 from graders.inputs.base import Layout
 from graders.judging import Run
 from graders.record import Divergence, Queued, Step
+from graders.tracing.dijkstra import audit_for
 from graders.tracing.frontier import Push, Turn
-from graders.tracing.invariants import MAX_STEPS, Audit
+from graders.tracing.invariants import MAX_STEPS
 from graders.tracing.marks import marks_in
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
@@ -42,7 +43,7 @@ class ReplayBuilder:
                 is_judged=answer.has_equal_steps and not run.is_right
             )
             return
-        audit = Audit(trace, frontier, run, answer, layout)
+        audit = audit_for(trace.graph)(trace, frontier, run, answer, layout)
         self.steps = list(map(self._step, audit.turns, audit.missed))
         self.is_correct_search = audit.is_correct_search()
         differences = (own for own in audit.violations if own.invariant.is_of_the_queue)

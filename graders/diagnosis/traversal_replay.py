@@ -56,6 +56,8 @@ def _why_not_followed(trace: Trace) -> str:
             "No BFS or DFS was found in your code. The replay cannot follow other methods, such as "
             "union-find."
         )
+    if len({value for value, *_ in trace.graph.tree}) < len(trace.graph.tree):
+        return "The replay knows a node by its value. Try a tree in which no value repeats."
     runs = [run for runs in trace.loops for run in runs if run.pops and branches(run.search)]
     if not runs:
         return "No search ran on this input, or its queue is of a kind that cannot be read."

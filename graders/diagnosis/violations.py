@@ -60,6 +60,16 @@ _WORDINGS = {
         "Return the number of levels up to the goal, or the answer for no path.",
         symptoms=["layer-miscount", "no-path-value", "end-not-checked"],
     ),
+    Invariant.CHEAPEST_FIRST: _Wording("Use a min-heap, and order its entries by their cost."),
+    Invariant.BY_COST: _Wording("Take the nodes from a min-heap, by cost.", "ignores-weights"),
+    Invariant.TOTAL: _Wording("Push the popped entry's cost plus the weight of the edge."),
+    Invariant.FINAL_ON_POP: _Wording("Mark a node as visited when you pop it.", "marked-on-push"),
+    Invariant.IMPROVED: _Wording("Push a node again whenever you find a lower cost for it."),
+    Invariant.STALE: _Wording("Skip an entry if its node has been popped before."),
+    Invariant.RESULT: _Wording(
+        "Take the largest cost of the nodes 1 to n, or -1 if one of them has none.",
+        symptoms=["no-path-value"],
+    ),
     Invariant.OFFSET: _Wording("Check whether the problem counts the start.", "off-by-one"),
 }
 _FLOOD_WORDINGS = {

@@ -23,11 +23,11 @@ def describe_run(observed: Observations, run: Run) -> str:
     answer, opening = observed.kata.answer, on_input(observed, run.args)
     if not run.outcome.returned:
         return f"{opening} your code {ending_text(run.outcome)}"
-    values = answer.unwrap(run.value), answer.for_display(answer.unwrap(run.expected))
-    actual, expected = map(observed.language.literal, values)
     changed, reason = observed.kata.signature.changes, run.failure_reason.removesuffix(".")
     if isinstance(run.value, InvalidStructure):
         return f"{opening} {reason[0].lower()}{reason[1:]}"
+    values = answer.unwrap(run.value), answer.for_display(answer.unwrap(run.expected))
+    actual, expected = map(observed.language.literal, values)
     if max(len(actual), len(expected)) > _LONGEST_VALUE and reason:
         result = f"left a wrong answer in `{changed}`" if changed else "returned a wrong answer"
         return f"{opening} your code {result}. {reason}"

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from graders.graphs.graph import Graph
-from graders.inputs.base import Args, GraphOf, InputType
+from graders.inputs.base import Args, GraphOf, InputType, StateEncoding
 from graders.inputs.limits import Violations, check_number, check_numbers
 from graders.linked import NodeTable, from_table, to_table
 
@@ -44,6 +44,12 @@ class Trees(InputType):
             is_directed=True,
             tree=rows,
         )
+
+    def state_encodings(self, args: Args) -> Sequence[StateEncoding]:
+        """A trace knows a node by its value alone, so it cannot follow a tree that repeats one."""
+        values = values_of(args[0])
+        nodes = {value: node for node, value in enumerate(values)}
+        return [StateEncoding((int,), nodes.get)] if len(nodes) == len(values) else []
 
     def violations(self, args: Args) -> Violations:
         values = values_of(args[0])

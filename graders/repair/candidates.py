@@ -13,7 +13,7 @@ from graders.repair.screening import BudgetedTest
 LATE_MARK_FIXES = frozenset({EditKind.LATE_MARK, EditKind.REQUEUED})
 SPEEDUPS = frozenset(
     {EditKind.LIST_SCAN, EditKind.REPEATED_WORK, EditKind.UNCLEARED, EditKind.SHIFT}
-    | {EditKind.LARGER_SIDE, EditKind.FINISHED}
+    | {EditKind.NO_PRUNING, EditKind.LARGER_SIDE, EditKind.FINISHED}
 )
 OPTIMIZATIONS = LATE_MARK_FIXES | SPEEDUPS  # they change no answer
 

@@ -159,6 +159,7 @@ class EditKind(Enum):
         "marked too early",
         "With weighted edges, a later path to a state may be cheaper. Its cost is final only when "
         "it leaves the heap.",
+        finding_id="marked-on-push",
     )
     REQUEUED = EditMessages(
         "can enqueue a duplicate",
@@ -416,6 +417,55 @@ class EditKind(Enum):
     REDECLARED = EditMessages(
         "declares a second variable",
         "A declaration in an inner block hides the outer variable until that block ends.",
+    )
+    STALE_ENTRY = EditMessages(
+        "also runs for an outdated entry",
+        "A heap can hold several entries for one node. Only the first to be popped counts.",
+        addition="a check",
+    )
+    NODE_ZERO = EditMessages(
+        "includes node 0", "The nodes are 1 to n. Check both ends of each table and each loop."
+    )
+    SAME_ROUND = EditMessages(
+        "may be from this same round",
+        "Each round may add only one flight. Read the prices of the previous round, and write the "
+        "new ones to a copy.",
+        finding_id="relaxed-in-place",
+    )
+    NO_PRUNING = EditMessages(
+        "keeps trips that cannot win",
+        "Drop a trip if another reaches the same city for no more money and with no more stops.",
+        finding_id="path-explosion",
+    )
+    EMPTY_INPUT = EditMessages(
+        "there may be no node",
+        "Test for no nodes first, and return the answer that the statement gives for that case.",
+        finding_id="empty-input",
+        addition="a check",
+    )
+    NULL_CHILD = EditMessages(
+        "there may be no node",
+        "Test for a missing child in one place: before you go to it, or as soon as you get there.",
+        addition="a check",
+    )
+    WRONG_CHILD = EditMessages(
+        "wrong side",
+        "Follow a root with two children by hand, and see which one is recorded first.",
+    )
+    ZERO_VALUE = EditMessages(
+        "false for the value 0", "A node's value can be 0. Test whether there is a node instead."
+    )
+    SHALLOW_COPY = EditMessages(
+        "belongs to the original graph",
+        "Only read the original nodes. Whatever you link, change or return must be a copy.",
+        finding_id="shallow-copy",
+    )
+    COPIED_TWICE = EditMessages(
+        "lets a node be copied again",
+        "Keep a map from each node to its copy. Look there before you copy a node, and add the "
+        "copy before you go on to its neighbors.",
+        finding_id="copied-twice",
+        addition="a check",
     )
     FALSY = EditMessages(
         "tests the value, not its presence",

@@ -37,10 +37,17 @@ class Invariant(Enum):
     STOP = "the search stops at the goal, and not before"
     ANSWER = "the answer follows from a correct search"
     OFFSET = "the count starts from the right value"
+    CHEAPEST_FIRST = "entries leave a heap in order of cost"
+    BY_COST = "a node that is final was reached by cost, and not by steps"
+    TOTAL = "an entry carries the cost of its path"
+    FINAL_ON_POP = "a node is final when it is popped, and not when it is pushed"
+    IMPROVED = "a node is pushed again when its cost improves"
+    STALE = "an entry for a node that is final is skipped"
+    RESULT = "the answer follows from the lowest costs"
 
     @property
     def is_of_the_queue(self) -> bool:
-        return self not in (Invariant.ANSWER, Invariant.OFFSET)
+        return self not in (Invariant.ANSWER, Invariant.OFFSET, Invariant.RESULT)
 
 
 class Violation(NamedTuple):

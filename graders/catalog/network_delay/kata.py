@@ -1,6 +1,6 @@
 """LC 743: Network Delay Time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 from random import Random
 from typing import Any
@@ -19,7 +19,7 @@ from graders.catalog.base.kata import (
 )
 from graders.catalog.base.signature import INT, MATRIX, Signature
 from graders.inputs import edge_shapes as shapes
-from graders.inputs.base import Args
+from graders.inputs.base import Args, StateEncoding
 from graders.inputs.edge_lists import EdgeLists, Network
 
 _SIZE, _MOST_LINKS, _SLOWEST = 100, 6_000, 100
@@ -44,6 +44,10 @@ class _Networks(EdgeLists):
 
     def as_args(self, network: Network) -> Args:
         return network.edges, network.size, *network.ends
+
+    def state_encodings(self, args: Args) -> Sequence[StateEncoding]:
+        """Some solutions subtract 1 from each node, to use it as an index."""
+        return [*super().state_encodings(args), StateEncoding((int,), lambda index: index + 1)]
 
 
 class _LastArrival(LeastCost):

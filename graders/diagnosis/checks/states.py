@@ -25,6 +25,8 @@ def state_too_coarse(context: CheckContext, answer: SearchAnswer) -> Evidence | 
     for run in small_failures(context, 1):
         if not run.graph or run.graph.states_are_places or not run.outcome.returned:
             return None
+        if run.graph.cost:  # `one_price_per_city` is the check for that
+            return None
         trace, graph = context.prober.trace(run), run.graph
         if not (frontier := trace.frontier) or not frontier.is_sound:
             return None

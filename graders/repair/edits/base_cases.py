@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.inputs.edge_lists import EdgeLists
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
@@ -26,7 +27,7 @@ class BaseCase(NamedTuple):
     kind: EditKind = EditKind.SPECIAL_CASE
 
 
-@family()
+@family(when=lambda kata: not isinstance(kata.inputs, EdgeLists))
 def base_cases(editor: Editor) -> Iterator[Edit]:
     """Return at once in a special case, as early in the function as its test can run."""
     write = editor.write

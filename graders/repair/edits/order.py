@@ -8,6 +8,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
+from graders.syntax.costs import is_a_flag
 from graders.syntax.dialect import Action, End
 from graders.syntax.entries import dequeued_parts, entry_of, fields_of
 from graders.syntax.nodes import Binary, Binding, Call, Compare, Function, Index, Return
@@ -133,15 +134,20 @@ def early_marks(editor: Editor) -> Iterator[Edit]:
         for change in (mark.operation for mark in search.marks):
             node, visited, key = change.node, change.variable, change.key
             popped = dequeued_parts(code, search).get(code.of(key))
-            if not (change.action is Action.ADD and visited and popped):
+            if not (
+                change.action is not Action.REMOVE and is_a_flag(change) and visited and popped
+            ):
                 continue
             is_visited = write.idiom("contains", visited, popped) or ""
+            if change.action is Action.STORE:
+                is_visited = editor.problem.cell(visited, popped)
             skip = write.if_(is_visited, write.statement("continue"))
             moved = editor.changed(node.statement, [editor.swap(key, popped)])
             place = next(n for n in search.loop.body.children if n.contains(popped))
             marks = [node, *(first.operation.node for first in search.first_marks)]
             splices = [editor.removal(mark.statement) for mark in marks]
-            for value in (value for value in visited.values if code.scopes.variables_in(value)):
+            seeded = visited.values if change.action is Action.ADD else []
+            for value in (value for value in seeded if code.scopes.variables_in(value)):
                 splices.append(editor.swap(value, write.idiom("empty set") or "{}"))
             splices.append(editor.before(place, f"{skip}\n{moved}"))
             title = f"{editor.quote(node)} marks a state before its cheapest path is known"

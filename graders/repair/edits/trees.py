@@ -1,0 +1,216 @@
+"""Edits for code that is given the nodes of a tree, or of a linked graph."""
+
+from collections.abc import Iterator
+
+from graders.catalog.base.kata import Kata
+from graders.catalog.base.signature import GRAPH_NODE, TREE
+from graders.repair.edit import Edit, singly_and_together, together
+from graders.repair.editor import Editor
+from graders.repair.edits import family
+from graders.repair.edits.expressions import is_a_condition
+from graders.repair.kinds import EditKind
+from graders.syntax.dialect import Action, End
+from graders.syntax.links import CHILDREN, children_in, field_of, is_a_node
+from graders.syntax.nodes import (
+    Block,
+    Compare,
+    Function,
+    If,
+    Logical,
+    Member,
+    Name,
+    Node,
+    Return,
+    Unary,
+)
+from graders.syntax.operations import end_at
+from graders.syntax.search import Order, guards_of
+from graders.syntax.writing import Expression, Snippet
+
+
+def _has_a_tree(kata: Kata) -> bool:
+    return TREE in kata.signature.parameters.values()
+
+
+def _has_nodes(kata: Kata) -> bool:
+    return kata.problem_file is None and not {TREE, GRAPH_NODE}.isdisjoint(
+        kata.signature.parameters.values()
+    )
+
+
+def _null(editor: Editor) -> str:
+    return "nullptr" if editor.code.dialect.id == "cpp" else editor.write.constant(None)
+
+
+def _is_null(editor: Editor, node: Expression) -> Snippet:
+    operator = "==" if editor.code.dialect.has_braces else "is"
+    return editor.write.binary(node, operator, _null(editor))
+
+
+def _is_tested(node: Node) -> bool:
+    return is_a_condition(node) or isinstance(node.parent, Compare)
+
+
+def _empty_answer(editor: Editor) -> str:
+    is_a_graph = editor.kata.signature.returns == GRAPH_NODE
+    return _null(editor) if is_a_graph else str(editor.write.idiom("empty"))
+
+
+@family(when=_has_nodes)
+def empty_input(editor: Editor) -> Iterator[Edit]:
+    """Return the answer for no nodes at once, or correct the answer that is returned for them."""
+    code, problem, write = editor.code, editor.problem, editor.write
+    if not (problem.function and problem.statements and problem.parameters):
+        return
+    root, answer = next(iter(problem.parameters)), _empty_answer(editor)
+    noun = "tree" if _has_a_tree(editor.kata) else "graph"
+    for choice in (node for node in problem.statements if isinstance(node, If)):
+        if code.scopes.variables_in(choice.test) == [root] and not choice.test.find(Member):
+            for end in (node for node in choice.body.statements if isinstance(node, Return)):
+                title = f"{editor.quote(end)} is the wrong answer for an empty {noun}"
+                change = editor.instead([end], write.returning(answer))
+                yield editor.edit(EditKind.EMPTY_INPUT, 1.0, end, title, change)
+    guard = write.if_(_is_null(editor, root), write.returning(answer))
+    title = f"your code does not handle an empty {noun}, in which `{root.name}` is {_null(editor)}"
+    first_use = next((use for use in root.reads if use.function is problem.function), None)
+    change = editor.at_the_start(problem.function, guard)
+    edit = editor.edit(EditKind.EMPTY_INPUT, 1.1, problem.function, title, change)
+    yield edit._replace(lines=(code.line_of(first_use or problem.function),))
+
+
+@family(when=_has_a_tree)
+def missing_children(editor: Editor) -> Iterator[Edit]:
+    """Stop at a missing child: at the start of a recursive function, or before each push."""
+    code, write, null = editor.code, editor.write, _null(editor)
+    for search in code.searches:
+        function, edits = search.loop, []
+        popped = filter(None, map(code.scopes.variable, search.popped[:1]))
+        if any(_is_tested(read) for node in popped for read in node.reads):
+            continue
+        if isinstance(function, Function) and isinstance(function.body, Block):
+            for node in (own for own in search.popped if is_a_node(code, own)):
+                if not any(end.value for end in function.find(Return)):
+                    guard = write.if_(_is_null(editor, node), write.statement("return"))
+                    title = f"`{function.name}` does not stop when {editor.quote(node)} is {null}"
+                    change = editor.at_the_start(function, guard)
+                    yield editor.edit(EditKind.NULL_CHILD, 1.2, function, title, change)
+        for push in (own for own in search.pushes if len(children_in(own.node.statement)) == 1):
+            tests = [guard.test for guard in guards_of(push.node)]
+            for child in (part for part in push.parts if field_of(part) in CHILDREN):
+                if not any(code.are_same(child, own) for test in tests for own in test.walk()):
+                    exists = write.negated(_is_null(editor, child))
+                    title = f"{editor.quote(child)} is used as a node even when it is {null}"
+                    change = editor.guarded([push.node.statement], exists)
+                    edits.append(editor.edit(EditKind.NULL_CHILD, 1.2, child, title, change))
+        yield from singly_and_together(edits)
+
+
+@family(when=_has_a_tree)
+def wrong_child(editor: Editor) -> Iterator[Edit]:
+    """Exchange left and right: in a whole search, in one statement, or in one place."""
+
+    def mirrored(node: Node, cost: float, title: str, members: list[Member]) -> Edit:
+        changes = [editor.rename(member, _other_side(member.name)) for member in members]
+        return editor.edit(EditKind.WRONG_CHILD, cost, node, title, *changes)
+
+    for search in editor.code.searches:
+        members = children_in(search.loop)
+        pushed = [own for push in search.pushes for own in children_in(push.node)]
+        if len({member.name for member in pushed}) == 2:
+            first = pushed[0]
+            other = _other_side(first.name).lower()
+            title = f"{editor.quote(first)} comes before the {other} child"
+            yield mirrored(first, 1.2, f"{title}, which is the wrong order here", members)
+    for member in children_in(editor.code.root):
+        title = f"{editor.quote(member)} is the wrong child here"
+        yield mirrored(member, 1.6, title, [member])
+        choice = member.statement
+        if isinstance(choice, If) and len(inside := children_in(choice)) > 1:
+            yield mirrored(member, 1.7, title, inside)
+
+
+def _other_side(name: str) -> str:
+    other = "left" if name.lower() == "right" else "right"
+    return other if name.islower() else other.capitalize()
+
+
+@family("python", "javascript", when=_has_a_tree)
+def zero_values(editor: Editor) -> Iterator[Edit]:
+    """Test whether there is a node, where a test of its value also rejects 0."""
+    code, write, edits = editor.code, editor.write, []
+    for node in filter(is_a_condition, code.all(Name, Member)):
+        test = node.parent if isinstance(node.parent, Unary) else node
+        title = f"{editor.quote(test)} treats a node whose value is 0 as missing"
+        variable, outer = code.scopes.variable(node), test.parent
+        if field_of(node) == "val" and isinstance(outer, Logical):
+            rest = write.joined(outer.operator, [own for own in outer.operands if own is not test])
+            edits.append(editor.replace(EditKind.ZERO_VALUE, 1.0, outer, title, rest))
+        elif field_of(node) == "val" or (variable and "val" in map(field_of, variable.values)):
+            # In JavaScript, `==` also accepts a variable that was never assigned.
+            operators = ("!=", "==") if code.dialect.has_braces else ("is not", "is")
+            subject = node if variable else node.children[0]
+            new = Snippet(f"{code.of(subject)} {operators[test is not node]} {_null(editor)}", "==")
+            edits.append(editor.replace(EditKind.ZERO_VALUE, 1.0, test, title, new))
+    yield from singly_and_together(edits)
+
+
+@family("python", "javascript", when=_has_nodes)
+def nodes_for_values(editor: Editor) -> Iterator[Edit]:
+    """Use a node's value: as an item of the answer, or as a key of a JavaScript object."""
+    code, keys = editor.code, []
+    queues = {queue for search in code.searches for queue in search.queues}
+    for use in code.all_operations(Action.ADD, Action.STORE) if _has_a_tree(editor.kata) else ():
+        if use.arguments and use.variable not in queues and is_a_node(code, use.arguments[-1]):
+            node = use.arguments[-1]
+            title = f"the answer gets the node {editor.quote(node)}, and not its value"
+            yield editor.replace(EditKind.CONVERSION, 1.2, node, title, f"{code.of(node)}.val")
+    for use in code.operations if code.dialect.has_braces else ():
+        if use.arguments and code.types.is_a(use.container, "record"):
+            variable = code.scopes.variable(use.key)
+            sources = [use.key, *(variable.values if variable else [])]
+            keys += [name for source in sources for name in source.find(Name)]
+    title = 'as the key of an object, every node becomes the same string, "[object Object]"'
+    edits = [
+        editor.replace(EditKind.CONVERSION, 1.0, key, title, f"{key.id}.val")
+        for key in dict.fromkeys(keys)
+        if is_a_node(code, key) and not isinstance(key.parent, Member)
+    ]
+    yield from together(edits) or edits
+
+
+@family(when=_has_a_tree)
+def wrong_levels(editor: Editor) -> Iterator[Edit]:
+    """Leave out an empty level, or add to the node's own level and not to the last one."""
+    code, write = editor.code, editor.write
+    for search in code.searches:
+        for use in code.operations_in(search.loop, Action.ADD):
+            level = code.scopes.variable(use.key) if use.arguments else None
+            if level and code.uses_of(level, Action.ADD) and level not in search.queues:
+                title = f"{editor.quote(use.key)} is added to the answer even when it is empty"
+                change = editor.guarded([use.node.statement], editor.problem.has_any(level))
+                yield editor.edit(EditKind.MISSING_CHECK, 1.6, use.node.statement, title, change)
+        if search.order not in (Order.RECURSION, Order.STACK):
+            continue
+        depths = [own for own in search.popped if code.types.may_be(own, "int")]
+        for read in code.operations_in(search.loop, Action.GET, Action.PEEK):
+            if end_at(read.key) is End.BACK if read.arguments else read.end is End.BACK:
+                title = f"{editor.quote(read.node)} is the deepest level so far, not this node's"
+                for own in filter(None, (write.idiom("get", read.container, at) for at in depths)):
+                    yield editor.replace(EditKind.SLICE, 1.3, read.node, title, own)
+
+
+@family(when=_has_a_tree)
+def live_queue_sizes(editor: Editor) -> Iterator[Edit]:
+    """Save the size of a level, where the loop over it reads the size of the changing queue."""
+    code = editor.code
+    for search in code.searches:
+        if (loop := search.level_loop) is None or search.order is Order.LEVELS:
+            continue
+        uses = code.operations_in(loop, Action.SIZE)
+        sizes = [use.node for use in uses if use.variable in search.queues]
+        if inside := [size for size in sizes if loop.body.contains(size)]:
+            name = editor.fresh_name("level_size", "width")
+            title = f"{editor.quote(inside[0])} changes while the loop over one level runs"
+            saved = editor.before(loop, editor.write.declaration(name, inside[0]))
+            changes = (editor.swap(size, name) for size in sizes)
+            yield editor.edit(EditKind.LAYER_SIZE, 1.0, inside[0], title, saved, *changes)
