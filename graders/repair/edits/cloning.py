@@ -51,7 +51,7 @@ def originals_for_copies(editor: Editor) -> Iterator[Edit]:
                 removal = Splice(call.arguments[0].end, node.end, "")
                 yield editor.edit(kind, 1.0, node, title, removal)
             continue
-        same = [own for own in node.statement.find(Name) if _is_an_owner_like(editor, own, node)]
+        same = [own for own in node.statement.walk() if _is_an_owner_like(editor, own, node)]
         for store in registrations(code)[:1]:
             changes = [editor.swap(own, _copy_of(editor, store, own)) for own in same or [node]]
             yield editor.edit(kind, 1.0, node, title, *changes)
