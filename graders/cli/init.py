@@ -27,7 +27,7 @@ def command(folder: Path | None) -> None:
     The stubs go in DIR/katas/. DIR is the current folder by default. Your files are never
     overwritten, so you can run this again to restore a deleted stub, to add the katas of a newer
     version in the languages that you use, or to add another language. It also writes a conftest.py
-    that lets pytest grade the Python katas.
+    that lets pytest grade the Python katas, and gives a new workspace a VS Code task.
 
     \b
     Example:
@@ -37,6 +37,7 @@ def command(folder: Path | None) -> None:
     for path in (workspace.root, workspace.katas_dir):
         if path.exists() and not path.is_dir():
             raise KataError(f"{path} is a file, not a folder.", "Choose another: `kata init DIR`.")
+    is_new = not workspace.katas_dir.exists()
     missing = [kata for kata in all_katas() if not workspace.solution_paths(kata)]
     # The newest stub can set the usual language, so that language is written last.
     ids = [workspace.language] if workspace.language else workspace.languages()
@@ -47,6 +48,8 @@ def command(folder: Path | None) -> None:
     for path, kata in stubs.items():
         write_atomically(path, language_of(path).stub(kata))
     _set_up_pytest(workspace)
+    if is_new and not os.path.lexists(tasks := workspace.root / ".vscode" / "tasks.json"):
+        write_atomically(tasks, (TEMPLATES / "vscode_tasks.json").read_bytes())
 
     paths = {kata: workspace.solution_path(kata) for kata in all_katas()}
     present = len(paths) - len(set(stubs.values()))

@@ -18,7 +18,7 @@ SECTIONS = {
     "Solve": ["init", "new", "list", "show", "run", "grade", "watch"],
     "Get unstuck": ["hint", "fix", "trace", "explain", "solution", "reset", "saved"],
     "Practice": ["plan", "practice", "quiz", "interview", "progress", "log", "note"],
-    "More": ["import", "ladder", "doctor", "completion"],
+    "More": ["import", "ladder", "lsp", "doctor", "completion"],
 }
 # What to suggest for the command names that other judges and tools use.
 OTHER_NAMES = {

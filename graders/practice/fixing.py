@@ -18,9 +18,8 @@ from graders.text import series
 
 def apply_repair(path: Path, result: Result, now: float) -> str:
     """Write the result's fix to the file. Return a message that says where the old code is."""
-    assert result.repair and result.kata
-    data, kata = path.read_bytes(), find_kata(result.kata)
-    fixed = _as_graded(path, data, kata, result).rewritten(data, result.repair.source)
+    assert result.kata
+    fixed, kata = repaired_content(path, path.read_bytes(), result), find_kata(result.kata)
     if workspace := workspace_holding(path, kata):
         kept = saved.replace(workspace, kata, fixed, "fix", now)
         return kept.notice if kept else ""
@@ -37,6 +36,13 @@ def apply_repair(path: Path, result: Result, now: float) -> str:
     return (
         f"Your old code is saved in {series(str(relative_path(copy)) for copy in copies.values())}"
     )
+
+
+def repaired_content(path: Path, data: bytes, result: Result) -> bytes:
+    """Return a file's bytes with the fix. Raise KataError unless they are what was graded."""
+    assert result.repair and result.kata
+    submission = _as_graded(path, data, find_kata(result.kata), result)
+    return submission.rewritten(data, result.repair.source)
 
 
 def _as_graded(path: Path, data: bytes, kata: Kata, result: Result) -> Submission:

@@ -35,6 +35,11 @@ def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:
     kata, result = latest_version(kata), None
     if path and is_started(path, kata):
         result = grade(path, kata, seed=seed, with_milestones=True)
+    return hints_from(kata, result)
+
+
+def hints_from(kata: Kata, result: Result | None) -> Hints:
+    """Return the hints for a result. The general ones need its milestones."""
     reached = result.milestones if result else frozenset()
     general = {
         number: nudge.text

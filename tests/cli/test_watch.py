@@ -2,8 +2,8 @@ import re
 import threading
 
 from graders.errors import Cancelled
+from graders.practice import job
 from graders.record import Verdict
-from graders.terminal.live import job
 from graders.terminal.live.watching import WatchScreen
 from tests.practice.rig import GENES, ONE_BUG, RIGHT, WRONG, result, run, scripted_screen, write
 from tests.practice.rig import session as session  # the fixture

@@ -13,7 +13,13 @@ def test_a_correct_solution_imports_no_repair_search_and_no_encoding_detector():
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert done.returncode == 0
     assert "graders.grading.grader" in imported
-    assert imported.isdisjoint({"graders.repair.search", "charset_normalizer"})
+    assert imported.isdisjoint({"graders.repair.search", "charset_normalizer", "pygls"})
+
+
+def test_listing_the_commands_does_not_import_the_language_server():
+    done = run_kata("--help", env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert "Run a language server" in done.stdout
+    assert "pygls" not in done.stderr
 
 
 def modules_loaded_by(code):

@@ -10,6 +10,7 @@ from graders.grading.run_inputs import RunResult
 from graders.practice.clock import duration_text
 from graders.practice.hints import hints_for
 from graders.practice.history.models import Attempt, AttemptOutcome, EventKind
+from graders.practice.job import Job
 from graders.practice.session import PendingGrading, Session, visible_during_attempt
 from graders.practice.workspace import relative_path
 from graders.record import Result, Verdict
@@ -17,7 +18,6 @@ from graders.terminal.debrief import submission_notice, time_left
 from graders.terminal.hints import CONFIRM_HINT, print_hints
 from graders.terminal.live.countdown import countdown_line
 from graders.terminal.live.editor import edit
-from graders.terminal.live.job import Job
 from graders.terminal.live.saves import SaveWatcher
 from graders.terminal.live.screen import TICK_SECONDS, Confirmation, Screen, key_legend
 from graders.terminal.result import print_diagnosis, print_verdict

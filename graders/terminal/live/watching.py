@@ -10,14 +10,15 @@ from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.practice.clock import local_time
 from graders.practice.file_states import has_work, last_edited
+from graders.practice.grading_queue import GradingQueue, Purpose, Request, readable_attempt
 from graders.practice.hints import hints_for
 from graders.practice.history.database import HistoryError
-from graders.practice.history.models import Attempt, EventKind
+from graders.practice.history.models import EventKind
+from graders.practice.job import Job
 from graders.practice.session import Session
 from graders.practice.workspace import relative_path
 from graders.record import Result, Severity
 from graders.terminal.hints import CONFIRM_HINT, NO_MASTERY, print_hints
-from graders.terminal.live.job import Job
 from graders.terminal.live.saves import SaveWatcher
 from graders.terminal.live.screen import TICK_SECONDS, Confirmation, Screen, key_legend
 from graders.terminal.result import print_diagnosis, print_verdict
@@ -45,8 +46,7 @@ class WatchScreen:
         self._confirmation = Confirmation()
         self._folder = relative_path(session.workspace.katas_dir)
         self._watched = self._path(katas[0]) if len(katas) == 1 else self._folder
-        self._queued: list[Kata] = []
-        self._job: Job | None = None
+        self._queue = GradingQueue()
         self._summary = ""  # stays in the footer when a long diagnosis scrolls
         self._current = katas[0] if len(katas) == 1 else None
 
@@ -64,18 +64,17 @@ class WatchScreen:
                 while self._tick(saves):
                     pass
             finally:
-                if self._job:
-                    self._job.cancel()
+                self._queue.close()
 
     def _tick(self, saves: SaveWatcher) -> bool:
         for path in saves.take():
             self._enqueue(self._by_path[path])
-        if self._job and (verdict := self._job.take_verdict()):
+        if self._queue.running and (verdict := self._queue.running.job.take_verdict()):
             self._show_verdict(verdict)
-        if self._job and self._job.is_done():
-            self._report(self._job)
-        if self._queued and not self._job:
-            self._begin(self._queued.pop(0))
+        if finished := self._queue.take_finished():
+            self._report(finished.job)
+        if self._queue.next_request:
+            self._current = self._queue.start_next().request.kata
         self._screen.show_footer(self._footer())
         key = self._key()
         if key and self._current:
@@ -91,7 +90,7 @@ class WatchScreen:
                 self._hint(kata)
         elif key == "r":
             self._enqueue(kata)
-        elif key == "h" and (attempt := self._attempt_at(kata)):
+        elif key == "h" and (attempt := readable_attempt(self._session, kata)):
             self._session.refuse_in_an_exam(kata)
             if attempt.can_earn_mastery:
                 self._confirmation.ask(key, CONFIRM_HINT)
@@ -99,12 +98,6 @@ class WatchScreen:
                 self._hint(kata)
         elif key == "h":
             self._hint(kata)
-
-    def _attempt_at(self, kata: Kata) -> Attempt | None:
-        try:
-            return self._session.running_at(kata)
-        except HistoryError:
-            return None  # reported later, when recording the result fails too
 
     def _key(self) -> str:
         if not self._screen.keyboard.reads_keys:  # a closed stdin must not end the watch
@@ -116,21 +109,11 @@ class WatchScreen:
             return "q"
 
     def _enqueue(self, kata: Kata) -> None:
-        if self._job and self._job.kata is kata:
-            self._job.cancel()  # it is grading code that has just been replaced
-            self._job = None
-        if kata not in self._queued:
-            self._queued.append(kata)
-
-    def _begin(self, kata: Kata) -> None:
-        # In a timed attempt, run only the examples, or every save would be a free submission.
         session = self._session.with_language(self._session.language_for(kata).id)
-        pending = None if self._attempt_at(kata) else session.begin_grading(kata, "watch")
-        self._current = kata
-        self._job = Job(session.workspace, kata, pending)
+        self._queue.add(Request.of(session, kata, session.solution_path(kata), Purpose.SAVE))
 
     def _report(self, job: Job) -> None:
-        self._job, console = None, self._screen.console
+        console = self._screen.console
         try:
             result, run_result, case_errors = job.report()
             if result is None or job.pending is None:
@@ -149,7 +132,6 @@ class WatchScreen:
                 self._screen.say(error, "yellow")
         except KataError as error:
             self._screen.say(str(error), "yellow")
-        self._session.language_for(job.kata).warm_up()
 
     def _time(self) -> str:
         return f"{local_time(self._session.clock.now()):%H:%M:%S}"
@@ -181,8 +163,8 @@ class WatchScreen:
         if prompt := self._confirmation.prompt:
             return Text.assemble("\n", prompt, " ")
         message = self._summary or "Waiting for you to save a file."
-        if self._job:
-            message = f"Grading {self._job.kata.name}… {self._job.stage}"
+        if running := self._queue.running:
+            message = f"Grading {running.job.kata.name}… {running.job.stage}"
         keys = key_legend(KEYS if self._current else {"q": KEYS["q"]})
         width = max(self._screen.console.width - 1, 1)
         status = textwrap.fill(printable(message), width, max_lines=_STATUS_LINES, placeholder="…")

@@ -6,9 +6,9 @@ import pytest
 
 from graders.grading.diagnosis import Diagnosis
 from graders.practice.history.models import AttemptOutcome, Mode
+from graders.practice.job import Job
 from graders.terminal.live import timed
 from graders.terminal.live.attempt import AttemptScreen
-from graders.terminal.live.job import Job
 from graders.terminal.live.keyboard import Keyboard
 from tests.practice.rig import GENES, ONE_BUG, RIGHT, WRONG, begin, scripted_screen, words, write
 

@@ -1,7 +1,9 @@
-"""Runs the grader in a background thread, so that the screen stays responsive."""
+"""Runs the grader in a background thread, so that a screen or an editor stays responsive."""
 
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 from typing import NamedTuple
 
 from graders.catalog import latest_version
@@ -20,16 +22,36 @@ class JobReport(NamedTuple):
     case_errors: list[str]  # invalid inputs in the learner's cases file
 
 
+class JobOptions(NamedTuple):
+    path: Path | None = None  # by default, the workspace's file for the kata
+    runs_tests: bool = False  # even if the result is not to be recorded
+    seed: int = 0  # unless this is a submission, which uses the seed of its attempt
+    with_milestones: bool = False
+    replay: bool = False
+    on_change: Callable[[], object] = lambda: None  # called from the job's thread
+
+
+_DEFAULT_OPTIONS = JobOptions()
+
+
 class Job:
     """One cancellable background run of the learner's code.
 
-    With `pending` it runs the hidden tests, and otherwise the examples. It also runs the learner's
-    own cases, except in a submission for a timed attempt.
+    With `pending` or `runs_tests` it runs the hidden tests, and otherwise the examples. It also
+    runs the learner's own cases, except in a submission for a timed attempt.
     """
 
-    def __init__(self, workspace: Workspace, kata: Kata, pending: PendingGrading | None) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        kata: Kata,
+        pending: PendingGrading | None,
+        options: JobOptions = _DEFAULT_OPTIONS,
+    ) -> None:
         self.kata = kata
         self.pending = pending
+        self.runs_tests = pending is not None or options.runs_tests
+        self._options = options
         self.stage = ""
         self.has_shown_verdict = False
         self._workspace = workspace
@@ -54,9 +76,13 @@ class Job:
         """Wait for the run and return its report. Re-raise any error from the grader."""
         return self._report.result()
 
+    def stop(self) -> None:
+        """Ask the run to stop, without waiting for it."""
+        self._cancel.set()
+
     def cancel(self) -> None:
         """Stop the run, and wait until the grader has stopped its workers."""
-        self._cancel.set()
+        self.stop()
         self._thread.join()
 
     def _run(self) -> None:
@@ -64,16 +90,19 @@ class Job:
             self._report.set_result(self._work())
         except BaseException as error:
             self._report.set_exception(error)
+        self._options.on_change()
 
     def _work(self) -> JobReport:
         kata = latest_version(self.kata)
-        path = relative_path(self._workspace.solution_path(kata))
+        path = relative_path(self._options.path or self._workspace.solution_path(kata))
         result, attempt = None, self.pending.attempt if self.pending else None
-        if self.pending:
+        if self.runs_tests:
             result = grade(
                 path,
                 kata,
-                seed=attempt.seed if attempt else 0,
+                seed=attempt.seed if attempt else self._options.seed,
+                replay=self._options.replay,
+                with_milestones=self._options.with_milestones,
                 on_progress=self._set_stage,
                 on_verdict=self._set_verdict,
                 cancel=self._cancel,
@@ -81,7 +110,7 @@ class Job:
         if attempt:
             return JobReport(result, RunResult(), [])
         own = read_cases(self._workspace, kata)
-        inputs = own.inputs if self.pending else examples_of(kata) + own.inputs
+        inputs = own.inputs if self.runs_tests else examples_of(kata) + own.inputs
         inputs = [given for given in inputs if fits_language(path, kata, given)]
         run_result = (
             try_inputs(path, kata, inputs, self._cancel, self._set_stage) if inputs else RunResult()
@@ -90,6 +119,8 @@ class Job:
 
     def _set_verdict(self, result: Result) -> None:
         self._verdict = result
+        self._options.on_change()
 
     def _set_stage(self, stage: str) -> None:
         self.stage = stage
+        self._options.on_change()
