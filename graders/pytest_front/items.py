@@ -165,6 +165,7 @@ class CaseItem(pytest.Item):
     def __init__(self, *, case: Case, **options: Any) -> None:
         super().__init__(**options)
         self.case = case
+        self.funcargs: dict[str, object] = {}  # pytest-lsp's plugin fails any test without it
         if self.config.pluginmanager.hasplugin("timeout"):
             self.add_marker(pytest.mark.timeout(_BACKSTOP_SECONDS))
 
