@@ -48,6 +48,13 @@ def findCheapestPrice(n, flights, src, dst, k):
         for other, fare in leaving[city]:
             heappush(heap, (price + fare, other, taken + 1))
 """
+ONE_PASS = """
+def networkDelayTime(times, n, k):
+    best = [inf] * (n + 1)
+    for u, v, w in times:
+        if best[u] + w < best[v]:
+            best[v] = w
+"""
 EVERY_TRIP = TRIPS.replace("done.add(city)", "")
 
 
@@ -62,6 +69,9 @@ EVERY_TRIP = TRIPS.replace("done.add(city)", "")
         ("java", TABLE, "best[0] = 0;", "stands for no node"),
         ("java", TABLE, "int i = 1; i <= n", "numbered from 1"),
         ("cpp", ROUNDS, "min(best[f[1]], previous[f[0]] + f[2])", "from this round"),
+        ("py", TRIPS, "if taken > k: continue", "never used"),
+        ("py", ONE_PASS, "for _ in range(n): for u", "only once"),
+        ("py", ONE_PASS, "best[v] = best[u] + w", "then stored"),
         ("py", TRIPS, "done.add((city, taken))", "the city alone"),
         ("py", EVERY_TRIP, "if taken >= fewest_flights[city]: continue", "every trip"),
     ],

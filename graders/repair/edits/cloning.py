@@ -7,6 +7,7 @@ from graders.catalog.base.signature import GRAPH_NODE
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.links import (
@@ -153,3 +154,21 @@ def missing_or_repeated_links(editor: Editor) -> Iterator[Edit]:
         if any(own.node.statement in editor.preceding(statement) for own in links(code)):
             title = "each edge is linked in both directions from both of its ends, so it is doubled"
             yield editor.edit(EditKind.EXTRA, 1.2, statement, title, editor.removal(statement))
+
+
+@family(when=_copies_a_graph)
+def lost_originals(editor: Editor) -> Iterator[Edit]:
+    """Enqueue the original node and not its copy, and keep the given node for the `return`."""
+    code, tables = editor.code, {store.variable for store in registrations(editor.code)}
+    for part in (
+        part for own in queue_searches(code) for push in own.pushes for part in push.parts
+    ):
+        if (read := code.operation_of(part)) and read.variable in tables:
+            title = f"the search goes on from the copy {editor.quote(part)}, which has no neighbors"
+            yield editor.replace(EditKind.VARIABLE, 1.2, part, title, read.key)
+    for given in (own for own in editor.problem.parameters if own.writes[-1].loops):
+        first, name = given.writes[-1].loops[-1], editor.fresh_name("start", "first")
+        later = [editor.swap(read, name) for read in given.reads if read.start > first.end]
+        saved = editor.before(first, editor.write.declaration(name, given))
+        title = f"`{given.name}` is overwritten, so the copy of another node is returned"
+        yield editor.edit(EditKind.SHADOWED, 1.2, given.writes[-1], title, saved, *later)

@@ -214,3 +214,26 @@ def live_queue_sizes(editor: Editor) -> Iterator[Edit]:
             saved = editor.before(loop, editor.write.declaration(name, inside[0]))
             changes = (editor.swap(size, name) for size in sizes)
             yield editor.edit(EditKind.LAYER_SIZE, 1.0, inside[0], title, saved, *changes)
+
+
+@family(when=_has_a_tree)
+def whole_levels(editor: Editor) -> Iterator[Edit]:
+    """Read the other end of a level, or dequeue all of the level after reading one of its ends."""
+    code, write = editor.code, editor.write
+    for search in (own for own in code.searches if own.pushes):
+        reads = code.operations_in(search.loop, Action.GET)
+        for read in (own for own in reads if own.node is not search.pop and end_at(own.key)):
+            last = write.binary(write.idiom("length", read.container) or "", "-", "1")
+            other = (
+                "0" if end_at(read.key) is End.BACK else last if code.dialect.has_braces else "-1"
+            )
+            title = f"{editor.quote(read.node)} is the wrong end of the level"
+            yield editor.replace(EditKind.WRONG_CHILD, 1.0, read.key, title, other)
+        pop = search.pop.statement
+        if search.level_loop is None and search.queues and pop.parent is search.loop.body:
+            steps, size = [pop, *editor.following(pop)], write.idiom("length", search.queues[0])
+            loop = write.block(
+                "repeat", [editor.fresh_name("size"), size or ""], editor.text_of(*steps)
+            )
+            title = f"{editor.quote(search.pop)} takes one node per round, not a whole level"
+            yield editor.edit(EditKind.LAYER_LOOP, 1.5, pop, title, editor.instead(steps, loop))

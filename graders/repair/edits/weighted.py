@@ -8,17 +8,15 @@ from graders.inputs.edge_lists import EdgeLists
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
-from graders.syntax.code import Code
 from graders.syntax.costs import (
-    in_place_relaxations,
     is_a_flag,
     lasting_marks,
-    marks_by_node_alone,
     stop_counts,
 )
 from graders.syntax.dialect import Action
-from graders.syntax.entries import dequeued_parts, is_per_neighbor, marks_the_dequeued
+from graders.syntax.entries import dequeued_parts, marks_the_dequeued
 from graders.syntax.nodes import (
     Assign,
     Binary,
@@ -35,36 +33,19 @@ from graders.syntax.nodes import (
     integer,
 )
 from graders.syntax.scopes import binder_of
-from graders.syntax.search import Order, Search, guards_of
+from graders.syntax.search import guards_of
 from graders.syntax.writing import MIRRORED
 
-# Declares the table {0}, of {1} entries that are all {2} + 1.
-_NEW_TABLE = {
-    "python": "{0} = [{2} + 1] * {1}",
-    "javascript": "const {0} = new Array({1}).fill({2} + 1);",
-    "java": "int[] {0} = new int[{1}];\nArrays.fill({0}, {2} + 1);",
-    "cpp": "vector<int> {0}({1}, {2} + 1);",
-}
 
-
-def _is_weighted(kata: Kata) -> bool:
+def is_weighted(kata: Kata) -> bool:
     return isinstance(kata.inputs, EdgeLists) and not kata.answer.has_equal_steps
 
 
 def _is_numbered_from_1(kata: Kata) -> bool:
-    return _is_weighted(kata) and getattr(kata.inputs, "first", 0) == 1
+    return is_weighted(kata) and getattr(kata.inputs, "first", 0) == 1
 
 
-def _limits_the_stops(kata: Kata) -> bool:
-    graph = _is_weighted(kata) and kata.graph(kata.first_example)
-    return bool(graph and not graph.states_are_places)
-
-
-def _queue_searches(code: Code) -> list[Search]:
-    return [own for own in code.searches if own.pushes and own.order is not Order.RECURSION]
-
-
-@family(when=_is_weighted)
+@family(when=is_weighted)
 def two_way_edges(editor: Editor) -> Iterator[Edit]:
     """Store a one-way edge only once."""
     for first, second in pairwise(editor.code.all_operations(Action.ADD)):
@@ -75,11 +56,11 @@ def two_way_edges(editor: Editor) -> Iterator[Edit]:
             yield editor.edit(EditKind.EXTRA, 1.3, statement, title, editor.removal(statement))
 
 
-@family(when=_is_weighted)
+@family(when=is_weighted)
 def stale_entries(editor: Editor) -> Iterator[Edit]:
     """Skip a node that is popped for the second time."""
     code, write = editor.code, editor.write
-    for search in _queue_searches(code):
+    for search in queue_searches(code):
         for mark in (own for own in search.marks if marks_the_dequeued(code, search, own)):
             use, statement = mark.operation, mark.operation.node.statement
             tests = (guard.test for guard in guards_of(statement, search.loop))
@@ -97,11 +78,11 @@ def stale_entries(editor: Editor) -> Iterator[Edit]:
             )
 
 
-@family(when=_is_weighted)
+@family(when=is_weighted)
 def weights_for_totals(editor: Editor) -> Iterator[Edit]:
     """Add the cost so far to an edge's weight, where the weight alone is pushed."""
     code = editor.code
-    for search in _queue_searches(code):
+    for search in queue_searches(code):
         sums = [node for node in search.body if isinstance(node, Binary) and node.operator == "+"]
         if any(integer(own.right) is None for own in sums):
             continue  # it does add to a total
@@ -196,72 +177,38 @@ def _loops_from_0(editor: Editor, size: str) -> Iterator[tuple[Node, list[Splice
                     yield loop, [editor.swap(first.value, "1"), editor.operator(test, "<=")]
 
 
-@family(when=_limits_the_stops)
-def costs_from_the_same_round(editor: Editor) -> Iterator[Edit]:
-    """Read the costs from a copy that is made when each round begins."""
-    code, write, name = editor.code, editor.write, editor.fresh_name("previous", "last_round")
-    for store, sources, rounds in in_place_relaxations(code):
-        table, source = store.container, sources[-1].node
-        copy = table if code.dialect.copies_containers else write.idiom("copy", table)
-        if copy and not any(map(rounds.contains, store.variable.writes if store.variable else [])):
-            title = f"{editor.quote(source)} may be from this round, so a round can add two flights"
-            saved = editor.before(rounds.body.statements[0], write.declaration(name, copy))
-            changes = (editor.swap(read.container, name) for read in sources)
-            yield editor.edit(EditKind.SAME_ROUND, 1.2, source, title, saved, *changes)
-
-
-@family("python", when=_limits_the_stops)
-def keys_without_the_stops(editor: Editor) -> Iterator[Edit]:
-    """Key a visited set or a memo by the city and the number of stops."""
+@family(when=is_weighted)
+def wrong_relaxations(editor: Editor) -> Iterator[Edit]:
+    """Compare and store the same cost, and skip only an entry that is worse than the stored one."""
     code = editor.code
-    for search in code.searches:
-        for mark in marks_by_node_alone(code, search)[:1]:
-            table = mark.variable
-            if not (table and code.types.is_a(table, "set", "dict")):
-                continue
-            uses = [own for own in code.uses_of(table, *Action) if own.arguments]
-            for pushed, popped in stop_counts(search)[:1]:
-                changes = []
-                for use in (use for use in uses if use.node in search.body):
-                    is_a_neighbor = use.node.loops and is_per_neighbor(search, use.node)
-                    count = code.of(pushed if is_a_neighbor else popped)
-                    changes.append(editor.swap(use.key, f"({code.of(use.key)}, {count})"))
-                title = f"`{table.name}` is keyed by the city alone, whatever the number of stops"
-                yield editor.edit(EditKind.COARSE_MARK, 1.2, mark.node.statement, title, *changes)
-
-
-@family(when=_limits_the_stops)
-def wrong_pruning(editor: Editor) -> Iterator[Edit]:
-    """Compare a table of best prices with the value that it stores, and not with another."""
-    code = editor.code
+    counts = [part for search in code.searches for part, _ in stop_counts(search)]
     for store in (own for own in code.all_operations(Action.STORE) if own.arguments[1:]):
-        price = store.arguments[1]
-        tests = (test for guard in guards_of(store.node) for test in guard.test.find(Compare))
-        for test in (test for test in tests if test.operators[0] in MIRRORED):
-            others = [own for own in test.operands if code.holder_of(own) is not store.variable]
-            if len(others) == len(test.operands) - 1 == 1 and not code.are_same(others[0], price):
+        stored = store.arguments[1]
+        for guard in guards_of(store.node):
+            for test in (own for own in guard.test.find(Compare) if own.operators[0] in MIRRORED):
+                others = [own for own in test.operands if code.holder_of(own) is not store.variable]
+                if len(others) != 1 or len(test.operands) != 2 or code.are_same(others[0], stored):
+                    continue
+                if not guard.holds and test.operators[0].endswith("="):
+                    title = f"{editor.quote(test)} also skips the entry that has the best cost"
+                    change = editor.operator(test, test.operators[0][0])
+                    yield editor.edit(EditKind.COMPARISON, 1.0, test, title, change)
                 title = f"{editor.quote(test)} does not compare the value that is then stored"
-                yield editor.replace(EditKind.NO_PRUNING, 1.6, others[0], title, price)
+                is_a_count = any(code.are_same(others[0], count) for count in counts)
+                kind = EditKind.NO_PRUNING if is_a_count else EditKind.TERM
+                yield editor.replace(kind, 1.6, others[0], title, stored)
+                yield editor.replace(EditKind.TERM, 1.6, stored, title, others[0])
 
 
-@family(*_NEW_TABLE, when=_limits_the_stops)
-def unlimited_trips(editor: Editor) -> Iterator[Edit]:
-    """Expand a city from a heap only within the limit, and with fewer flights than before."""
-    code, write, parameters = editor.code, editor.write, [*editor.problem.parameters]
-    name = editor.fresh_name("fewest_flights", "least_stops")
-    for search in (own for own in _queue_searches(code) if own.order is Order.HEAP):
-        push = search.pushes[0].node
-        if lasting_marks(search) or not (parameters and isinstance(loop := push.loops[0], ForEach)):
-            continue
-        table = _NEW_TABLE[code.dialect.id].format(name, parameters[0].name, parameters[-1].name)
-        used = code.scopes.variables_in(loop.items)
-        cities = [own for own in search.popped if code.scopes.variable(own) in used]
-        for (_, stops), city in zip(stop_counts(search), cities):
-            best = f"{name}[{code.of(city)}]"
-            skip = write.if_(write.binary(stops, ">=", best), write.statement("continue"))
-            changes = (
-                editor.before(search.loop, table),
-                editor.before(loop, f"{skip}\n{write.assignment(best, stops)}"),
-            )
-            title = "a city is expanded again for every trip to it, even one that is no better"
-            yield editor.edit(EditKind.NO_PRUNING, 1.8, push.statement, title, *changes)
+@family(when=_is_numbered_from_1)
+def single_pass(editor: Editor) -> Iterator[Edit]:
+    """Repeat a pass over the edges, as Bellman-Ford does."""
+    code, write = editor.code, editor.write
+    sizes = [own for own, kind in editor.problem.parameters.items() if kind.name == "int"]
+    for loop in (own for own in editor.problem.statements if isinstance(own, ForEach) and sizes):
+        stores = code.operations_in(loop, Action.STORE)
+        if stores and loop.find(Binary) and not code.searches:
+            parts = editor.fresh_name("round", "sweep"), sizes[0]
+            change = editor.instead([loop], write.block("repeat", parts, editor.text_of(loop)))
+            title = "the edges are relaxed only once, so the answer depends on their order"
+            yield editor.edit(EditKind.MISSING, 1.4, loop, title, change)
