@@ -1,5 +1,6 @@
 """Finds a recursive DFS over a graph's nodes, and what it does before and after its calls."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from graders.syntax.adjacency import steps
@@ -78,24 +79,35 @@ def boolean(statement: Node) -> bool | None:
     return None
 
 
-def cycle_search(code: Code) -> CycleSearch | None:
-    """Return the first function that marks a parameter, and calls itself in a loop."""
+def recursions(code: Code) -> Iterator[tuple[Function, Call, Node]]:
+    """Yield each function that calls itself in a loop, the call, and its outermost statement."""
     for function in code.all(Function):
         calls = (call for call in code.calls_to(function) if function.contains(call))
         call = next((own for own in calls if own.loops or own.enclosing(Comprehension)), None)
         if any(function.contains(step.node) for step in steps(code) if not step.is_up):
             continue  # Kahn's algorithm, with recursion in place of the queue
         if call and isinstance(function.body, Block):
-            for position in range(min(len(function.parameters), len(call.arguments))):
-                if found := _with_node(code, function, call, position):
-                    return found
+            yield (
+                function,
+                call,
+                next(own for own in function.body.statements if own.contains(call)),
+            )
+
+
+def cycle_search(code: Code) -> CycleSearch | None:
+    """Return the first recursion that marks one of its parameters."""
+    for function, call, descent in recursions(code):
+        for position in range(min(len(function.parameters), len(call.arguments))):
+            if found := _with_node(code, function, call, descent, position):
+                return found
     return None
 
 
-def _with_node(code: Code, function: Function, call: Call, position: int) -> CycleSearch | None:
+def _with_node(
+    code: Code, function: Function, call: Call, descent: Node, position: int
+) -> CycleSearch | None:
     node = code.scopes.variable(function.parameters[position].target)
     statements, neighbor = function.body.children, call.arguments[position]
-    descent = next(statement for statement in statements if statement.contains(call))
 
     def is_about(operation: Operation, *keys: Node) -> bool:
         return any(

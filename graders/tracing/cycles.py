@@ -49,20 +49,29 @@ class CycleAudit:
         called = {node for _, node in self._calls}
         roots = [call for call in code.calls_to(dfs.function) if not dfs.function.contains(call)]
         name, shown = f"`{dfs.function.name}`", path_text(cycle)
-        if not (called and roots):
+        # In an undirected graph, an edge that is stored one way hides a cycle from a correct DFS.
+        if not (called and roots and self._graph.is_directed):
             return None
-        if called.isdisjoint(cycle) and self._graph.is_directed:
+        if called.isdisjoint(cycle):
             title = f"{name} is never called on the cycle {shown}"
             start: Node = roots[0].loops[0] if roots[0].loops else roots[0]
             return BrokenRule(title, start, "the searches start here")
-        if called >= set(cycle) and self._graph.is_directed and dfs.has_two_states:
+        if not called >= set(cycle):
+            return None
+        if dfs.has_two_states:
             title = f"{name} cannot tell the current path from finished {self._noun}s"
             return BrokenRule(title, dfs.tests[0].node, f"also true at the end of {shown}", True)
         reports = {code.line_of(guard.body.children[-1]) for guard in dfs.cycle_guards}
-        if called >= set(cycle) and reports and reports.isdisjoint(self._log.lines):
+        recursive = [node for moment, node in self._calls if self._is_recursive(moment)]
+        if set(recursive) >= set(cycle) and reports and reports.isdisjoint(self._log.lines):
             title = f"{name} visits every {self._noun} of the cycle {shown}, but does not report it"
             return BrokenRule(title, dfs.cycle_guards[0], "this never finds the cycle")
         return None
+
+    def _is_recursive(self, moment: int) -> bool:
+        """Return whether the call at this moment came from the function itself."""
+        lines = self._code.lines_of(self._dfs.descent)
+        return any(line in lines for line in self._log.lines[moment - 1 : moment])
 
     def _values(self, name: str, *, is_a_parameter: bool) -> list[tuple[int, State]]:
         """Return the nodes that a name of the function was bound to, each with its moment."""

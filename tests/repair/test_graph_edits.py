@@ -33,6 +33,8 @@ BUGS = [
     ("DFS_PY", "no order is valid", {r"return \[\]": "return None"}),
     ("DFS_JAVA", "already finished", {r" +adj.get\(u\).clear.*\n": ""}),
     ("DFS_JAVA", "stays marked", {r" +onPath\[u\] = false;\n.*\n": ""}),
+    ("DFS_JAVA", "not marked", {r" +onPath\[u\] = true;\n": ""}),
+    ("DFS_GO", "not marked", {r"\t+state\[u\] = 1\n": ""}),
     ("DFS_GO", "stays marked", {r"\t+state\[u\] = 2\n": ""}),
     ("DFS_GO", "already finished", {r"state\[u\] = 2": "state[u] = 0"}),
     ("DFS_GO", "already finished", {r"\t+if state\[u\] == 2 \{\n.*\n.*\n": ""}),

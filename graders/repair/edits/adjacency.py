@@ -66,6 +66,7 @@ def isolated_nodes(editor: Editor) -> Iterator[Edit]:
     for table in dict.fromkeys(tables + sets):
         created = table.writes[0].statement if table.writes else None
         is_empty = not any(map(code.scopes.variables_in, table.values))
+        is_empty &= bool(table.values) or code.dialect.id == "cpp"  # which needs no first value
         if not (created and created in editor.problem.statements and is_empty):
             continue
         if code.types.is_a(table, "set", *TABLES) and (change := _filled(editor, table, created)):

@@ -9,7 +9,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.repair.node_problem import impossible, node_count
-from graders.syntax.cycle_search import CycleSearch, boolean, cycle_search
+from graders.syntax.cycle_search import CycleSearch, boolean, cycle_search, recursions
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Compare,
@@ -44,6 +44,28 @@ def nodes_left_on_the_path(editor: Editor) -> Iterator[Edit]:
             for new, others in _memories(editor, dfs):  # or else the fix would be exponential
                 splices = (*others, editor.after(dfs.descent, f"{undo}\n{new}"))
                 yield edit._replace(cost=1.3, splices=splices)
+
+
+@family(when=is_about_order)
+def nodes_never_on_the_path(editor: Editor) -> Iterator[Edit]:
+    """Mark a node before its recursive calls, if a table is changed for it only after them."""
+    code, write = editor.code, editor.write
+    for function, _, descent in recursions(code):
+        changes = code.operations_in(function, Action.ADD, Action.STORE, Action.REMOVE)
+        marked = {own.variable for own in changes if own.node.start < descent.start}
+        for late in (own for own in changes if own.variable not in marked):
+            match late.action, late.arguments:
+                case Action.REMOVE, [node, *_]:
+                    mark = write.idiom("add", late.container, node)
+                case Action.STORE, [node, Literal(int(value))]:
+                    state = write.constant(not value if isinstance(value, bool) else 1)
+                    mark = write.idiom("store", late.container, node, state)
+                case _:
+                    continue
+            if mark and late.node.start > descent.end:
+                title = f"{editor.quote(node)} is not marked as on the path before the calls"
+                new = write.statement(mark)
+                yield editor.add_before(EditKind.MISSED_CYCLE, 1.0, descent, title, new)
 
 
 @family(when=is_about_order)
