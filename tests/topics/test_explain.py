@@ -91,7 +91,7 @@ def test_other_spellings(session, typed, id):
     [
         ("of-by-one", "Did you mean off-by-one?"),
         ("dequeu", "Did you mean visited-on-dequeue?"),
-        ("visted", "Did you mean begin-revisited, no-visited or visited-on-dequeue?"),
+        ("visted", "Did you mean begin-revisited, finished-revisited, no-visited or visited-on-"),
         ("127", "For that kata, try `kata show word_ladder`."),
         ("../word_ladder.py", "`kata explain` lists them all."),
         ("", "`kata explain` lists them all."),
