@@ -87,10 +87,7 @@ def trace_equal_paths(context: CheckContext) -> tuple[Run, Trace]:
 
 
 def is_a_traversal(context: CheckContext) -> bool:
-    """Return whether the kata visits a whole graph, with no goal and no distances."""
-    kata = context.observed.kata
-    graph = kata.graph(kata.first_example)
-    return graph is not None and graph.is_traversal
+    return context.observed.kata.is_traversal
 
 
 def inputs_with_forks(context: CheckContext, shape: Shape) -> list[Args]:
@@ -120,11 +117,14 @@ def audit(context: CheckContext, run: Run) -> Audit:
 
 def flood_audit(context: CheckContext, run: Run) -> FloodAudit | None:
     """Check a run against the invariants of a flood fill, if that is surely what the code is."""
-    kata, trace = context.observed.kata, context.prober.trace(run)
+    kata = context.observed.kata
     layout, example = kata.inputs.layout(run.args), kata.graph(kata.first_example)
-    if not (layout and example and (searches := traversals(trace))):
+    if not (layout and example and (searches := traversals(trace := context.prober.trace(run)))):
         return None
-    is_expected = starts_as_expected(context)
+    try:
+        is_expected = starts_as_expected(context)
+    except NoEvidence:
+        return None
     edges = {(cell, other) for cell in example.places or () for other in example.neighbors(cell)}
     if not (is_expected or all((other, cell) in edges for cell, other in edges)):
         return None  # from elsewhere, the code may rightly follow the edges backward

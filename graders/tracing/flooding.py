@@ -20,6 +20,7 @@ from graders.tracing.blame import Blame, compares_sizes
 from graders.tracing.frontier import Turn
 from graders.tracing.invariants import Invariant, Violation
 from graders.tracing.places import is_legal
+from graders.tracing.recording import UNSEEN
 from graders.tracing.trace import Trace
 from graders.tracing.visits import Traversal, Visit
 
@@ -170,7 +171,7 @@ class FloodAudit:
     def _only_condition(
         self, search: Traversal, visit: Visit, is_wanted: Callable[[Node], bool]
     ) -> int | None:
-        """Return the line of the one condition of this kind that could have stopped a visit."""
+        """Return the one condition of this kind that could have stopped a visit, or the push."""
         syntax, code = search.frontier.search, self._code
         if visit.pop.push.parent < 0:
             tests = [guard.test for seed in syntax.seeds for guard in guards_of(seed.node)]
@@ -179,12 +180,15 @@ class FloodAudit:
             tests = [node.test for node in syntax.body if isinstance(node, If)]
             tests += [node for node in syntax.body if isinstance(node, Return)]
         lines = {code.line_of(test) for test in tests if is_wanted(test)}
+        if not lines and not search.frontier.is_recursive and visit.pop.push.time != UNSEEN:
+            return visit.pop.push.event.line
         return lines.pop() if len(lines) == 1 else None
 
 
 def _reads_the_grid(test: Node) -> bool:
-    sides = (side for compare in test.find(Compare) for side in compare.operands)
-    return any(isinstance(side, Index) and isinstance(side.owner, Index) for side in sides)
+    """Return whether a condition looks at a cell, or looks one up in a set."""
+    is_a_lookup = any("in" in own.operators for own in test.find(Compare))
+    return is_a_lookup or any(isinstance(own.owner, Index) for own in test.find(Index))
 
 
 def _are_adjacent(cell: Cell, other: Cell) -> bool:

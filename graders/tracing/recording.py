@@ -13,7 +13,7 @@ from typing import NamedTuple
 from graders.sandbox.log import FILLED, Act, Event, Holder, Log, Token
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Block, Clause, Node
+from graders.syntax.nodes import Binding, Block, Clause, Function, Node
 from graders.syntax.search import Order, Search
 from graders.tracing.places import raw_values
 
@@ -303,10 +303,11 @@ def _calls(log: Log, code: Code, search: Search) -> list[Recording]:
     recordings: list[Recording] = []
     running: list[int] = []
     names, line = set(map(code.of, search.popped)), code.line_of(search.loop)
+    # Python reports a call at the line of the function's decorator, if it has one.
+    first = line if line - 1 in map(code.line_of, code.all(Function)) else line - 1
     for time, event in enumerate(log.events):
         is_a_call = event.holder in (Holder.PARAMETER, Holder.RECURSION)
-        # Python reports a call at the line of the function's decorator, if it has one.
-        is_here = line - 1 <= event.line <= line and not names.isdisjoint(event.name.split(", "))
+        is_here = first <= event.line <= line and not names.isdisjoint(event.name.split(", "))
         if not (is_a_call and is_here):
             continue
         while running and recordings[-1].takes[running[-1]].event.call_depth >= event.call_depth:

@@ -61,6 +61,8 @@ def traversals(trace: Trace) -> list[Traversal]:
     openings = {pop: _Opening(trace.code, search) for pop, search in searches.items()}
     if not all(run.is_decoded and not run.lost_at for run in runs):
         return []
+    if any(_is_unread(pop.state) for run in runs for pop in run.pops):
+        return []
     if not all(opening.is_clear for opening in openings.values()):
         return []
     lines = trace.log.lines
@@ -82,6 +84,11 @@ def traversals(trace: Trace) -> list[Traversal]:
         )
         for run in sorted(runs, key=lambda run: run.pops[0].time)
     ]
+
+
+def _is_unread(state: State) -> bool:
+    """Return whether an entry is not even a wrong position, such as a marker between levels."""
+    return not is_legal(state) and state.position is None
 
 
 def branches(search: Search) -> bool:

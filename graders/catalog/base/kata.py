@@ -136,6 +136,12 @@ class Kata(NamedTuple):
     def first_example(self) -> Args:
         return self.statement.examples[0].args
 
+    @property
+    def is_traversal(self) -> bool:
+        """Whether a solution visits a whole graph, with no goal and no distances."""
+        graph = None if self.problem_file else self.graph(self.first_example)
+        return graph is not None and graph.is_traversal
+
     def all_cases(self) -> list[Case]:
         """Return the examples, followed by the hidden test cases."""
         if self.problem_file:  # some of its examples may have to be large tests

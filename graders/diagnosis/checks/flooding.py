@@ -20,7 +20,7 @@ from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Comprehension, Effect, Function, If, Loop, Node, While
+from graders.syntax.nodes import Comprehension, Effect, Function, Loop, Node, While
 from graders.syntax.operations import Operation
 from graders.tracing.late_mark import find_late_mark
 from graders.tracing.recording import lines_of
@@ -29,7 +29,7 @@ from graders.tracing.visits import Traversal, traversals
 
 _WRONG_ANSWER = (Verdict.WRONG,)
 _TOO_MANY_VISITS = 6  # of one state by one search. A grid's cell has only four neighbors
-_TOO_MANY_SEARCHES = 3  # that visit one cell. Correct code may have one for each ocean
+_TOO_MANY_SEARCHES = 5  # that visit one cell. Linear code may have one for each side of the grid
 _ENOUGH_CONTROLS = 3  # passing inputs that lack the cause
 
 
@@ -105,20 +105,19 @@ def overlapping_searches(context: CheckContext, grids: Grids) -> Evidence | None
     visits = Counter(cell for cells in searches for cell in sorted(cells))
     if max(visits.values(), default=0) < _TOO_MANY_SEARCHES:
         return None
-    for curve in context.growth.polynomial():
-        if curve.line_exponent >= SUPERLINEAR:
-            [(cell, count)] = visits.most_common(1)
-            return Evidence(
-                None,
-                "one search after another covers the same cells, which takes quadratic time",
-                f"{on_input(context.observed, run.args)} {count} separate searches visit "
-                f"`{cell}`. {curve.growth_text}",
-                _how_to_share(context),
-                [(code.line_of(restart.start), "starts a separate search")],
-                is_proved=True,
-                is_wrong_method=True,
-            )
-    return None
+    [(cell, count)] = visits.most_common(1)
+    steep = (own for own in context.growth.polynomial() if own.line_exponent >= SUPERLINEAR)
+    growth = next((curve.growth_text for curve in steep), "")
+    return Evidence(
+        None,
+        "one search after another covers the same cells, which takes quadratic time",
+        f"{on_input(context.observed, run.args)} {count} separate searches visit `{cell}`. "
+        f"{growth}".rstrip(),
+        _how_to_share(context),
+        [(code.line_of(restart.start), "starts a separate search")],
+        is_proved=True,
+        is_wrong_method=True,
+    )
 
 
 def _how_to_share(context: CheckContext) -> str:
@@ -127,7 +126,7 @@ def _how_to_share(context: CheckContext) -> str:
         return "Keep the search, but keep its visited cells from one start to the next."
     return (
         "Keep the moves and the bounds check. Instead of asking whether each cell can reach the "
-        "edge, search inward from the edge, and let those searches share their visited cells."
+        "edge, search inward from the edge, so that no cell has to be visited again."
     )
 
 
@@ -194,7 +193,7 @@ def no_search(context: CheckContext, grids: Grids) -> Evidence | None:
         return None
     depths = [(run, len([*run.graph.layers()])) for run in observed.small_runs if run.graph]
     shallow = [run for run, levels in depths if levels == 1]
-    decisions = [choice for choice in code.all(If) if choice.loops[1:]]
+    decisions = [own for own in code.statements if own.loops[1:] and not isinstance(own, Loop)]
     if len(shallow) < _ENOUGH_CONTROLS or not all(run.is_right for run in shallow) or not decisions:
         return None
     return Evidence(
@@ -204,7 +203,7 @@ def no_search(context: CheckContext, grids: Grids) -> Evidence | None:
         "direction, so a fixed number of passes cannot follow it.",
         "Keep a loop that finds where a region starts. From there, visit the whole region with "
         "BFS or DFS, and mark each cell as visited.",
-        [(code.line_of(decisions[0]), "decides from nearby cells alone")],
+        [(code.line_of(decisions[0]), "decides without following the region")],
         is_proved=True,
         is_wrong_method=True,
     )

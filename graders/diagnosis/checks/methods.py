@@ -226,7 +226,7 @@ def _misled_runs(context: CheckContext) -> Iterator[tuple[Run, str]]:
 def _run_on_the_path_alone(context: CheckContext, run: Run) -> Run | None:
     """Run the input with nothing left but a shortest path. Return None if the kata cannot."""
     inputs, graph = context.observed.kata.inputs, run.graph
-    if graph is None or not graph.states_are_places:
+    if graph is None or not graph.states_are_places or isinstance(context.answer, DistanceTable):
         return None
     path = graph.shortest_path()
     if isinstance(inputs, WordPuzzles) and len(path) > 1:

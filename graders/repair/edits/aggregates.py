@@ -33,8 +33,7 @@ _UNIONS = {"union": "intersection", "addAll": "retainAll"}
 
 
 def is_a_traversal(kata: Kata) -> bool:
-    graph = kata.graph(kata.first_example)
-    return graph is not None and graph.is_traversal
+    return kata.is_traversal
 
 
 def _is_a_count(kata: Kata) -> bool:
@@ -87,30 +86,26 @@ def bare_returns(editor: Editor) -> Iterator[Edit]:
         values = ["0", write.constant(True), write.constant(False)]
         if function is problem.function and problem.grid:
             values.append(problem.grid.name)
+        title = f"`{function.name}` returns nothing here, but its result is used"
         for rank, value in enumerate(values):
-            title = f"`{function.name}` returns nothing here, but its result is used"
-            bare = (end for end in ends if not end.value)
-            changes = ((end, editor.instead([end], write.returning(value))) for end in bare)
-            cost = 1.0 + 0.2 * rank
-            yield from singly_and_together(
-                [
-                    editor.edit(EditKind.MISSING_RETURN, cost, end, title, new)
-                    for end, new in changes
-                ]
-            )
+            cost, new = 1.0 + 0.2 * rank, write.returning(value)
+            edits = [
+                editor.edit(EditKind.MISSING_RETURN, cost, end, title, editor.instead([end], new))
+                for end in ends
+                if not end.value
+            ]
+            yield from singly_and_together(edits)
 
 
 @family(when=_is_a_count)
 def uncounted_calls(editor: Editor) -> Iterator[Edit]:
     """Count the cell of the call itself, and add the results of the calls that it makes."""
-    code, write = editor.code, editor.write
+    code, write, noun = editor.code, editor.write, editor.kata.inputs.noun
     for search, function in recursions(code):
         calls = [push.node for push in search.pushes]
         for total in (own for own in function.find(Binary) if name_of(own.parent) != "+"):
             if total.operator == "+" and any(map(total.contains, calls)) and not total.loops:
-                title = (
-                    f"{editor.quote(total)} does not count the current {editor.kata.inputs.noun}"
-                )
+                title = f"{editor.quote(total)} does not count the current {noun}"
                 change = Splice(total.start, total.start, "1 + ")
                 yield editor.edit(EditKind.TERM, 1.8, total, title, change)
         dropped = [call for call in calls if isinstance(call.parent, Effect)]
@@ -133,11 +128,7 @@ def largest_so_far(editor: Editor) -> Iterator[Edit]:
         value, operator = store.value, name_of(store.parent)
         if not (value and store.loops and code.scopes.variable(store.target) in answers):
             continue
-        if (
-            isinstance(value, Literal)
-            or name_of(value) == "max"
-            or not store.statement.is_statement
-        ):
+        if isinstance(value, Literal) or name_of(value) == "max":
             continue
         effect = "is overwritten by" if operator == "=" else "adds up"
         title = f"{editor.quote(store.target)} {effect} each result, but should keep the largest"
@@ -161,7 +152,7 @@ def largest_of_nothing(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.BASE_CASE, 1.4, call, title, new)
 
 
-@family("python", "javascript")
+@family("python")
 def chained_containers(editor: Editor) -> Iterator[Edit]:
     """Give each name its own container, in `a = b = set()`."""
     code, write = editor.code, editor.write
@@ -172,9 +163,8 @@ def chained_containers(editor: Editor) -> Iterator[Edit]:
                     names = f"{editor.quote(first)} and {editor.quote(second)}"
                     new = "\n".join(write.assignment(name, value) for name in (first, second))
                     title = f"{names} are two names for one container"
-                    yield editor.edit(
-                        EditKind.SHARED, 0.9, node, title, editor.instead([node], new)
-                    )
+                    change = editor.instead([node], new)
+                    yield editor.edit(EditKind.SHARED, 0.9, node, title, change)
 
 
 @family(when=is_a_traversal)
@@ -185,9 +175,8 @@ def union_for_intersection(editor: Editor) -> Iterator[Edit]:
     for node in (own for own in code.all(Binary, Call) if own not in inside):
         title = f"{editor.quote(node)} keeps what is in either set, not only what is in both"
         if isinstance(node, Call) and node.name in _UNIONS:
-            yield editor.edit(
-                EditKind.METHOD, 1.8, node, title, editor.rename(node, _UNIONS[node.name])
-            )
+            change = editor.rename(node, _UNIONS[node.name])
+            yield editor.edit(EditKind.METHOD, 1.8, node, title, change)
         elif isinstance(node, Binary) and node.operator == "|" and not node.loops:
             yield editor.edit(EditKind.OPERATOR, 1.8, node, title, editor.operator(node, "&"))
 
@@ -199,19 +188,18 @@ def skipped_calls(editor: Editor) -> Iterator[Edit]:
     for search, function in recursions(code):
         calls = [push.node for push in search.pushes]
         for node in function.find(Logical, Call):
-            title = f"{editor.quote(node)} stops early, and leaves part of the region unvisited"
+            title = f"{editor.quote(node)} stops early, and skips calls that still have to run"
             match node:
                 case Logical(operator, [Name() as flag, call]) if call in calls:
-                    yield editor.replace(
-                        EditKind.ORDER, 1.6, node, title, write.binary(call, operator, flag)
-                    )
+                    call_first = write.binary(call, operator, flag)
+                    yield editor.replace(EditKind.ORDER, 1.6, node, title, call_first)
                 case Logical(operator, parts) if set(parts) <= set(calls):
                     if code.dialect.id != "go":  # it has no such operators for booleans
                         eager = "&" if operator == "and" else "|"
                         changes = [editor.operator(node, eager, at) for at in range(len(parts) - 1)]
                         yield editor.edit(EditKind.OPERATOR, 1.6, node, title, *changes)
-                case Call("all" | "any" as name, [Comprehension("generator", call) as items]) if (
+                case Call("all" | "any", [Comprehension("generator", call) as gen]) if (
                     call in calls
                 ):
-                    listed = f"{name}([{code.of(items).removeprefix('(').removesuffix(')')}])"
+                    listed = f"{name_of(node)}([{code.of(gen)[1:-1]}])"
                     yield editor.replace(EditKind.OPERATOR, 1.6, node, title, listed)

@@ -20,6 +20,7 @@ from graders.syntax.nodes import (
     Node,
     indices_of,
 )
+from graders.syntax.writing import MIRRORED
 from graders.text import series
 
 
@@ -74,7 +75,9 @@ def old_color(editor: Editor) -> Iterator[Edit]:
 
 def _old_colors(editor: Editor) -> list[Binding]:
     """Return the assignments that save the color of the start."""
-    code, (image, row, column, _) = editor.code, editor.problem.parameters
+    if not editor.problem.parameters:
+        return []
+    code, (image, row, column, *_) = editor.code, editor.problem.parameters
     start = editor.problem.cell(image, row, column).text
     return [own for own in code.all(Binding) if own.value and code.of(own.value) == start]
 
@@ -86,11 +89,7 @@ def loose_cell_tests(editor: Editor) -> Iterator[Edit]:
     assert isinstance(inputs, Grids)
     wanted = [editor.problem.cell_value(inputs.values[-1])]
     if inputs.wall is None:
-        wanted = (
-            [code.of(own.target) for own in _old_colors(editor)]
-            if len(editor.problem.parameters) == 4
-            else []
-        )
+        wanted = [code.of(own.target) for own in _old_colors(editor)]
     searched = {node for search in code.searches for node in search.body}
     for test, value in product(code.all(Compare), wanted):
         cell, other, *_ = test.operands
@@ -112,18 +111,13 @@ def impossible_values(editor: Editor) -> Iterator[Edit]:
     others = [own.operands[1] for own in tests if is_a_cell(own.operands[0])]
     odd = dict.fromkeys(filter(None, (_constant(code, other) for other in others)))
     values = series(map(editor.problem.cell_value, inputs.values), "or")
+    titles = {
+        node: f"the input's cells hold {values}, never {editor.quote(node)}"
+        for node in odd
+        if getattr(node, "value", None) not in possible
+    }
     for value in map(editor.problem.cell_value, inputs.values):
-        edits = [
-            editor.replace(
-                EditKind.NUMBER,
-                1.2,
-                node,
-                f"the input's cells hold {values}, never {editor.quote(node)}",
-                value,
-            )
-            for node in odd
-            if getattr(node, "value", None) not in possible
-        ]
+        edits = [editor.replace(EditKind.NUMBER, 1.2, node, titles[node], value) for node in titles]
         yield from singly_and_together(edits)
 
 
@@ -152,18 +146,16 @@ def other_values(editor: Editor) -> Iterator[Edit]:
 @family(when=is_a_flood)
 def second_tests(editor: Editor) -> Iterator[Edit]:
     """Chain two `if`s, if the second one tests the cell that the first has just changed."""
-    code = editor.code
+    code, has_braces = editor.code, editor.code.dialect.has_braces
     for first, second in pairwise(code.all(If)):
         if first.otherwise or editor.following(first)[:1] != [second]:
             continue
         changed = [own.target for own in first.body.find(Binding) if is_a_cell(own.target)]
         if any(code.are_same(cell, read) for cell in changed for read in second.test.find(Index)):
             title = f"this `if` tests a cell that line {code.line_of(changed[0])} has just changed"
-            keyword = "else " if code.dialect.has_braces else "el"
-            start = first.end if code.text[first.end - 1] == "}" else second.start
-            change = Splice(
-                start, second.start, keyword if start == second.start else f" {keyword}"
-            )
+            change = Splice(second.start, second.start, "else " if has_braces else "el")
+            if has_braces and code.text[first.end - 1 : second.start].strip() == "}":
+                change = Splice(first.end, second.start, " else ")
             yield editor.edit(EditKind.FLOW, 1.4, second, title, change)
 
 
@@ -212,3 +204,13 @@ def carried_heights(editor: Editor) -> Iterator[Edit]:
                     title = f"{editor.quote(parameter)} is passed on unchanged from cell to cell"
                     changes = (editor.swap(part, cell) for part in passed)
                     yield editor.edit(EditKind.VARIABLE, 1.6, passed[0], title, *changes)
+
+
+@family(when=_has_heights)
+def reversed_slopes(editor: Editor) -> Iterator[Edit]:
+    """Go uphill where the search goes downhill, or the reverse."""
+    searched = {node for search in editor.code.searches for node in search.body}
+    for test in (own for own in editor.code.all(Compare) if own in searched):
+        if any(map(is_a_cell, test.operands)) and (other := MIRRORED.get(test.operators[0])):
+            title = f"{editor.quote(test)} follows the slope in the wrong direction"
+            yield editor.edit(EditKind.COMPARISON, 1.4, test, title, editor.operator(test, other))

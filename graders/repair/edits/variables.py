@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 from graders.repair.edit import Edit, together
 from graders.repair.editor import Editor
@@ -68,6 +68,19 @@ def wrong_variable(editor: Editor) -> Iterator[Edit]:
 
 
 @family()
+def self_comparisons(editor: Editor) -> Iterator[Edit]:
+    """Replace one side of a test such as `cols >= cols`."""
+    code = editor.code
+    for test in (own for own in code.all(Compare) if len(own.operands) == 2):
+        left, right = map(code.scopes.variable, test.operands)
+        others = usable(code, test) if left and left is right else []
+        for other, side in product(others, test.operands):
+            if left and other is not left and are_alike(*map(code.types.of, (left, other))):
+                title = f"{editor.quote(test)} compares `{left.name}` with itself"
+                yield editor.replace(EditKind.VARIABLE, 1.0, side, title, other)
+
+
+@family()
 def wrong_lookup(editor: Editor) -> Iterator[Edit]:
     """Exchange a lookup for a related one: `cell.row` for `cell.column`, or `i` for `items[i]`."""
     code = editor.code
@@ -101,7 +114,7 @@ def wrong_order(editor: Editor) -> Iterator[Edit]:
     for node in code.all(Call, Group, Index, Binary, Assign):
         cost = 1.9 if node in starts else 2.8
         is_an_entry = isinstance(node, Group) or code.scopes.callee(node)
-        for first, second in combinations(_ordered_parts(code, node), 2):
+        for first, second in combinations(_ordered_parts(code, node, is_a_start=node in starts), 2):
             is_same = code.types.of(first) == code.types.of(second)
             fits = is_same or (is_an_entry and not code.dialect.is_typed)
             if fits and not code.are_same(first, second) and not is_in_a_table(first):
@@ -269,9 +282,11 @@ def _are_related(code: Code, variable: Variable, lookup: Node) -> bool:
     return any(code.are_same(value.left, lookup) for value in sums)
 
 
-def _ordered_parts(code: Code, node: Node) -> list[Node]:
+def _ordered_parts(code: Code, node: Node, *, is_a_start: bool) -> list[Node]:
     """Return the parts of a node whose order matters, unless there are too many to try."""
     match node:
+        case Call(_, parts) if len(parts) >= 5 and code.scopes.callee(node):
+            return parts[-2:] if is_a_start else []  # such as the old color and the new one
         case Call(name, parts) if name not in _ANY_ORDER and len(parts) < 5:
             return [part for part in parts if not isinstance(part, (Keyed, Function))]
         case Group("" | "tuple" | "list", parts) if len(parts) < 5:
