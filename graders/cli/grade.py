@@ -105,7 +105,7 @@ def command(names: tuple[str, ...], kata: Kata | None, **flags: Any) -> None:
 def _unreadable_problems() -> list[ProblemError]:
     """Return the error of each broken problem file for which there is a solution to grade."""
     folder, errors = require_workspace().katas_dir, own_problems().errors()
-    return [error for name, error in errors.items() if any(folder.glob(f"{name}.*"))]
+    return [error for name, error in errors.items() if any(folder.rglob(f"{name}.*"))]
 
 
 def _started(kata: Kata | None, language: str | None, broken: list[ProblemError]) -> list[Target]:

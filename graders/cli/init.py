@@ -12,7 +12,7 @@ from graders.errors import KataError
 from graders.files import write_atomically
 from graders.languages.names import DEFAULT, language_id
 from graders.languages.registry import language, language_of
-from graders.practice.workspace import Workspace, find_workspace
+from graders.practice.workspace import Workspace, find_workspace, relative_path
 from graders.resources import TEMPLATES
 from graders.terminal.console import say
 from graders.text import plural, series, shell_quoted
@@ -24,10 +24,11 @@ from graders.text import plural, series, shell_quoted
 def command(folder: Path | None) -> None:
     """Create a workspace, with a stub for each kata.
 
-    The stubs go in DIR/katas/. DIR is the current folder by default. Your files are never
-    overwritten, so you can run this again to restore a deleted stub, to add the katas of a newer
-    version in the languages that you use, or to add another language. It also writes a conftest.py
-    that lets pytest grade the Python katas, and gives a new workspace a VS Code task.
+    The stubs go in DIR/katas/, where each language other than Python has its own folder. DIR is the
+    current folder by default. Your files are never overwritten, so you can run this again to
+    restore a deleted stub, to add the katas of a newer version in the languages that you use, or to
+    add another language. It also writes a conftest.py that lets pytest grade the Python katas, and
+    gives a new workspace a VS Code task.
 
     \b
     Example:
@@ -47,6 +48,9 @@ def command(folder: Path | None) -> None:
     stubs = {path: kata for path, kata in stubs.items() if not os.path.lexists(path)}
     for path, kata in stubs.items():
         write_atomically(path, language_of(path).stub(kata))
+    for kata in all_katas():
+        for path in workspace.solution_paths(kata):
+            workspace.add_editor_files(path, kata)
     _set_up_pytest(workspace)
     if is_new and not os.path.lexists(tasks := workspace.root / ".vscode" / "tasks.json"):
         write_atomically(tasks, (TEMPLATES / "vscode_tasks.json").read_bytes())
@@ -86,11 +90,12 @@ def _set_up_pytest(workspace: Workspace) -> None:
 
 
 def _default_root() -> Path:
-    """Return the current folder, or its parent if this is a workspace's katas/ folder."""
+    """Return the current folder, or the workspace if this is inside its katas/ folder."""
     workspace = find_workspace()
-    is_in_katas = (
-        workspace is not None
-        and workspace.katas_dir == Path.cwd()
-        and any(workspace.solution_path(kata).exists() for kata in all_katas())
-    )
-    return Path("..") if is_in_katas else Path()
+    if (
+        workspace
+        and Path.cwd().is_relative_to(workspace.katas_dir)
+        and any(map(workspace.solution_paths, all_katas()))
+    ):
+        return relative_path(workspace.root)
+    return Path()

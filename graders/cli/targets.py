@@ -11,7 +11,7 @@ from graders.errors import KataError
 from graders.practice.clock import Clock
 from graders.practice.own_problems import use_own_problems
 from graders.practice.session import Session
-from graders.practice.workspace import PROBLEMS, relative_path, require_workspace
+from graders.practice.workspace import PROBLEMS, is_in_katas, relative_path, require_workspace
 
 
 class Target(NamedTuple):
@@ -46,7 +46,7 @@ def resolve_target(text: str, kata: Kata | None, language: str | None) -> Target
                 f"{text} is not a file.", "Name a source file, or a kata from `kata list`."
             )
         use_own_problems(near=path)
-        if kata is None and path.resolve().parent.name in ("katas", PROBLEMS):
+        if kata is None and (is_in_katas(path.resolve()) or path.resolve().parent.name == PROBLEMS):
             kata = own_problem(path.stem) or lookup(path.stem)
         return Target(path, kata)
     named = kata_named(text)

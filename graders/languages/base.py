@@ -59,6 +59,13 @@ class Language(ABC):
     @abstractmethod
     def stub(self, kata: Kata) -> str: ...
 
+    def editor_files(self, kata: Kata) -> dict[str, str]:
+        """Return the files that an editor needs to check a stub, by their path from its folder.
+
+        They are project settings and LeetCode's node classes. The grader never reads them.
+        """
+        return {}
+
     @abstractmethod
     def declarations(self, signature: Signature) -> list[str]:
         """Return the lines that declare the function or class, as `kata show` prints them."""

@@ -4,7 +4,7 @@ import re
 from functools import partial
 from textwrap import fill
 
-from graders.catalog.base.kata import Kata
+from graders.catalog.base.kata import Example, Kata
 from graders.languages.base import Language
 
 
@@ -21,14 +21,18 @@ def describe(kata: Kata, language: Language, width: int = 76, *, may_run: bool =
     ]
     examples = []
     for example in kata.statement.examples:
-        calls = language.example_call(kata.signature, example.args).splitlines()
-        lines = list(calls)
-        if has_answers:
-            answer = kata.answer.for_display(kata.solved_input(example.args).expected)
-            lines += filter(None, [f"-> {language.literal(answer)}", example.explanation])
+        call = language.example_call(kata.signature, example.args).splitlines()
+        lines = example_lines(kata, language, example) if has_answers else call
         examples.append("\n".join(wrap(f"  {line}", subsequent_indent="      ") for line in lines))
     if not has_answers:
         examples = ["\n".join([*examples, f"  (`kata show {kata.name}` gives their answers.)"])]
     sections = ["\n".join(["Constraints:", *constraints]), "Examples:\n" + "\n\n".join(examples)]
     text = "\n\n".join(paragraphs + sections)
     return re.sub(r"\bNone\b", language.literal(None), text)
+
+
+def example_lines(kata: Kata, language: Language, example: Example) -> list[str]:
+    """Return an example's call, its answer and its explanation."""
+    call = language.example_call(kata.signature, example.args).splitlines()
+    answer = kata.answer.for_display(kata.solved_input(example.args).expected)
+    return [*call, *filter(None, [f"-> {language.literal(answer)}", example.explanation])]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from graders.catalog import lookup, own_problem
 from graders.catalog.base.kata import Kata
 from graders.languages.names import is_source, language_id
-from graders.languages.registry import guess_kata
+from graders.languages.registry import guess_kata, language_of
 from graders.lsp.diagnostics import Marks
 from graders.practice.clock import Clock
 from graders.practice.grading_queue import Purpose, Request, readable_attempt
@@ -63,6 +63,6 @@ def find_solution(uri: str, path: Path, clock: Clock) -> SolutionFile | None:
     kata = own_problem(path.stem) or lookup(path.stem) or lookup(path.parent.name)
     if kata is None and path.is_file():
         kata = guess_kata(path)
-    if kata is None:
+    if kata is None or path.name in language_of(path).editor_files(kata):
         return None
     return SolutionFile(uri, path, kata, Session(workspace.with_language(language_id(path)), clock))

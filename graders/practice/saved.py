@@ -131,6 +131,7 @@ def replace(
 
     keep(_read(path))
     delete_stale_temp_files(_saved_dir(workspace, kata))
+    workspace.add_editor_files(path, kata)
     replace_with_backup(path, content, keep)
     return kept
 

@@ -12,7 +12,7 @@ from graders.catalog.base.kata import Kata
 from graders.errors import KataError
 from graders.files import write_atomically
 from graders.languages.base import LoadRefused
-from graders.languages.names import DEFAULT, SUFFIXES, language_id
+from graders.languages.names import DEFAULT, SUFFIXES, language_id, solution_layout
 from graders.languages.registry import language, prepare
 
 PROBLEMS = "problems"  # the folder of the learner's own problems
@@ -64,7 +64,7 @@ class Workspace(NamedTuple):
     def solution_paths(self, kata: Kata) -> list[Path]:
         """Return the kata's existing files, in the chosen language or else in every language."""
         ids = [self.language] if self.language else SUFFIXES
-        paths = (self.katas_dir / f"{kata.name}{SUFFIXES[id][0]}" for id in ids)
+        paths = (self._path_of(id, kata.name) for id in ids)
         return [path for path in paths if os.path.lexists(path)]
 
     def usual_language(self) -> str:
@@ -88,7 +88,21 @@ class Workspace(NamedTuple):
 
     def _path_in(self, id: str, kata: Kata) -> Path:
         is_possible = language(id).supports(kata)
-        return self.katas_dir / f"{kata.name}{SUFFIXES[id if is_possible else DEFAULT][0]}"
+        return self._path_of(id if is_possible else DEFAULT, kata.name)
+
+    def _path_of(self, id: str, kata: str) -> Path:
+        """Return the file in its language's folder, unless an older version put it in katas/."""
+        usual = self.katas_dir / solution_layout(id, kata)
+        flat = self.katas_dir / usual.name
+        return flat if os.path.lexists(flat) and not os.path.lexists(usual) else usual
+
+    def add_editor_files(self, path: Path, kata: Kata) -> None:
+        """Write the missing files that an editor needs beside a kata's file."""
+        if path.parent == self.katas_dir:  # Python needs none, and older files stay as they are
+            return
+        for name, text in language(language_id(path)).editor_files(kata).items():
+            if not os.path.lexists(target := Path(os.path.normpath(path.parent / name))):
+                write_atomically(target, text)
 
     def cases_path(self, kata: Kata) -> Path:
         return self.root / "cases" / f"{kata.name}.txt"
@@ -116,6 +130,12 @@ def workspace_holding(path: Path, kata: Kata) -> Workspace | None:
     around = find_workspace(folder)
     workspace = around and around.with_language(language_id(path))
     return workspace if workspace and workspace.solution_path(kata) == folder / path.name else None
+
+
+def is_in_katas(path: Path) -> bool:
+    """Return whether a file is where a katas/ folder keeps the solutions in its language."""
+    layout = solution_layout(language_id(path), path.stem).parent
+    return path.parent.name == "katas" or path.parent.match(str("katas" / layout))
 
 
 def require_workspace() -> Workspace:

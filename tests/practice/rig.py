@@ -66,6 +66,7 @@ def words(text):
 
 def write(session, source, kata=GENES):
     path = session.workspace.solution_path(kata)
+    path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(source, encoding="utf-8")
     return path
 

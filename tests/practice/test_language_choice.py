@@ -73,7 +73,7 @@ def test_a_kata_that_needs_python_does_not_change_the_usual_language(mixed):
 
 def test_with_no_work_the_newest_stubs_set_the_language(session):
     run(session, "init")
-    for path in session.workspace.katas_dir.iterdir():
+    for path in session.workspace.katas_dir.rglob("*.*"):
         os.utime(path, (1, 1))
     run(session, "init", "--language", "go")
     assert suffixes(session)[GENES.name] == ".go"

@@ -28,7 +28,7 @@ def test_listing_planning_and_stubs_run_none_of_the_code(session):
     assert run(session, "plan").exit_code == 0
     for id, (suffix, *_) in SUFFIXES.items():
         run(session, "reset", "total", "--language", id)
-        assert prepare(Path(f"katas/total{suffix}"), None).is_stub
+        assert prepare(next(Path("katas").rglob(f"total{suffix}")), None).is_stub
     assert not Path("ran").exists()
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from textwrap import dedent
 from typing import Any
@@ -29,8 +29,10 @@ from graders.languages.braces.syntax import FUNCTIONS, WORD, Syntax, encloses, w
 from graders.languages.load_errors import no_kata
 from graders.languages.reading import Unloadable, decode_source, require_content
 from graders.languages.statement import describe
-from graders.resources import REFERENCE
+from graders.linked import InvalidStructure
+from graders.resources import REFERENCE, TEMPLATES
 
+NODES_NOTICE = "// For your editor only. LeetCode and the grader provide their own."
 _TEST_DRIVER = re.compile(r"(?i)$|main|run|test|check")  # a function's name, if it has one
 
 
@@ -99,6 +101,8 @@ class BracesLanguage(Backend):
         return self.types[kind.name].format(*map(self.type_text, kind.parts))
 
     def literal(self, value: Any) -> str:
+        if isinstance(value, InvalidStructure):
+            return repr(value)
         if isinstance(value, dict):
             pairs = (f"{self.literal(key)}: {self.literal(item)}" for key, item in value.items())
             return f"{{{', '.join(pairs)}}}"
@@ -126,6 +130,11 @@ class BracesLanguage(Backend):
 
     def _definition(self, kind: Type, name: str) -> str:
         return dedent(self.node_classes[kind]).strip().replace("NAME", name)
+
+    def _definitions(self, kinds: Iterable[Type]) -> dict[str, str]:
+        """Return the definitions of these node classes, by name."""
+        names = {kind: self._class_names[kind] for kind in kinds}
+        return {name: self._definition(kind, name) for kind, name in names.items()}
 
     def _missing_classes(self, text: str, file: ParsedFile) -> list[str]:
         """Return the definitions of the node classes that this code needs and does not have."""
@@ -158,6 +167,10 @@ class BracesLanguage(Backend):
     @abstractmethod
     def _stub_code(self, signature: Signature) -> list[str]:
         """Return the lines of a stub's code: its imports, and methods that only throw."""
+
+
+def editor_template(name: str) -> str:
+    return (TEMPLATES / "editor" / name).read_text("utf-8")
 
 
 def has_container_key(kind: Type) -> bool:

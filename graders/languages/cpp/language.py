@@ -7,12 +7,14 @@ from typing import Any
 import tree_sitter
 import tree_sitter_cpp
 
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import BOOL, NOTHING, Signature, Type
 from graders.inputs.base import Args
 from graders.languages.braces.arguments import ArgumentEncoder
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
-from graders.languages.braces.language import BracesLanguage, has_container_key
+from graders.languages.braces.language import NODES_NOTICE, BracesLanguage, has_container_key
+from graders.languages.braces.node_classes import LINKED, linked_types
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import Syntax, blank_matches, field
 from graders.languages.cpp.dialect import DIALECT
@@ -31,6 +33,9 @@ _INCLUDES = (
 _ENCODER = ArgumentEncoder("C++", int_bits=32, last_letter="\x7f")
 _NO_PLAIN_FIELD = re.compile(r"\bstatic\b|[(\[]|\w *: *\d")  # a method, an array or a bit field
 _PREAMBLE = (*(f"#include <{header}>" for header in _INCLUDES), "using namespace std;")
+_NODES_HEADER = "leetcode_nodes.h"
+# The condition keeps the file fit to paste into LeetCode, which has no such header.
+_INCLUDE_NODES = (f'#if __has_include("{_NODES_HEADER}")', f'#include "{_NODES_HEADER}"', "#endif")
 
 
 class Cpp(BracesLanguage):
@@ -74,9 +79,15 @@ class Cpp(BracesLanguage):
         headers = constructor.removeprefix("void "), *methods
         return [f"class {signature.name}", *(f"    {header}" for header in headers)]
 
+    def editor_files(self, kata: Kata) -> dict[str, str]:
+        opening = "#pragma once\n#include <vector>\nusing namespace std;"
+        header = "\n\n".join([NODES_NOTICE, opening, *self._definitions(LINKED).values()])
+        return {"compile_flags.txt": "-xc++\n-std=c++20\n", _NODES_HEADER: f"{header}\n"}
+
     def _stub_code(self, signature: Signature) -> list[str]:
         opening, methods = self._stub_class(signature, 'throw logic_error("Not written yet");')
-        return [*_PREAMBLE, "", opening, "public:", methods, "};"]
+        nodes = _INCLUDE_NODES if linked_types(signature) else ()
+        return [*_PREAMBLE, *nodes, "", opening, "public:", methods, "};"]
 
     def _call_code(self, file: ParsedFile, args: Args) -> str:
         lines, owner = [], "::".join(file.entry.owners)

@@ -7,13 +7,14 @@ from typing import Any
 import tree_sitter
 import tree_sitter_go
 
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import NOTHING, Signature, Type
 from graders.inputs.base import Args
 from graders.languages.braces.arguments import ArgumentEncoder
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
-from graders.languages.braces.language import BracesLanguage
-from graders.languages.braces.node_classes import LINKED
+from graders.languages.braces.language import NODES_NOTICE, BracesLanguage
+from graders.languages.braces.node_classes import LINKED, linked_types
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import (
     CALLS,
@@ -107,6 +108,13 @@ class Go(BracesLanguage):
             for method in signature.methods
         )
         return [f"func {self._header(f'New{name}', signature)} *{name}", *methods]
+
+    def editor_files(self, kata: Kata) -> dict[str, str]:
+        files = {"../go.mod": "module katas\n\ngo 1.22\n"}
+        if types := self._definitions(linked_types(kata.signature)).values():
+            code = "\n\n".join([NODES_NOTICE, "package katas", *types])
+            files["leetcode_nodes.go"] = code.replace("\n    ", "\n\t") + "\n"
+        return files
 
     def _stub_code(self, signature: Signature) -> list[str]:
         parts = [f"type {signature.name} struct {{\n}}"] if signature.methods else []

@@ -8,12 +8,14 @@ from typing import Any
 import tree_sitter
 import tree_sitter_java
 
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import BOOL, FLOAT, INT, LETTER, LONG, Signature, Type
 from graders.inputs.base import Args
 from graders.languages.braces.arguments import ArgumentEncoder
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
-from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.language import NODES_NOTICE, BracesLanguage, editor_template
+from graders.languages.braces.node_classes import linked_types
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import Syntax, blank_matches, parameters_of
 from graders.languages.java.dialect import DIALECT
@@ -78,6 +80,18 @@ class Java(BracesLanguage):
         constructor = f"public {signature.name}({self._parameters(signature)})"
         headers = constructor, *map(self._header, signature.methods)
         return [f"class {signature.name}", *(f"    {header}" for header in headers)]
+
+    def editor_files(self, kata: Kata) -> dict[str, str]:
+        """Include an Eclipse project, which VS Code and other clients of jdtls also read."""
+        files = {
+            ".project": editor_template("java.project").replace("KATA", kata.name),
+            ".classpath": editor_template("java.classpath"),
+            "../.gitignore": ".classes/\n",
+        }
+        for name, code in self._definitions(linked_types(kata.signature)).items():
+            imports = ["import java.util.*;"] if "List<" in code else []
+            files[f"{name}.java"] = "\n\n".join([NODES_NOTICE, *imports, code]) + "\n"
+        return files
 
     def _stub_code(self, signature: Signature) -> list[str]:
         opening, methods = self._stub_class(signature, "throw new UnsupportedOperationException();")

@@ -8,11 +8,12 @@ from typing import Any
 import tree_sitter
 import tree_sitter_javascript
 
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import BOOL, LONG, NOTHING, STR, Signature, Type, dict_of
 from graders.inputs.base import Args
 from graders.languages.braces.file import ParsedFile
 from graders.languages.braces.hooks import HookText
-from graders.languages.braces.language import BracesLanguage
+from graders.languages.braces.language import BracesLanguage, editor_template
 from graders.languages.braces.node_classes import linked_types, wanted_classes
 from graders.languages.braces.schema import SwitchText
 from graders.languages.braces.syntax import COMMENTS, Syntax
@@ -33,6 +34,7 @@ class JavaScript(BracesLanguage):
     toolchain: NodeToolchain = NodeToolchain()
     dialect = DIALECT
     has_implicit_globals = True
+    project_file = "jsconfig.json"
     hook_text = HookText(
         "$kata.tick({site})",
         "if ($kata.isOn) try {{ $kata.snapshot({site}, {names}) }} catch {{}};",
@@ -66,6 +68,10 @@ class JavaScript(BracesLanguage):
             return [f"function {self._header(signature)}"]
         methods = [signature._replace(name="constructor"), *signature.methods]
         return [f"class {signature.name}", *(f"    {self._header(method)}" for method in methods)]
+
+    def editor_files(self, kata: Kata) -> dict[str, str]:
+        nodes = "leetcode_nodes.d.ts"
+        return {self.project_file: editor_template("tsconfig.json"), nodes: editor_template(nodes)}
 
     def _stub_code(self, signature: Signature) -> list[str]:
         def stub(function: Signature, keyword: str = "") -> str:

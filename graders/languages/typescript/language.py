@@ -17,6 +17,7 @@ class TypeScript(JavaScript):
     grammar = tree_sitter.Language(tree_sitter_typescript.language_typescript())
     toolchain = TypeScriptCompiler()
     node_classes = NODE_CLASSES
+    project_file = "tsconfig.json"
     directives = re.compile(r"/[/*]\s*@ts-")
 
     def _script(self, syntax: Syntax) -> str:

@@ -17,7 +17,7 @@ class SaveWatcher:
     """Watches files in a background thread, and reports those whose time or content changed.
 
     It checks after each file event, and also every POLL_MS, because WSL and network folders may
-    send no events. It watches the folder, since some editors save by replacing the file.
+    send no events. It watches the folders, since some editors save by replacing the file.
     """
 
     def __init__(self, folder: Path, paths: Iterable[Path], *, poll: bool = False) -> None:
@@ -45,7 +45,6 @@ class SaveWatcher:
             for _ in watch(
                 self._folder,
                 watch_filter=None,
-                recursive=False,
                 step=SETTLE_MS,
                 debounce=POLL_MS,
                 stop_event=self._stop,

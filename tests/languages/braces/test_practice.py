@@ -24,7 +24,7 @@ def script(session):
     os.utime(write(session, RIGHT), (1, 1))
     output = words(run(session, "init", "--language", "js").stdout)
     assert "bfs_body and huge_ladder are available only in Python" in output
-    return session.workspace.katas_dir / "genetic_mutation.js"
+    return session.workspace.katas_dir / "javascript/genetic_mutation.js"
 
 
 def graded(session, *options):
@@ -70,7 +70,7 @@ def test_watch_grades_whichever_file_is_saved(session, script):
     with Terminal(session, "watch", "433") as terminal:
         terminal.expect("q quit")
         script.write_text(reference(JS, GENES.name, BUG), "utf-8")
-        terminal.expect("WRONG ANSWER katas/genetic_mutation.js")
+        terminal.expect("WRONG ANSWER katas/javascript/genetic_mutation.js")
         write(session.with_language("python"), RIGHT)
         terminal.expect("PASSED katas/genetic_mutation.py")
 
