@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from graders.text import clip, series
 
+GENERIC_BUG_ID = "slip"  # for a bug that no check and no kind of edit has a better id for
 NO_CAUSE = "The grader could not find the line that causes this."
 
 
@@ -69,6 +70,7 @@ class Finding(NamedTuple):
     lesson: str | None = None  # a topic of `kata explain`, if the id is too general
     cause: str = ""  # if an edit fixes the bug, a sentence about the bug that a hint can show
     subject: str = ""  # the exact part of the line that the edit changes, for a hint
+    kind: str | None = None  # such as "comparison", to tell apart bugs that have the generic id
 
     @property
     def has_fix(self) -> bool:

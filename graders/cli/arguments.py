@@ -64,7 +64,9 @@ class KataType(click.ParamType):  # type: ignore[type-arg, unused-ignore]  # gen
 
 KATA = KataType()
 
-name_argument = click.argument("name", metavar="KATA", shell_complete=complete_kata)
+name_argument = click.argument(
+    "name", metavar="[KATA]", required=False, shell_complete=complete_kata
+)
 target_argument = click.argument("target", metavar="KATA|FILE", shell_complete=complete_target)
 targets_argument = click.argument(
     "names", metavar="[KATA|FILE]...", nargs=-1, shell_complete=complete_target

@@ -10,7 +10,7 @@ from graders.cli.session import chosen_language, find_session, language_option
 from graders.cli.targets import names_a_file, resolve_target
 from graders.languages.registry import kata_of
 from graders.practice.hints import hints_for
-from graders.practice.history.models import EventKind
+from graders.practice.history.models import HintsRead
 from graders.terminal.console import make_console
 from graders.terminal.hints import NO_MASTERY, print_hints
 from graders.terminal.history import history_is_optional
@@ -25,10 +25,10 @@ from graders.text import shell_quoted
 def command(target: str, show_all: bool) -> None:
     """Get a hint about your code, or the next general hint.
 
-    If a small edit would fix your code, the hint points to that bug. Otherwise the hints go from a
-    general idea to a full outline, and skip the steps that your code already has. A fresh stub
-    restarts them. If you take a hint during a timed attempt, the attempt does not count for
-    mastery.
+    If a small edit would fix your code, the first hint points to that bug. The others go from a
+    general idea to a full outline, and skip the steps that your code already has. Each is shown
+    once, until a fresh stub restarts them. If you take a hint during a timed attempt, the attempt
+    does not count for mastery.
 
     \b
     Example:
@@ -47,23 +47,21 @@ def command(target: str, show_all: bool) -> None:
         progress("reading your code")
         hints = hints_for(kata, path, recorder.seed or 0)
 
-    number = hints.total if show_all else hints.next_number(0)
-    name, timed = shell_quoted(target), False
+    name, shown, timed = shell_quoted(target), hints.next_after(HintsRead()), False
     more = f"`kata hint {name} --all` shows the rest."
     if session and recorder.has_history:
         with history_is_optional():
-            if not show_all:
-                number = session.next_hint(kata, hints)
-            timed = session.record_event(kata, EventKind.HINT, number)
-            if number:
-                more = f"Run `kata hint {name}` again for the next hint."
+            shown = session.take_hint(kata, hints, take_all=show_all)
+            timed = not shown.is_empty and session.running_at(kata) is not None
+            more = f"Run `kata hint {name}` again for the next hint."
+    shown = hints if show_all else shown
     if hints.has_repair:
         more = f"`kata fix {name}` shows the fix."
-    elif number == hints.total:
+    elif shown.is_empty or hints.total in shown.general:
         more = f"That was the last hint. `kata solution {kata.name}` shows the reference solution."
 
     console = make_console()
-    print_hints(console, hints, 1, number)
+    print_hints(console, shown)
     console.print(f"\n{more}", style="dim")
     if timed:
         console.print(NO_MASTERY, style="yellow")

@@ -16,12 +16,13 @@ from graders.errors import KataError
 from graders.languages.reading import Unloadable, decode_source
 from graders.practice.clock import local_time
 from graders.practice.history.models import EventKind, PastSubmission
+from graders.practice.session import Session
 from graders.practice.workspace import relative_path
 from graders.terminal.code import print_code
 from graders.terminal.console import make_console
 from graders.terminal.diff import print_diff
 from graders.terminal.layout import section
-from graders.terminal.log import findings_rows, print_log, verdict_text, when_text
+from graders.terminal.log import findings_rows, print_latest, print_log, verdict_text, when_text
 from graders.text import plural
 
 DEFAULT_COUNT = 15
@@ -35,11 +36,11 @@ DEFAULT_COUNT = 15
 )
 @json_option
 @language_option
-def command(name: str, numbers: tuple[int, ...], show_all: bool, as_json: bool) -> None:
+def command(name: str | None, numbers: tuple[int, ...], show_all: bool, as_json: bool) -> None:
     """List your past submissions, show one, or compare two.
 
-    The code of each submission is kept as a plain file in .kata/log/. During a timed attempt,
-    viewing code from before the attempt counts as help.
+    With no KATA, lists the latest of any kata. The code of each submission is kept as a plain file
+    in .kata/log/. During a timed attempt, viewing code from before the attempt counts as help.
 
     \b
     Examples:
@@ -50,6 +51,9 @@ def command(name: str, numbers: tuple[int, ...], show_all: bool, as_json: bool) 
     if len(numbers) > 2:
         raise click.UsageError("Give one number to show a submission, or two to compare them.")
     session = require_session()
+    if name is None:
+        _list_latest(session, show_all=show_all, as_json=as_json)
+        return
     name = recorded_name(name, session)
     submissions = session.history.submissions.of(name)
     chosen = [_find(submissions, name, number) for number in numbers]
@@ -102,8 +106,30 @@ def _list(
     print_log(console, shown)
     console.print(f"\nTo show one: `kata log {name} N`", style="dim")
     console.print(f"To compare two: `kata log {name} N M`", style="dim")
-    if older := len(submissions) - len(shown):
-        console.print(f"--all also lists {plural(older, 'older submission')}.", style="dim")
+    _mention_older(console, len(submissions) - len(shown))
+
+
+def _list_latest(session: Session, *, show_all: bool, as_json: bool) -> None:
+    workspace, console = session.workspace, make_console()
+    every = session.history.submissions.of_every_kata()
+    every = [past for past in every if workspace.language in (None, past.language)]
+    shown = every if show_all else every[-DEFAULT_COUNT:]
+    if as_json:
+        entries = [
+            {"kata": past.kata} | _entry(past, workspace.log_dir(past.kata)) for past in shown
+        ]
+        print(json.dumps({"schema": 1, "kata": None, "submissions": entries}))
+    elif shown:
+        print_latest(console, shown)
+        console.print("\nTo show one: `kata log KATA N`", style="dim")
+        _mention_older(console, len(every) - len(shown))
+    else:
+        console.print("You have no submissions yet. `kata grade KATA` submits.")
+
+
+def _mention_older(console: Console, count: int) -> None:
+    if count:
+        console.print(f"--all also lists {plural(count, 'older submission')}.", style="dim")
 
 
 def _show(console: Console, past: PastSubmission, folder: Path) -> None:

@@ -1,7 +1,7 @@
 """`kata run`: runs the examples, the learner's own cases and their past failing inputs."""
 
 import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 
 import click
 
@@ -20,6 +20,7 @@ from graders.grading.run_inputs import (
     try_inputs,
 )
 from graders.languages.registry import kata_of
+from graders.practice.history.database import HistoryError
 from graders.practice.own_cases import OwnCases, keep_cases, past_counterexamples, read_cases
 from graders.practice.session import Session, sessions_for
 from graders.practice.workspace import relative_path
@@ -57,7 +58,11 @@ def command(
     """
     path, kata = resolve_target(target, kata, chosen_language())
     kata = kata or kata_of(path)
-    session = next(reversed(sessions_for(path, current_clock())), None)
+    sessions = sessions_for(path, current_clock())
+    with suppress(HistoryError):  # reported below, when the past failing inputs are read
+        for each in sessions:
+            each.refuse_if_no_run(kata)
+    session = sessions[-1] if sessions else None
     cases = [case for text in typed for case in parse_inputs(kata, input_text(text))]
     if keep:
         _keep(session, kata, cases)

@@ -6,14 +6,13 @@ import click
 
 from graders.catalog.base.kata import Kata
 from graders.languages.base import Language
-from graders.languages.names import DEFAULT, SUFFIXES
+from graders.languages.names import DEFAULT, SUFFIXES, typed_language
 from graders.languages.registry import language
 from graders.practice.clock import Clock
 from graders.practice.session import Session
 from graders.practice.workspace import find_workspace, require_workspace
 
 _LANGUAGE = "kata.language"
-_ALIASES = {"py": "python", "c++": "cpp", "js": "javascript", "ts": "typescript", "golang": "go"}
 
 
 def current_clock() -> Clock:
@@ -56,8 +55,7 @@ def _reject_nan(_: click.Context, __: click.Parameter, minutes: float | None) ->
 
 class _LanguageChoice(click.Choice[str]):
     def normalize_choice(self, choice: object, ctx: click.Context | None) -> str:
-        name = str(choice).lower()
-        return _ALIASES.get(name, name)
+        return typed_language(str(choice))
 
 
 def _choose_language(ctx: click.Context, _: click.Parameter, name: str | None) -> None:

@@ -7,12 +7,11 @@ from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.symptoms import NEUTRAL_IDS, as_symptom
 from graders.diagnosis.wording import describe_run, on_input
-from graders.record import NO_CAUSE, Finding, LineNote, Severity, Verdict
+from graders.record import GENERIC_BUG_ID, NO_CAUSE, Finding, LineNote, Severity, Verdict
 from graders.repair.candidates import Bug, Flaw, Repair
+from graders.repair.kinds import EditKind
 from graders.sandbox.messages import Ending
 from graders.text import series
-
-GENERIC_BUG_ID = "slip"  # for a bug that no check and no kind of edit has a better id for
 
 _WITHOUT_AN_INPUT = {
     Flaw.WRONG: "With every other bug fixed, your code would still fail because of this one.",
@@ -45,6 +44,13 @@ def write_findings(
         is_first = is_an_error and not is_explained and run is not None and run.args == shown
         findings.insert(0 if is_first else len(findings), _from_detection(observed, detection))
     return _with_an_error(observed, findings)
+
+
+def generic_kind(kind: EditKind) -> str | None:
+    """Return the name under which progress counts this kind of bug, unless it has its own id."""
+    if kind.value.finding_id:
+        return None
+    return kind.value.lesson or kind.name.lower().replace("_", "-")
 
 
 def _with_an_error(observed: Observations, findings: list[Finding]) -> list[Finding]:
@@ -104,8 +110,9 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
     is_harmless = bug.effect is Flaw.WARNING or not (
         bug.effect or repair.remaining_flaw is Flaw.WRONG
     )
+    finding_id = match.check.id if match else messages.finding_id or GENERIC_BUG_ID
     return Finding(
-        match.check.id if match else messages.finding_id or GENERIC_BUG_ID,
+        finding_id,
         Severity.WARNING if is_harmless or observed.verdict is Verdict.PASSED else Severity.ERROR,
         title,
         message,
@@ -114,6 +121,7 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
         lesson=messages.lesson if observed.language.id == "python" else None,
         cause=f"{'Near' if edit.is_addition else 'On'} line {line}, {edit.title}.",
         subject=edit.subject,
+        kind=generic_kind(edit.kind) if finding_id == GENERIC_BUG_ID else None,
     )
 
 

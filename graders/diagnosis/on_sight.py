@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from graders.diagnosis.checks.base import FAILED, WRONG
-from graders.diagnosis.findings import GENERIC_BUG_ID
-from graders.record import Finding, LineNote, Severity, Verdict
+from graders.diagnosis.findings import generic_kind
+from graders.record import GENERIC_BUG_ID, Finding, LineNote, Severity, Verdict
 from graders.repair.edit import Edit, Edits
 
 _MESSAGE = "This is a bug whether or not it is the reason that a test fails."
@@ -28,4 +28,5 @@ def _as_finding(edit: Edit, severity: Severity) -> Finding:
     messages = edit.kind.value
     note = LineNote(edit.lines[0], messages.label)
     finding_id = messages.finding_id or GENERIC_BUG_ID
-    return Finding(finding_id, severity, edit.title, _MESSAGE, messages.advice, (note,))
+    finding = Finding(finding_id, severity, edit.title, _MESSAGE, messages.advice, (note,))
+    return finding._replace(kind=generic_kind(edit.kind))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.findings import GENERIC_BUG_ID
 from graders.diagnosis.probes import (
     audit,
     expected_steps,
@@ -18,7 +17,7 @@ from graders.diagnosis.probes import (
 )
 from graders.diagnosis.registry import Detection
 from graders.judging import Run
-from graders.record import Severity
+from graders.record import GENERIC_BUG_ID, Severity
 from graders.tracing.invariants import Invariant, Violation
 
 _BUDGET_SECONDS = 0.3

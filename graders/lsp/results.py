@@ -21,7 +21,7 @@ from graders.practice.workspace import relative_path
 from graders.record import Result, Verdict
 from graders.report.destination import write_report
 from graders.terminal.debrief import submission_notice
-from graders.terminal.hints import NO_MASTERY
+from graders.terminal.hints import NO_MASTERY, NO_MORE_HINTS
 from graders.terminal.result import print_result
 from graders.terminal.run_result import print_own_cases, print_runs
 
@@ -134,16 +134,22 @@ class ResultView:
 def show_hint(editor: Editor, file: SolutionFile, result: Result, text: str) -> None:
     """Record the next hint about this result, and show it as a message and on its line."""
     session, kata = file.session, latest_version(file.kata)
-    hints = hints_from(kata, result)
-    number = session.next_hint(kata, hints)
-    record_help(editor, file, number)
-    file.hints = Marks(text, wording.hint_findings(hints, number))
+    taken = session.take_hint(kata, hints_from(kata, result))
+    if taken.is_empty:
+        editor.say(NO_MORE_HINTS)
+        return
+    _warn_of_help(editor, file)
+    file.hints = Marks(text, wording.hint_findings(taken))
     editor.publish(file)
     editor.say("\n".join(finding.title for finding in file.hints.findings))
 
 
-def record_help(editor: Editor, file: SolutionFile, hint_number: int | None = None) -> None:
-    file.session.record_event(file.kata, EventKind.HINT, hint_number)
+def record_help(editor: Editor, file: SolutionFile) -> None:
+    file.session.record_event(file.kata, EventKind.HINT)
+    _warn_of_help(editor, file)
+
+
+def _warn_of_help(editor: Editor, file: SolutionFile) -> None:
     if file.attempt and file.attempt.can_earn_mastery:
         editor.warn(NO_MASTERY)
 

@@ -59,14 +59,15 @@ def run_findings(result: RunResult, file: PurePath, case_errors: list[str]) -> l
     return findings
 
 
-def hint_findings(hints: Hints, number: int | None) -> list[Finding]:
-    """Return the hints about the learner's own lines, or else the general hint with this number."""
-    if number:
-        title = f"Hint {number} of {hints.total}: {hints.general[number]}"
-        return [Finding("hint", Severity.NOTE, title, "", "")]
-    return [
+def hint_findings(hints: Hints) -> list[Finding]:
+    """Return the hints about the learner's own lines, and then the general ones."""
+    own = [
         Finding("hint", Severity.NOTE, f"Hint: {text}", "", "", (LineNote(line, ""),))
         for line, _, text in hints.own
+    ]
+    return own + [
+        Finding("hint", Severity.NOTE, f"Hint {number} of {hints.total}: {text}", "", "")
+        for number, text in hints.general.items()
     ]
 
 

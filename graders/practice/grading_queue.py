@@ -122,6 +122,7 @@ class GradingQueue:
             path,
             runs_tests=runs_tests,
             seed=attempt.seed if attempt else 0,
+            may_run=not attempt or attempt.may_run or purpose is Purpose.SUBMIT,
             with_milestones=purpose is Purpose.HINT,
             replay=purpose is Purpose.REPORT,
             on_change=self._on_change,

@@ -1,5 +1,6 @@
 """Chooses hints: about the learner's own lines if a fix was found, and otherwise general ones."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from graders.catalog import latest_version
 from graders.catalog.base.hints import outline_text
 from graders.catalog.base.kata import Kata
 from graders.grading.grader import grade, is_started
+from graders.practice.file_states import digest
+from graders.practice.history.models import HintsRead
 from graders.record import Finding, Result
 from graders.text import clip
 
@@ -20,14 +23,26 @@ class Hints(NamedTuple):
     has_repair: bool = False
     incomplete_text: str = ""  # a notice, if the diagnosis was cut short
 
-    def next_number(self, read: int) -> int | None:
-        """Return the number of the next general hint after hint `read`, or repeat the last one.
+    @property
+    def is_empty(self) -> bool:
+        return not (self.own or self.general)
 
-        Return None if there are hints about the learner's own lines, which have no number.
-        """
-        if self.own:
-            return None
-        return min((number for number in self.general if number > read), default=self.total)
+    @property
+    def as_read(self) -> HintsRead:
+        return HintsRead(max(self.general, default=0), frozenset(map(_key, self.own)))
+
+    def next_after(self, read: HintsRead) -> "Hints":
+        """Return the unread hints about the learner's lines, or else the next general one."""
+        if own := [hint for hint in self.own if _key(hint) not in read.keys]:
+            return self._replace(own=own, general={})
+        unread = sorted(item for item in self.general.items() if item[0] > read.number)
+        return self._replace(own=[], general=dict(unread[:1]))
+
+
+def _key(hint: tuple[int, str, str]) -> str:
+    """Return what identifies a hint about a line, even after the line has moved."""
+    _, code, text = hint
+    return digest(f"{code} {re.sub('[0-9]+', '', text)}".encode(errors="replace"))
 
 
 def hints_for(kata: Kata, path: Path | None, seed: int = 0) -> Hints:

@@ -11,7 +11,7 @@ from graders.catalog.base.kata import Kata
 from graders.grading.grader import grade
 from graders.grading.run_inputs import RunResult, examples_of, fits_language, try_inputs
 from graders.practice.own_cases import read_cases
-from graders.practice.session import PendingGrading
+from graders.practice.session import PendingGrading, cannot_run
 from graders.practice.workspace import Workspace, relative_path
 from graders.record import Result
 
@@ -26,6 +26,7 @@ class JobOptions(NamedTuple):
     path: Path | None = None  # by default, the workspace's file for the kata
     runs_tests: bool = False  # even if the result is not to be recorded
     seed: int = 0  # unless this is a submission, which uses the seed of its attempt
+    may_run: bool = True  # if not, the job fails with the reason
     with_milestones: bool = False
     replay: bool = False
     on_change: Callable[[], object] = lambda: None  # called from the job's thread
@@ -93,6 +94,8 @@ class Job:
         self._options.on_change()
 
     def _work(self) -> JobReport:
+        if not self._options.may_run:
+            raise cannot_run(self.kata)
         kata = latest_version(self.kata)
         path = relative_path(self._options.path or self._workspace.solution_path(kata))
         result, attempt = None, self.pending.attempt if self.pending else None

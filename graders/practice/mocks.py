@@ -39,6 +39,15 @@ def draw_problem(session: Session, random: Random, *, is_short: bool) -> Kata:
     return _least_recent(session, katas, random)
 
 
+def discard_interview(session: Session) -> Sitting:
+    """Discard the latest interview and return it. Raise KataError unless it is unfinished."""
+    latest = next(reversed(session.history.answers.interviews()), None)
+    if latest is None or not latest.is_unfinished:
+        raise KataError("There is no unfinished interview.", "`kata interview` starts one.")
+    session.history.answers.discard_sitting(latest, session.clock.now())
+    return latest
+
+
 def require_script(kata: Kata) -> InterviewScript:
     """Return the kata's interview script, or raise KataError if it has none."""
     if script := interview_script(kata.name):

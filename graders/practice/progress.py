@@ -107,7 +107,7 @@ def load_progress(session: Session) -> Progress:
     subjects = [*core, *(Subject(name, True, grouped[name]) for name in others)]
 
     interview, bugs = history.settings.interview_date(), recent_bugs(session)
-    recurring = [bug.id for bug in bugs[:_BUGS_WITH_LOCATIONS] if bug.times > 1]
+    recurring = [bug.name for bug in bugs[:_BUGS_WITH_LOCATIONS] if bug.times > 1]
     since = now - RECENT_BUG_DAYS * 86_400
     return Progress(
         now=now,
@@ -117,7 +117,9 @@ def load_progress(session: Session) -> Progress:
         subjects=[subject.name for subject in subjects],
         reviews=tuple(plan_reviews(subjects, today, interview)),
         bugs=tuple(bugs),
-        bug_locations={id: history.gradings.locations_of(id, since=since) for id in recurring},
+        bug_locations={
+            name: history.gradings.locations_of(name, since=since) for name in recurring
+        },
         questions=history.answers.question_records(),
         todays_answers=history.answers.in_quizzes_since(midnight(today)),
         mocks=history.answers.interviews(),

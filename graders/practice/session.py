@@ -39,6 +39,13 @@ def fresh_seed() -> int:
     return 1 + int.from_bytes(os.urandom(4), "big") % 999_999  # never the default seed
 
 
+def cannot_run(kata: Kata) -> KataError:
+    return KataError(
+        "You cannot run code in this interview.",
+        f"Trace an example by hand. Then submit, once: `kata grade {kata.name}`.",
+    )
+
+
 class Session:
     """A workspace together with its history and clock. Commands act through it."""
 
@@ -109,14 +116,26 @@ class Session:
     def refuse_in_an_exam(self, kata: Kata) -> None:
         """Raise KataError if an exam on this kata is running."""
         if (attempt := self.running_at(kata)) and attempt.mode.is_exam:
+            run = f"`kata run {kata.name}` runs your cases. " if attempt.may_run else ""
             raise KataError(
                 f"Help is not available during your exam on {kata.name}.",
-                f"`kata run {kata.name}` runs your cases. `kata practice --stop` ends the exam.",
+                f"{run}`kata practice --stop` ends the exam.",
             )
 
-    def next_hint(self, kata: Kata, hints: Hints) -> int | None:
-        """Return the number of the next unread hint, as `Hints.next_number` does."""
-        return hints.next_number(self.history.attempts.hints_read(kata.name))
+    def refuse_if_no_run(self, kata: Kata) -> None:
+        """Raise KataError if this kata is being solved in an interview with --no-run."""
+        if (attempt := self.running_at(kata)) and not attempt.may_run:
+            raise cannot_run(kata)
+
+    def take_hint(self, kata: Kata, hints: Hints, *, take_all: bool = False) -> Hints:
+        """Record and return the next unread hint. It is empty if all have been read."""
+        attempts = self.history.attempts
+        taken = hints if take_all else hints.next_after(attempts.hints_read(kata.name))
+        if not taken.is_empty:
+            number, keys = taken.as_read
+            now, listed = self.clock.now(), " ".join(sorted(keys))
+            attempts.record_event(kata.name, EventKind.HINT, now, number or None, listed)
+        return taken
 
     def begin_grading(
         self, kata: Kata, command: str, attempt: Attempt | None = None

@@ -33,9 +33,10 @@ def progress_document(progress: Progress, step: Step) -> dict[str, Any]:
 
 
 def _bug(bug: BugCount, progress: Progress) -> dict[str, Any]:
-    places = progress.bug_locations.get(bug.id, [])
+    places = progress.bug_locations.get(bug.name, [])
     return {
         "id": bug.id,
+        "kind": bug.kind,
         "times": bug.times,
         "last": _moment(bug.last_at),
         "katas": bug.katas,

@@ -41,7 +41,8 @@ def print_debrief(console: Console, session: Session, attempt: Attempt) -> None:
     if attempt.mode is Mode.FIND_BUG:
         title = f"{'Found' if is_solved else 'Abandoned'}: the bug in {attempt.kata}"
     else:
-        title = f"{'Solved' if is_solved else 'Abandoned'}: {attempt.kata}"
+        unsolved = "Abandoned" if attempt.may_run else "Not solved"
+        title = f"{'Solved' if is_solved else unsolved}: {attempt.kata}"
     rows = labeled_rows(_summary(session, attempt))
     console.print(section(title, rows, style="green" if is_solved else "yellow"))
     notes = [
@@ -79,7 +80,8 @@ def _summary(session: Session, attempt: Attempt) -> list[tuple[str, str]]:
     progress = load_progress(session)
     rows = [("Time", _time(attempt)), ("Submissions", _submissions(attempt))]
     if attempt.mode is not Mode.FIND_BUG:
-        rows.append(("Bugs", ", ".join(session.history.gradings.bugs_in(attempt)) or "none"))
+        bugs = ", ".join(session.history.gradings.bugs_in(attempt))
+        rows.append(("Bugs", bugs or ("not identified" if attempt.failed_submissions else "none")))
     if not attempt.mode.is_exam or attempt.help_used:
         rows.append(("Help", _help(attempt)))
     if attempt.mode.starts_blank:

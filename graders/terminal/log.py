@@ -35,6 +35,19 @@ def print_log(console: Console, submissions: Sequence[PastSubmission]) -> None:
     console.print(table)
 
 
+def print_latest(console: Console, submissions: Sequence[PastSubmission]) -> None:
+    """Print submissions to several katas, each on one line, with its first finding."""
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    for heading in ("When", "Kata", "#", "Verdict"):
+        table.add_column(heading, no_wrap=True, justify="right" if heading == "#" else "left")
+    table.add_column("Finding")
+    for past in submissions:
+        finding = past.findings[0].id if past.findings else ""
+        when, kata = f"{local_time(past.at):%b %d %H:%M}", Text(printable(past.kata))
+        table.add_row(when, kata, str(past.number), verdict_text(past), Text(printable(finding)))
+    console.print(table)
+
+
 def when_text(moment: float) -> str:
     return f"{local_time(moment):%Y-%m-%d %H:%M}"
 
@@ -61,3 +74,9 @@ def location_text(location: BugLocation, width: int = 60) -> str:
 
 def notes_table(notes: Sequence[Note]) -> RenderableType:
     return labeled_rows((f"{local_time(note.at):%Y-%m-%d}", note.text) for note in notes)
+
+
+def latest_notes_table(notes: Sequence[tuple[str, Note]]) -> RenderableType:
+    return labeled_rows(
+        (f"{local_time(note.at):%Y-%m-%d}  {kata}", note.text) for kata, note in notes
+    )

@@ -118,13 +118,13 @@ def _attempts(progress: Progress) -> list[tuple[str, str]]:
 
 
 def _bugs(progress: Progress) -> list[tuple[str, str]]:
-    if repeated := [f"{bug.id} ({bug.times:,} times)" for bug in progress.bugs if bug.times > 1]:
-        first = progress.bugs[0].id
-        advice = f"`kata explain {first}` shows how to avoid it"
+    if repeated := [f"{bug.name} ({bug.times:,} times)" for bug in progress.bugs if bug.times > 1]:
+        first = progress.bugs[0]
+        advice = f"`kata explain {first.topic}` shows how to avoid it"
         rows = [("Recurring bugs", f"{', '.join(repeated[:_BUGS_SHOWN])}\n{advice}")]
-        locations = progress.bug_locations[first][:1]
+        locations = progress.bug_locations[first.name][:1]
         return rows + [("  last seen in", location_text(location)) for location in locations]
-    once = first_few([bug.id for bug in progress.bugs], _BUGS_SHOWN)
+    once = first_few([bug.name for bug in progress.bugs], _BUGS_SHOWN)
     return [("Bugs", f"once each: {once}" if once else "none")]
 
 

@@ -38,6 +38,9 @@ def test_a_hint_is_about_the_learners_own_line(session):
     shown = words(run(session, "hint", "433").stdout)
     assert "Line 11 gene, steps = queue.pop()" in shown
     assert "popleft" not in shown and "Hint 1" not in shown
+    write(session, f"# moves the line\n{STACK}")
+    second = words(run(session, "hint", "433").stdout)
+    assert second.startswith("Hint ") and "queue.pop()" not in second
 
 
 def test_hints_skip_the_steps_that_the_code_has_taken(session):

@@ -15,6 +15,7 @@ LADDER = find_kata("word_ladder")
 def test_an_interview_interrupted_while_coding_resumes_and_ends_with_a_scorecard(session):
     asks = [ask.question for ask in interview_script(LADDER.name).answers][:3]
     with Terminal(session, "interview", "--kata", "127") as terminal:
+        terminal.answer("Which language will you code in? [python]", "")
         terminal.expect("1:00 left")
         [sitting] = session.history.answers.interviews()
         statements = MockInterview(session, sitting, Random(0), is_short=False).questions[

@@ -8,7 +8,7 @@ import pytest
 from graders.errors import KataError
 from graders.resources import REFERENCE
 from tests.kit import genes
-from tests.practice.rig import DAY, GENES, ONE_BUG, run, solve, words, write
+from tests.practice.rig import DAY, GENES, ONE_BUG, begin, run, solve, words, write
 from tests.practice.rig import session as session  # the fixture
 
 
@@ -79,3 +79,20 @@ def test_the_editorial_follows_the_solution_and_stays_out_of_a_pipe(session):
         part in outcome.stderr
         for part in ("The idea", "Why it works", "Complexity", "Alternatives")
     )
+
+
+def test_with_no_kata_log_and_note_list_the_latest(session):
+    assert "no submissions yet" in run(session, "log").stdout
+    assert "no notes yet" in run(session, "note").stdout
+    for kata in ("word_ladder", "open_lock"):
+        solve(session, kata, 60, faults=["no-visited"])
+        run(session, "note", kata, f"[bold]about {kata}")
+        session.clock.advance(60)
+    listed = words(run(session, "log").stdout)
+    assert listed.index("word_ladder 1 wrong no-visited") < listed.index("open_lock 2 passed")
+    entries = json.loads(run(session, "log", "--json").stdout)["submissions"]
+    assert [entry["kata"] for entry in entries] == ["word_ladder"] * 2 + ["open_lock"] * 2
+
+    begin(session, "open_lock")
+    notes = run(session, "note").stdout
+    assert "[bold]about word_ladder" in notes and "about open_lock" not in notes

@@ -40,19 +40,23 @@ def test_init_adds_new_katas_in_the_workspaces_languages_and_changes_nothing_els
     session, languages
 ):
     folder, new = session.workspace.katas_dir, ("number_of_islands", "network_delay")
+
+    def files():
+        return [path for path in folder.rglob("*") if path.is_file()]
+
     for language in languages:
         run(session, "init", "--language", language)
-        for path in folder.iterdir():  # age them, so that the next language's stubs are newer
+        for path in files():  # age them, so that the next language's stubs are newer
             os.utime(path, (path.stat().st_mtime - 100,) * 2)
-    added = {path for name in new for path in folder.glob(f"{name}.*")}
+    added = {path for name in new for path in folder.rglob(f"{name}.*")}
     for path in added:
         path.unlink()
     run(session, "reset", "433", "--language", "cpp")  # one file does not make it a language here
-    os.utime(folder / "genetic_mutation.cpp", (1, 1))
-    before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+    os.utime(folder / "cpp/genetic_mutation.cpp", (1, 1))
+    before = {path: path.stat().st_mtime_ns for path in files()}
 
     run(session, "init")
-    assert set(folder.iterdir()) == {*before, *added}
+    assert set(files()) == {*before, *added}
     assert before == {path: path.stat().st_mtime_ns for path in before}
     assert session.workspace.usual_language() == languages[-1]
 
@@ -116,7 +120,7 @@ def test_hints_come_one_at_a_time_and_start_again_after_a_reset(session):
     for read in range(1, len(GENES.hints.texts) + 2):
         shown = words(run(session, "hint", "433").stdout)
         assert [hint for hint in GENES.hints.texts if words(hint) in shown] == list(
-            GENES.hints.texts[:read]
+            GENES.hints.texts[read - 1 : read]
         )
     assert "kata solution" in shown
     run(session, "reset", "433")

@@ -31,8 +31,11 @@ def test_mock_interviews_use_every_problem_before_repeating_the_oldest(session):
 def test_every_kata_has_questions_that_can_be_answered(kata):
     script = interview_script(kata.name)
     clarifying, complexity = problems.clarifying(script), problems.complexity(script)
-    assert [ask for ask in script.answers if ask not in clarifying.asked_in(ask.question)] == []
-    assert clarifying.asked_in("Is it raining?") == []
+    interviewer = clarifying.interviewer
+    assert [ask for ask in script.answers if ask not in interviewer.topics_in(ask.question)] == []
+    assert interviewer.topics_in("Is it raining?") == []
+    [example] = interviewer.topics_in("Can you give me an example?")
+    assert kata.signature.name in interviewer.answer(example)
     assert all(map(complexity.accepts, complexity.accepted))
     assert not complexity.accepts("O(N^7)")
     assert script.kata == kata.name
@@ -57,7 +60,34 @@ def test_a_follow_up_counts_as_a_stub_despite_the_included_solution(session, nam
         ("open_lock", "Where does the lock start?", "0000"),
         ("all_mutations", "Any duplicates in the bank?", "no duplicates"),
         ("rotting_oranges", "Can I change the grid in place?", "may change the input"),
+        ("one_ladder", "Does the start have to be in the dictionary?", "does not have to be"),
+        ("one_ladder", "Are the words all lowercase?", "a to z"),
+        ("knight_moves", "How does a knight move?", "two squares"),
+        ("course_schedule", "Can there be cycles?", "cannot finish"),
+        ("number_of_islands", "For example, can the grid be empty?", "1 to 300 rows"),
     ],
 )
-def test_an_unexpected_question_is_answered_from_the_statement(kata, line, said):
-    assert said in problems.clarifying(interview_script(kata)).fallback_answer(line)
+def test_a_question_in_the_learners_own_words_is_answered(kata, line, said):
+    interviewer = problems.clarifying(interview_script(kata)).interviewer
+    answers = [interviewer.answer(topic) for topic in interviewer.topics_in(line)]
+    assert said in (" ".join(answers) or interviewer.related_sentence(line))
+
+
+@pytest.mark.parametrize(
+    ("kata", "right", "wrong"),
+    [
+        ("knight_moves", "O(max(x,y)^2)", "O(max(x, y))"),
+        ("knight_moves", "O(max(|x|, abs(y))²), for the square", "O(x + y)"),
+        ("grid_path", "O(rows * cols)", "O(len(grid))"),
+        ("flood_fill", "O(len(image) * image[0].length)", "O(len(image)^2)"),
+        ("obstacle_path", "O(m*n*k)", "O(n*k^2)"),
+        ("all_keys", "O(mn 2^k)", "O(m*n*k)"),
+        ("course_schedule", "O(numCourses + prerequisites.size())", "O(numCourses^2)"),
+        ("network_delay", "O(len(times) log n)", "O(len(times) * n)"),
+        ("one_ladder", "O(len(wordList) * len(beginWord)^2)", "O(len(wordList)^2 * L)"),
+    ],
+)
+def test_a_complexity_may_use_the_problems_own_names(kata, right, wrong):
+    question = problems.complexity(interview_script(kata))
+    assert question.accepts(right)
+    assert question.readings(wrong) and not question.accepts(wrong)

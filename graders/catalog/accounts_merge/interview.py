@@ -15,7 +15,8 @@ SCRIPT = InterviewScript(
             r"same (?:person|user); belong; identif; match; in common; shar; transitiv; indirect",
         ): "When they share an address, or are linked by other accounts that do.",
         Clarification(
-            "Can different people have the same name?", r"(?:same|different) names?; names?\b"
+            "Can different people have the same name?",
+            r"(?:same|different|share (?:a|the)) names?; names?\b",
         ): "Yes. But all the accounts of one person have the same name.",
         ask.RETURNS: "For each person, in any order: the name, and then the sorted addresses.",
         ask.DUPLICATES: "Yes, even within one account. List each address once.",
@@ -34,5 +35,6 @@ SCRIPT = InterviewScript(
         "For N addresses in total, each of constant length, what is the time complexity?",
         ("O(N log N)",),
     ),
+    sizes={"emails": "N", "addresses": "N"},
     follow_ups={"bus_routes": "Now each list is a bus route. How few buses link two stops?"},
 )

@@ -40,5 +40,6 @@ SCRIPT = InterviewScript(
         "If the words have N letters in total, what is the time complexity?",
         ("O(N)", "O(N + V + E)"),
     ),
+    sizes={"letters": "N"},
     follow_ups={"course_schedule_ii": "Now the rules are given, but there are thousands of items."},
 )

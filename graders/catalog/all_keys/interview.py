@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -34,15 +34,16 @@ SCRIPT = InterviewScript(
         "The state is the cell together with a bitmask of the keys that you hold. Run BFS.",
         "Every step costs 1, and the cell and the keys determine which moves are possible.",
         "Pick up the key before you mark the state as visited, and never mark only the cell.",
-        "O(N·2^K) time for N cells and K keys, which is the number of states.",
+        "O(M·N·2^K) time for an M by N grid and K keys, which is the number of states.",
         [
             "Precompute the distances between keys and locks, then run Dijkstra's algorithm.",
             "Greedily going to the nearest key is wrong.",
         ],
     ),
     complexity=ComplexityPrompt(
-        "For N cells in total and K keys, what is the time complexity?", ("O(N·2^K)",)
+        "For an M by N grid and K keys, what is the time complexity?", ("O(M·N·2^K)",)
     ),
+    sizes=grid_sizes("grid") | {"keys": "K"},
     follow_ups={"obstacle_path": "Now there are no keys, but you can remove up to k obstacles."},
     recognition=RecognitionPrompt(
         "keys-and-doors",

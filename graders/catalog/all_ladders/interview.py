@@ -1,7 +1,13 @@
 """The mock interview and the editorial for all_ladders."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import ALL_LISTED, LADDER_TIME, WHY_PARENTS
+from graders.catalog.interviews.phrases import (
+    ALL_LISTED,
+    LADDER_SIZES,
+    LADDER_TIME,
+    START_NEED_NOT_BE_LISTED,
+    WHY_PARENTS,
+)
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -17,6 +23,7 @@ SCRIPT = InterviewScript(
         ask.RETURNS: "A list of paths in any order. Each includes its first and last word.",
         ask.NO_PATH: "Return an empty list.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.PATH_COUNT: (
             "Few enough to return. But there can be billions of paths that lead to dead ends."
         ),
@@ -38,6 +45,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For N words of L letters, what is the time complexity of the BFS alone?", LADDER_TIME
     ),
+    sizes=LADDER_SIZES,
     follow_ups={"count_ladders": "Now there are too many paths to list. Just count them."},
     as_follow_up=FollowUpPrompt(
         "Now return all the shortest paths. What changes?",

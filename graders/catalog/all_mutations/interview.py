@@ -1,7 +1,13 @@
 """The mock interview and the editorial for all_mutations."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import ALL_LISTED, LADDER_TIME, WHY_PARENTS
+from graders.catalog.interviews.phrases import (
+    ALL_LISTED,
+    GENE_SIZES,
+    LADDER_TIME,
+    START_NEED_NOT_BE_LISTED,
+    WHY_PARENTS,
+)
 from graders.catalog.interviews.script import ComplexityPrompt, Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -12,6 +18,7 @@ SCRIPT = InterviewScript(
         ask.RETURNS: "A list of paths in any order. Each includes its first and last gene.",
         ask.NO_PATH: "Return an empty list.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.LETTERS: "A, C, G and T. Every gene has eight letters.",
         ask.PATH_COUNT: (
             "Few enough to return. But there can be billions of paths that lead to dead ends."
@@ -29,6 +36,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For N genes of L letters, what is the time complexity of the BFS alone?", LADDER_TIME
     ),
+    sizes=GENE_SIZES,
     follow_ups={
         "count_ladders": "Now they are words, and there are too many paths to list. Count them."
     },

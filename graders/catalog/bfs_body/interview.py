@@ -36,6 +36,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For a graph with N nodes and M edges, what is the time complexity?", ("O(N + M)",)
     ),
+    sizes={"V": "N", "E": "M"},
     follow_ups={
         "word_ladder": "Now the states are words, and you must find the neighbors yourself."
     },

@@ -1,7 +1,7 @@
 """The mock interview and the editorial for buckets."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import SAME_LENGTH
+from graders.catalog.interviews.phrases import LADDER_SIZES, SAME_LENGTH
 from graders.catalog.interviews.script import ComplexityPrompt, Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -25,5 +25,6 @@ SCRIPT = InterviewScript(
         "For N words of L letters, what is the time complexity of building the index?",
         ("O(N·L²)",),
     ),
+    sizes=LADDER_SIZES,
     follow_ups={"word_graph": "Now return the neighbors of every word in a whole dictionary."},
 )

@@ -39,6 +39,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "If the routes have N stops in total, what is the time complexity?", ("O(N)",)
     ),
+    sizes={"stops": "N"},
     follow_ups={"jump_game": "Now the routes are equal values in an array, and you can also walk."},
     recognition=RecognitionPrompt(
         "tram-lines",

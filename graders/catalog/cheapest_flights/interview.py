@@ -40,6 +40,7 @@ SCRIPT = InterviewScript(
         # The last two are for Dijkstra's algorithm.
         ("O(K·(V + E))", "O(K·E)", "O(V + K·E)", "O(K·E·log V)", "O(V + K·E·log V)"),
     ),
+    sizes={"cities": "V", "flights": "E", "edges": "E", "F": "E", "stops": "K"},
     follow_ups={
         "obstacle_path": "Now it is a grid, and the limit is on the walls that you remove."
     },

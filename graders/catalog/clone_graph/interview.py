@@ -35,5 +35,6 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For V nodes and E edges, what is the time complexity?", ("O(V + E)", "O(E)")
     ),
+    sizes={"nodes": "V", "edges": "E"},
     follow_ups={"connected_components": "Now the graph may be in several pieces. Count them."},
 )

@@ -26,6 +26,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=edge_lists.LINEAR_IN_GRAPH,
+    sizes={"nodes": "V", "edges": "E"},
     follow_ups={
         "valid_tree": "Now tell me whether they form one network with no redundant cable.",
         "accounts_merge": "Now the nodes are email addresses, and I want the groups themselves.",

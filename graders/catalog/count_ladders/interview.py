@@ -1,7 +1,12 @@
 """The mock interview and the editorial for count_ladders."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import ALL_LISTED, LADDER_PROMPT
+from graders.catalog.interviews.phrases import (
+    ALL_LISTED,
+    LADDER_PROMPT,
+    LADDER_SIZES,
+    START_NEED_NOT_BE_LISTED,
+)
 from graders.catalog.interviews.script import Editorial, FollowUpPrompt, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -12,6 +17,7 @@ SCRIPT = InterviewScript(
         ask.PATH_COUNT: "Far too many to list. Return the exact number, with no modulo.",
         ask.NO_PATH: "Return 0.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.DUPLICATES: "No, the words in the list are unique.",
         ask.SIZE: "Up to 5,000 words, with up to 10 letters each.",
     },
@@ -24,6 +30,7 @@ SCRIPT = InterviewScript(
         ["Find the distances first, then count with memoized recursion."],
     ),
     complexity=LADDER_PROMPT,
+    sizes=LADDER_SIZES,
     follow_ups={
         "all_ladders": "Now the list is short, and there are few shortest paths. Return them all."
     },

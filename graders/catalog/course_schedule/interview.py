@@ -10,6 +10,7 @@ SCRIPT = InterviewScript(
     answers={
         edge_lists.PAIR_ORDER: "The pair [a, b] means that b comes before a. Numbers start at 0.",
         ask.RETURNS: "Only true or false. I do not need the order.",
+        edge_lists.CYCLES: "That can happen. Then you cannot finish.",
         edge_lists.REPEATED_EDGES: "No pair repeats, but a course can require itself.",
         edge_lists.ISOLATED: "Yes. A course may be in no pair, and the list may be empty.",
         ask.SIZE: "Up to 2,000 courses and 5,000 pairs.",
@@ -29,5 +30,6 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=edge_lists.LINEAR_IN_COURSES,
+    sizes={"numCourses": "V", "courses": "V", "prerequisites": "E", "P": "E"},
     follow_ups={"course_schedule_ii": "Now return an order in which to take the courses."},
 )

@@ -29,6 +29,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=edge_lists.LINEAR_IN_COURSES,
+    sizes={"numCourses": "V", "courses": "V", "prerequisites": "E", "P": "E"},
     follow_ups={
         "alien_dictionary": "Now you order letters, and must work out the rules from sorted words."
     },

@@ -45,6 +45,7 @@ SCRIPT = InterviewScript(
         "For a query of L letters, how many strings are within two edits?",
         ("O(L²)", "O(A²·L²)"),
     ),
+    sizes={"word": "L", "query": "L"},
     follow_ups={
         "edit_ladder": "Now use such edits to get from one word to another in a word list."
     },

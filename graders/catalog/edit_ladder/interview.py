@@ -1,7 +1,14 @@
 """The mock interview and the editorial for edit_ladder."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import ALL_LISTED, COUNTS_WORDS, LADDER_PROMPT, WHY_BFS
+from graders.catalog.interviews.phrases import (
+    ALL_LISTED,
+    COUNTS_WORDS,
+    LADDER_PROMPT,
+    LADDER_SIZES,
+    START_NEED_NOT_BE_LISTED,
+    WHY_BFS,
+)
 from graders.catalog.interviews.script import Editorial, FollowUpPrompt, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -14,6 +21,7 @@ SCRIPT = InterviewScript(
         ask.COUNTING: COUNTS_WORDS,
         ask.NO_PATH: "Return 0.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.SIZE: "Up to 5,000 words, with up to 10 letters each.",
     },
     editorial=Editorial(
@@ -28,6 +36,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=LADDER_PROMPT,
+    sizes=LADDER_SIZES,
     follow_ups={"did_you_mean": "Now build a spell checker that suggests the closest known word."},
     as_follow_up=FollowUpPrompt(
         "A step may now also insert or delete a letter. What changes?",

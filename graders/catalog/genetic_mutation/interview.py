@@ -1,7 +1,7 @@
 """The mock interview and the editorial for genetic_mutation."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import LADDER_TIME, WHY_BFS
+from graders.catalog.interviews.phrases import GENE_SIZES, LADDER_TIME, WHY_BFS
 from graders.catalog.interviews.script import ComplexityPrompt, Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -27,6 +27,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For N genes of L letters, what is the time complexity?", (*LADDER_TIME, "O(N²·L)")
     ),
+    sizes=GENE_SIZES,
     follow_ups={
         "all_mutations": "Now return all the shortest paths. The bank can have up to 500 genes."
     },

@@ -1,7 +1,7 @@
 """The mock interview and the editorial for grid_path."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import WHY_BFS
+from graders.catalog.interviews.phrases import WHY_BFS, square_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -33,6 +33,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=ComplexityPrompt("For an N by N grid, what is the time complexity?", ("O(N²)",)),
+    sizes=square_sizes("grid"),
     follow_ups={
         "obstacle_path": "Now you move in four directions, and can remove up to k obstacles."
     },

@@ -2,7 +2,13 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import ALL_LISTED, COUNTS_WORDS, LADDER_TIME
+from graders.catalog.interviews.phrases import (
+    ALL_LISTED,
+    COUNTS_WORDS,
+    LADDER_SIZES,
+    LADDER_TIME,
+    START_NEED_NOT_BE_LISTED,
+)
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -27,6 +33,7 @@ SCRIPT = InterviewScript(
         ask.COUNTING: COUNTS_WORDS,
         ask.NO_PATH: "Return 0.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.SIZE: "Up to a million words, with up to 10 letters each.",
     },
     editorial=Editorial(
@@ -40,6 +47,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "If the search expands N words of L letters, what is the time complexity?", LADDER_TIME
     ),
+    sizes=LADDER_SIZES,
     follow_ups={"weighted_ladder": "Now the word list is small again, but each letter has a cost."},
     recognition=RecognitionPrompt(
         "co-authors",

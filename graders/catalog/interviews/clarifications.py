@@ -28,12 +28,16 @@ def match_clarifications(line: str, choices: Collection[Clarification]) -> list[
 
 _END = r"(?:end|target|goal|destination|last|final|exit)"
 _START = r"(?:begin|start|source|first|initial|origin)"
+_LISTED = (
+    r"(?:in (?:the|word|dict|bank)|listed|missing|absent|present|not in|part of|one of the|belong|"
+    r"valid|(?:a )?(?:real|dictionary) word)"
+)
 
 SIZE = Clarification(
     "How large can the input be?",
-    r"how (?:large|big|long (?!is (?:a|each))|many (?!steps|moves|rotten|zero|start)); "
+    r"how (?:large|big|far|long (?!is (?:a|each))|many (?!steps|moves|rotten|zero|start)); "
     r"sizes?\b; limit; constraint; "
-    r"bounds?\b; max; at most; dimension; scale; input range; large; big; be empty",
+    r"bounds?\b; max; at most; dimension; scale; input range; large; big",
 )
 NO_PATH = Clarification(
     "What if there is no solution?",
@@ -44,7 +48,8 @@ NO_PATH = Clarification(
     r"(?:doesnt|dont) exist; always (?:\w+ "
     r"){0,3}(?:path|route|way|solution|answer|reach|solv|exist|"
     r"possible); guarantee\w* (?:\w+ ){0,3}(?:path|route|solution|answer|reach|exist); "
-    r"out of reach; disconnected; fail; there is none; reachable; solvable",
+    r"out of reach; disconnected; fail; there is none; reachable; solvable; "
+    r"(?:be|graph) connected; doesnt (?:get|receive|reach)",
 )
 SAME_ENDS = Clarification(
     "Can the start be the same as the goal?",
@@ -62,17 +67,17 @@ COUNTING = Clarification(
 RETURNS = Clarification(
     "What should I return?",
     r"(?:what|which) (?:\w+ ){0,3}return(?! (?:if|when)); "
-    r"path itself; form(?:at)?\b; output; order; sorted; inclu; both ends; "
-    r"any (?:one|of)\b; several; more than one; multiple; ties?\b",
+    r"path itself; form(?:at)?\b; output; order; (?<!words )sorted; inclu; both ends; ties?\b; "
+    r"any (?:one|of)\b; (?:several|more than one|multiple)(?! (?:prereq|letter|edge|child))",
 )
 END_LISTED = Clarification(
     "Must the end be in the list?",
-    rf"{_END}.*\b(?:in the|listed|missing|absent|present|not in|part of); "
+    rf"{_END}.*\b{_LISTED}; (?:contain|include|have|has) (?:the )?{_END}; "
     r"(?:every|each|all|intermediate).*\b(?:in the|listed|valid|real)",
 )
 BEGIN_LISTED = Clarification(
     "Is the start in the list?",
-    rf"{_START}.*\b(?:in the|listed|missing|present|not in|part of|viable|valid)",
+    rf"{_START}.*\b(?:{_LISTED}|viable); (?:contain|include|have|has) (?:the )?{_START}",
 )
 LENGTHS = Clarification(
     "Do all the words have the same length?",
@@ -89,8 +94,9 @@ DUPLICATES = Clarification("Can there be duplicates?", r"duplicat; repeat; uniqu
 MOVES = Clarification(
     "Which moves are allowed?",
     r"diagonal; direction; (?:which|what) (?:\w+ )?(?:moves|steps|edits|jumps); "
-    r"how (?:\w+ ){1,3}(?:move|jump|spread|turn); adjacent; neighbo; (?:4|8|four|eight)\b; "
-    r"backward; both ways; left and right; manhattan; swap; transpos",
+    r"how (?:\w+ ){1,5}(?:move|jump|spread|turn); adjacent; neighbo; (?:4|8|four|eight)\b; "
+    r"backward; both ways; left and right; manhattan; swap; transpos; "
+    r"(?:change|turn|move) (?:more than one|two|several|multiple)",
 )
 BLOCKED = Clarification(
     "Can the start or the goal be blocked?",
@@ -99,7 +105,7 @@ BLOCKED = Clarification(
 )
 MODIFY_INPUT = Clarification(
     "May I modify the input?",
-    r"modif; mutate; in.?place; overwrit; "
+    r"modif; mutate; in.?place; overwrit; sink; destroy; "
     r"(?:change|alter|edit) the (?:input|grid|mat); (?:input|grid|mat)\w* be changed",
 )
 SHAPE = Clarification(
@@ -114,3 +120,37 @@ PATH_COUNT = Clarification(
     r"(?:many|number of) (?:\w+ )?(?:ladders|paths|ways|answers|sequences); exponential; overflow; "
     r"modul; (?:answer|output|count|result) (?:\w+ ){0,2}(?:large|big|huge|size)",
 )
+
+# These fit any problem, so the interviewer answers them without a script.
+EXAMPLE = Clarification(
+    "Can you give me an example?",
+    r"(?<!for )examples?(?: \w+){0,3}; samples?(?: \w+){0,3}; test case; walk (?:\w+ )?through",
+)
+SIGNATURE = Clarification(
+    "How is the input given?",
+    r"signature; parameters; arguments; look like; input (?:given|format|type|look); "
+    r"(?:is|are) the inputs?$; what (?:am i|are we) given; data (?:type|structure) is",
+)
+SMALLEST = Clarification(
+    "Can the input be empty?",
+    r"(?:be|is|are|an) (?:\w+ )?(?:empty|null)\b(?! cell); smallest (?:input|size); minimum size",
+)
+RESULT = Clarification(
+    "What should I return?",
+    r"what (?:\w+ ){0,3}return(?! (?:if|when|for)); return (?:type|value)(?! (?:if|when)); "
+    r"the (?:expected )?output; (?:do|should) (?:i|we) return the",
+)
+VALUES = Clarification(
+    "What do the values mean?",
+    r"(?:numbers|values|cells|[012]s?) (?:\w+ ){0,3}(?:mean|represent|stand)",
+)
+VALID_INPUT = Clarification(
+    "Is the input always valid?",
+    r"inputs? (?:\w+ ){0,2}(?:valid|well.formed); (?:invalid|bad|malformed) input; validat",
+)
+EFFICIENCY = Clarification(
+    "How efficient must it be?",
+    r"(?:time |space )?complexity; (?:how )?efficien; (?:time|memory|space) (?:limit|constraint); "
+    r"how fast (?:must|should|does it (?:have|need)); run ?time; big.?o\b; brute.force; optimal",
+)
+LIBRARIES = Clarification("May I use the standard library?", r"librar; built.?in; imports?\b")

@@ -14,7 +14,8 @@ DIRECTED = Clarification(
 )
 REPEATED_EDGES = ask.DUPLICATES._replace(
     question="Can an edge repeat, or join a node to itself?",
-    keywords=f"{ask.DUPLICATES.keywords}; self; itself; parallel; multi.?(?:ple )?edge; simple",
+    keywords=f"{ask.DUPLICATES.keywords}; self; itself; parallel; multi.?(?:ple )?edge; simple; "
+    r"a?cycl; dag\b",
 )
 WEIGHTS = Clarification("Can a weight be zero, or negative?", r"negative; zero; positive; free")
 ISOLATED = Clarification(
@@ -24,12 +25,12 @@ ISOLATED = Clarification(
 )
 PAIR_ORDER = Clarification(
     "Which course of a pair comes first?",
-    rf"{INPUT_FORM.keywords}; first; direction; which way; pairs? mean; depends? on",
+    rf"{INPUT_FORM.keywords}; first; direction; which way; (?:pairs?|[\dab]\]) mean; depends? on",
 )
 CYCLES = ask.NO_PATH._replace(
     question="What if the requirements contradict each other?",
     keywords=f"{ask.NO_PATH.keywords}; cycl; circular; contradict; inconsistent; invalid; "
-    r"no (?:valid )?order",
+    r"no (?:valid )?order; acycl; dag\b",
 )
 
 LINEAR_IN_GRAPH = ComplexityPrompt(

@@ -1,6 +1,7 @@
 """The parts of a mock interview on one kata."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from graders.catalog.interviews.clarifications import Clarification
@@ -51,3 +52,5 @@ class InterviewScript(NamedTuple):
     follow_ups: Mapping[str, str]  # the sentence that introduces each follow-up kata
     recognition: RecognitionPrompt | None = None
     as_follow_up: FollowUpPrompt | None = None
+    # The problem's own names, such as its parameters, in the variables of the complexity question.
+    sizes: Mapping[str, str] = MappingProxyType({})

@@ -28,6 +28,7 @@ SCRIPT = InterviewScript(
         ["A set of visited values works as well as clearing the buckets."],
     ),
     complexity=ComplexityPrompt("For N elements, what is the time complexity?", ("O(N)",)),
+    sizes={"arr": "N"},
     follow_ups={"bus_routes": "Now a node can be in many groups, and the groups are bus routes."},
     recognition=RecognitionPrompt(
         "portals",

@@ -36,6 +36,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For a target that is N squares away, what is the time complexity?", ("O(N²)",)
     ),
+    sizes={"x": "N", "y": "N"},
     follow_ups={"grid_path": "Now the piece is a king, on a finite board with some blocked cells."},
     recognition=RecognitionPrompt(
         "knight",

@@ -26,5 +26,6 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=LINEAR_IN_TREE,
+    sizes={"nodes": "N", "V": "N"},
     follow_ups={"right_side_view": "Now return only the nodes that can be seen from the right."},
 )

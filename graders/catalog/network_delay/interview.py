@@ -45,5 +45,6 @@ SCRIPT = InterviewScript(
             "O(V² + E)",
         ),
     ),
+    sizes={"nodes": "V", "times": "E", "edges": "E"},
     follow_ups={"cheapest_flights": "Now there is one destination, and a limit on the stops."},
 )

@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -39,6 +39,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    sizes=grid_sizes("grid"),
     follow_ups={
         "max_area_of_island": "Now I want the size of the largest island, not the count.",
         "number_of_provinces": "Now the input is not a map, but a table of which cities connect.",

@@ -3,6 +3,7 @@
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews import edge_lists
 from graders.catalog.interviews.clarifications import Clarification
+from graders.catalog.interviews.phrases import square_sizes
 from graders.catalog.interviews.script import ComplexityPrompt, Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -30,5 +31,6 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=ComplexityPrompt("For N cities, what is the time complexity?", ("O(N²)",)),
+    sizes=square_sizes("isConnected"),
     follow_ups={"connected_components": "Now there are few roads, and you get them as a list."},
 )

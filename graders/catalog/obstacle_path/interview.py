@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -33,15 +33,16 @@ SCRIPT = InterviewScript(
         "Every step costs 1, and the state determines which moves are still possible.",
         "A visited set of cells alone is wrong: you may need to visit a cell again with more "
         "removals left.",
-        "O(N·K) time for N cells and K removals, which is the number of states.",
+        "O(M·N·K) time for an M by N grid and K removals, which is the number of states.",
         [
             "Store the most removals left at each cell, and revisit it only with more.",
             "If k is at least rows + columns - 3, return the Manhattan distance immediately.",
         ],
     ),
     complexity=ComplexityPrompt(
-        "For N cells in total and K removals, what is the time complexity?", ("O(N·K)",)
+        "For an M by N grid and K removals, what is the time complexity?", ("O(M·N·K)",)
     ),
+    sizes=grid_sizes("grid"),
     follow_ups={
         "all_keys": "Now the walls stay, but there are keys and locks. Collect all the keys."
     },

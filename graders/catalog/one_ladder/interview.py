@@ -1,7 +1,13 @@
 """The mock interview and the editorial for one_ladder."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import ALL_LISTED, LADDER_PROMPT, SAME_LENGTH
+from graders.catalog.interviews.phrases import (
+    ALL_LISTED,
+    LADDER_PROMPT,
+    LADDER_SIZES,
+    SAME_LENGTH,
+    START_NEED_NOT_BE_LISTED,
+)
 from graders.catalog.interviews.script import Editorial, FollowUpPrompt, InterviewScript
 
 SCRIPT = InterviewScript(
@@ -14,6 +20,7 @@ SCRIPT = InterviewScript(
         ),
         ask.NO_PATH: "Return an empty list.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.LENGTHS: SAME_LENGTH,
         ask.SIZE: "Up to 5,000 words, with up to 10 letters each.",
     },
@@ -25,6 +32,7 @@ SCRIPT = InterviewScript(
         ["Storing whole paths in the queue is simpler, but copies a path on every enqueue."],
     ),
     complexity=LADDER_PROMPT,
+    sizes=LADDER_SIZES,
     follow_ups={
         "all_ladders": "Now return all the shortest paths.",
         "count_ladders": "Now count the shortest paths.",

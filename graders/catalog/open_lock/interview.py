@@ -39,6 +39,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For N possible codes and L wheels, what is the time complexity?", ("O(N·L²)", "O(N·L)")
     ),
+    sizes={"target": "L", "wheels": "L", "codes": "N"},
     follow_ups={"sliding_puzzle": "Now the state is a board of tiles, and a move slides one tile."},
     recognition=RecognitionPrompt(
         "calculator",

@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -35,6 +35,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    sizes=grid_sizes("heights"),
     follow_ups={
         "walls_and_gates": "Now search from many cells at once to find distances, around walls."
     },

@@ -28,5 +28,6 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=LINEAR_IN_TREE,
+    sizes={"nodes": "N", "V": "N"},
     follow_ups={"clone_graph": "Now the nodes form a graph with cycles, and you must copy it."},
 )

@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -36,6 +36,7 @@ SCRIPT = InterviewScript(
         ["Scanning the whole grid once per minute is O((M·N)²), which is fine for 10 by 10."],
     ),
     complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    sizes=grid_sizes("grid"),
     follow_ups={
         "nearest_zero": "Now return a result for every cell: its distance to the nearest 0."
     },

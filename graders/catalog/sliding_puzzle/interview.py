@@ -38,6 +38,7 @@ SCRIPT = InterviewScript(
     complexity=ComplexityPrompt(
         "For N reachable boards of L cells each, what is the time complexity?", ("O(N·L)",)
     ),
+    sizes={"boards": "N", "cells": "L"},
     follow_ups={"open_lock": "Now the state is the code on a lock, and some codes are forbidden."},
     recognition=RecognitionPrompt(
         "tile-tray",

@@ -2,6 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
+from graders.catalog.interviews.phrases import square_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -43,6 +44,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=ComplexityPrompt("For an N by N board, what is the time complexity?", ("O(N²)",)),
+    sizes=square_sizes("board"),
     follow_ups={"jump_game": "Now the board is an array, and you can jump between equal values."},
     recognition=RecognitionPrompt(
         "chutes",

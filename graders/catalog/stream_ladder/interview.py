@@ -2,7 +2,12 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import COUNTS_WORDS, SAME_LENGTH
+from graders.catalog.interviews.phrases import (
+    COUNTS_WORDS,
+    LADDER_SIZES,
+    SAME_LENGTH,
+    START_NEED_NOT_BE_LISTED,
+)
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -20,6 +25,7 @@ SCRIPT = InterviewScript(
             "How many adds and queries are there?", r"quer; ratio; frequen; often; reads"
         ): "Up to 5,000 adds and 1,000 queries, in any order. Most paths are short.",
         ask.END_LISTED: "Yes. Every word after the first must have been added before the query.",
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.COUNTING: COUNTS_WORDS,
         ask.NO_PATH: "Return 0.",
         ask.LENGTHS: SAME_LENGTH,
@@ -39,6 +45,7 @@ SCRIPT = InterviewScript(
         "With N words stored, what is the time complexity of adding a word of L letters?",
         ("O(L²)", "O(L)"),
     ),
+    sizes=LADDER_SIZES,
     follow_ups={"huge_ladder": "Now there are a million words, and you can only look them up."},
     as_follow_up=FollowUpPrompt(
         "Words are added over time, with queries in between. How do you handle both efficiently?",

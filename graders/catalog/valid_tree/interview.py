@@ -34,5 +34,6 @@ SCRIPT = InterviewScript(
     complexity=edge_lists.LINEAR_IN_GRAPH._replace(
         accepted=(*edge_lists.LINEAR_IN_GRAPH.accepted, "O(V)")
     ),
+    sizes={"nodes": "V", "edges": "E"},
     follow_ups={"course_schedule": "Now the edges have a direction. Is there a cycle?"},
 )

@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -38,6 +38,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    sizes=grid_sizes("rooms"),
     follow_ups={
         "rotting_oranges": "Now I want only the largest distance, or -1 if any cell is cut off."
     },

@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import ALL_LISTED
+from graders.catalog.interviews.phrases import ALL_LISTED, START_NEED_NOT_BE_LISTED
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -24,6 +24,7 @@ SCRIPT = InterviewScript(
         ): "Costs are integers from 0 to 100.",
         ask.NO_PATH: "Return -1.",
         ask.END_LISTED: ALL_LISTED,
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.SIZE: "Up to 5,000 words, with up to 10 letters each.",
     },
     editorial=Editorial(
@@ -40,6 +41,7 @@ SCRIPT = InterviewScript(
         "For a graph with N words and M edges, what is the time complexity of the search?",
         ("O(M·log N)", "O((N + M)·log N)", "O(M + N·log N)"),
     ),
+    sizes={"wordList": "N", "V": "N", "edges": "M", "E": "M"},
     follow_ups={
         "edit_ladder": (
             "Now all steps cost the same, but a step can also insert or delete a letter."

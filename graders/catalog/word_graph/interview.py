@@ -2,7 +2,7 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import LADDER_TIME
+from graders.catalog.interviews.phrases import LADDER_SIZES, LADDER_TIME
 from graders.catalog.interviews.script import (
     ComplexityPrompt,
     Editorial,
@@ -33,6 +33,7 @@ SCRIPT = InterviewScript(
         "For N words of L letters, what is the time complexity, not counting the output?",
         LADDER_TIME,
     ),
+    sizes=LADDER_SIZES,
     follow_ups={
         "word_ladder": "Now find the length of the shortest path between two of the words."
     },

@@ -1,7 +1,13 @@
 """The mock interview and the editorial for word_ladder."""
 
 from graders.catalog.interviews import clarifications as ask
-from graders.catalog.interviews.phrases import LADDER_PROMPT, SAME_LENGTH, WHY_BFS
+from graders.catalog.interviews.phrases import (
+    LADDER_PROMPT,
+    LADDER_SIZES,
+    SAME_LENGTH,
+    START_NEED_NOT_BE_LISTED,
+    WHY_BFS,
+)
 from graders.catalog.interviews.script import Editorial, InterviewScript, RecognitionPrompt
 
 SCRIPT = InterviewScript(
@@ -14,7 +20,7 @@ SCRIPT = InterviewScript(
         ask.END_LISTED: (
             "Yes, like every word after the first. If the end word is not in it, return 0."
         ),
-        ask.BEGIN_LISTED: "It can be, but it does not have to be.",
+        ask.BEGIN_LISTED: START_NEED_NOT_BE_LISTED,
         ask.SAME_ENDS: "No. If it could, the answer would be 1.",
         ask.LENGTHS: SAME_LENGTH,
         ask.DUPLICATES: "No, the words in the list are unique.",
@@ -34,6 +40,7 @@ SCRIPT = InterviewScript(
         ],
     ),
     complexity=LADDER_PROMPT,
+    sizes=LADDER_SIZES,
     follow_ups={
         "one_ladder": "Good. Now return the path itself, not just its length.",
         "count_ladders": "Good. Now count the shortest paths.",

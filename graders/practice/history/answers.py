@@ -1,7 +1,15 @@
 """Stores quizzes and mock interviews (each is a "sitting"), with their questions and answers."""
 
+from graders.practice.history.attempts import end_attempt
 from graders.practice.history.database import Database
-from graders.practice.history.models import QuestionRecord, QuizAnswer, QuizReply, Round, Sitting
+from graders.practice.history.models import (
+    AttemptOutcome,
+    QuestionRecord,
+    QuizAnswer,
+    QuizReply,
+    Round,
+    Sitting,
+)
 
 _COLUMNS = """sitting_id, at, topic, question, typed, seconds, limit_seconds,
               points, points_needed, points_possible, self_assessed"""
@@ -12,13 +20,41 @@ class AnswerLog:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def begin_sitting(self, kind: str, at: float, kata: str | None = None) -> Sitting:
+    def begin_sitting(
+        self,
+        kind: str,
+        at: float,
+        kata: str | None = None,
+        *,
+        language: str | None = None,
+        may_run: bool = True,
+    ) -> Sitting:
         with self._database.writing() as connection:
             number = connection.execute(
-                "INSERT INTO sittings (kind, started_at, kata) VALUES (?, ?, ?)", (kind, at, kata)
+                "INSERT INTO sittings (kind, started_at, kata, language, may_run)"
+                " VALUES (?, ?, ?, ?, ?)",
+                (kind, at, kata, language, may_run),
             ).lastrowid
         assert number is not None
-        return Sitting(number, at, None, kata)
+        return Sitting(number, at, None, kata, language, may_run)
+
+    def set_language(self, sitting: Sitting, language: str) -> Sitting:
+        with self._database.writing() as connection:
+            query = "UPDATE sittings SET language = ? WHERE id = ?"
+            connection.execute(query, (language, sitting.id))
+        return sitting._replace(language=language)
+
+    def discard_sitting(self, sitting: Sitting, at: float) -> None:
+        """Mark an interview as discarded, and end its running attempt.
+
+        Nothing is deleted, because the backup would report the rows as lost.
+        """
+        with self._database.writing() as connection:
+            query = "UPDATE sittings SET discarded_at = ? WHERE id = ?"
+            connection.execute(query, (at, sitting.id))
+            query = "SELECT id FROM attempts WHERE sitting_id = ?"
+            for (attempt_id,) in connection.execute(query, (sitting.id,)).fetchall():
+                end_attempt(connection, attempt_id, AttemptOutcome.ABANDONED, at)
 
     def finish_sitting(self, sitting: Sitting, at: float) -> None:
         with self._database.writing() as connection:
@@ -27,8 +63,8 @@ class AnswerLog:
     def interviews(self) -> list[Sitting]:
         with self._database.reading() as connection:
             rows = connection.execute(
-                "SELECT id, started_at, finished_at, kata FROM sittings WHERE kind = 'interview'"
-                " ORDER BY started_at, id"
+                "SELECT id, started_at, finished_at, kata, language, may_run, discarded_at"
+                " FROM sittings WHERE kind = 'interview' ORDER BY started_at, id"
             )
             return [Sitting(*row) for row in rows]
 

@@ -11,6 +11,7 @@ from graders.practice.history.models import (
     AttemptEvent,
     AttemptOutcome,
     EventKind,
+    HintsRead,
     Mode,
     PlantedBug,
 )
@@ -24,8 +25,11 @@ class AttemptLog:
         self._database = database
 
     def every(self) -> list[Attempt]:
-        """Return all attempts, oldest first."""
-        return self._find("1")
+        """Return all attempts, oldest first, except the unsolved ones of discarded interviews."""
+        return self._find(
+            "a.outcome = 'solved' OR NOT EXISTS"
+            " (SELECT 1 FROM sittings WHERE id = a.sitting_id AND discarded_at IS NOT NULL)"
+        )
 
     def running(self) -> Attempt | None:
         return next(iter(self._find("a.outcome = 'running'")), None)
@@ -81,14 +85,19 @@ class AttemptLog:
         return self.refreshed(attempt)
 
     def record_event(
-        self, kata: str, kind: EventKind, at: float, number: int | None = None
+        self,
+        kata: str,
+        kind: EventKind,
+        at: float,
+        number: int | None = None,
+        hint_keys: str | None = None,
     ) -> bool:
         """Record an event. Return whether an attempt at that kata is running."""
         with self._database.writing() as connection:
             row = connection.execute(
                 "SELECT id FROM attempts WHERE outcome = 'running' AND kata = ?", (kata,)
             ).fetchone()
-            _add_event(connection, kata, kind, at, number, row[0] if row else None)
+            _add_event(connection, kata, kind, at, number, row[0] if row else None, hint_keys)
         return row is not None
 
     def boot_time_at(self, attempt: Attempt) -> int | None:
@@ -101,15 +110,16 @@ class AttemptLog:
         boot_time: int | None = row[0]
         return boot_time
 
-    def hints_read(self, kata: str) -> int:
-        """Return the highest hint number read since the kata's last fresh stub, or 0."""
+    def hints_read(self, kata: str) -> HintsRead:
+        """Return the hints that were shown since the kata's last fresh stub."""
         with self._database.reading() as connection:
-            row = connection.execute(
-                "SELECT max(number) FROM events WHERE kata = ?1 AND kind = 'hint' AND id > ("
+            number, keys = connection.execute(
+                "SELECT max(number), group_concat(hint_keys, ' ') FROM events"
+                " WHERE kata = ?1 AND kind = 'hint' AND id > ("
                 " SELECT coalesce(max(id), 0) FROM events WHERE kata = ?1 AND kind = 'blank')",
                 (kata,),
             ).fetchone()
-        return row[0] or 0
+        return HintsRead(number or 0, frozenset((keys or "").split()))
 
     def planted_bugs(self, kata: str) -> dict[int, PlantedBug]:
         """Return the bugs of a kata's bug hunts by attempt id, oldest first."""
@@ -149,10 +159,12 @@ def _add_event(
     at: float,
     number: int | None,
     attempt_id: int | None,
+    hint_keys: str | None = None,
 ) -> None:
     connection.execute(
-        "INSERT INTO events (at, kata, attempt_id, kind, number) VALUES (?, ?, ?, ?, ?)",
-        (at, kata, attempt_id, kind.value, number),
+        "INSERT INTO events (at, kata, attempt_id, kind, number, hint_keys)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (at, kata, attempt_id, kind.value, number, hint_keys),
     )
 
 
@@ -173,14 +185,15 @@ def _select(connection: sqlite3.Connection, condition: str, *values: object) -> 
                            (SELECT max(id) FROM gradings WHERE attempt_id = a.id)),
                    a.ended_at < max(a.started_at, coalesce(
                        (SELECT max(at) FROM gradings WHERE attempt_id = a.id), 0)),
-                   a.mode, a.language
+                   a.mode, a.language,
+                   coalesce((SELECT may_run FROM sittings WHERE id = a.sitting_id), 1)
             FROM attempts a WHERE {condition} ORDER BY a.started_at, a.id""",
         values,
     )
     return [
         Attempt._make((
             *start, _OUTCOMES[outcome], count, bool(warned), (*events[start[0]],), bool(is_early),
-            _MODES[mode], language,
+            _MODES[mode], language, bool(may_run),
         ))
-        for *start, outcome, count, warned, is_early, mode, language in rows
+        for *start, outcome, count, warned, is_early, mode, language, may_run in rows
     ]  # fmt: skip

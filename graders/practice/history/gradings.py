@@ -7,12 +7,15 @@ from graders.practice.history.attempts import end_attempt
 from graders.practice.history.database import Database
 from graders.practice.history.models import Attempt, AttemptOutcome, BugCount, BugLocation, Grading
 from graders.practice.history.submissions import IN_THE_LOG, IS_DISCLOSED
-from graders.record import Result
+from graders.record import GENERIC_BUG_ID, Result, Verdict
 from graders.text import clip, printable
 
 # Notes do not count as bugs, and neither does a typo that kept the file from loading.
 _BUGS = f"""gradings g JOIN findings f ON f.grading_id = g.id AND {IS_DISCLOSED}
               AND f.severity != 'note' AND g.verdict NOT IN ('not_loaded', 'not_started')"""
+# A guess is not the learner's habit, and nor is a generic id that stands for unrelated bugs.
+_IS_IDENTIFIED = f"f.proved AND (f.fault != '{GENERIC_BUG_ID}' OR f.kind IS NOT NULL)"
+_NAME = "coalesce(f.kind, f.fault)"
 
 
 class GradingLog:
@@ -32,6 +35,7 @@ class GradingLog:
     ) -> None:
         """Record a grading. A pass ends its attempt, if the attempt is still running.
 
+        So does a failure, if the attempt may not run code, unless the file did not load.
         `keep_code` receives the grading's number in the kata's log, saves the code, and returns the
         file name.
         """
@@ -52,6 +56,8 @@ class GradingLog:
             _add_findings(connection, grading_id, result, is_logged=is_logged)
             if attempt_id is not None and result.passes(strict=strict):
                 end_attempt(connection, attempt_id, AttemptOutcome.SOLVED, at)
+            elif attempt and not attempt.may_run and result.verdict is not Verdict.NOT_LOADED:
+                end_attempt(connection, attempt.id, AttemptOutcome.ABANDONED, at)
 
     def add_diagnosis(self, result: Result, *, at: float, digest: str) -> None:
         """Store the findings of a grading that was recorded as soon as its verdict was known."""
@@ -83,16 +89,16 @@ class GradingLog:
             }
 
     def bugs_in(self, attempt: Attempt) -> list[str]:
-        """Return the ids of an attempt's bugs, in order of first appearance."""
+        """Return the names of an attempt's bugs, in order of first appearance."""
         with self._database.reading() as connection:
             rows = connection.execute(
-                f"SELECT f.fault FROM {_BUGS} WHERE g.attempt_id = ? ORDER BY g.id, f.position",
+                f"SELECT {_NAME} FROM {_BUGS} WHERE g.attempt_id = ? ORDER BY g.id, f.position",
                 (attempt.id,),
             )
             return list(dict.fromkeys(bug_id for (bug_id,) in rows))
 
     def bugs_since(self, moment: float) -> list[BugCount]:
-        """Count the bugs found since `moment`, most frequent first.
+        """Count the proved bugs since `moment` by their kind, most frequent first.
 
         A bug counts once per attempt. Outside attempts, it counts once per kata per day.
         """
@@ -101,24 +107,28 @@ class GradingLog:
                 f"""SELECT f.fault,
                            count(DISTINCT coalesce(
                                g.attempt_id, g.kata || date(g.at, 'unixepoch', 'localtime'))),
-                           max(g.at), group_concat(DISTINCT g.kata), max(f.severity = 'error')
-                    FROM {_BUGS} WHERE g.at >= ? GROUP BY f.fault ORDER BY 2 DESC, 3 DESC, 1""",
+                           max(g.at), group_concat(DISTINCT g.kata), max(f.severity = 'error'),
+                           f.kind, max(f.lesson)
+                    FROM {_BUGS} WHERE g.at >= ? AND {_IS_IDENTIFIED}
+                    GROUP BY f.fault, f.kind ORDER BY 2 DESC, 3 DESC, 1, f.kind""",
                 (moment,),
             )
             return [
-                BugCount(bug_id, times, last_at, tuple(sorted(katas.split(","))), bool(fails))
-                for bug_id, times, last_at, katas, fails in rows
+                BugCount(
+                    bug_id, times, last_at, tuple(sorted(katas.split(","))), bool(fails), *rest
+                )
+                for bug_id, times, last_at, katas, fails, *rest in rows
             ]
 
-    def locations_of(self, bug_id: str, *, since: float = 0, most: int = 3) -> list[BugLocation]:
-        """Return the latest distinct lines of code that had this bug, newest first."""
+    def locations_of(self, name: str, *, since: float = 0, most: int = 3) -> list[BugLocation]:
+        """Return the latest distinct lines of code with a bug of this id or kind, newest first."""
         by_code: dict[str, BugLocation] = {}
         with self._database.reading() as connection:
             for row in connection.execute(
                 f"SELECT g.kata, g.number, f.line, f.code FROM {_BUGS}"
-                " WHERE f.fault = ? AND g.at >= ? AND f.code IS NOT NULL ORDER BY g.at "
-                "DESC LIMIT 50",
-                (bug_id, since),
+                " WHERE ? IN (f.fault, f.kind) AND f.proved AND g.at >= ? AND f.code IS NOT NULL"
+                " ORDER BY g.at DESC LIMIT 50",
+                (name, since),
             ):
                 by_code.setdefault(row[3], BugLocation(*row))
         return list(by_code.values())[:most]
@@ -132,9 +142,10 @@ def _add_findings(
         code = finding.line and clip(printable(result.code_at(finding.line)), 200)
         details = (code, printable(finding.message)) if is_logged else (None, None)
         connection.execute(
-            "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (grading_id, position, finding.id, finding.severity.value, finding.line, *details),
-        )
+            "INSERT INTO findings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (grading_id, position, finding.id, finding.severity.value, finding.line, *details,
+             finding.kind, finding.lesson, finding.proved),
+        )  # fmt: skip
 
 
 def _differs_from_last(connection: sqlite3.Connection, result: Result) -> bool:

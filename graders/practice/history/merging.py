@@ -81,8 +81,9 @@ class _Merger:
     def merge_sittings(self) -> None:
         for row, own in self._paired("sittings"):
             self._ids["sitting_id"][row["id"]] = own["id"] if own else self._add("sittings", row)
-            if own and own["finished_at"] is None and row["finished_at"] is not None:
-                _update(self._ours, "sittings", own["id"], finished_at=row["finished_at"])
+            for ending in ("finished_at", "discarded_at"):
+                if own and own[ending] is None and row[ending] is not None:
+                    _update(self._ours, "sittings", own["id"], **{ending: row[ending]})
         key = itemgetter("sitting_id", "topic", "position")
         known = {key(row): row for row in _rows(self._ours, "questions", "1")}
         for row in self._linked(_rows(self._theirs, "questions", "1")):

@@ -80,6 +80,7 @@ class Attempt(NamedTuple):
     ended_too_early: bool = False  # before it began, or before one of its own submissions
     mode: Mode = Mode.PRACTICE
     language: str = "python"
+    may_run: bool = True  # false in an interview with --no-run, which allows one submission
 
     def seconds(self, now: float) -> float:
         """Return the elapsed seconds, not counting pauses or any time after the end."""
@@ -152,6 +153,11 @@ class Attempt(NamedTuple):
     def is_clean_solve(self) -> bool:
         """Whether it was solved from a stub with no help, pause or warning."""
         return self.outcome is AttemptOutcome.SOLVED and self.can_earn_mastery
+
+
+class HintsRead(NamedTuple):
+    number: int = 0  # of the last general hint
+    keys: frozenset[str] = frozenset()  # of the hints about the learner's own lines
 
 
 class PlantedBug(NamedTuple):
@@ -257,6 +263,13 @@ class Sitting(NamedTuple):
     started_at: float
     finished_at: float | None
     kata: str | None = None  # an interview's problem
+    language: str | None = None  # None if the learner was not asked
+    may_run: bool = True
+    discarded_at: float | None = None
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.finished_at is None and self.discarded_at is None
 
 
 class BugCount(NamedTuple):
@@ -265,6 +278,17 @@ class BugCount(NamedTuple):
     last_at: float
     katas: tuple[str, ...]
     fails_tests: bool = True  # false if it has only ever been a warning
+    kind: str | None = None  # these two are as in a Finding
+    lesson: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.kind or self.id
+
+    @property
+    def topic(self) -> str:
+        """The page of `kata explain` on this bug."""
+        return self.lesson or self.id
 
 
 class InterviewDate(NamedTuple):

@@ -21,3 +21,9 @@ class NoteLog:
         with self._database.reading() as connection:
             query = "SELECT at, text FROM notes WHERE kata = ? ORDER BY id"
             return [Note(*row) for row in connection.execute(query, (kata,))]
+
+    def latest(self, most: int) -> list[tuple[str, Note]]:
+        """Return the latest notes on any kata, each with its kata, oldest first."""
+        with self._database.reading() as connection:
+            query = "SELECT kata, at, text FROM notes ORDER BY id DESC LIMIT ?"
+            return [(kata, Note(*note)) for kata, *note in connection.execute(query, (most,))][::-1]

@@ -132,7 +132,23 @@ _THIRD = (
     )""",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD)
+_FOURTH = (
+    # How an interview is held, and when an unfinished one was discarded.
+    "ALTER TABLE sittings ADD COLUMN language TEXT",
+    "ALTER TABLE sittings ADD COLUMN may_run INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE sittings ADD COLUMN discarded_at REAL",
+    # As in a Finding. The kind of an older `slip` is not known.
+    "ALTER TABLE findings ADD COLUMN kind TEXT",
+    "ALTER TABLE findings ADD COLUMN lesson TEXT",
+    "ALTER TABLE findings ADD COLUMN proved INTEGER NOT NULL DEFAULT 1",
+    # An older guess shows by its neutral id, or by being logged as an error with no line.
+    """UPDATE findings SET proved = 0 WHERE fault IN ('wrong-answer', 'crash', 'too-slow')
+       OR (severity = 'error' AND line IS NULL AND message IS NOT NULL)""",
+    # Which hints about the learner's own lines were shown: their keys, separated by spaces.
+    "ALTER TABLE events ADD COLUMN hint_keys TEXT",
+)
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD, _FOURTH)
 
 # The columns that identify a row across histories. The first is its timestamp.
 IDENTITY = {

@@ -38,6 +38,13 @@ class SubmissionLog:
                 for number, (grading, *facts) in enumerate(rows, 1)
             ]
 
+    def of_every_kata(self) -> list[PastSubmission]:
+        """Return all submissions, oldest first."""
+        with self._database.reading() as connection:
+            katas = connection.execute("SELECT DISTINCT kata FROM gradings").fetchall()
+        every = (past for (kata,) in katas for past in self.of(kata))
+        return sorted(every, key=lambda past: past.at)
+
     def failing_inputs(self, kata: str, most: int) -> list[str]:
         """Return the latest distinct failing inputs as Python literals, oldest first."""
         with self._database.reading() as connection:

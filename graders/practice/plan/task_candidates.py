@@ -145,7 +145,7 @@ class TaskCandidates:
         if not bugs:
             return
         bug = bugs[self._day.toordinal() // DAYS_BETWEEN_DRILLS % len(bugs)]
-        why = f"{bug.id} came up {times_text(bug.times)}"
+        why = f"{bug.name} came up {times_text(bug.times)}"
         katas = [kata for kata in map(lookup, bug.katas) if kata and self._progress.track.has(kata)]
         if bug.fails_tests and katas:
             yield self._hunt([kata.name for kata in katas], why)

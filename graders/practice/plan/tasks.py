@@ -67,7 +67,7 @@ def unfinished(progress: Progress) -> Task | None:
         left = max(ceil((attempt.countdown - attempt.seconds(progress.now)) / 60), 1)
         why = f"resume your attempt at {attempt.kata}"
         return Task(TaskKind.RESUME, attempt.kata, command, left, why)
-    if mock and not mock.finished_at and progress.now - mock.started_at < MOCK_RESUMABLE_SECONDS:
+    if mock and mock.is_unfinished and progress.now - mock.started_at < MOCK_RESUMABLE_SECONDS:
         why = "finish your mock interview"
         return Task(TaskKind.RESUME, "", "kata interview", SHORT_MOCK_MINUTES, why)
     return None

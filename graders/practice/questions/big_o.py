@@ -5,6 +5,7 @@ the order of the factors make no difference.
 """
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 _MAX_LENGTH = 200
@@ -30,6 +31,8 @@ BigO = frozenset[Term]
 _CONSTANT: BigO = frozenset({Term()})
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _GRAPH_VARIABLES = str.maketrans("vek", "nma", "|")
+_SIZE_OF = re.compile(r"\b(?:len|size|length|abs)(?= ?\()|\.(?:length|size)\b(?:\(\))?|\|")
+_MAXIMUM = re.compile(r"\bmax ?(\((?:[^()]|\((?:[^()]|\([^()]*\))*\))*\))")
 _REWRITES = (
     (r"(,|;|\b(where|with|for|because|since)\b).*|\.\s*$", ""),  # an explanation after the answer
     (r"(\+|\bplus|\band( then)?) (the )?(size of the )?(output|answer).*?(?=\)*$)", ""),
@@ -57,6 +60,8 @@ def parse_big_o(text: str, *, of_a_graph: bool = False) -> BigO:
     if len(text) > _MAX_LENGTH:
         raise BigOSyntaxError(text)
     plain = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹]+", lambda run: "^" + run[0].translate(_SUPERSCRIPTS), text.lower())
+    # The larger of two terms grows as their sum does.
+    plain = _MAXIMUM.sub(lambda call: call[1].replace(",", "+"), plain)
     for pattern, replacement in _REWRITES:
         plain = re.sub(pattern, replacement, plain)
     if of_a_graph:
@@ -68,15 +73,27 @@ def parse_big_o(text: str, *, of_a_graph: bool = False) -> BigO:
     return result
 
 
+def in_variables(text: str, sizes: Mapping[str, str]) -> str:
+    """Replace the problem's own names by the variables that `sizes` gives for them.
+
+    For example, `len(grid) * grid[0].length` becomes `((M)) * (N)`.
+    """
+    for_name = {name.lower(): variable for name, variable in sizes.items()}
+    names = "|".join(map(re.escape, sorted(for_name, key=len, reverse=True)))
+    plain = _SIZE_OF.sub("", text.lower())
+    return re.sub(rf"(?<![a-z])({names})(?![a-z])", lambda name: f"({for_name[name[0]]})", plain)
+
+
 def _variables(tokens: list[str]) -> dict[str, Term]:
     """Return what each letter in a typed complexity stands for.
 
     N is the number of words, and L their length. People also write M, K or W. That is read as the
-    length, unless the answer already has L and lacks N.
+    length, unless the answer already has L and lacks N. Beside M, K is a third variable.
     """
     ambiguous = Term(words=1) if "l" in tokens and "n" not in tokens else Term(length=1)
     fixed = {"n": Term(words=1), "l": Term(length=1), "a": Term(alphabet=1)}
-    return fixed | dict.fromkeys("mkw", ambiguous)
+    third = {"k": Term(alphabet=1)} if "m" in tokens else {}
+    return fixed | dict.fromkeys("mkw", ambiguous) | third
 
 
 class _Parser:

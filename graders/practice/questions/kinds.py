@@ -2,17 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from enum import Enum
 
-from graders.catalog import find_kata
-from graders.catalog.interviews.clarifications import (
-    MODIFY_INPUT,
-    Clarification,
-    match_clarifications,
-)
-from graders.practice.questions.big_o import BigO, parse_big_o
-from graders.practice.questions.sentence_search import best_sentence, split_sentences
+from graders.catalog.interviews.clarifications import Clarification
+from graders.practice.questions.big_o import BigO, BigOSyntaxError, in_variables, parse_big_o
+from graders.practice.questions.interviewer import Interviewer
 
 
 class Algorithm(Enum):
@@ -64,6 +60,7 @@ class ComplexityQuestion:
     prompt: str
     accepted: tuple[str, ...]  # any of these is correct
     reason: str
+    sizes: Mapping[str, str] = field(default_factory=dict)  # as in an InterviewScript
     limit: int = 60
 
     @property
@@ -71,10 +68,17 @@ class ComplexityQuestion:
         return f"It is {' or '.join(self.accepted)}."
 
     def accepts(self, typed: str) -> bool:
-        """Return whether the answer is correct. Raise BigOSyntaxError if it cannot be parsed."""
-        return self.parse(typed) in map(self.parse, self.accepted)
+        return not self.readings(typed).isdisjoint(map(self._parse, self.accepted))
 
-    def parse(self, text: str) -> BigO:
+    def readings(self, typed: str) -> set[BigO]:
+        """Return what an answer means in the question's variables, and in the problem's names."""
+        readings = set()
+        for text in (typed, in_variables(typed, self.sizes)) if self.sizes else (typed,):
+            with suppress(BigOSyntaxError):
+                readings.add(self._parse(text))
+        return readings
+
+    def _parse(self, text: str) -> BigO:
         """Parse an expression, in which V and E are allowed if the answer uses them."""
         return parse_big_o(text, of_a_graph=any("V" in answer for answer in self.accepted))
 
@@ -106,17 +110,9 @@ class ClarifyingRound:
         """Return how many of the questions the learner must ask to pass."""
         return min((len(self.answers) + 1) // 2, 4)
 
-    def asked_in(self, line: str) -> list[Clarification]:
-        """Return the prepared questions that a typed line asks."""
-        return match_clarifications(line, self.answers)
-
-    def fallback_answer(self, line: str) -> str | None:
-        """Return a sentence that may answer a question with no prepared answer, or None."""
-        if MODIFY_INPUT.match_score(line.lower()):
-            return "You may change the input, but tell me if you do."
-        statement = find_kata(self.kata).statement
-        sentences = [*split_sentences(statement.text), *statement.constraints]
-        return best_sentence(line, sentences + split_sentences(" ".join(self.answers.values())))
+    @property
+    def interviewer(self) -> Interviewer:
+        return Interviewer(self.kata, self.answers)
 
 
 Question = RecognitionQuestion | ComplexityQuestion | OpenQuestion | ClarifyingRound

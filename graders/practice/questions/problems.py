@@ -19,9 +19,8 @@ def approach(script: InterviewScript) -> OpenQuestion:
 
 def complexity(script: InterviewScript) -> ComplexityQuestion:
     prompt, accepted = script.complexity
-    return ComplexityQuestion(
-        f"time-{script.kata}", f"{script.kata}: {prompt}", accepted, script.editorial.cost
-    )
+    name, reason = script.kata, script.editorial.cost
+    return ComplexityQuestion(f"time-{name}", f"{name}: {prompt}", accepted, reason, script.sizes)
 
 
 def _id(topic: str, script: InterviewScript) -> str:

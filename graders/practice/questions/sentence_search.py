@@ -1,4 +1,4 @@
-"""A keyword search for the sentence of a problem statement that best answers a question."""
+"""A keyword search for the text that is closest to a question."""
 
 import re
 from collections import Counter
@@ -13,7 +13,8 @@ _SYNONYMS = {
     "duplicat": "repeat", "twice": "repeat", "unique": "repeat", "distinct": "repeat",
     "same": "differ", "equal": "differ", "empty": "hold", "represent": "hold", "target": "end",
     "goal": "end", "begin": "start", "answer": "return", "output": "return", "viable": "bank",
-    "contain": "hold", "shut": "block", "route": "path",
+    "contain": "hold", "shut": "block", "route": "path", "dictionar": "list",
+    "source": "start", "destination": "end", "vert": "node", "matrix": "grid",
 }  # fmt: skip
 _MIN_SCORE = 0.3  # one shared word is enough if at most three sentences contain it
 
@@ -23,13 +24,18 @@ def split_sentences(text: str) -> list[str]:
 
 
 def best_sentence(question: str, sentences: Sequence[str]) -> str | None:
-    """Return the sentence that best matches the question, or None. Rare words count for more."""
-    asked = _stems(question)
-    shared = {sentence: _stems(sentence) & asked for sentence in sentences}
-    counts = Counter(stem for stems in shared.values() for stem in stems)
-    scores = {sentence: sum(1 / counts[stem] for stem in shared[sentence]) for sentence in shared}
+    """Return the sentence that best matches the question, or None."""
+    scores = dict(zip(sentences, similarities(question, sentences)))
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= _MIN_SCORE else None
+
+
+def similarities(question: str, texts: Sequence[str]) -> list[float]:
+    """Score each text by the words that it shares with the question. Rare words count for more."""
+    asked = _stems(question)
+    shared = [_stems(text) & asked for text in texts]
+    counts = Counter(stem for stems in shared for stem in stems)
+    return [sum(1 / counts[stem] for stem in sorted(stems)) for stems in shared]
 
 
 def _stems(text: str) -> set[str]:

@@ -1,5 +1,6 @@
 """Questions on Word Ladder itself: its complexity, and buckets versus all pairs."""
 
+from graders.catalog.interviews.phrases import LADDER_SIZES
 from graders.practice.questions.kinds import ComplexityQuestion, OpenQuestion
 
 TRADEOFF = OpenQuestion(
@@ -20,6 +21,7 @@ BUCKETS_TIME = ComplexityQuestion(
     "For N words of L letters, what is the time complexity of BFS with wildcard buckets?",
     ("O(N·L²)",),
     "There are N·L patterns, and each takes O(L) to build and hash.",
+    LADDER_SIZES,
 )
 
 BUCKETS_SPACE = ComplexityQuestion(
@@ -28,6 +30,7 @@ BUCKETS_SPACE = ComplexityQuestion(
     ("O(N·L²)", "O(N·L)"),
     "Both count: there are N·L entries. That is O(N·L) if a key is one unit of space, and O(N·L²) "
     "if you count its L characters. Say which you mean.",
+    LADDER_SIZES,
 )
 
 OTHER_COMPLEXITIES = (

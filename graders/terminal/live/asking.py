@@ -7,7 +7,8 @@ from functools import partial
 from rich.padding import Padding
 from rich.text import Text
 
-from graders.practice.questions.big_o import BigOSyntaxError
+from graders.catalog.interviews.clarifications import Clarification
+from graders.practice.questions.interviewer import Interviewer
 from graders.practice.questions.kinds import (
     Algorithm,
     ClarifyingRound,
@@ -39,7 +40,7 @@ def ask(
         return _clarifying(screen, question, stopwatch, so_far.splitlines(), keep)
     screen.say(question.prompt)
     if isinstance(question, ComplexityQuestion):
-        error = "Type an expression such as O(N^2), or press Enter to skip."
+        error = "Type an expression in the question's letters, or press Enter to skip."
         return read_until(screen, "Your answer:", partial(_is_big_o, question), error, stopwatch)
     return read_line(screen, "Answer aloud or type, then press Enter:", stopwatch)
 
@@ -79,36 +80,52 @@ def _clarifying(
 ) -> str:
     screen.say(f'The interviewer says: "{question.problem}"')
     screen.say("Type your questions, one per line. To finish, press Enter on an empty line.", "dim")
+    interviewer = question.interviewer
     for line in lines:
         screen.say(f"You ask: {line}")
-        _answer(screen, question, line)
-    while True:
-        line = read_line(screen, "You ask:", stopwatch)
-        if line.lower() in _FINISHED:
-            break
+        _answer(screen, interviewer, line)
+    offered: dict[str, Clarification] = {}
+    while (line := read_line(screen, "You ask:", stopwatch)).lower() not in _FINISHED:
+        if picked := offered.get(line.rstrip(".")):
+            lines.pop()  # the pick is what the last line meant
+            line = picked.question
         lines.append(line)
         keep("\n".join(lines))
-        _answer(screen, question, line)
+        is_understood = _answer(screen, interviewer, line)
+        offered = {} if is_understood else _offer_topics(screen, interviewer, lines)
     return "\n".join(lines)
 
 
-def _answer(screen: Screen, question: ClarifyingRound, line: str) -> None:
-    """Answer a clarifying question, and repeat how it was understood: the match can be wrong."""
-    matched = question.asked_in(line)
-    replies = [
-        Text.assemble((f'"{topic.question}" ', "dim"), (question.answers[topic], "cyan"))
-        for topic in matched
-    ]
-    if not matched and (aside := question.fallback_answer(line)):
-        replies = [Text.assemble(("This may help: ", "dim"), (aside, "cyan"))]
-    for reply in replies or [
-        Text("I have no answer for that. Rephrase it, or ask something else.", "dim")
-    ]:
-        screen.console.print(Padding(reply, (0, 0, 0, 2), expand=False))
+def _answer(screen: Screen, interviewer: Interviewer, line: str) -> bool:
+    """Answer each question on a line, and return whether there was one that is known.
+
+    Each answer repeats how the question was understood, because the match can be wrong.
+    """
+    topics = interviewer.topics_in(line)
+    for topic in topics:
+        _reply(screen, (f'"{topic.question}" ', "dim"), (interviewer.answer(topic), "cyan"))
+    if not topics and (sentence := interviewer.related_sentence(line)):
+        _reply(screen, ("This may help: ", "dim"), (sentence, "cyan"))
+    return bool(topics)
+
+
+def _offer_topics(
+    screen: Screen, interviewer: Interviewer, lines: list[str]
+) -> dict[str, Clarification]:
+    """List the questions that the last line may have meant, and return them by their numbers."""
+    asked = {topic for line in lines for topic in interviewer.topics_in(line)}
+    nearest = enumerate(interviewer.nearest_topics(lines[-1], asked), 1)
+    offered = {str(number): topic for number, topic in nearest}
+    choice = "Did you mean one of these? Type its number, or ask again."
+    _reply(screen, (choice if offered else "That is all that I can tell you.", "dim"))
+    for number, topic in offered.items():
+        _reply(screen, (f"  {number}  ", "cyan"), (topic.question, ""))
+    return offered
+
+
+def _reply(screen: Screen, *parts: tuple[str, str]) -> None:
+    screen.console.print(Padding(Text.assemble(*parts), (0, 0, 0, 2), expand=False))
 
 
 def _is_big_o(question: ComplexityQuestion, line: str) -> bool:
-    try:
-        return not line or bool(question.parse(line))
-    except BigOSyntaxError:
-        return False
+    return not line or bool(question.readings(line))

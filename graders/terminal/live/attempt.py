@@ -91,7 +91,7 @@ class AttemptScreen:
 
     def _tick(self, saves: SaveWatcher) -> None:
         self._screen.show_footer(self._footer())
-        if not self._is_submitting and saves.take():
+        if not self._is_submitting and saves.take() and self._attempt.may_run:
             self._cancel_job()
             self._job = Job(self._session.workspace, self._kata, None)
         try:
@@ -130,6 +130,8 @@ class AttemptScreen:
     def _confirmation_for(self, key: str) -> str:
         if key == "g":
             return "Give up this attempt?"
+        if key == "s" and not self._attempt.may_run:
+            return "You can submit only once. Submit now?"
         is_costly = key in self._keys and key in _CONFIRMATIONS and self._attempt.can_earn_mastery
         return _CONFIRMATIONS[key] if is_costly else ""
 
@@ -148,10 +150,9 @@ class AttemptScreen:
             self._screen.show_footer(Text("\nReading your code…", "dim"))
             self._screen.keyboard.release()
             hints = hints_for(self._kata, self._path, self._attempt.seed)
-            number = self._session.next_hint(self._kata, hints)
-            self._note(EventKind.HINT, number)
             self._screen.say()
-            print_hints(self._screen.console, hints, number or 1, number)
+            print_hints(self._screen.console, self._session.take_hint(self._kata, hints))
+            self._reload()
         elif key == "p":
             self._toggle_pause()
         elif key == "t":
@@ -273,8 +274,8 @@ class AttemptScreen:
             self._attempt, self._session.clock.now()
         )
 
-    def _note(self, kind: EventKind, number: int | None = None) -> None:
-        self._session.record_event(self._kata, kind, number)
+    def _note(self, kind: EventKind) -> None:
+        self._session.record_event(self._kata, kind)
         self._reload()
 
     def _reload(self) -> None:

@@ -16,9 +16,12 @@ from graders.practice.session import AttemptOptions, Session
 from graders.terminal.layout import section
 from graders.terminal.live import timed
 from graders.terminal.live.examiner import Examiner
+from graders.terminal.live.language_choice import choose_language
 from graders.terminal.live.prompts import read_line
 from graders.terminal.live.scorecard import Score, print_scorecard, score_coding
 from graders.terminal.live.screen import Screen
+
+_HOW_TO_GO_ON = "Run `kata interview` to continue, or add `--discard` to drop it."
 
 
 class InterviewOptions(NamedTuple):
@@ -27,6 +30,7 @@ class InterviewOptions(NamedTuple):
     is_short: bool = False
     is_new: bool = False  # do not resume an interrupted interview
     poll: bool = False
+    may_run: bool = True
 
 
 class Interview:
@@ -35,6 +39,7 @@ class Interview:
     ) -> None:
         self._screen, self._session, self._options = screen, session, options
         sitting = self._resume() or self._begin(random)
+        self._session = session = session.with_language(sitting.language)
         self._mock = MockInterview(session, sitting, random, is_short=options.is_short)
         self._examiner = Examiner(screen, session, sitting)
 
@@ -43,12 +48,12 @@ class Interview:
         try:
             scores = self._run_parts()
         except EOFError:
-            self._examiner.report_end_of_input("Stopped. Run `kata interview` to continue.")
+            self._examiner.report_end_of_input(f"Stopped. {_HOW_TO_GO_ON}")
             return False
         except KeyboardInterrupt:
             if not self._session.history.attempts.running():
                 self._screen.hide_footer()
-                self._screen.say("\nRun `kata interview` to continue.", "yellow")
+                self._screen.say(f"\n{_HOW_TO_GO_ON}", "yellow")
             raise
         if scores:
             self._session.history.answers.finish_sitting(
@@ -122,20 +127,29 @@ class Interview:
             latest = None
         if running and (latest is None or running.sitting_id != latest.id):
             raise already_running(running)
-        if latest is None or latest.finished_at is not None:
+        if latest is None or not latest.is_unfinished:
             return None
         ends = [attempt.ended_at or 0 for attempt in history.attempts.in_sitting(latest.id)]
         idle_seconds = self._session.clock.now() - max([latest.started_at, *ends])
         if not running and idle_seconds >= MOCK_RESUMABLE_SECONDS:
             return None
         self._screen.say("Resuming your interview. To start over, add `--new`.", "bold")
+        if latest.may_run and not options.may_run:
+            self._screen.say("--no-run is ignored: the interview has already started.", "yellow")
+        if chosen := self._session.workspace.language:
+            return history.answers.set_language(latest, chosen)
         return latest
 
     def _begin(self, random: Random) -> Sitting:
-        session, is_short = self._session, self._options.is_short
-        kata = self._options.kata or draw_problem(session, random, is_short=is_short)
-        require_script(kata)
-        sitting = session.history.answers.begin_sitting("interview", session.clock.now(), kata.name)
+        options, is_short = self._options, self._options.is_short
+        if options.kata:
+            require_script(options.kata)
+        language = choose_language(self._screen, self._session)
+        session = self._session.with_language(language)
+        kata = options.kata or draw_problem(session, random, is_short=is_short)
+        sitting = session.history.answers.begin_sitting(
+            "interview", session.clock.now(), kata.name, language=language, may_run=options.may_run
+        )
         minutes = SHORT_MOCK_MINUTES if is_short else MOCK_MINUTES
         self._screen.say(f"Mock interview: about {minutes} minutes", "bold")
         parts = "one problem" if is_short else "warm-up questions, one problem and a follow-up"

@@ -63,7 +63,7 @@ def _recognition(screen: Screen, question: RecognitionQuestion, reply: QuizReply
 
 
 def _clarifying(screen: Screen, question: ClarifyingRound, reply: QuizReply) -> Points:
-    matches = [question.asked_in(line) for line in reply.typed.splitlines()]
+    matches = [question.interviewer.topics_in(line) for line in reply.typed.splitlines()]
     asked = {ask for match in matches for ask in match}
     others = [
         f"{ask.question} ({answer})" for ask, answer in question.answers.items() if ask not in asked
@@ -75,7 +75,10 @@ def _clarifying(screen: Screen, question: ClarifyingRound, reply: QuizReply) -> 
     claimed = 0
     if others and unmatched:
         claimed = _ask_how_many(screen, "Did you ask any of these in other words?", len(others))
-    points, count = len(asked) + min(claimed, unmatched), len(question.answers)
+    count = len(question.answers)
+    # The questions outside the script earn one point together, or they alone would pass.
+    general = bool(asked - question.answers.keys())
+    points = min(count, count - len(others) + general + min(claimed, unmatched))
     tally = f"You asked {points} of {count} useful questions. You need {question.needed} to pass."
     _print_verdict(screen, points >= question.needed, tally, reply, question.limit)
     return Points(points, question.needed, count, self_assessed=bool(claimed))

@@ -44,7 +44,7 @@ def score_topic(topic: QuizTopic, every_answer: Sequence[QuizAnswer]) -> Score |
 
 def score_coding(part: str, attempt: Attempt) -> Score:
     in_time = attempt.final_seconds <= attempt.countdown
-    result = "abandoned"
+    result = "abandoned" if attempt.may_run else "not solved"
     if attempt.outcome is AttemptOutcome.SOLVED:
         result = f"solved in {plural(attempt.submissions, 'submission')}"
         result += f", with {series(attempt.disqualifiers)}" if attempt.disqualifiers else ""

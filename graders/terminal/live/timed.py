@@ -16,6 +16,7 @@ from graders.terminal.statement import print_statement
 
 _LINES_BELOW = 5  # a gap, a line of directions and the countdown's footer
 _VERDICTS_ONLY = "\nSubmissions show only the verdict. You will see the details at the end."
+_NO_RUNNING = "\nYou cannot run your code, and you can submit only once. Trace an example by hand."
 _DIRECTIONS = {
     Mode.PRACTICE: "You have {time}. Write your solution in {path}",
     Mode.EXAM: "You have {time}. Write your solution in {path}" + _VERDICTS_ONLY,
@@ -35,6 +36,8 @@ def start(console: Console, session: Session, kata: Kata, options: AttemptOption
     attempt, kept = session.begin_attempt(kata, options)
     path = relative_path(session.solution_path(kata))
     directions = _DIRECTIONS[options.mode].format(time=duration_text(attempt.countdown), path=path)
+    if not attempt.may_run:
+        directions = directions.replace(_VERDICTS_ONLY, _NO_RUNNING)
     below = _LINES_BELOW + directions.count("\n") + (2 if kept else 0)
     print_statement(console, kata, language, lines_to_spare=below)
     console.print()
@@ -90,6 +93,8 @@ def print_how_to_continue(console: Console, session: Session, attempt: Attempt) 
         else "kata interview": "return to the countdown",
         "kata practice --stop": "give up",
     }
+    if attempt.sitting_id is not None:
+        commands["kata interview --discard"] = "drop the interview, without counting it"
     width = max(map(len, commands))
     for command, effect in commands.items():
         console.print(f"  {command:{width}}  {effect}")

@@ -13,7 +13,7 @@ from graders.practice.file_states import has_work, last_edited
 from graders.practice.grading_queue import GradingQueue, Purpose, Request, readable_attempt
 from graders.practice.hints import hints_for
 from graders.practice.history.database import HistoryError
-from graders.practice.history.models import EventKind
+from graders.practice.history.models import HintsRead
 from graders.practice.job import Job
 from graders.practice.session import Session
 from graders.practice.workspace import relative_path
@@ -149,14 +149,13 @@ class WatchScreen:
         hints = hints_for(kata, self._path(kata))
         self._screen.say()
         try:
-            number = self._session.next_hint(kata, hints)
-            timed = self._session.record_event(kata, EventKind.HINT, number)
+            taken = self._session.take_hint(kata, hints)
         except HistoryError:
-            print_hints(self._screen.console, hints, 1, hints.next_number(0))
+            print_hints(self._screen.console, hints.next_after(HintsRead()))
             self._screen.say(f"`kata hint {kata.name} --all` shows the rest.", "dim")
             return
-        print_hints(self._screen.console, hints, number or 1, number)
-        if timed:
+        print_hints(self._screen.console, taken)
+        if not taken.is_empty and self._session.running_at(kata):
             self._screen.say(NO_MASTERY, "yellow")
 
     def _footer(self) -> Text:

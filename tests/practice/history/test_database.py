@@ -88,6 +88,25 @@ def test_a_format_1_history_opens_with_all_its_records(session):
     assert progress.interview_day == date(2030, 4, 1)
 
 
+def test_the_guesses_in_a_format_2_history_stay_in_the_log_but_are_not_counted(session):
+    path = session.workspace.make_state_dir() / "history.sqlite3"
+    execute(path, FORMAT_1.read_text())
+    rows = """
+        INSERT INTO gradings (id, at, kata, command, seed, verdict, digest, number)
+            SELECT 99, max(at), 'open_lock', 'grade', '0', 'wrong', '', 1 FROM gradings;
+        INSERT INTO findings VALUES
+            (99, 0, 'no-visited', 'error', 7, 'code', 'proved'),
+            (99, 1, 'slip', 'error', 8, 'code', 'of no known kind'),
+            (99, 2, 'move-gap', 'error', NULL, NULL, 'a guess'),
+            (99, 3, 'crash', 'error', 9, 'code', 'a symptom');
+        PRAGMA user_version = 2"""
+    execute(path, ";".join([*schema.MIGRATIONS[1], rows]))
+    for _ in ("as it is", "upgraded"):
+        assert {bug.name for bug in load_progress(session).bugs} == {"off-by-one", "no-visited"}
+        assert len(session.history.submissions.of("open_lock")[0].findings) == 4
+        session.record_event(GENES, EventKind.HINT, 1)
+
+
 def test_an_older_format_is_read_as_it_is_and_upgraded_with_a_backup_on_writing(
     session, monkeypatch
 ):

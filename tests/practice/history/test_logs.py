@@ -1,7 +1,8 @@
 from graders.catalog import find_kata
 from graders.practice.hints import hints_for
 from graders.practice.history.models import AttemptOutcome, EventKind
-from graders.record import Severity, Verdict
+from graders.practice.progress import load_progress
+from graders.record import Finding, Severity, Verdict
 from tests.practice.rig import DAY, GENES, START, begin, result, solve, submit
 
 
@@ -39,10 +40,9 @@ def test_a_blank_stub_is_not_a_submission(session):
 
 def test_hints_start_again_with_a_fresh_stub(session):
     hints = hints_for(GENES, None)
-    session.record_event(GENES, EventKind.HINT, session.next_hint(GENES, hints))
-    assert session.next_hint(GENES, hints) == 2
+    assert [list(session.take_hint(GENES, hints).general) for _ in range(2)] == [[1], [2]]
     begin(session, GENES.name)
-    assert session.next_hint(GENES, hints) == 1
+    assert list(session.take_hint(GENES, hints).general) == [1]
 
 
 def test_a_bug_counts_once_per_attempt_or_day_and_a_note_never_counts(session):
@@ -63,3 +63,15 @@ def test_a_bug_counts_once_per_attempt_or_day_and_a_note_never_counts(session):
         "off-by-one": (2, (GENES.name, "word_ladder")),
         "no-visited": (2, ("word_ladder",)),
     }
+
+
+def test_only_proved_bugs_recur_and_generic_ones_count_by_their_kind(session):
+    bug = Finding("slip", Severity.ERROR, "a title", "", "")
+    guess = bug._replace(id="off-by-one", proved=False)
+    for kind in ("comparison", "missing-copy", "comparison"):
+        findings = guess, bug._replace(kind=kind)
+        graded = result(GENES.name, Verdict.WRONG)._replace(findings=findings)
+        session.begin_grading(GENES, "grade").record(graded)
+        session.clock.advance(DAY)
+    counts = [(bug.id, bug.name, bug.times) for bug in load_progress(session).bugs]
+    assert counts == [("slip", "comparison", 2), ("slip", "missing-copy", 1)]

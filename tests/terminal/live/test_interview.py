@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -8,8 +9,19 @@ from graders.errors import KataError
 from graders.practice.history.models import Mode
 from graders.practice.mocks import MockInterview
 from graders.practice.plan.tasks import MOCK_RESUMABLE_SECONDS
+from graders.practice.progress import load_progress
 from graders.terminal.live.interview import Interview, InterviewOptions
-from tests.practice.rig import GENES, RIGHT, begin, recognition_lines, scripted_screen, words, write
+from tests.practice.rig import (
+    GENES,
+    RIGHT,
+    WRONG,
+    begin,
+    recognition_lines,
+    run,
+    scripted_screen,
+    words,
+    write,
+)
 
 ANY, SHORT = InterviewOptions(), InterviewOptions(GENES, is_short=True)
 
@@ -37,7 +49,44 @@ def test_the_learner_asks_and_the_kit_answers(session):
     shown = interview(session, first.question, "Is it raining?", options=SHORT)
     assert words(script.problem) in shown
     assert words(answer) in shown and words(unasked) not in shown
-    assert "no answer for that" in shown
+    assert "Did you mean one of these?" in shown
+
+
+def test_a_picked_topic_and_a_request_for_an_example_both_count(session):
+    asks = "Thousands of genes?", "1", "An example, please?", "Libraries?"
+    shown = interview(session, *asks, "", "", "give up", "O(N)", "all", options=SHORT)
+    assert re.search(r'1 (.*?\?) 2 .* "\1"', shown)
+    assert "You asked 2 of 6" in shown and "in other words" not in shown
+
+
+def test_the_language_is_remembered_for_the_next_interview(session):
+    start_interview(session.with_language("go"))
+    shown = interview(session, "", options=SHORT._replace(is_new=True))
+    assert "You will code in Go, as before" in shown
+    assert settled(session).sitting.language == "go"
+
+
+def test_with_no_run_nothing_runs_and_one_submission_ends_the_coding(session):
+    interview(session, "", "", options=SHORT._replace(may_run=False))
+    write(session, "def minMutation(:\n")
+    with pytest.raises(KataError, match="cannot run code"):
+        run(session, "run", "433")
+    run(session, "grade", "433")  # an interviewer overlooks a typo
+    write(session, WRONG)
+    shown = interview(session, "submit", "O(N)", "all")
+    assert "Not solved: genetic_mutation" in shown and "✗ Coding not solved" in shown
+
+
+def test_a_discarded_interview_keeps_its_code_and_leaves_no_attempt(session):
+    interview(session, "", "", options=SHORT)
+    path = write(session, WRONG)
+    assert "Discarded" in run(session, "interview", "--discard").stdout
+    assert path.read_text("utf-8") == WRONG
+    assert not (session.running_at(GENES) or load_progress(session).attempts)
+    assert "kata interview" not in run(session).stdout
+    with pytest.raises(KataError, match="no unfinished interview"):
+        run(session, "interview", "--discard")
+    assert "Resuming" not in interview(session, "", options=SHORT)
 
 
 def test_key_points_wait_until_the_coding_is_over(session):
