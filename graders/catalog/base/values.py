@@ -80,7 +80,7 @@ class UnorderedItems(Exact):
 
     def _difference(self, expected: Any, actual: Any) -> str | None:
         right, given = Counter(map(self._key, expected)), Counter(map(self._key, actual))
-        if right == given:
+        if right.items() == given.items():  # `==` on counters loops in Python
             return None
         missing = [item for item in expected if self._key(item) not in given]
         extra = sorted((item for item in actual if self._key(item) not in right), key=repr)
