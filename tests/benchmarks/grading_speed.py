@@ -6,6 +6,7 @@ It grades correct solutions. failing_speed.py times failing ones.
 """
 
 import argparse
+import math
 import os
 import shutil
 import subprocess
@@ -18,6 +19,7 @@ from statistics import median
 from installs import ENVIRONMENT, ROOT, install, run
 
 REFERENCE = ROOT / "reference"
+REFERENCE_ROUNDS = 3
 BARE = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
@@ -29,9 +31,9 @@ def timed(command, cwd, **settings):
 
 
 def peak_megabytes(command):
-    """Of the largest single process."""
+    """Of the largest single process. Windows does not report it."""
     with subprocess.Popen(command, env=ENVIRONMENT, stdout=subprocess.DEVNULL) as process:
-        return os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+        return os.wait4(process.pid, 0)[2].ru_maxrss / 1024 if hasattr(os, "wait4") else math.nan
 
 
 def time_a_save(watcher, path, text):
@@ -41,6 +43,20 @@ def time_a_save(watcher, path, text):
     while b"PASSED" not in watcher.stdout.readline():
         assert watcher.poll() is None
     return time.perf_counter() - started
+
+
+def report_references(kata, pytest, folder, paths):
+    """Print each reference's time with a warm cache, and its peak memory while filling that."""
+    baselines, times, peaks = [], {}, {}
+    for path in paths:
+        command = [kata, "grade", path]
+        peaks[path] = peak_megabytes(command)
+        times[path] = median(timed(command, folder)[0] for _ in range(REFERENCE_ROUNDS))
+        baselines.append(timed(pytest, folder, **BARE)[0])
+    print(f"\nEach kata's reference, the slowest first. pytest: {median(baselines):.2f} s")
+    for path in sorted(paths, key=times.get, reverse=True):
+        ratio = times[path] / median(baselines)
+        print(f"{path.stem:60} {times[path]:5.2f} s {ratio:5.2f}x {peaks[path]:5.0f} MB")
 
 
 def main():
@@ -76,19 +92,12 @@ def main():
                 text = f"{solution.read_text()}# save {index}\n"
                 saved = time_a_save(watcher, watched / "katas" / "word_ladder.py", text)
                 times["watch: from a save to its verdict"].append(saved)
-                for path in sorted(REFERENCE.glob("*.py")) if index < 3 else ():
-                    times[f"reference: {path.stem}"] += timed([kata, "grade", path], folder)[:1]
             watcher.terminate()
 
         for name, seconds in times.items():
             ratio = median(seconds) / median(times["pytest"])
             print(f"{name:60} {median(seconds):5.2f} s {ratio:5.2f}x")
-        if hasattr(os, "wait4"):
-            peaks = {
-                path.stem: peak_megabytes([kata, "grade", path]) for path in REFERENCE.glob("*.py")
-            }
-            largest = max(peaks, key=peaks.get)
-            print(f"Largest process: {peaks[largest]:.0f} MB, for {largest}")
+        report_references(kata, pytest, folder, sorted(REFERENCE.glob("*.py")))
 
 
 if __name__ == "__main__":

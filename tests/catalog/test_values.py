@@ -11,10 +11,18 @@ from graders.catalog.base.signature import (
     MATRIX,
     STR,
     TREE,
+    Type,
     list_of,
     optional,
 )
-from graders.catalog.base.values import DeepCopy, Exact, ExactGrid, UnorderedGroups, UnorderedItems
+from graders.catalog.base.values import (
+    DeepCopy,
+    Exact,
+    ExactGrid,
+    UnorderedGroups,
+    UnorderedItems,
+    has_type,
+)
 from graders.catalog.typed.reading import parse_input
 from graders.errors import KataError
 from graders.languages.python.calls import python_call
@@ -104,3 +112,20 @@ def test_typed_input_and_the_call_that_shows_it(kata, text, value):
 def test_bad_typed_input(kata, text, message):
     with pytest.raises(KataError, match=message):
         parse_input(kata, text)
+
+
+@pytest.mark.parametrize(
+    ("kind", "good", "bad"),
+    [
+        (MATRIX, [[], (1, 2)], [[1], [2, True]]),
+        (MATRIX, [[1], [2]], [[1], 2]),
+        (list_of(list_of(STR)), [["ab"], []], [["ab"], "cd"]),
+        (list_of(TREE), [[1, None, 2], []], [[1, None, 2], [None, "3"]]),
+        (list_of(Type("set", (INT,))), [{1}, [2]], [{1}, {"2"}]),
+        (list_of(Type("dict", (STR, INT))), [{}, {"a": 1}], [{"a": 1}, {2: 2}]),
+        (list_of(Type("dict", (STR, INT))), [{"a": 1}], [{"a": 1}, {"b": None}]),
+    ],
+)
+def test_one_item_of_the_wrong_type_is_found_at_any_depth(kind, good, bad):
+    assert has_type(good, kind)
+    assert not has_type(bad, kind)
