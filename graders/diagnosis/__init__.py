@@ -1,5 +1,1 @@
-"""Finds a solution's bugs by running experiments on it."""
-
-from graders.diagnosis.registry import diagnose
-
-__all__ = ["diagnose"]
+"""Finds a solution's bugs by running experiments on it. `registry.diagnose` runs the checks."""

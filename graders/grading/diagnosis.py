@@ -5,12 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.milestones import milestones
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.registry import Detection
+from graders.diagnosis.registry import Detection, diagnose
 from graders.diagnosis.replay import replay_search, search_note_for
 from graders.diagnosis.violations import with_violation
 from graders.errors import Cancelled, KataError

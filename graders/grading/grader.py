@@ -8,7 +8,6 @@ from graders.catalog.base.kata import Kata
 from graders.diagnosis.observations import Observations
 from graders.grading.backstop import Backstop
 from graders.grading.cases import CaseRun, CaseRunner
-from graders.grading.diagnosis import Diagnosis, DiagnosisOptions
 from graders.languages.base import LoadRefused, Submission
 from graders.languages.names import language_id
 from graders.languages.registry import prepare
@@ -61,6 +60,9 @@ def grade(
         return result
 
     submission.make_ready(announce)
+    # Importing the checks takes as long as starting a worker, so the two are done at once.
+    from graders.grading.diagnosis import Diagnosis, DiagnosisOptions
+
     speed = MachineSpeed()
     backstop = Backstop(speed, cancel or threading.Event())
     with (

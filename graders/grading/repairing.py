@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.probes import is_bidirectional
-from graders.diagnosis.registry import Detection
+from graders.diagnosis.registry import Detection, diagnose
 from graders.diffs import diff_text, spliced
 from graders.grading.cases import CaseRunner
 from graders.grading.screening_suite import build_screening_suite, roomy_test, with_room

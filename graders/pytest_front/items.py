@@ -13,10 +13,10 @@ from rich.text import Text
 
 from graders.catalog import find_kata, own_problem
 from graders.catalog.base.cases import Case
-from graders.diagnosis import diagnose
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.findings import write_findings
 from graders.diagnosis.observations import Observations
+from graders.diagnosis.registry import diagnose
 from graders.errors import KataError, ProblemError
 from graders.grading.cases import CaseRun, CaseRunner
 from graders.grading.grader import grade

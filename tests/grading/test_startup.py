@@ -27,6 +27,10 @@ def modules_loaded_by(code):
     return subprocess.check_output([sys.executable, "-c", script], text=True).split()
 
 
+def test_the_checks_are_not_imported_before_a_worker_can_start():
+    assert "graders.diagnosis.registry" not in modules_loaded_by("import graders.cli.grade")
+
+
 def test_a_kata_is_loaded_without_the_others():
     loaded = modules_loaded_by("find_kata('word_ladder')")
     assert [name for name in built_in_names() if f"graders.catalog.{name}" in loaded] == [
