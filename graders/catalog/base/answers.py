@@ -118,8 +118,7 @@ class DistanceTable(SearchAnswer):
 
     def is_well_formed(self, actual: Any) -> bool:
         return isinstance(actual, (list, tuple)) and all(
-            isinstance(row, (list, tuple)) and all(type(value) is int for value in row)
-            for row in actual
+            isinstance(row, (list, tuple)) and {*map(type, row)} <= {int} for row in actual
         )
 
     def failure_reason(self, test: SolvedInput, actual: Any) -> str | None:
@@ -148,6 +147,7 @@ class DistanceTable(SearchAnswer):
         return [
             ((row, column), given, right)
             for row, pair in enumerate(zip(actual, test.expected))
+            if pair[0] != pair[1]
             for column, (given, right) in enumerate(zip(*pair))
             if given != right
         ]
