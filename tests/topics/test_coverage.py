@@ -3,9 +3,9 @@
 import re
 from pathlib import Path
 
-from graders.diagnosis.findings import GENERIC_BUG_ID
 from graders.diagnosis.registry import all_checks
 from graders.diagnosis.symptoms import NEUTRAL_IDS, SYMPTOM_IDS, WRONG_ANSWER_ID
+from graders.record import GENERIC_BUG_ID
 from graders.topics.index import all_topics, grouped_topics
 from graders.topics.language_bugs import LANGUAGE_BUGS
 from graders.topics.loading import LOADING

@@ -16,7 +16,7 @@ from graders.terminal.statement import print_statement
 
 _LINES_BELOW = 5  # a gap, a line of directions and the countdown's footer
 _VERDICTS_ONLY = "\nSubmissions show only the verdict. You will see the details at the end."
-_NO_RUNNING = "\nYou cannot run your code, and you can submit only once. Trace an example by hand."
+_NO_RUNNING = "\nYou cannot run your code, and you can submit only once."
 _DIRECTIONS = {
     Mode.PRACTICE: "You have {time}. Write your solution in {path}",
     Mode.EXAM: "You have {time}. Write your solution in {path}" + _VERDICTS_ONLY,

@@ -63,7 +63,7 @@ def test_an_attempt_keeps_to_its_language_and_so_do_the_log_and_saved_work(sessi
     write(session.with_language("python"), "# newer\n")
     run(session, "saved", "433", "--restore", "1")
     assert script.read_text() == "// mine\n"
-    assert script.with_suffix(".py").read_text() == "# newer\n"
+    assert (session.workspace.katas_dir / "genetic_mutation.py").read_text() == "# newer\n"
 
 
 def test_watch_grades_whichever_file_is_saved(session, script):
