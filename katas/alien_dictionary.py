@@ -8,8 +8,8 @@ def alienOrder(words: list[str]) -> str:
     that language: the first position at which two words differ decides their
     order, and a word comes before any longer word that starts with it.
 
-    Return a string that has each letter used in words exactly once, in an order
-    by which words is sorted. If several orders work, return any of them. If
+    Return a string that has each letter used in words exactly once, in the
+    order of that alphabet. If several orders fit words, return any of them. If
     none does, return an empty string.
 
     Constraints:

@@ -17,7 +17,7 @@ def countComponents(n: int, edges: list[list[int]]) -> int:
     Examples:
       countComponents(6, [[0, 3], [4, 3], [1, 5]])
       -> 3
-      They are {0, 3, 4}, {1, 5} and {2}.
+      Components: {0, 3, 4}, {1, 5} and {2}.
 
       countComponents(3, [[0, 1], [2, 1], [2, 0]])
       -> 1

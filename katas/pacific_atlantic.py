@@ -21,8 +21,8 @@ def pacificAtlantic(heights: list[list[int]]) -> list[list[int]]:
     Examples:
       pacificAtlantic([[1, 2, 3], [2, 4, 4], [3, 1, 5]])
       -> [[0, 2], [1, 1], [1, 2], [2, 0], [2, 2]]
-      Rain on (1, 1) flows up to the Pacific and down to the Atlantic. Rain on
-          (0, 1) reaches only the Pacific.
+      Rain on (1, 1) reaches the Pacific through (0, 1), and the Atlantic
+          through (2, 1). Rain on (0, 1) reaches only the Pacific.
 
       pacificAtlantic([[6, 6], [6, 6]])
       -> [[0, 0], [0, 1], [1, 0], [1, 1]]

@@ -1,4 +1,4 @@
-"""One rule from each two adjacent words, then Kahn's algorithm: O(N) time for N letters in all.
+"""One rule per pair of adjacent words, then Kahn's algorithm: O(N) time for N letters in all.
 
 Invariant: in_degree[letter] counts its rules whose earlier letter is not in the order yet.
 """

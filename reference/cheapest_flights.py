@@ -1,6 +1,6 @@
 """Bellman-Ford, stopped after k + 1 rounds: O(K·(V + E)) time and O(V) space.
 
-Invariant: after round i, `best` has the lowest price of each city that i flights or fewer reach.
+Invariant: after round i, `best` has each city's lowest price with at most i flights.
 """
 
 

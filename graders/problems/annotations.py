@@ -32,14 +32,21 @@ _SIMPLE = {
 _SUPPORTED = "Use int, float, bool, str, TreeNode, ListNode, or a list or dict of those."
 # Where LeetCode's `List[str]` is a `char[]` in Java, the parameter has one of these names.
 _HOLD_LETTERS = frozenset({"board", "chars", "grid", "letters", "matrix", "maze", "s", "tasks"})
-# Python allows these as names, and one of the other five languages does not.
+# Python allows these as names, but they would break a stub in one of the other five languages.
 _RESERVED = frozenset(
     {
-        *("auto", "bool", "boolean", "byte", "case", "catch", "chan", "char", "const", "default"),
-        *("defer", "delete", "do", "double", "enum", "export", "final", "float", "func", "go"),
-        *("function", "goto", "int", "interface", "let", "long", "map", "new", "operator"),
-        *("package", "private", "public", "range", "select", "short", "signed", "static", "string"),
-        *("struct", "super", "switch", "template", "this", "throw", "type", "union", "var", "void"),
+        *("abstract", "alignas", "alignof", "arguments", "asm", "auto", "bitand", "bitor", "bool"),
+        *("boolean", "byte", "case", "catch", "chan", "char", "compl", "concept", "const"),
+        *("constexpr", "debugger", "decltype", "default", "defer", "delete", "do", "double"),
+        *("enum", "eval", "explicit", "export", "extends", "extern", "fallthrough", "false"),
+        *("final", "float", "friend", "func", "function", "go", "goto", "implements", "inline"),
+        *("instanceof", "int", "interface", "let", "long", "map", "mutable", "namespace", "native"),
+        *("new", "nil", "noexcept", "null", "nullptr", "operator", "package", "private"),
+        *("protected", "public", "range", "register", "requires", "select", "short", "signed"),
+        *("sizeof", "static", "strictfp", "string", "struct", "super", "switch", "synchronized"),
+        *("template", "this", "throw", "throws", "transient", "true", "type", "typedef", "typeid"),
+        *("typename", "typeof", "union", "unsigned", "using", "var", "vector", "virtual", "void"),
+        *("volatile", "xor"),
     }
 )
 
@@ -57,7 +64,7 @@ def read_signature(function: ast.FunctionDef) -> Signature:
     """Return the signature. With `-> None`, the first container is changed in place."""
     name, docstring = function.name, ast.get_docstring(function) or ""
     if name in _RESERVED:
-        raise Mistake(function, f"`{name}` is a keyword in another language", "Rename it.")
+        raise Mistake(function, f"`{name}` is reserved in another language", "Rename it.")
     parameters = {}
     for parameter in parameters_of(function):
         annotation = parameter.annotation or _documented(docstring, f"type {parameter.arg}")

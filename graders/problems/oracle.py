@@ -1,6 +1,6 @@
 """Asks a problem file which inputs are valid, and which answers are right. Answers are remembered.
 
-Every method raises ProblemError if the file's own code is at fault.
+Every method raises ProblemError if the file's own code has a bug.
 """
 
 import ast
@@ -16,13 +16,7 @@ from graders.judging import short_literal
 from graders.problems.definition import Definition
 from graders.problems.hooks import GENERATE, IS_CORRECT, IS_VALID
 from graders.problems.runner import ProblemRunner
-from graders.problems.values import (
-    WrongType,
-    conform,
-    conform_arguments,
-    fits,
-    scalars_in,
-)
+from graders.problems.values import WrongType, conform, conform_arguments, fits, scalars_in
 from graders.sandbox.calibration import MachineSpeed
 from graders.sandbox.messages import MAX_DEPTH, Ending, Limits, OpaqueValue, Outcome
 from graders.text import call_text, clip
@@ -41,6 +35,7 @@ _BATCH_STEPS = 200_000
 _CHUNK = 8  # inputs that are sent at once
 # What `random` says when asked for more distinct values, or a wider range, than there are.
 _UNSUITED_SIZE = ("larger than population", "empty range", "empty sequence")
+# What a correct `is_correct` may raise when it is given a wrong answer.
 _CAUSED_BY_AN_ANSWER = frozenset(
     {"AssertionError", "IndexError", "KeyError", "StopIteration", "ValueError", "ZeroDivisionError"}
 )
@@ -109,7 +104,7 @@ class Oracle:
                 raise ProblemError(self._path, reference.lineno, title, advice)
 
     def light(self, inputs: Sequence[Args]) -> list[KnownInput]:
-        """Return the valid inputs that the reference answers with little work, and its answers.
+        """Return those of these valid inputs that the reference answers with little work.
 
         Work is counted and not timed, so that every run chooses the same inputs.
         """
@@ -127,6 +122,7 @@ class Oracle:
         return self._checked([args for args in inputs if self._is_light.get(repr(args))])
 
     def is_heavy(self, args: Args) -> bool:
+        """Return whether a valid input is too much work for a small test."""
         return not self.light([args])
 
     def was_too_heavy(self, args: Args) -> bool:
@@ -271,9 +267,8 @@ def _returns_a_value(function: ast.FunctionDef) -> bool:
 def _is_too_much(outcome: Outcome) -> bool:
     """Return whether a call ran out of time, memory or stack, or its answer is too large."""
     if not outcome.returned:
-        return (outcome.exceeded_limit and outcome.ending is not Ending.IDLE) or (
-            outcome.has_overflowed
-        )
+        was_busy = outcome.ending is not Ending.IDLE
+        return outcome.has_overflowed or (outcome.exceeded_limit and was_busy)
     opaque = (value for value in scalars_in(outcome.value) if isinstance(value, OpaqueValue))
     return any(
         word in value.kind for value in opaque for word in ("huge", "larger", "cannot be read")

@@ -24,13 +24,7 @@ from graders.catalog.base.signature import (
 from graders.inputs.base import Args
 from graders.problems import trees
 from graders.problems.definition import Definition
-from graders.problems.values import (
-    integers_in,
-    letters_in,
-    replaced,
-    with_integers,
-    with_letters,
-)
+from graders.problems.values import integers_in, letters_in, replaced, with_integers, with_letters
 
 # Narrow ranges give duplicates and ties, which is where most bugs are.
 _RANGES = (
@@ -111,10 +105,8 @@ class InputDrawer:
             return self._tree(rng.choices(style.numbers, k=size))
         if kind.name == "dict":
             keys = self._list(kind.parts[0], [[*sample] for sample in samples], style, size)
-            items = self._list(
-                kind.parts[1], [[*sample.values()] for sample in samples], style, size
-            )
-            return dict(zip(keys, items))
+            item_samples = [[*sample.values()] for sample in samples]
+            return dict(zip(keys, self._list(kind.parts[1], item_samples, style, size)))
         return self._list(INT if kind == LINKED_LIST else kind.parts[0], samples, style, size)
 
     def _list(self, item: Type, samples: Sequence[Any], style: Style, size: int) -> list[Any]:
@@ -131,17 +123,20 @@ class InputDrawer:
         width = rng.choice([rng.choice(shown), rng.choice(shown), count, rng.randint(1, 4), None])
         widths = [rng.randint(0, 4) if width is None else width for _ in range(count)]
         if item != list_of(INT) or width is None:
-            return self._arranged(
-                [self._value(item, inner, style, length) for length in widths], False
-            )
-        # A matrix, intervals or edges. All of its rows must be arranged in the same way.
+            rows = [self._value(item, inner, style, length) for length in widths]
+            return self._arranged(rows, often=False)
+        return self._matrix(style, count, width)
+
+    def _matrix(self, style: Style, count: int, width: int) -> list[list[int]]:
+        """Return a matrix, intervals or edges, with all the rows arranged in the same way."""
+        rng = self._rng
         cells = self._arranged(rng.choices(style.numbers, k=width * count), often=False)
         rows = [cells[start * width : (start + 1) * width] for start in range(count)]
         if len(cells) == width * width == count * count and rng.random() < 0.3:  # symmetric
             return [[rows[min(r, c)][max(r, c)] for c in range(width)] for r in range(count)]
         return self._arranged([*map(sorted, rows)] if rng.random() < 0.4 else rows, often=False)
 
-    def _arranged(self, items: list[Any], often: bool = True) -> list[Any]:
+    def _arranged(self, items: list[Any], *, often: bool = True) -> list[Any]:
         """Return the items as they are, or else distinct, sorted, rotated or as a palindrome."""
         rng = self._rng
         if rng.random() > (0.6 if often else 0.3) or isinstance(next(iter(items), 0), dict):
@@ -183,6 +178,7 @@ class InputDrawer:
         return self._value(kind, [value], style, rng.randint(1, 3))
 
     def _changed_list(self, old: list[Any], other: list[Any], item: Type, style: Style) -> Any:
+        """Return the list with items changed, swapped, inserted, removed or reversed."""
         rng = self._rng
         if not old:
             return [self._value(item, [], style, rng.randint(1, 3))]
@@ -254,6 +250,7 @@ class InputDrawer:
         return args
 
     def _number_about(self, items: Sequence[Any]) -> int:
+        """Return a number that could be a count, a target or a bound for these items."""
         rng, numbers = self._rng, integers_in(items)
         options = [len(items), len(items) - 1, *rng.choices(range(1, len(items) + 1), k=3)]
         if numbers:

@@ -55,6 +55,12 @@ def test_types_are_read_in_every_style(parameter, example, kind):
     assert list(definition.signature.parameters.values()) == [kind]
 
 
+@pytest.mark.parametrize("name", ["new", "throws", "friend", "arguments", "nil"])
+def test_a_parameter_that_another_language_reserves_is_renamed(name):
+    text = f"EXAMPLES = [1]\ndef f({name}: int) -> int: return 1\ndef is_valid(x): return True\n"
+    assert list(read(text).signature.parameters) == [f"{name}_"]
+
+
 @pytest.mark.parametrize(
     "saved",
     [

@@ -28,7 +28,7 @@ SCRIPT = InterviewScript(
         "Belonging to one person is transitive, and union-find keeps exactly such groups.",
         "One account can link two groups that were separate until then. So collect the addresses "
         "only after all the unions, and by `find`, not by the stored parent.",
-        "O(N log N) time for N addresses: sorting costs more than the unions.",
+        "O(N log N) time for N addresses: the unions cost no more than the sorting.",
         ["BFS or DFS over the addresses, with each account's first address joined to its others."],
     ),
     complexity=ComplexityPrompt(
@@ -36,5 +36,5 @@ SCRIPT = InterviewScript(
         ("O(N log N)",),
     ),
     sizes={"emails": "N", "addresses": "N"},
-    follow_ups={"bus_routes": "Now each list is a bus route. How few buses link two stops?"},
+    follow_ups={"bus_routes": "Now each list is a bus route. Find the fewest buses to a stop."},
 )

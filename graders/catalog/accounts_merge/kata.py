@@ -7,11 +7,7 @@ from typing import Any
 
 from graders.catalog.accounts_merge.inputs import Account, Accounts
 from graders.catalog.base.cases import Case, ScalingInputs, SolvedInput, fixed_case, random_case
-from graders.catalog.base.edge_cases import (
-    DIAMONDS,
-    EXPONENTIAL_LIMIT,
-    QUADRATIC_LIMIT,
-)
+from graders.catalog.base.edge_cases import DIAMONDS, EXPONENTIAL_LIMIT, QUADRATIC_LIMIT
 from graders.catalog.base.hints import HintList
 from graders.catalog.base.kata import (
     Example,

@@ -18,9 +18,7 @@ from graders.catalog.base.kata import (
     Summary,
 )
 from graders.catalog.base.signature import STR, Signature, list_of
-from graders.catalog.base.traversals import (
-    ValidOrder,
-)
+from graders.catalog.base.traversals import ValidOrder
 from graders.graphs.graph import State
 from graders.inputs import edge_shapes as shapes
 from graders.inputs.base import Args
@@ -124,8 +122,9 @@ _STATEMENT = """A language is written with our lowercase letters, but its alphab
     position at which two words differ decides their order, and a word comes before any longer word
     that starts with it.
 
-    Return a string that has each letter used in words exactly once, in an order by which words is
-    sorted. If several orders work, return any of them. If none does, return an empty string."""
+    Return a string that has each letter used in words exactly once, in the order of that
+    alphabet. If several orders fit words, return any of them. If none does, return an empty
+    string."""
 
 KATA = Kata(
     "alien_dictionary",
@@ -164,8 +163,8 @@ KATA = Kata(
         },
         outline={
             "Make a node for every letter in any word.": None,
-            "For each two adjacent words, add one edge, at their first difference.": None,
-            "If they have none and the first word is longer, return an empty string.": None,
+            "For each pair of adjacent words, add one edge, at their first difference.": None,
+            "If there is no difference and the first is longer, return an empty string.": None,
             "Sort the letters topologically, and return an empty string if there is a cycle.": None,
         },
     ),

@@ -12,7 +12,7 @@ SCRIPT = InterviewScript(
         ask.COUNTING._replace(
             question="What counts as a stop?",
             keywords=f"{ask.COUNTING.keywords}; stops?\\b; layover; exactly; direct flight",
-        ): "A city between the two ends. You may make up to k stops, so up to k + 1 flights.",
+        ): "A city between the two ends. With up to k stops, you take up to k + 1 flights.",
         INPUT_FORM: "As a list of [from, to, price]. The cities are numbered from 0.",
         DIRECTED: "Yes. A flight back, if there is one, is listed separately.",
         WEIGHTS: "A price is an integer from 1 to 10,000.",

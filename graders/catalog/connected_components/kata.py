@@ -23,11 +23,7 @@ from graders.catalog.base.kata import (
     Summary,
 )
 from graders.catalog.base.signature import INT, MATRIX, Signature
-from graders.catalog.base.traversals import (
-    GraphProperty,
-    components_text,
-    count_components,
-)
+from graders.catalog.base.traversals import GraphProperty, components_text, count_components
 from graders.inputs import edge_shapes as shapes
 from graders.inputs.base import Args
 from graders.inputs.edge_lists import EdgeLists
@@ -90,7 +86,7 @@ KATA = Kata(
             "No edge joins a node to itself, and no two edges join the same nodes.",
         ),
         examples=(
-            Example((6, [[0, 3], [4, 3], [1, 5]]), "They are {0, 3, 4}, {1, 5} and {2}."),
+            Example((6, [[0, 3], [4, 3], [1, 5]]), "Components: {0, 3, 4}, {1, 5} and {2}."),
             Example((3, [[0, 1], [2, 1], [2, 0]]), "The last edge joins nothing new."),
         ),
     ),

@@ -16,8 +16,8 @@ SCRIPT = InterviewScript(
         ask.SIZE: "Up to 2,000 courses and 5,000 pairs.",
     },
     editorial=Editorial(
-        "The courses can be finished exactly if the prerequisites have no cycle. Use Kahn's "
-        "algorithm: keep taking a course whose in-degree is 0.",
+        "The courses can be finished if and only if the prerequisites have no cycle. Use "
+        "Kahn's algorithm: keep taking a course whose in-degree is 0.",
         "A course on a cycle always waits for another, so it is never taken. With no cycle, some "
         "remaining course is always ready.",
         "Reaching a course twice is not a cycle: two courses may share a prerequisite. A DFS must "

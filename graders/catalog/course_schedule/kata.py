@@ -11,9 +11,7 @@ from graders.catalog.base.courses import (
     large_schedules,
     small_schedules,
 )
-from graders.catalog.base.edge_cases import (
-    edge_scalings,
-)
+from graders.catalog.base.edge_cases import edge_scalings
 from graders.catalog.base.hints import HintList
 from graders.catalog.base.kata import (
     Example,
@@ -25,10 +23,7 @@ from graders.catalog.base.kata import (
     Summary,
 )
 from graders.catalog.base.signature import BOOL, INT, MATRIX, Signature
-from graders.catalog.base.traversals import (
-    GraphProperty,
-    topological_order,
-)
+from graders.catalog.base.traversals import GraphProperty, topological_order
 from graders.graphs.graph import Graph
 from graders.graphs.traversal import find_cycle
 from graders.text import path_text

@@ -19,7 +19,7 @@ SCRIPT = InterviewScript(
         "This is a topological sort. Use Kahn's algorithm: keep taking a course whose in-degree "
         "is 0, and append it to the order.",
         "A course is enqueued only after all of its prerequisites are in the order. A course on a "
-        "cycle is never enqueued, so a short order means that there is none.",
+        "cycle is never enqueued, so if a course is missing at the end, no order is valid.",
         "Enqueue a course when its last prerequisite is finished, not when it is first reached.",
         "O(V + E) time: each course is enqueued at most once, and each pair is followed once.",
         [

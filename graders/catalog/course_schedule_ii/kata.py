@@ -12,10 +12,7 @@ from graders.catalog.base.courses import (
     large_schedules,
     small_schedules,
 )
-from graders.catalog.base.edge_cases import (
-    QUADRATIC_LIMIT,
-    edge_scalings,
-)
+from graders.catalog.base.edge_cases import QUADRATIC_LIMIT, edge_scalings
 from graders.catalog.base.hints import HintList
 from graders.catalog.base.kata import (
     Example,
@@ -27,9 +24,7 @@ from graders.catalog.base.kata import (
     Summary,
 )
 from graders.catalog.base.signature import INT, MATRIX, Signature, list_of
-from graders.catalog.base.traversals import (
-    ValidOrder,
-)
+from graders.catalog.base.traversals import ValidOrder
 from graders.graphs.graph import State
 from graders.inputs import edge_shapes as shapes
 from graders.inputs.base import Args

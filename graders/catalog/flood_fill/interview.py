@@ -2,12 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
     "flood_fill",
@@ -36,7 +32,7 @@ SCRIPT = InterviewScript(
             "With a separate visited set, equal colors need no special case.",
         ],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("image"),
     follow_ups={"number_of_islands": "Now there is no start. Count the regions of one color."},
 )

@@ -9,6 +9,7 @@ LADDER_PROMPT = ComplexityPrompt(
     "For N words of L letters, what is the time complexity?", LADDER_TIME
 )
 FOUR_DIRECTIONS = "Up, down, left and right. No diagonals."
+LINEAR_IN_GRID = ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",))
 ALL_LISTED = "Yes. Every one after the first must be in the list, including the end."
 WHY_PARENTS = (
     "Each step of a shortest path goes to the next level, so the parent links contain exactly the "

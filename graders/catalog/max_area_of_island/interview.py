@@ -2,12 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
     "max_area_of_island",
@@ -33,7 +29,7 @@ SCRIPT = InterviewScript(
             "Union-find by size already stores each island's area at its root.",
         ],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("grid"),
     follow_ups={"surrounded_regions": "Now remove every region that does not touch the border."},
 )

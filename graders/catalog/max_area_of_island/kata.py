@@ -58,7 +58,7 @@ KATA = Kata(
     target_minutes=12,
     resource_limits=ResourceLimits(may_change_input=True, fits_quadratic_work=True),
     summary=Summary(
-        returns="The cells in the largest island, or 0",
+        returns="The area of the largest island, or 0",
         passes="BFS; DFS; union-find",
         fails="Counting a cell each time that it is dequeued; one count for all the islands",
     ),
@@ -84,7 +84,7 @@ KATA = Kata(
         },
         outline={
             "Scan every cell, and start a search from each unvisited land cell.": None,
-            "Start the area again for each search. Add 1 for each cell that it marks as visited, "
+            "Reset the area to 0 for each search. Add 1 for each cell that it marks as visited, "
             "including the first.": None,
             "Keep the largest area, which starts at 0.": None,
         },

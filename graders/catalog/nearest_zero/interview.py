@@ -2,13 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-    RecognitionPrompt,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript, RecognitionPrompt
 
 SCRIPT = InterviewScript(
     "nearest_zero",
@@ -32,7 +27,7 @@ SCRIPT = InterviewScript(
             "needs no queue. It works only because there are no walls."
         ],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("mat"),
     follow_ups={
         "rotting_oranges": (

@@ -2,12 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
     "number_of_islands",
@@ -33,12 +29,12 @@ SCRIPT = InterviewScript(
         "queue grows exponentially on a large island.",
         "O(M·N) time: each cell is scanned once and enqueued at most once.",
         [
-            "Recursive DFS is the shortest to write, but can go M·N calls deep. Say so.",
+            "Recursive DFS is the shortest to write, but can go M·N calls deep.",
             "Union-find starts with one set per land cell, and joins neighbors. Prefer it if land "
             "is added over time.",
         ],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("grid"),
     follow_ups={
         "max_area_of_island": "Now I want the size of the largest island, not the count.",

@@ -45,7 +45,7 @@ KATA = Kata(
     order=220,
     leetcode=200,
     companies=84,
-    lists=frozenset({StudyList.BLIND_75, StudyList.NEETCODE_150, StudyList.GRIND_75}),
+    lists=frozenset(StudyList),
     target_minutes=12,
     resource_limits=ResourceLimits(may_change_input=True),
     summary=Summary(

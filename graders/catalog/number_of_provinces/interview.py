@@ -8,7 +8,7 @@ from graders.catalog.interviews.script import ComplexityPrompt, Editorial, Inter
 
 SCRIPT = InterviewScript(
     "number_of_provinces",
-    "Some cities are joined by roads. Into how many separate regions do they fall?",
+    "Some cities are joined by roads. How many separate regions do they form?",
     answers={
         edge_lists.INPUT_FORM: "As an n by n matrix, with a 1 for each road and on the diagonal.",
         edge_lists.DIRECTED: "No. The matrix is symmetric.",
@@ -20,7 +20,7 @@ SCRIPT = InterviewScript(
         ask.SIZE: "From 1 to 200 cities.",
     },
     editorial=Editorial(
-        "The matrix is an adjacency matrix. Start a search from each unvisited city, and count the "
+        "The input is an adjacency matrix. Start a search from each unvisited city, and count the "
         "searches.",
         "A search visits exactly one province, so each province starts exactly one search.",
         "The nodes are the cities, not the cells. Counting islands of 1s gives a different number.",

@@ -22,11 +22,7 @@ from graders.catalog.base.kata import (
     Summary,
 )
 from graders.catalog.base.signature import INT, MATRIX, Signature
-from graders.catalog.base.traversals import (
-    GraphProperty,
-    components_text,
-    count_components,
-)
+from graders.catalog.base.traversals import GraphProperty, components_text, count_components
 from graders.inputs import edge_shapes as shapes
 from graders.inputs.base import Args
 from graders.inputs.edge_lists import EdgeLists, Network

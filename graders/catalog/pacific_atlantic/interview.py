@@ -2,12 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
     "pacific_atlantic",
@@ -25,7 +21,7 @@ SCRIPT = InterviewScript(
     },
     editorial=Editorial(
         "Reverse the flow: search uphill from each ocean's shore, and intersect the two sets.",
-        "Water can flow from a cell to an ocean exactly if the reverse path never goes down.",
+        "Water can flow from a cell to an ocean if and only if the reverse path never goes down.",
         "Equal heights form cycles. A downhill DFS that caches its results stores a wrong "
         '"no" for a cell whose only exit is still on the call stack.',
         "O(M·N) time: each of the two searches enqueues a cell at most once.",
@@ -34,7 +30,7 @@ SCRIPT = InterviewScript(
             "A downhill search from each cell is correct, but takes O((M·N)²) time.",
         ],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("heights"),
     follow_ups={
         "walls_and_gates": "Now search from many cells at once to find distances, around walls."

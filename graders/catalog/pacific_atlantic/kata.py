@@ -180,8 +180,8 @@ KATA = Kata(
         examples=(
             Example(
                 _digits("123/244/315"),
-                "Rain on (1, 1) flows up to the Pacific and down to the Atlantic. Rain on (0, 1) "
-                "reaches only the Pacific.",
+                "Rain on (1, 1) reaches the Pacific through (0, 1), and the Atlantic through "
+                "(2, 1). Rain on (0, 1) reaches only the Pacific.",
             ),
             Example(_digits("66/66"), "Rain also flows between cells of equal height."),
         ),

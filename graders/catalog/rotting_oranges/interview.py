@@ -2,13 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-    RecognitionPrompt,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript, RecognitionPrompt
 
 SCRIPT = InterviewScript(
     "rotting_oranges",
@@ -35,7 +30,7 @@ SCRIPT = InterviewScript(
         "O(M·N) time: each cell is enqueued at most once.",
         ["Scanning the whole grid once per minute is O((M·N)²), which is fine for 10 by 10."],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("grid"),
     follow_ups={
         "nearest_zero": "Now return a result for every cell: its distance to the nearest 0."

@@ -2,12 +2,8 @@
 
 from graders.catalog.interviews import clarifications as ask
 from graders.catalog.interviews.clarifications import Clarification
-from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, grid_sizes
-from graders.catalog.interviews.script import (
-    ComplexityPrompt,
-    Editorial,
-    InterviewScript,
-)
+from graders.catalog.interviews.phrases import FOUR_DIRECTIONS, LINEAR_IN_GRID, grid_sizes
+from graders.catalog.interviews.script import Editorial, InterviewScript
 
 SCRIPT = InterviewScript(
     "surrounded_regions",
@@ -25,17 +21,17 @@ SCRIPT = InterviewScript(
     },
     editorial=Editorial(
         'Find what survives: search from every "O" on the border, and capture the rest.',
-        "A region is safe exactly if it has a border cell, and a search from that cell reaches "
-        "all of it.",
+        "A region is safe if and only if it has a border cell, and a search from that cell "
+        "reaches all of it.",
         "Assigning a new list to `board` does not change the caller's board. Write to its cells.",
-        "O(M·N) time: each cell is enqueued at most once, and written once at the end.",
+        "O(M·N) time: each cell is enqueued at most once, and checked once at the end.",
         [
             "Collect each region, and capture it if no cell is on the border. Finish the search "
             "even after it meets the border, or the rest will look like a new region.",
             "Union-find can join all the border cells to one extra node.",
         ],
     ),
-    complexity=ComplexityPrompt("For an M by N grid, what is the time complexity?", ("O(M·N)",)),
+    complexity=LINEAR_IN_GRID,
     sizes=grid_sizes("board"),
     follow_ups={
         "pacific_atlantic": "Now cells have heights, and I ask which ones drain to two borders."

@@ -120,9 +120,9 @@ def _scalings() -> list[ScalingInputs]:
     ]
 
 
-_STATEMENT = """You are given a board of the letters "X" and "O". A region is a largest group of "O"
-    cells that are connected by moves up, down, left or right. A region is surrounded if none of
-    its cells is on the border of the board.
+_STATEMENT = """You are given a board of the letters "X" and "O". Two "O" cells belong to the same
+    region if you can get from one to the other over "O" cells, moving up, down, left or right. A
+    region is surrounded if none of its cells is on the border of the board.
 
     Change every cell of every surrounded region to "X". Modify the board in place, and return
     nothing."""

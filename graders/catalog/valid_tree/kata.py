@@ -23,9 +23,7 @@ from graders.catalog.base.kata import (
     Summary,
 )
 from graders.catalog.base.signature import BOOL, INT, MATRIX, Signature
-from graders.catalog.base.traversals import (
-    GraphProperty,
-)
+from graders.catalog.base.traversals import GraphProperty
 from graders.graphs.graph import Graph
 from graders.graphs.traversal import find_cycle
 from graders.inputs import edge_shapes as shapes
