@@ -50,6 +50,7 @@ class CaseResult(NamedTuple):
     inputs: int
     is_large: bool
     problem: str = ""  # one sentence, unless the test passed
+    note: str = ""  # explains a term in the name
 
 
 class LineNote(NamedTuple):
@@ -160,6 +161,7 @@ class Counterexample(NamedTuple):
     problem: str  # one sentence; empty if the two values are explanation enough
     path: tuple[str, ...] = ()
     path_noun: str = "ladder"
+    path_note: str = ""  # how the answer follows from the path, if that is easy to get wrong
     printed: str = ""
     traceback: tuple[Frame, ...] = ()
     earlier_calls: tuple[str, ...] = ()  # must run first, when state leaks between calls

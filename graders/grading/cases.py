@@ -65,7 +65,14 @@ class CaseRun(NamedTuple):
         is_large = self.case.large_limit is not None
         slowest = max((run.outcome.seconds for run in self.runs), default=0.0)
         return CaseResult(
-            self.case.name, self.status, slowest, self.limit, len(self.runs), is_large, problem
+            self.case.name,
+            self.status,
+            slowest,
+            self.limit,
+            len(self.runs),
+            is_large,
+            problem,
+            self.case.note,
         )
 
 

@@ -30,6 +30,7 @@ def describe_failure(observed: Observations) -> Counterexample | None:
     return describe_run(observed, run)._replace(
         path=kata.inputs.path_labels(run.graph, path) if run.graph else (),
         path_noun="ladder" if kata.inputs.noun == "word" else "path",
+        path_note=kata.answer.path_note if path else "",
         earlier_calls=tuple(map(observed.submission.call_text, observed.earlier_calls)),
         picture=run.graph and draw_input(run.graph, path, kata.inputs.layout(run.args)),
         imports=observed.submission.missing_imports(),

@@ -26,7 +26,6 @@ from graders.terminal.layout import Paragraph, unwrapped
 from graders.terminal.tree import tree_lines
 from graders.text import clip, path_text, plural, printable, series, shell_quoted
 
-_DIAMOND = "A diamond is a fork whose branches rejoin. Each one multiplies the number of paths."
 _VERDICTS = {
     Verdict.PASSED: ("✓ PASSED", "green"),
     Verdict.WRONG: ("✗ WRONG ANSWER", "red"),
@@ -68,8 +67,8 @@ def print_verdict(
         if case.status not in (Status.PASSED, Status.SKIPPED):
             limit = f" (time limit {case.limit:.2f} s)" if case.seconds >= case.limit else ""
             console.print(Paragraph(f"{case.name}{limit}. {case.problem}", "Failed test: "))
-            if "diamond" in case.name:
-                console.print(Paragraph(_DIAMOND, style="dim"))
+            if case.note:
+                console.print(Paragraph(case.note, style="dim"))
 
 
 def print_diagnosis(console: Console, result: Result, *, verbose: bool = False) -> None:
@@ -184,8 +183,8 @@ def _counterexample(example: Counterexample, own_file: str, width: int) -> Itera
     if 0 < len(lines) <= _MAX_PICTURE_LINES:
         yield ""
         yield from (unwrapped("  ", line) for line in lines)
-        if picture.board and example.path and example.expected == len(example.path):
-            yield Paragraph("The answer counts cells, so it is the steps plus 1.", "  ", "dim")
+        if picture.board and example.path_note:
+            yield Paragraph(example.path_note, "  ", "dim")
 
 
 def _growth_text(growth: Growth, *, with_lines: bool) -> str:

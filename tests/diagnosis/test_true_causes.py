@@ -94,3 +94,16 @@ def test_work_that_multiplies_is_not_called_quadratic(tmp_path):
     assert result.findings and "all-pairs" not in ids(result)
     result = grade(solution("bus_routes", "heap_by_bus_number.py"), repair=False)
     assert result.findings and "bucket-not-cleared" not in ids(result)
+
+
+def test_only_an_answer_that_counts_cells_says_so(tmp_path):
+    cells = grade_text(tmp_path, "def shortestPathBinaryMatrix(grid): return -1", repair=False)
+    steps = grade_text(tmp_path, "def shortestPath(grid, k): return -1", repair=False)
+    assert cells.counterexample.path_note == "The answer counts cells, so it is the steps plus 1."
+    assert steps.counterexample.path and not steps.counterexample.path_note
+
+
+def test_a_listed_start_is_blocked_only_where_the_list_holds_obstacles(tmp_path):
+    result = grade_text(tmp_path, "def minMutation(start, end, bank):\n    return 99\n")
+    assert result.partial_repair is None
+    assert not any(finding.proved for finding in result.findings)

@@ -16,6 +16,7 @@ class AnswerType(ABC):
     no_path: Any = None  # the answer when the goal cannot be reached
     no_path_case = "there is no path"  # completes "return -1 when ..."
     counts: str | None = None  # for a path's length, its unit: "steps", "words" or "cells"
+    path_note = ""  # how the answer follows from a path, if that is easy to get wrong
     has_equal_steps = True  # all edges cost the same, so a distance is final on enqueue
     needs_all_paths = False
 
@@ -86,6 +87,8 @@ class Distance(SearchAnswer):
         self.no_path = no_path
         self.counts = counts
         self._offset = 0 if counts == "steps" else 1  # a path has one more node than edges
+        if self._offset:
+            self.path_note = f"The answer counts {counts}, so it is the steps plus 1."
 
     def from_graph(self, graph: Graph) -> Any:
         return self.from_path(graph.shortest_path())

@@ -8,6 +8,10 @@ from typing import Any, NamedTuple
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args, GraphOf, InputType
 
+_GLOSSARY = {
+    "diamond": "A diamond is a fork whose branches rejoin. Each one multiplies the number of paths."
+}
+
 
 class KnownInput(NamedTuple):
     """An input whose answer is known by construction."""
@@ -50,6 +54,11 @@ class Case(NamedTuple):
     needs_big_integers: bool = False  # so a language with 64 bits at most leaves it out
     rejects_quadratic: bool = False  # even in a language that is fast enough to finish it in time
     plotted_on: str = ""  # the name of `ScalingInputs` that are similar, but not enough to forecast
+
+    @property
+    def note(self) -> str:
+        """Return the explanation of any unusual term in the name, for when this test fails."""
+        return " ".join(meaning for term, meaning in _GLOSSARY.items() if term in self.name)
 
 
 class ScalingInputs(NamedTuple):

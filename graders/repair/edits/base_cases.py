@@ -75,7 +75,8 @@ def _listed_ends(editor: Editor) -> Iterator[BaseCase]:
             absent = problem.membership(container, goal, holds=False)
             title = f"your code does not first check that `{goal.name}` is in {name}"
             yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
-            cases = [(start, no_path, 2.1) for start in _starts(editor)]
+            can_be_blocked = any(own.id == "start-blocked" for own in editor.kata.own_checks())
+            cases = [(start, no_path, 2.1) for start in _starts(editor) if can_be_blocked]
             cases.append((goal, no_path, 2.9))
         for end, answer, cost in cases:
             present = problem.membership(container, end, holds=True)
