@@ -193,6 +193,11 @@ class Editor:
         text = self.text_of(*statements) + self.code.text[last.end : end]  # with its comment
         return self.instead(statements, self.write.if_(test, text))._replace(end=end)
 
+    def as_a_loop(self, choice: If) -> Splice:
+        """Turn an `if` into a loop with the same test."""
+        keyword = "for" if self.code.dialect.id == "go" else "while"
+        return Splice(choice.start, choice.start + len("if"), keyword)
+
     def removal(self, *statements: Node) -> Splice:
         """Remove consecutive statements, and their lines if those hold nothing else.
 

@@ -52,14 +52,12 @@ def length(editor: Editor, container: Expression) -> Snippet:
 def progress_counts(editor: Editor, place: Node) -> Iterator[Expression]:
     """Yield what may be the number of nodes that a search has reached: a counter, or a size."""
     code = editor.code
-    searched = {node for search in code.searches for node in search.body}
-    queues = {queue for search in code.searches for queue in search.queues}
     for variable in editor.problem.live(place):
-        updates = (own.parent for own in variable.binders if own in searched)
+        updates = (own.parent for own in variable.binders if own in code.search_nodes)
         is_increased = any(getattr(own, "operator", "") in ("+=", "++") for own in updates)
-        uses = [] if variable in queues else code.uses_of(variable, Action.ADD, Action.STORE)
+        uses = [] if variable in code.queues else code.uses_of(variable, Action.ADD, Action.STORE)
         is_filled = any(
-            use.node in searched and _grows(editor, use.action, variable) for use in uses
+            use.node in code.search_nodes and _grows(editor, use.action, variable) for use in uses
         )
         if is_increased and code.types.is_a(variable, "int"):
             yield variable

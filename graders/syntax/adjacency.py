@@ -17,7 +17,7 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
-from graders.syntax.search import Order, Search
+from graders.syntax.search import Search
 
 
 class Link(NamedTuple):
@@ -116,9 +116,7 @@ def _goes_up(store: Operation) -> bool | None:
 def kahn(code: Code) -> Kahn | None:
     """Return a search with a queue or a stack, if counts are made for it beforehand."""
     updates = steps(code)
-    for search in code.searches:
-        if search.order is Order.RECURSION or not search.pushes:
-            continue
+    for search in code.queue_searches:
         before = (own for own in updates if own.is_up and own.node not in search.body)
         if increment := next(before, None):
             inside = (own for own in updates if own.node in search.body and not own.is_up)

@@ -11,7 +11,7 @@ from graders.syntax.dialect import Action, Dialect
 from graders.syntax.nodes import Block, Call, Function, N, Node, root_of
 from graders.syntax.operations import Operation, operation_at
 from graders.syntax.scopes import Scopes, Variable
-from graders.syntax.search import Search
+from graders.syntax.search import Order, Search
 from graders.syntax.search_finder import find_searches
 from graders.syntax.types import Types
 from graders.syntax.writing import Writer
@@ -113,8 +113,25 @@ class Code:
         """The loops and recursive functions that search a graph, the likeliest first."""
         return find_searches(self.root, self.scopes, self.types, self.operations)
 
+    @cached_property
+    def queue_searches(self) -> list[Search]:
+        """The searches that push onto a queue, a stack or a heap."""
+        return [own for own in self.searches if own.pushes and own.order is not Order.RECURSION]
+
+    @cached_property
+    def search_nodes(self) -> frozenset[Node]:
+        """Every node that a search can run."""
+        return frozenset(node for search in self.searches for node in search.body)
+
+    @cached_property
+    def queues(self) -> frozenset[Variable]:
+        return frozenset(queue for search in self.searches for queue in search.queues)
+
     def calls_to(self, function: Function) -> list[Call]:
         return self.scopes.calls(function)
+
+    def recursive_calls(self, function: Function) -> list[Call]:
+        return [call for call in self.calls_to(function) if function.contains(call)]
 
     def backward_slice(self, lines: Collection[int]) -> dict[int, int]:
         """Return the lines that affect these ones, each with its distance in dependencies.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Binding, Index, Literal, Loop, Node, integer, name_of
+from graders.syntax.nodes import Binding, Index, Literal, Loop, Node, integer, is_a_sum, name_of
 from graders.syntax.operations import Operation
 from graders.syntax.search import Search
 
@@ -58,7 +58,7 @@ def stop_counts(search: Search) -> list[tuple[Node, Node]]:
     return [
         (part, part.children[0])
         for part in parts
-        if name_of(part) in ("+", "-") and integer(part.children[-1]) == 1
+        if is_a_sum(part) and integer(part.children[-1]) == 1
     ]
 
 

@@ -54,7 +54,7 @@ class CycleSearch(NamedTuple):
     def has_two_states(self) -> bool:
         """Whether it only marks a node and skips a marked one, and so can find no cycle."""
         is_plain = all(
-            boolean(end) is not None or not end.value for end in self.function.find(Return)
+            returned_boolean(end) is not None or not end.value for end in self.function.find(Return)
         )
         is_single = len(self.marks) == len(self.tests) == 1
         return is_plain and is_single and not (self.exits or self.cycle_guards)
@@ -67,11 +67,11 @@ class CycleSearch(NamedTuple):
             for choice in self.function.find(If)
             if any(choice.test.contains(test.node) for test in self.tests)
             if not choice.test.contains(self.call) and self.no_cycle is not None
-            if choice.body.statements and boolean(choice.body.statements[-1]) is (not self.no_cycle)
+            if (not self.no_cycle) in map(returned_boolean, choice.body.statements[-1:])
         ]
 
 
-def boolean(statement: Node) -> bool | None:
+def returned_boolean(statement: Node) -> bool | None:
     """Return the value of `return True` or `return False`, or None for any other statement."""
     match statement:
         case Return(Literal(bool(value))):
@@ -79,24 +79,21 @@ def boolean(statement: Node) -> bool | None:
     return None
 
 
-def recursions(code: Code) -> Iterator[tuple[Function, Call, Node]]:
+def recursions_in_loops(code: Code) -> Iterator[tuple[Function, Call, Node]]:
     """Yield each function that calls itself in a loop, the call, and its outermost statement."""
     for function in code.all(Function):
-        calls = (call for call in code.calls_to(function) if function.contains(call))
+        calls = code.recursive_calls(function)
         call = next((own for own in calls if own.loops or own.enclosing(Comprehension)), None)
         if any(function.contains(step.node) for step in steps(code) if not step.is_up):
             continue  # Kahn's algorithm, with recursion in place of the queue
         if call and isinstance(function.body, Block):
-            yield (
-                function,
-                call,
-                next(own for own in function.body.statements if own.contains(call)),
-            )
+            descent = next(own for own in function.body.statements if own.contains(call))
+            yield function, call, descent
 
 
 def cycle_search(code: Code) -> CycleSearch | None:
     """Return the first recursion that marks one of its parameters."""
-    for function, call, descent in recursions(code):
+    for function, call, descent in recursions_in_loops(code):
         for position in range(min(len(function.parameters), len(call.arguments))):
             if found := _with_node(code, function, call, descent, position):
                 return found
@@ -132,9 +129,9 @@ def _with_node(
         if own.variable not in tested and not code.types.is_a(own.container, "set")
     ]
     exits = [own for own in own_changes if own.node.start > call.start and own not in outputs]
-    no_cycle = boolean(statements[-1])
+    no_cycle = returned_boolean(statements[-1])
     if no_cycle is None:  # the last `return` is missing, so go by the one that passes a cycle on
-        passed_on = next((boolean(end) for end in descent.find(Return)), None)
+        passed_on = next((returned_boolean(end) for end in descent.find(Return)), None)
         no_cycle = None if passed_on is None else not passed_on
     parts = marks, exits, outputs, tests, no_cycle
     return CycleSearch(function, statements, position, node, call, descent, *parts)

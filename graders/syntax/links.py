@@ -74,7 +74,7 @@ def late_registrations(code: Code) -> list[Operation]:
     """Return the registrations in a recursive function, if all follow its call to itself."""
     stores = registrations(code)
     for function in filter(None, (store.node.function for store in stores)):
-        calls = [call for call in code.calls_to(function) if function.contains(call)]
+        calls = code.recursive_calls(function)
         if calls and all(store.node.end >= calls[0].end for store in stores):
             return stores
     return []
@@ -83,9 +83,8 @@ def late_registrations(code: Code) -> list[Operation]:
 def is_created_unchecked(code: Code, created: Node) -> bool:
     """Return whether nothing but a test for null comes before a node is created."""
     tested = (own for guard in guards_of(created) for own in code.scopes.variables_in(guard.test))
-    is_a_default = isinstance(created.parent, (Conditional, Logical)) or name_of(
-        created.parent
-    ) in ("setdefault", "putIfAbsent")
+    is_put_if_absent = name_of(created.parent) in ("setdefault", "putIfAbsent")
+    is_a_default = is_put_if_absent or isinstance(created.parent, (Conditional, Logical))
     # A helper's callers may make the test, and a lambda is the default of a map.
     calls = code.calls_to(created.function) if created.function and not created.loops else []
     is_called_under_a_test = any(call.enclosing(If) and call.loops for call in calls)
@@ -95,7 +94,7 @@ def is_created_unchecked(code: Code, created: Node) -> bool:
     return all(is_a_node(code, own.writes[0]) for own in tested if own.writes)
 
 
-def links(code: Code) -> list[Operation]:
+def neighbor_additions(code: Code) -> list[Operation]:
     """Return the operations that add to a node's neighbors."""
     additions = code.all_operations(Action.ADD)
     return [own for own in additions if own.arguments and field_of(own.container) == "neighbors"]
@@ -104,7 +103,7 @@ def links(code: Code) -> list[Operation]:
 def misused_originals(code: Code) -> Iterator[tuple[Node, str]]:
     """Yield each use of an original node where its copy belongs, with a title for that bug."""
     originals, variable = _originals(code), code.scopes.variable
-    for link in links(code):
+    for link in neighbor_additions(code):
         if variable(item := link.key) in originals:
             yield item, f"the copy is linked to `{code.of(item)}`, which is an original node"
         if variable(owner := link.container.children[0]) in originals:

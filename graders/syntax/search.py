@@ -16,6 +16,7 @@ from graders.syntax.nodes import (
     Group,
     If,
     Keyed,
+    Logical,
     Loop,
     Node,
     Unary,
@@ -103,6 +104,15 @@ def guards_of(node: Node, within: Node | None = None) -> Iterator[Guard]:
             skips = (other for other in earlier if isinstance(other, If) and is_a_guard(other))
             yield from (Guard(skip.test, False) for skip in skips)
         node = parent
+
+
+def conditions_of(node: Node, loop: Node) -> list[Guard]:
+    """Return what must hold for a node to run, outermost first, split at `and` and `or`."""
+    conditions = []
+    for test, holds in reversed(list(guards_of(node, loop))):
+        is_split = isinstance(test, Logical) and test.operator == ("and" if holds else "or")
+        conditions += [Guard(part, holds) for part in (test.children if is_split else [test])]
+    return conditions
 
 
 def is_tested(node: Node) -> bool:

@@ -129,6 +129,11 @@ class Writer:
         """Return a test of equal values, which for Java's strings is not `==`."""
         return self.idiom("equals", left, right) or self.binary(left, "==", right)
 
+    def null_test(self, value: Expression, null: str, *, holds: bool = True) -> Snippet:
+        """Return a test that a value is null, or is not. In JavaScript, `undefined` is null too."""
+        same, different = ("==", "!=") if self._dialect.has_braces else ("is", "is not")
+        return self.binary(value, same if holds else different, null)
+
     def negated(self, test: Expression) -> Snippet:
         """Return the opposite of a condition, as a person would write it."""
         if opposite := self._opposite(test):

@@ -56,8 +56,8 @@ class WeightedAudit(Audit):
     def _check_order(self, step: int, turn: Turn) -> Iterator[Violation]:
         """Entries leave a heap in order of cost. That matters if a pop is final."""
         popped, line = turn.pop.push, turn.pop.event.line
-        waiting = (own for own in turn.queue if own.time < turn.pop.time)
-        cheapest = min(waiting, key=self._cost, default=popped)
+        queued = (own for own in turn.queue if own.time < turn.pop.time)
+        cheapest = min(queued, key=self._cost, default=popped)
         if self._graph.is_goal:
             is_final = self._is_goal(popped.state) and self._cost(popped) == self._run.value
         else:

@@ -124,7 +124,7 @@ class OrderAudit:
             counted and {*counted} <= {*self._nodes} and not any(own.at_once for own in events)
         )
         entering = Counter(target for _, target in stored)
-        for node in self._nodes if is_clear and self._link else ():
+        for node in self._nodes if is_clear else ():
             if counted[node] != entering[node] and self._link:
                 title = (
                     f"`{step.table.name}` counts {counted[node]} for {noun} {node!r}, but the "
@@ -150,9 +150,9 @@ class OrderAudit:
         for node in pushed:
             if node in done:
                 return BrokenRule(f"{noun} {node!r} is enqueued twice", choice, "enqueued here")
-            if waiting := sorted(sources[node] - done):
+            if unfinished := sorted(sources[node] - done):
                 title = (
-                    f"{noun} {node!r} is enqueued before {waiting[0]!r}, which has an edge to it"
+                    f"{noun} {node!r} is enqueued before {unfinished[0]!r}, which has an edge to it"
                 )
                 return BrokenRule(title, choice, "does not wait for the in-degree to reach 0")
             done.add(node)

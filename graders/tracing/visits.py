@@ -24,7 +24,7 @@ class Visit(NamedTuple):
 
     pop: Pop
     is_entered: bool
-    rejected_at: int | None  # the line of the gate that turned it away
+    rejected_at: int | None  # the line of the gate that rejected it
     lines: Sequence[int]  # those that ran before the next pop or call
 
     @property

@@ -49,6 +49,10 @@ def is_own(kata: Kata) -> bool:
     return kata.problem_file is not None
 
 
+def is_a_traversal(kata: Kata) -> bool:
+    return kata.is_traversal
+
+
 @cache
 def all_families() -> list[Family]:
     modules = (

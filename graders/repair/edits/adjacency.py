@@ -9,10 +9,7 @@ from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
-from graders.repair.node_problem import (
-    listed_input,
-    node_count,
-)
+from graders.repair.node_problem import listed_input, node_count
 from graders.syntax.adjacency import links, overwritten_links, steps
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Group, Node

@@ -6,7 +6,7 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import INT
 from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
-from graders.repair.edits import family
+from graders.repair.edits import family, is_a_traversal
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -30,10 +30,6 @@ from graders.syntax.search import Order, Search
 from graders.syntax.types import MUTABLE
 
 _UNIONS = {"union": "intersection", "addAll": "retainAll"}
-
-
-def is_a_traversal(kata: Kata) -> bool:
-    return kata.is_traversal
 
 
 def _is_a_count(kata: Kata) -> bool:
@@ -171,8 +167,7 @@ def chained_containers(editor: Editor) -> Iterator[Edit]:
 def union_for_intersection(editor: Editor) -> Iterator[Edit]:
     """Keep only what two searches both reach."""
     code = editor.code
-    inside = {node for search in code.searches for node in search.body}
-    for node in (own for own in code.all(Binary, Call) if own not in inside):
+    for node in (own for own in code.all(Binary, Call) if own not in code.search_nodes):
         title = f"{editor.quote(node)} keeps what is in either set, not only what is in both"
         if isinstance(node, Call) and node.name in _UNIONS:
             change = editor.rename(node, _UNIONS[node.name])

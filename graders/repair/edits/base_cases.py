@@ -159,13 +159,12 @@ def _given_lists(editor: Editor) -> Iterator[Variable]:
     """Yield the lists of words that are given, and the sets and maps that are made from input."""
     code, problem = editor.code, editor.problem
     given = set(problem.parameters) - set(problem.ends)
-    searched = {node for search in code.searches for node in search.body}
     for variable in problem.live(problem.statements[-1]):
         if kind := problem.parameters.get(variable):
             if kind.name == "word service" or item_of(kind).name == "str":
                 yield variable
         elif code.types.is_a(variable, "set", "dict"):
-            uses = (use for use in variable.writes + variable.reads if use not in searched)
+            uses = (use for use in variable.writes + variable.reads if use not in code.search_nodes)
             places = ((use.statement, *use.loops)[-1] for use in uses)
             sources = {source for place in places for source in code.scopes.variables_in(place)}
             if sources & given or editor.kata.signature.methods:

@@ -11,15 +11,7 @@ from graders.repair.edits import family
 from graders.repair.edits.aggregates import recursions
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
-from graders.syntax.nodes import (
-    Binding,
-    Compare,
-    If,
-    Index,
-    Literal,
-    Node,
-    indices_of,
-)
+from graders.syntax.nodes import Binding, Compare, If, Index, Literal, Node, indices_of
 from graders.syntax.writing import MIRRORED
 from graders.text import series
 
@@ -63,8 +55,7 @@ def old_color(editor: Editor) -> Iterator[Edit]:
         return
     yield editor.add_before(EditKind.SPECIAL_CASE, 1.4, problem.statements[0], title, guard)
     tested = (own for own in problem.function.find(Index) if isinstance(own.parent, Compare))
-    searched = {node for search in code.searches for node in search.body}
-    reads = [own for own in tested if own in searched and code.of(own) == start.text]
+    reads = [own for own in tested if own in code.search_nodes and code.of(own) == start.text]
     if reads and not any(name is not own.writes[0] for own in (row, column) for name in own.writes):
         name = editor.fresh_name("old_color", "original")
         title = f"`{start}` is read again after it has been painted"
@@ -90,10 +81,9 @@ def loose_cell_tests(editor: Editor) -> Iterator[Edit]:
     wanted = [editor.problem.cell_value(inputs.values[-1])]
     if inputs.wall is None:
         wanted = [code.of(own.target) for own in _old_colors(editor)]
-    searched = {node for search in code.searches for node in search.body}
     for test, value in product(code.all(Compare), wanted):
         cell, other, *_ = test.operands
-        if test in searched and is_a_cell(cell) and code.of(other) != value:
+        if test in code.search_nodes and is_a_cell(cell) and code.of(other) != value:
             title = f"{editor.quote(test)} does not test whether the cell still holds `{value}`"
             for operator in ("==", "!="):
                 new = editor.write.binary(cell, operator, value)
@@ -209,8 +199,7 @@ def carried_heights(editor: Editor) -> Iterator[Edit]:
 @family(when=_has_heights)
 def reversed_slopes(editor: Editor) -> Iterator[Edit]:
     """Go uphill where the search goes downhill, or the reverse."""
-    searched = {node for search in editor.code.searches for node in search.body}
-    for test in (own for own in editor.code.all(Compare) if own in searched):
+    for test in (own for own in editor.code.all(Compare) if own in editor.code.search_nodes):
         if any(map(is_a_cell, test.operands)) and (other := MIRRORED.get(test.operators[0])):
             title = f"{editor.quote(test)} follows the slope in the wrong direction"
             yield editor.edit(EditKind.COMPARISON, 1.4, test, title, editor.operator(test, other))

@@ -7,7 +7,6 @@ from graders.catalog.base.signature import GRAPH_NODE
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.links import (
@@ -15,12 +14,12 @@ from graders.syntax.links import (
     is_a_node,
     is_created_unchecked,
     late_registrations,
-    links,
     misused_originals,
+    neighbor_additions,
     new_nodes,
     registrations,
 )
-from graders.syntax.nodes import Assign, Call, Function, If, Literal, Name, Node, Return
+from graders.syntax.nodes import Assign, Call, If, Literal, Name, Node, Return
 from graders.syntax.operations import Operation
 from graders.syntax.writing import Snippet
 
@@ -93,7 +92,7 @@ def unchecked_copies(editor: Editor) -> Iterator[Edit]:
         title = f"a node is copied again even if `{table.name}` already has its copy"
         if statement.loops:
             change = editor.guarded([statement], problem.membership(table, store.key, holds=False))
-        elif _is_recursive(editor, function):
+        elif code.recursive_calls(function):
             is_copied = problem.membership(table, store.key, holds=True)
             guard = write.if_(is_copied, write.returning(problem.cell(table, store.key)))
             change = editor.before(statement := created[0].statement, guard)
@@ -129,15 +128,12 @@ def _is_set_by(editor: Editor, name: Node, loop: Node) -> bool:
     return variable is not None and any(map(loop.contains, variable.writes))
 
 
-def _is_recursive(editor: Editor, function: Function) -> bool:
-    return any(map(function.contains, editor.code.calls_to(function)))
-
-
 @family(when=_copies_a_graph)
 def missing_or_repeated_links(editor: Editor) -> Iterator[Edit]:
     """Link each neighbor exactly once, whether it is new or not."""
-    code, stores = editor.code, registrations(editor.code)
-    for link in (own for own in links(code) if own.node.loops):
+    code = editor.code
+    stores, links = registrations(code), neighbor_additions(code)
+    for link in (own for own in links if own.node.loops):
         statement, loop = link.node.statement, link.node.loops[0]
         choice = statement.enclosing(If)
         if choice and loop.contains(choice) and not choice.otherwise and stores:
@@ -151,7 +147,7 @@ def missing_or_repeated_links(editor: Editor) -> Iterator[Edit]:
                 linked = editor.changed(statement, [editor.swap(link.key, copy)])
                 changes = editor.removal(statement), editor.after(choice, linked)
                 yield editor.edit(EditKind.MOVED, 1.1, statement, title, *changes)
-        if any(own.node.statement in editor.preceding(statement) for own in links(code)):
+        if any(own.node.statement in editor.preceding(statement) for own in links):
             title = "each edge is linked in both directions from both of its ends, so it is doubled"
             yield editor.edit(EditKind.EXTRA, 1.2, statement, title, editor.removal(statement))
 
@@ -160,9 +156,8 @@ def missing_or_repeated_links(editor: Editor) -> Iterator[Edit]:
 def lost_originals(editor: Editor) -> Iterator[Edit]:
     """Enqueue the original node and not its copy, and keep the given node for the `return`."""
     code, tables = editor.code, {store.variable for store in registrations(editor.code)}
-    for part in (
-        part for own in queue_searches(code) for push in own.pushes for part in push.parts
-    ):
+    pushes = (push for search in code.queue_searches for push in search.pushes)
+    for part in (part for push in pushes for part in push.parts):
         if (read := code.operation_of(part)) and read.variable in tables:
             title = f"the search goes on from the copy {editor.quote(part)}, which has no neighbors"
             yield editor.replace(EditKind.VARIABLE, 1.2, part, title, read.key)

@@ -17,7 +17,7 @@ from graders.repair.node_problem import (
     node_count,
     progress_counts,
 )
-from graders.syntax.cycle_search import boolean
+from graders.syntax.cycle_search import returned_boolean
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Assign,
@@ -111,10 +111,7 @@ def short_find(editor: Editor) -> Iterator[Edit]:
     ]
     for choice in find.find(If) if not (is_recursive or find.find(While)) else ():
         if not (choice.otherwise or choice.find(Return)):
-            start = choice.start
-            keyword = "for" if code.dialect.id == "go" else "while"
-            change = editor.swap(choice, keyword)._replace(start=start, end=start + len("if"))
-            yield editor.edit(EditKind.NOT_ROOT, 1.0, choice, title, change)
+            yield editor.edit(EditKind.NOT_ROOT, 1.0, choice, title, editor.as_a_loop(choice))
     for end in find.find(Return)[-1:] if is_recursive else ():
         if end.value and code.are_same(end.value, reads[0].key):
             yield editor.replace(
@@ -126,10 +123,11 @@ def short_find(editor: Editor) -> Iterator[Edit]:
 def counted_edges(editor: Editor) -> Iterator[Edit]:
     """Lower the number of components only for an edge that joins two of them."""
     code, write = editor.code, editor.write
-    sets = union_find(code)
-    for block in code.all(Block) if sets else ():
+    if not (sets := union_find(code)):
+        return
+    for block in code.all(Block):
         for first, step in pairwise(block.statements):
-            if not (sets and isinstance(step, Assign) and step.operator in ("-=", "--")):
+            if not (isinstance(step, Assign) and step.operator in ("-=", "--")):
                 continue
             title = f"{editor.quote(step)} also runs for two nodes that are already in one set"
             stores = [own for own in sets.unions if own.node.statement is first]
@@ -152,9 +150,8 @@ def counted_edges(editor: Editor) -> Iterator[Edit]:
 def misread_rows(editor: Editor) -> Iterator[Edit]:
     """Read the whole row of an adjacency matrix, and take its indices as the neighbors."""
     code, quote = editor.code, editor.quote
-    searched = {node for search in code.searches for node in search.body}
     loops = code.all(ForEach, While) if editor.kata.signature.returns == INT else []
-    for loop in (own for own in loops if own in searched):
+    for loop in (own for own in loops if own in code.search_nodes):
         match loop:
             case ForEach(_, Name() as name, Index() as row) if code.dialect.id == "python":
                 title = f"{quote(row)} holds 0s and 1s, not the numbers of the neighbors"
@@ -186,10 +183,9 @@ def half_a_tree(editor: Editor) -> Iterator[Edit]:
     if not (count and edges and last and (code.searches or union_find(code))):
         return
     end, value = last
-    searched = {node for search in code.searches for node in search.body}
     over_edges = (own for own in code.all(Loop) if edges in code.scopes.variables_in(own))
-    searched.update(node for loop in over_edges for node in loop.walk())
-    seeks_cycles = any(boolean(own) is not None for own in searched)
+    searched = code.search_nodes.union(*(loop.walk() for loop in over_edges))
+    seeks_cycles = any(returned_boolean(own) is not None for own in searched)
     late = (own for last in last_statements(editor) for own in last.walk() if own not in searched)
     tests_reach = any(
         (isinstance(own, (Compare, Loop)) or name_of(own) in ("all", "every"))
@@ -205,7 +201,7 @@ def half_a_tree(editor: Editor) -> Iterator[Edit]:
     tests = {write.binary(own, "==", count): 1.0 for own in progress_counts(editor, end)}
     tests[write.binary(length(editor, edges), "==", write.binary(count, "-", "1"))] = 1.1
     for test, cost in tests.items():
-        new = test if boolean(end) else write.joined("and", [value, test])
+        new = test if returned_boolean(end) else write.joined("and", [value, test])
         yield editor.replace(kind, cost, value, title, new)
 
 
@@ -216,7 +212,7 @@ def graph_without_edges(editor: Editor) -> Iterator[Edit]:
     for choice in editor.problem.statements if count else ():
         match choice:
             case If(test, Block([Return(value) as end])) if value and count:
-                is_constant = boolean(end) is not None or integer(value) is not None
+                is_constant = returned_boolean(end) is not None or integer(value) is not None
                 if is_constant and code.scopes.variables_in(test) == [edges]:
                     is_a_count = editor.kata.signature.returns == INT
                     new = count if is_a_count else editor.write.binary(count, "==", "1")

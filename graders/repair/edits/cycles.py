@@ -9,18 +9,14 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.repair.node_problem import impossible, node_count
-from graders.syntax.cycle_search import CycleSearch, boolean, cycle_search, recursions
-from graders.syntax.dialect import Action
-from graders.syntax.nodes import (
-    Compare,
-    Effect,
-    If,
-    Literal,
-    Logical,
-    Node,
-    Return,
-    integer,
+from graders.syntax.cycle_search import (
+    CycleSearch,
+    cycle_search,
+    recursions_in_loops,
+    returned_boolean,
 )
+from graders.syntax.dialect import Action
+from graders.syntax.nodes import Compare, Effect, If, Literal, Logical, Node, Return, integer
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import is_a_guard
 
@@ -41,7 +37,7 @@ def nodes_left_on_the_path(editor: Editor) -> Iterator[Edit]:
             edit = editor.add_after(EditKind.FALSE_CYCLE, 1.1, dfs.descent, title, undo)
             if len({test.variable for test in dfs.tests}) > 1:
                 yield edit
-            for new, others in _memories(editor, dfs):  # or else the fix would be exponential
+            for new, others in _finished_marks(editor, dfs):  # or else the fix would be exponential
                 splices = (*others, editor.after(dfs.descent, f"{undo}\n{new}"))
                 yield edit._replace(cost=1.3, splices=splices)
 
@@ -50,7 +46,7 @@ def nodes_left_on_the_path(editor: Editor) -> Iterator[Edit]:
 def nodes_never_on_the_path(editor: Editor) -> Iterator[Edit]:
     """Mark a node before its recursive calls, if a table is changed for it only after them."""
     code, write = editor.code, editor.write
-    for function, _, descent in recursions(code):
+    for function, _, descent in recursions_in_loops(code):
         changes = code.operations_in(function, Action.ADD, Action.STORE, Action.REMOVE)
         marked = {own.variable for own in changes if own.node.start < descent.start}
         for late in (own for own in changes if own.variable not in marked):
@@ -91,7 +87,7 @@ def forgotten_results(editor: Editor) -> Iterator[Edit]:
         mark = write.idiom("add", test.container, dfs.node)
         if mark and not code.changes_to(test.variable):
             yield editor.add_after(kind, 1.0, last, title, write.statement(mark))
-    for new, others in () if any(map(_is_a_record, dfs.exits)) else _memories(editor, dfs):
+    for new, others in () if any(map(_is_a_record, dfs.exits)) else _finished_marks(editor, dfs):
         edit = editor.add_after(kind, 1.3, last, title, new)
         yield edit._replace(splices=(*others, *edit.splices))
 
@@ -142,7 +138,7 @@ def _skip(editor: Editor, dfs: CycleSearch, test: str) -> str:
     return write.if_(test, write.returning(write.constant(dfs.no_cycle)))
 
 
-def _memories(editor: Editor, dfs: CycleSearch) -> Iterator[tuple[str, list[Splice]]]:
+def _finished_marks(editor: Editor, dfs: CycleSearch) -> Iterator[tuple[str, list[Splice]]]:
     """Yield a statement that records a node as finished, with the other changes that it needs."""
     code, write, neighbors = editor.code, editor.write, dfs.neighbors
     read = code.operation_of(neighbors) if neighbors else None
@@ -170,9 +166,10 @@ def _memories(editor: Editor, dfs: CycleSearch) -> Iterator[tuple[str, list[Spli
 @family(when=is_about_order)
 def hidden_cycle_test(editor: Editor) -> Iterator[Edit]:
     """Test for the current path first, since a node on it is visited too."""
-    dfs = cycle_search(editor.code)
-    for first, second in pairwise(dfs.statements) if dfs else ():
-        if dfs and isinstance(first, If) and is_a_guard(first) and second in dfs.cycle_guards:
+    if not (dfs := cycle_search(editor.code)):
+        return
+    for first, second in pairwise(dfs.statements):
+        if isinstance(first, If) and is_a_guard(first) and second in dfs.cycle_guards:
             title = f"{editor.quote(first)} returns before {editor.quote(second)} can find a cycle"
             removal, text = editor.cut(first)
             splices = removal, editor.after(second, text)
@@ -207,7 +204,7 @@ def dropped_results(editor: Editor) -> Iterator[Edit]:
     code, write = editor.code, editor.write
     if not (dfs := cycle_search(code)):
         return
-    returned = (boolean(end) for end in reversed(dfs.function.find(Return)))
+    returned = (returned_boolean(end) for end in reversed(dfs.function.find(Return)))
     first = next((not own for own in returned if own is not None), None)
     no_cycle = first if dfs.no_cycle is None else dfs.no_cycle
     for call in code.calls_to(dfs.function) if no_cycle is not None else ():

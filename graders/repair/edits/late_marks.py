@@ -5,12 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import (
-    Rewrite,
-    conditions_of,
-    queue_searches,
-    seeding_loops,
-)
+from graders.repair.edits.mark_rewriting import Rewrite, seeding_loops
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -35,14 +30,14 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.operations import Operation
 from graders.syntax.queues import callback_of
-from graders.syntax.search import Guard, Mark, Order, Push, Search, is_tested
+from graders.syntax.search import Guard, Mark, Order, Push, Search, conditions_of, is_tested
 from graders.syntax.writing import MIRRORED, Expression, Snippet
 
 
 @family(when=lambda kata: kata.answer.has_equal_steps)
 def late_marks(editor: Editor) -> Iterator[Edit]:
     """Move a mark from the dequeue to each enqueue and to the start, along with its check."""
-    for search in queue_searches(editor.code):
+    for search in editor.code.queue_searches:
         if search.order is Order.HEAP or any(push.is_per_level for push in search.pushes):
             continue
         marks = [_as_the_loop_sees(editor.code, search, mark) for mark in search.marks]

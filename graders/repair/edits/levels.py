@@ -29,10 +29,9 @@ def _for_one_level(editor: Editor, pop: Operation, *body: str) -> str:
 def missing_level_loops(editor: Editor) -> Iterator[Edit]:
     """Dequeue a whole level before a count increases, or before the other side has its turn."""
     code, loops = editor.code, {search.loop for search in editor.code.searches}
-    queues = {queue for search in code.searches for queue in search.queues}
     steps = []  # each pop outside a level loop, with the statements that expand its state
     for pop in code.all_operations(Action.POP):
-        block = pop.node.statement.parent if pop.variable in queues else None
+        block = pop.node.statement.parent if pop.variable in code.queues else None
         if block and _uses(code, block, pop, *_ADDS) and loops.issuperset(pop.node.loops[:1]):
             actions = Action.PEEK, Action.GET, Action.POP, *_ADDS
             own = [at for at, node in enumerate(block.children) if _uses(code, node, pop, *actions)]

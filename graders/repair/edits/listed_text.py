@@ -152,19 +152,16 @@ def _late_groups(editor: Editor) -> Iterator[Node]:
 def names_for_addresses(editor: Editor) -> Iterator[Edit]:
     """Skip the name at the start of an account, and list each address once."""
     code, write = editor.code, editor.write
-    for loop in code.all(ForEach, Clause):
-        row = loop.items if isinstance(loop, (ForEach, Clause)) else loop
+    loops: list[ForEach | Clause] = code.all(ForEach, Clause)
+    for row in (loop.items for loop in loops):
         if isinstance(row, Slice) or item_of(code.types.of(row)).name != "str":
             continue
         if code.types.is_a(row, "list") and (tail := write.idiom("tail", row, "1")):
             title = f"{editor.quote(row)} starts with the name, which is taken for an address"
             yield editor.replace(EditKind.EDGES, 1.1, row, title, tail)
     for call in code.all(Call):
-        if (
-            call.name == "sorted"
-            and call.arguments
-            and not code.types.is_a(call.arguments[0], "set")
-        ):
-            title = f"{editor.quote(call.arguments[0])} can hold an address more than once"
-            unique = write.idiom("as set", call.arguments[0]) or ""
-            yield editor.replace(EditKind.UNSORTED, 2.0, call.arguments[0], title, unique)
+        match call:
+            case Call("sorted", [items, *_]) if not code.types.is_a(items, "set"):
+                title = f"{editor.quote(items)} can hold an address more than once"
+                unique = write.idiom("as set", items) or ""
+                yield editor.replace(EditKind.UNSORTED, 2.0, items, title, unique)

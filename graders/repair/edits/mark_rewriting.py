@@ -29,7 +29,7 @@ from graders.syntax.nodes import (
     Slice,
 )
 from graders.syntax.scopes import Variable, binder_of, is_a_guard
-from graders.syntax.search import Guard, Order, Push, Search, guards_of
+from graders.syntax.search import Push, Search
 from graders.syntax.writing import Expression, Snippet, Writer
 
 _NAMES = ("neighbor", "next_state", "successor", "other", "candidate")
@@ -39,10 +39,6 @@ _LONGEST_GUARD = 80  # characters; a longer condition reads better as two `if`s
 Marking = Callable[[Push, Entry], tuple[Sequence[Expression], Sequence[str]]]
 
 
-def queue_searches(code: Code) -> list[Search]:
-    return [found for found in code.searches if found.pushes and found.order is not Order.RECURSION]
-
-
 def _only_adds(code: Code, push: Push) -> bool:
     """Return whether a push adds entries with plain fields, and does not count or replace any."""
     operation = code.operation_of(push.node)
@@ -50,15 +46,6 @@ def _only_adds(code: Code, push: Push) -> bool:
     is_spread = any(getattr(part, "operator", "") == "spread" for part in push.parts)
     is_a_level = getattr(push.node.statement, "operator", "") == "=" and not operation
     return not (is_a_count or is_spread or is_a_level or push.is_per_level)
-
-
-def conditions_of(node: Node, loop: Node) -> list[Guard]:
-    """Return what must hold for a node to run, outermost first, split at `and` and `or`."""
-    conditions = []
-    for test, holds in reversed(list(guards_of(node, loop))):
-        is_split = isinstance(test, Logical) and test.operator == ("and" if holds else "or")
-        conditions += [Guard(part, holds) for part in (test.children if is_split else [test])]
-    return conditions
 
 
 def seeding_loops(search: Search, seed: Push) -> list[Loop]:

@@ -8,8 +8,7 @@ from graders.catalog.base.kata import Family
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.aggregates import is_a_traversal
-from graders.repair.edits.mark_rewriting import Rewrite, conditions_of, queue_searches
+from graders.repair.edits.mark_rewriting import Rewrite
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -36,7 +35,7 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
-from graders.syntax.search import Guard, Mark, Search, parts_of
+from graders.syntax.search import Guard, Mark, Search, conditions_of, parts_of
 from graders.syntax.writing import Expression
 
 _SUMMARIES = ("len", "count", "bit_count", "bitCount", "index", "indexOf")
@@ -85,7 +84,7 @@ def marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[
         elif literal.value in (0, 1):  # an open cell becomes a wall, and a fresh orange rots
             is_a_flag = isinstance(literal.value, bool)
             values = [(1.8, not literal.value if is_a_flag else literal.value + 1)]
-        if holds == (operators == ["=="]) and is_a_traversal(editor.kata):
+        if holds == (operators == ["=="]) and editor.kata.is_traversal:
             values += [(1.6, wall) for wall in editor.problem.walls - {literal.value}]
     for cost, value in values:
         text = write.letter(value) if isinstance(value, str) else write.constant(value)
@@ -96,7 +95,7 @@ def marks_for(editor: Editor, check: Operation, guard: Guard) -> Iterator[tuple[
 def unchecked_marks(editor: Editor) -> Iterator[Edit]:
     """Guard a push and the mark next to it, if nothing checks that mark."""
     code, write = editor.code, editor.write
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         known = {None, *search.queues, *(test.variable for test in search.visited_tests)}
         for push in (push.node.statement for push in search.pushes):
             for other in editor.preceding(push)[-1:] + editor.following(push)[:1]:
@@ -115,7 +114,7 @@ def unchecked_marks(editor: Editor) -> Iterator[Edit]:
 def unmarked_starts(editor: Editor) -> Iterator[Edit]:
     """Give the start states the mark that their neighbors get."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         for mark in search.marks if search.seeds and not search.first_marks else ():
             visited, statement = mark.operation.variable, mark.operation.node.statement
             is_direct = code.scopes.variable(mark.operation.container) is visited
@@ -156,7 +155,7 @@ def _first_mark(editor: Editor, search: Search, mark: Mark, value: str, seed: En
 def coarse_marks(editor: Editor) -> Iterator[Edit]:
     """Key the visited set by the whole state, with its keys or its budget."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         mark = next(iter(search.marks), None)
         visited = mark and mark.operation.variable
         if not (mark and visited) or len(visited.writes) != 1 or visited.is_parameter:
@@ -179,7 +178,7 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
 def marks_over_data(editor: Editor) -> Iterator[Edit]:
     """Keep the marks in a set of their own, if they overwrite values that the search reads."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         store = search.marks[0].operation if search.marks else None
         if not (store and store.variable and store.action is Action.STORE):
             continue

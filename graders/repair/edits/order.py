@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
 from graders.syntax.costs import is_a_flag
 from graders.syntax.dialect import Action, End
@@ -29,7 +28,7 @@ def _queue_operations(editor: Editor, search: Search) -> list[Operation]:
 def stacks(editor: Editor) -> Iterator[Edit]:
     """Add at the back and take from the front."""
     code = editor.code
-    for search in (found for found in queue_searches(code) if found.order is Order.STACK):
+    for search in (found for found in code.queue_searches if found.order is Order.STACK):
         uses = _queue_operations(editor, search)
         changes = {use.node: new for use in uses if (new := _as_a_queue(editor, use))}
         splices = [editor.swap(node, new) for node, new in changes.items()]
@@ -61,7 +60,7 @@ def _as_a_queue(editor: Editor, operation: Operation) -> Snippet | None:
 def heaps_of_tuples(editor: Editor) -> Iterator[Edit]:
     """Use `heapq` for every push and pop, and put another field first in every entry."""
     code, is_weighted = editor.code, not editor.kata.answer.has_equal_steps
-    for search in (s for s in queue_searches(code) if is_weighted or s.order is Order.HEAP):
+    for search in (s for s in code.queue_searches if is_weighted or s.order is Order.HEAP):
         uses = (use for use in _queue_operations(editor, search) if use.node in search.body)
         plain = [u for u in uses if u.action in (Action.ADD, Action.POP) and u.end is not End.BEST]
         entries = [entry_of(code, push) for push in search.pushes + search.seeds]
@@ -130,7 +129,7 @@ def max_heaps(editor: Editor) -> Iterator[Edit]:
 def early_marks(editor: Editor) -> Iterator[Edit]:
     """In Dijkstra's algorithm, mark a state when it is dequeued, since only then is it final."""
     code, write = editor.code, editor.write
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         for change in (mark.operation for mark in search.marks):
             node, visited, key = change.node, change.variable, change.key
             popped = dequeued_parts(code, search).get(code.of(key))

@@ -6,7 +6,7 @@ from itertools import permutations, product
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import NewSet, queue_searches
+from graders.repair.edits.mark_rewriting import NewSet
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
 from graders.syntax.entries import marks_the_dequeued
@@ -33,7 +33,7 @@ def _mark_all(editor: Editor, verb: str, visited: Variable, level: Variable | st
 def marks_by_level(editor: Editor) -> Iterator[Edit]:
     """Mark the states of a level only when it is complete, so that each keeps all its parents."""
     code, write = editor.code, editor.write
-    for search, mark in ((found, mark) for found in queue_searches(code) for mark in found.marks):
+    for search, mark in ((found, mark) for found in code.queue_searches for mark in found.marks):
         change = mark.operation
         action, node, visited, key = change.action, change.node, change.variable, change.key
         loop, level, push = search.level_loop, search.pushes[0].queue, search.pushes[0].node
@@ -61,7 +61,7 @@ def marks_by_level(editor: Editor) -> Iterator[Edit]:
 def unmarked_levels(editor: Editor) -> Iterator[Edit]:
     """When a level is complete, mark its states in a set that the search consults."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         if not (loop := search.level_loop):
             continue
         changes = code.operations_in(loop, Action.ADD, Action.STORE, Action.REMOVE)
@@ -83,7 +83,7 @@ def unmarked_levels(editor: Editor) -> Iterator[Edit]:
 def further_parents(editor: Editor) -> Iterator[Edit]:
     """Record a parent, or add its count, when a state is reached again at the same distance."""
     code, write = editor.code, editor.write
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         branch = search.pushes[0].node.enclosing(If)
         if not branch or branch.otherwise or branch not in search.body:
             continue

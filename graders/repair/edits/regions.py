@@ -7,27 +7,18 @@ from graders.diffs import spliced
 from graders.inputs.grids import Grids
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
-from graders.repair.edits import family
-from graders.repair.edits.aggregates import is_a_traversal, restarts
+from graders.repair.edits import family, is_a_traversal
+from graders.repair.edits.aggregates import restarts
 from graders.repair.edits.cell_values import is_a_cell, is_a_flood
-from graders.repair.edits.mark_rewriting import conditions_of
 from graders.repair.edits.marks import marks_for
 from graders.repair.edits.moves import spelled, term
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.entries import Substitution
-from graders.syntax.nodes import (
-    Binding,
-    Function,
-    Index,
-    Node,
-    indices_of,
-    integer,
-    name_of,
-)
+from graders.syntax.nodes import Binding, Function, Index, Node, indices_of, integer, name_of
 from graders.syntax.operations import Operation
-from graders.syntax.search import Guard, Push, guards_of
+from graders.syntax.search import Guard, Push, conditions_of, guards_of
 from graders.syntax.writing import Snippet, Writer
 from graders.text import series
 
@@ -51,7 +42,7 @@ def unmarked_calls(editor: Editor) -> Iterator[Edit]:
 
 @family(when=is_a_traversal)
 def unread_marks(editor: Editor) -> Iterator[Edit]:
-    """Also turn away a visited state, in the check that comes before its mark."""
+    """Also reject a visited state, in the check that comes before its mark."""
     code = editor.code
     for search in code.searches:
         known = {None, *search.queues, *(test.variable for test in search.visited_tests)}

@@ -5,23 +5,17 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import (
-    Rewrite,
-    queue_searches,
-)
+from graders.repair.edits.mark_rewriting import Rewrite
 from graders.repair.kinds import EditKind
 from graders.syntax.entries import marks_the_dequeued
-from graders.syntax.nodes import (
-    Call,
-    Comprehension,
-)
+from graders.syntax.nodes import Call, Comprehension
 
 
 @family(when=lambda kata: kata.answer.has_equal_steps)
 def new_visited_sets(editor: Editor) -> Iterator[Edit]:
     """Remember the enqueued states in a new set. This is a last resort if a mark can be moved."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         push, rewrite = search.pushes[0].node.statement, Rewrite(editor, search)
         is_movable = any(marks_the_dequeued(code, search, mark) for mark in search.marks)
         names = ("queued", "enqueued") if search.marks else ("seen", "queued")
@@ -37,7 +31,7 @@ def new_visited_sets(editor: Editor) -> Iterator[Edit]:
 def levels_as_sets(editor: Editor) -> Iterator[Edit]:
     """Collect the next level in a set, which drops the duplicates."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         calls = [push.node for push in search.pushes if isinstance(push.node, Call)]
         for value in (value for level in search.queues for value in level.values if value.loops):
             text, title = code.of(value), "the next level is a list, so it can hold a state twice"

@@ -6,7 +6,6 @@ from graders.catalog.base.kata import Kata
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.edits.weighted import is_weighted
 from graders.repair.kinds import EditKind
 from graders.syntax.costs import (
@@ -17,9 +16,7 @@ from graders.syntax.costs import (
 )
 from graders.syntax.dialect import Action
 from graders.syntax.entries import is_per_neighbor
-from graders.syntax.nodes import (
-    ForEach,
-)
+from graders.syntax.nodes import ForEach
 from graders.syntax.search import Order
 
 # Declares the table {0}, of {1} entries that are all {2} + 1.
@@ -75,7 +72,7 @@ def unused_limit(editor: Editor) -> Iterator[Edit]:
     """Stop a trip at the limit, if nothing reads k."""
     write = editor.write
     for limit in (own for own in [*editor.problem.parameters][-1:] if not own.reads):
-        for search in queue_searches(editor.code):
+        for search in editor.code.queue_searches:
             for (_, stops), loop in zip(stop_counts(search), search.pushes[0].node.loops):
                 skip = write.if_(write.binary(stops, ">", limit), write.statement("continue"))
                 title = f"`{limit.name}` is never used, so a trip can have any number of stops"
@@ -87,7 +84,7 @@ def unlimited_trips(editor: Editor) -> Iterator[Edit]:
     """Expand a city from a heap only within the limit, and with fewer flights than before."""
     code, write, parameters = editor.code, editor.write, [*editor.problem.parameters]
     name = editor.fresh_name("fewest_flights", "least_stops")
-    for search in (own for own in queue_searches(code) if own.order is Order.HEAP):
+    for search in (own for own in code.queue_searches if own.order is Order.HEAP):
         push = search.pushes[0].node
         if lasting_marks(search) or not (parameters and isinstance(loop := push.loops[0], ForEach)):
             continue

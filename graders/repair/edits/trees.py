@@ -6,7 +6,7 @@ from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import GRAPH_NODE, TREE
 from graders.repair.edit import Edit, singly_and_together, together
 from graders.repair.editor import Editor
-from graders.repair.edits import family
+from graders.repair.edits import family, is_own
 from graders.repair.edits.expressions import is_a_condition
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
@@ -25,7 +25,6 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.operations import end_at
 from graders.syntax.search import Order, guards_of
-from graders.syntax.writing import Expression, Snippet
 
 
 def _has_a_tree(kata: Kata) -> bool:
@@ -33,18 +32,12 @@ def _has_a_tree(kata: Kata) -> bool:
 
 
 def _has_nodes(kata: Kata) -> bool:
-    return kata.problem_file is None and not {TREE, GRAPH_NODE}.isdisjoint(
-        kata.signature.parameters.values()
-    )
+    types = kata.signature.parameters.values()
+    return not is_own(kata) and (TREE in types or GRAPH_NODE in types)
 
 
 def _null(editor: Editor) -> str:
     return "nullptr" if editor.code.dialect.id == "cpp" else editor.write.constant(None)
-
-
-def _is_null(editor: Editor, node: Expression) -> Snippet:
-    operator = "==" if editor.code.dialect.has_braces else "is"
-    return editor.write.binary(node, operator, _null(editor))
 
 
 def _is_tested(node: Node) -> bool:
@@ -70,7 +63,7 @@ def empty_input(editor: Editor) -> Iterator[Edit]:
                 title = f"{editor.quote(end)} is the wrong answer for an empty {noun}"
                 change = editor.instead([end], write.returning(answer))
                 yield editor.edit(EditKind.EMPTY_INPUT, 1.0, end, title, change)
-    guard = write.if_(_is_null(editor, root), write.returning(answer))
+    guard = write.if_(write.null_test(root, _null(editor)), write.returning(answer))
     title = f"your code does not handle an empty {noun}, in which `{root.name}` is {_null(editor)}"
     first_use = next((use for use in root.reads if use.function is problem.function), None)
     change = editor.at_the_start(problem.function, guard)
@@ -90,7 +83,7 @@ def missing_children(editor: Editor) -> Iterator[Edit]:
         if isinstance(function, Function) and isinstance(function.body, Block):
             for node in (own for own in search.popped if is_a_node(code, own)):
                 if not any(end.value for end in function.find(Return)):
-                    guard = write.if_(_is_null(editor, node), write.statement("return"))
+                    guard = write.if_(write.null_test(node, null), write.statement("return"))
                     title = f"`{function.name}` does not stop when {editor.quote(node)} is {null}"
                     change = editor.at_the_start(function, guard)
                     yield editor.edit(EditKind.NULL_CHILD, 1.2, function, title, change)
@@ -98,7 +91,7 @@ def missing_children(editor: Editor) -> Iterator[Edit]:
             tests = [guard.test for guard in guards_of(push.node)]
             for child in (part for part in push.parts if field_of(part) in CHILDREN):
                 if not any(code.are_same(child, own) for test in tests for own in test.walk()):
-                    exists = write.negated(_is_null(editor, child))
+                    exists = write.null_test(child, null, holds=False)
                     title = f"{editor.quote(child)} is used as a node even when it is {null}"
                     change = editor.guarded([push.node.statement], exists)
                     edits.append(editor.edit(EditKind.NULL_CHILD, 1.2, child, title, change))
@@ -146,10 +139,8 @@ def zero_values(editor: Editor) -> Iterator[Edit]:
             rest = write.joined(outer.operator, [own for own in outer.operands if own is not test])
             edits.append(editor.replace(EditKind.ZERO_VALUE, 1.0, outer, title, rest))
         elif field_of(node) == "val" or (variable and "val" in map(field_of, variable.values)):
-            # In JavaScript, `==` also accepts a variable that was never assigned.
-            operators = ("!=", "==") if code.dialect.has_braces else ("is not", "is")
             subject = node if variable else node.children[0]
-            new = Snippet(f"{code.of(subject)} {operators[test is not node]} {_null(editor)}", "==")
+            new = write.null_test(subject, _null(editor), holds=test is not node)
             edits.append(editor.replace(EditKind.ZERO_VALUE, 1.0, test, title, new))
     yield from singly_and_together(edits)
 
@@ -158,9 +149,8 @@ def zero_values(editor: Editor) -> Iterator[Edit]:
 def nodes_for_values(editor: Editor) -> Iterator[Edit]:
     """Use a node's value: as an item of the answer, or as a key of a JavaScript object."""
     code, keys = editor.code, []
-    queues = {queue for search in code.searches for queue in search.queues}
     for use in code.all_operations(Action.ADD, Action.STORE) if _has_a_tree(editor.kata) else ():
-        if use.arguments and use.variable not in queues and is_a_node(code, use.arguments[-1]):
+        if use.arguments and use.variable not in code.queues and is_a_node(code, use.arguments[-1]):
             node = use.arguments[-1]
             title = f"the answer gets the node {editor.quote(node)}, and not its value"
             yield editor.replace(EditKind.CONVERSION, 1.2, node, title, f"{code.of(node)}.val")
@@ -193,7 +183,7 @@ def wrong_levels(editor: Editor) -> Iterator[Edit]:
             continue
         depths = [own for own in search.popped if code.types.may_be(own, "int")]
         for read in code.operations_in(search.loop, Action.GET, Action.PEEK):
-            if end_at(read.key) is End.BACK if read.arguments else read.end is End.BACK:
+            if (end_at(read.key) if read.arguments else read.end) is End.BACK:
                 title = f"{editor.quote(read.node)} is the deepest level so far, not this node's"
                 for own in filter(None, (write.idiom("get", read.container, at) for at in depths)):
                     yield editor.replace(EditKind.SLICE, 1.3, read.node, title, own)

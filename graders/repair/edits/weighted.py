@@ -8,13 +8,9 @@ from graders.inputs.edge_lists import EdgeLists
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
-from graders.repair.edits.mark_rewriting import queue_searches
 from graders.repair.kinds import EditKind
-from graders.syntax.costs import (
-    is_a_flag,
-    lasting_marks,
-    stop_counts,
-)
+from graders.repair.node_problem import node_count
+from graders.syntax.costs import is_a_flag, lasting_marks, stop_counts
 from graders.syntax.dialect import Action
 from graders.syntax.entries import dequeued_parts, marks_the_dequeued
 from graders.syntax.nodes import (
@@ -60,13 +56,12 @@ def two_way_edges(editor: Editor) -> Iterator[Edit]:
 def stale_entries(editor: Editor) -> Iterator[Edit]:
     """Skip a node that is popped for the second time."""
     code, write = editor.code, editor.write
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         for mark in (own for own in search.marks if marks_the_dequeued(code, search, own)):
             use, statement = mark.operation, mark.operation.node.statement
             tests = (guard.test for guard in guards_of(statement, search.loop))
-            if not use.variable or any(
-                use.variable in map(code.holder_of, t.walk()) for t in tests
-            ):
+            tested = (code.holder_of(node) for test in tests for node in test.walk())
+            if not use.variable or use.variable in tested:
                 continue
             is_visited = editor.problem.membership(use.variable, use.key, holds=True)
             if use.action is Action.STORE and is_a_flag(use):
@@ -82,7 +77,7 @@ def stale_entries(editor: Editor) -> Iterator[Edit]:
 def weights_for_totals(editor: Editor) -> Iterator[Edit]:
     """Add the cost so far to an edge's weight, where the weight alone is pushed."""
     code = editor.code
-    for search in queue_searches(code):
+    for search in code.queue_searches:
         sums = [node for node in search.body if isinstance(node, Binary) and node.operator == "+"]
         if any(integer(own.right) is None for own in sums):
             continue  # it does add to a total
@@ -107,10 +102,7 @@ def weights_for_totals(editor: Editor) -> Iterator[Edit]:
 @family(when=_is_numbered_from_1)
 def node_zero(editor: Editor) -> Iterator[Edit]:
     """Count the nodes from 1 to n, and keep the unused entry 0 of a table out of the answer."""
-    code = editor.code
-    size = next(
-        (own for own, kind in editor.problem.parameters.items() if kind.name == "int"), None
-    )
+    code, size = editor.code, node_count(editor)
     for store in code.all_operations(Action.STORE):
         table = store.variable
         if not table or store.node.loops or integer(store.arguments[-1]) != 0:
@@ -132,12 +124,13 @@ def node_zero(editor: Editor) -> Iterator[Edit]:
 def unreached_nodes(editor: Editor) -> Iterator[Edit]:
     """Return -1 if the set or the map of the nodes that were reached lacks some."""
     code, write, problem = editor.code, editor.write, editor.problem
-    sizes = [own for own, kind in problem.parameters.items() if kind.name == "int"]
+    size = node_count(editor)
     tables = {mark.variable: None for search in code.searches for mark in lasting_marks(search)}
-    for end in (node for node in problem.statements[-1:] if isinstance(node, Return) and sizes):
+    for end in (node for node in problem.statements[-1:] if isinstance(node, Return)):
         for table in (own for own in problem.live(end) if own in tables):
-            if code.types.is_a(table, "set", "dict") and not code.uses_of(table, Action.SIZE):
-                lacks_some = write.binary(write.idiom("length", table) or "", "<", sizes[0])
+            is_measured = code.uses_of(table, Action.SIZE)
+            if size and code.types.is_a(table, "set", "dict") and not is_measured:
+                lacks_some = write.binary(write.idiom("length", table) or "", "<", size)
                 guard = write.if_(lacks_some, write.returning(problem.no_path))
                 title = f"{editor.quote(end)} gives a time even if some node is never reached"
                 yield editor.edit(EditKind.BASE_CASE, 1.3, end, title, editor.before(end, guard))
@@ -204,11 +197,11 @@ def wrong_relaxations(editor: Editor) -> Iterator[Edit]:
 def single_pass(editor: Editor) -> Iterator[Edit]:
     """Repeat a pass over the edges, as Bellman-Ford does."""
     code, write = editor.code, editor.write
-    sizes = [own for own, kind in editor.problem.parameters.items() if kind.name == "int"]
-    for loop in (own for own in editor.problem.statements if isinstance(own, ForEach) and sizes):
+    size = node_count(editor)
+    for loop in (own for own in editor.problem.statements if isinstance(own, ForEach)):
         stores = code.operations_in(loop, Action.STORE)
-        if stores and loop.find(Binary) and not code.searches:
-            parts = editor.fresh_name("round", "sweep"), sizes[0]
+        if size and stores and loop.find(Binary) and not code.searches:
+            parts = editor.fresh_name("round", "sweep"), size
             change = editor.instead([loop], write.block("repeat", parts, editor.text_of(loop)))
             title = "the edges are relaxed only once, so the answer depends on their order"
             yield editor.edit(EditKind.MISSING, 1.4, loop, title, change)

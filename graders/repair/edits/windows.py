@@ -6,7 +6,7 @@ They are tried only on a learner's own problems. In a graph kata they would only
 from collections.abc import Iterator
 
 from graders.catalog.base.signature import INT
-from graders.repair.edit import Edit, Splice
+from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family, is_own
 from graders.repair.edits.expressions import context_of
@@ -29,6 +29,7 @@ from graders.syntax.nodes import (
     Node,
     Return,
     integer,
+    is_a_sum,
     is_an_increment,
     name_of,
 )
@@ -56,10 +57,8 @@ def if_for_while(editor: Editor) -> Iterator[Edit]:
             choice.body.contains(write) for variable in tested for write in variable.writes
         )
         if is_plain and changes_its_test and not (choice.initializer or choice.find(Return)):
-            keyword = "for" if code.dialect.id == "go" else "while"
-            change = Splice(choice.start, choice.start + len("if"), keyword)
             title = f"{editor.quote(choice)} takes one step, where several can be needed"
-            yield editor.edit(EditKind.FLOW, 1.6, choice, title, change)
+            yield editor.edit(EditKind.FLOW, 1.6, choice, title, editor.as_a_loop(choice))
 
 
 @family(when=is_own)
@@ -168,7 +167,7 @@ def window_length(editor: Editor) -> Iterator[Edit]:
     """Count both ends in `right - left`."""
     for node in editor.code.all(Binary):
         is_a_span = node.operator == "-" and all(type(own) is Name for own in node.children)
-        if is_a_span and node.loops and name_of(node.parent) not in ("+", "-"):
+        if is_a_span and node.loops and not is_a_sum(node.parent):
             title = f"{editor.quote(node)} is 1 too low in {editor.quote(context_of(node))}"
             new = editor.write.binary(node, "+", "1")
             yield editor.replace(EditKind.OFFSET, 1.8, node, title, new)
@@ -191,7 +190,7 @@ def binary_search_ends(editor: Editor) -> Iterator[Edit]:
         for end in code.scopes.variables_in(half):
             for start in (own for own in end.values[:1] if not own.loops and integer(own) is None):
                 title = f"`{end.name}` starts at {quote(start)}, which is 1 too high"
-                if name_of(start) not in ("+", "-"):
+                if not is_a_sum(start):
                     new = write.binary(start, "-", "1")
                     yield editor.replace(EditKind.OFFSET, 1.9, start, title, new)
 

@@ -38,12 +38,9 @@ def _is_a_looked_up_number(code: Code, node: Node) -> bool:
 
 def _compared_with(editor: Editor, node: Node, missing: str) -> Edit:
     is_negated = isinstance(node.parent, Unary)
-    operator = "==" if is_negated else "!="
-    if not editor.code.dialect.has_braces:
-        operator = "is" if is_negated else "is not"
     test = node.parent if node.parent and is_negated else node
     title = f"{editor.quote(test)} treats a value of 0 like `{missing}`"
-    new = editor.write.binary(node, operator, missing)
+    new = editor.write.null_test(node, missing, holds=is_negated)
     return editor.replace(EditKind.FALSY, 1.2, test, title, new)
 
 
