@@ -12,7 +12,7 @@ from graders.judging import Run
 from graders.linked import InvalidStructure
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
-from graders.syntax.links import (
+from graders.syntax.linked_nodes import (
     children_in,
     is_created_unchecked,
     late_registrations,
@@ -149,8 +149,7 @@ def copied_twice(context: CheckContext, answer: DeepCopy) -> Evidence | None:
     run = next((own for own in _invalid_copies(context) if own.value.repeats_a_node), None)
     if not any(search.marks for search in code.searches):
         run = run or endless
-    searched = {node for search in code.searches for node in search.body}
-    for node in (node for node in new_nodes(code) if run and node in searched):
+    for node in (node for node in new_nodes(code) if run and node in code.search_nodes):
         if is_created_unchecked(code, node):
             lines = [(code.line_of(node), "runs again for a node that has a copy")]
             title = "a node is copied each time it is reached, and not only the first time"

@@ -9,7 +9,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.links import (
+from graders.syntax.linked_nodes import (
     field_of,
     is_a_node,
     is_created_unchecked,

@@ -10,7 +10,7 @@ from graders.repair.edits import family, is_own
 from graders.repair.edits.expressions import is_a_condition
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action, End
-from graders.syntax.links import CHILDREN, children_in, field_of, is_a_node
+from graders.syntax.linked_nodes import CHILDREN, children_in, field_of, is_a_node
 from graders.syntax.nodes import (
     Block,
     Compare,
