@@ -53,7 +53,7 @@ async function start(output, statusBar) {
     { command, args: ["lsp"] },
     {
       documentSelector: [{ scheme: "file", pattern: "**/{katas,cases,problems}/**" }],
-      initializationOptions: { showsVerdicts: true },
+      initializationOptions: { showsResults: true },
       outputChannel: output,
       middleware: {
         executeCommand: (name, args, next) => executeCommand(name, args, next, output),
@@ -63,6 +63,8 @@ async function start(output, statusBar) {
   );
   client.onNotification("kata/graded", (grading) => statusBar.showVerdict(grading));
   client.onNotification("kata/ran", (run) => statusBar.showVerdict(run));
+  // A message with a button is shown in full. Otherwise it is cut to one line.
+  client.onNotification("kata/hinted", ({ text }) => vscode.window.showInformationMessage(text, "OK"));
   client.onNotification("kata/attempt", ({ running, hasEnded }) => {
     statusBar.showAttempt(running);
     if (hasEnded) output.show(true); // the summary of the attempt is there

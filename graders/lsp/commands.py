@@ -90,8 +90,10 @@ def _start_timer(controller: Controller, file: SolutionFile) -> None:
     language_of(file.path).make_ready(lambda _: None)  # before the timer starts
     file.kata.require_tests()
     attempt, kept = file.session.begin_attempt(file.kata, AttemptOptions())
-    time = f"You have {duration_text(attempt.countdown)}, from a blank stub."
-    controller.editor.say(f"{time} {kept.notice}" if kept else time)
+    time = f"You have {duration_text(attempt.countdown)}."
+    controller.editor.say(f"{time} Your old code is kept: see `kata saved`." if kept else time)
+    if kept:
+        controller.editor.log(kept.notice)
 
 
 def _give_up(controller: Controller, file: SolutionFile) -> None:

@@ -17,7 +17,7 @@ from graders.text import printable
 
 class Editor:
     def __init__(self, server: LanguageServer) -> None:
-        self.shows_verdicts = False  # by itself, in a status bar, so that it needs no message
+        self.shows_results = False  # in its own way, so that it needs no messages about them
         self._server = server
         self._published: dict[str, list[types.Diagnostic]] = {}
         self._progress: str | None = None  # the token of the progress that is wanted
@@ -65,8 +65,13 @@ class Editor:
     def announce(self, method: str, file: SolutionFile, summary: str, **facts: object) -> None:
         """Send the outcome of a run as a notification, and as a message if that is needed."""
         self.notify(method, {"uri": file.uri, "summary": summary, **facts})
-        if not self.shows_verdicts:
+        if not self.shows_results:
             self.say(f"{file.kata.name}: {summary}")
+
+    def announce_hint(self, file: SolutionFile, text: str) -> None:
+        self.notify("kata/hinted", {"uri": file.uri, "text": printable(text)})
+        if not self.shows_results:
+            self.say(text)
 
     def notify(self, method: str, params: dict[str, object]) -> None:
         self._server.protocol.notify(method, params)
@@ -84,7 +89,7 @@ class Editor:
         if self._supports("window.show_document.support"):
             params = types.ShowDocumentParams(path.as_uri(), external=True)
             self._server.window_show_document(params)
-        if not self.shows_verdicts:
+        if not self.shows_results:
             self.say(f"Report written to {path}")
 
     def refresh_lenses(self) -> None:

@@ -12,6 +12,7 @@ from graders.lsp.buffer import is_same_text
 from graders.lsp.diagnostics import Marks
 from graders.lsp.editor import Editor
 from graders.lsp.solution_file import SolutionFile, VerifiedFix
+from graders.practice.file_states import content_of
 from graders.practice.fixing import repaired_content
 from graders.practice.grading_queue import Purpose, Running
 from graders.practice.hints import hints_from
@@ -32,7 +33,7 @@ class ResultView:
     def __init__(self, editor: Editor, file: SolutionFile, running: Running) -> None:
         self.file, self.running = file, running
         self._editor = editor
-        self._text = decode(running.request.content).text
+        self._text = decode(content_of(file.path)).text
         self._purpose = running.request.purpose
 
     def show_verdict(self, result: Result) -> None:
@@ -97,9 +98,8 @@ class ResultView:
             if file.result and not (file.result.passes() or file.result.is_diagnosis_withheld):
                 file.ran = Marks()  # the diagnosis of this very code says more
         else:  # the bugs of the last submission stay marked, to be fixed one by one
-            with_lines = [finding for finding in file.graded.findings if finding.line]
-            is_loaded = file.result and file.result.cases
-            file.graded = file.graded._replace(findings=with_lines if is_loaded else ())
+            bugs = file.graded.findings if file.result and file.result.cases else ()
+            file.graded = file.graded._replace(findings=wording.earlier_findings(bugs))
         self._editor.publish(file)
         name = str(relative_path(file.path))
         self._editor.log(wording.plain_text(lambda console: print_runs(console, result, name)))
@@ -141,7 +141,7 @@ def show_hint(editor: Editor, file: SolutionFile, result: Result, text: str) -> 
     _warn_of_help(editor, file)
     file.hints = Marks(text, wording.hint_findings(taken))
     editor.publish(file)
-    editor.say("\n".join(finding.title for finding in file.hints.findings))
+    editor.announce_hint(file, "\n".join(finding.title for finding in file.hints.findings))
 
 
 def record_help(editor: Editor, file: SolutionFile) -> None:

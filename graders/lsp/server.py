@@ -33,7 +33,7 @@ def _handle_lifecycle(server: LanguageServer, controller: Controller) -> None:
     def initialize(params: types.InitializeParams) -> None:
         options = params.initialization_options
         if isinstance(options, dict):
-            controller.editor.shows_verdicts = bool(options.get("showsVerdicts"))
+            controller.editor.shows_results = bool(options.get("showsResults"))
 
     @server.feature(types.INITIALIZED)
     def initialized(_: types.InitializedParams) -> None:

@@ -1,7 +1,7 @@
 """Turns results and hints into findings to mark, one-line summaries and plain text."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import PurePath
 
 from rich.console import Console
@@ -14,7 +14,7 @@ from graders.practice.history.models import Attempt, AttemptOutcome
 from graders.record import Counterexample, Finding, LineNote, Result, Severity, Verdict
 from graders.terminal.console import SafeConsole
 from graders.terminal.result import printed_text, withheld_text
-from graders.text import clip, plural, series
+from graders.text import clip, series
 
 _VERDICTS = {
     Verdict.PASSED: "✓ Passed",
@@ -24,6 +24,9 @@ _VERDICTS = {
     Verdict.NOT_LOADED: "✗ Not loaded",
     Verdict.NOT_STARTED: "Not started",
 }
+# The codes of marks that are no findings of the grader, and so have no lesson.
+_HINT, _INCOMPLETE, _INVALID_CASE = "hint", "incomplete", "invalid-case"
+_SUBMITTED = " (in your last submission)"
 _MAX_CALL_LENGTH = 400
 _MAX_PRINTED_LINES = 4
 _TEXT_WIDTH = 100
@@ -38,12 +41,21 @@ def result_findings(result: Result) -> list[Finding]:
         errors = [finding for finding in findings if finding.severity is Severity.ERROR]
         if not errors:
             findings.insert(0, failure)
-        elif not (example and any(example.summary in error.message for error in errors)):
-            message = f"{errors[0].message}\n{failure.message}".strip()
+        elif failure.message and not any(_has_a_call(error, example) for error in errors):
+            message = f"{errors[0].message}\nFailing test: {failure.message}".strip()
             findings[findings.index(errors[0])] = errors[0]._replace(message=message)
     if not result.diagnosis_complete:
-        findings.append(Finding("incomplete", Severity.NOTE, result.incomplete_text, "", ""))
+        findings.append(Finding(_INCOMPLETE, Severity.NOTE, result.incomplete_text, "", ""))
     return findings
+
+
+def earlier_findings(findings: Sequence[Finding]) -> list[Finding]:
+    """Return the findings that have a line, labeled as being about the last submission."""
+    return [
+        finding._replace(title=finding.title.removesuffix(_SUBMITTED) + _SUBMITTED)
+        for finding in findings
+        if finding.line
+    ]
 
 
 def run_findings(result: RunResult, file: PurePath, case_errors: list[str]) -> list[Finding]:
@@ -55,18 +67,18 @@ def run_findings(result: RunResult, file: PurePath, case_errors: list[str]) -> l
         title = f"{'an example' if origin is InputOrigin.EXAMPLE else 'a case of your own'} fails"
         lines = _crash_lines(call, file)
         findings.append(Finding(origin.value, Severity.ERROR, title, _outcome(call), "", lines))
-    findings += [Finding("invalid-case", Severity.WARNING, error, "", "") for error in case_errors]
+    findings += [Finding(_INVALID_CASE, Severity.WARNING, error, "", "") for error in case_errors]
     return findings
 
 
 def hint_findings(hints: Hints) -> list[Finding]:
     """Return the hints about the learner's own lines, and then the general ones."""
     own = [
-        Finding("hint", Severity.NOTE, f"Hint: {text}", "", "", (LineNote(line, ""),))
+        Finding(_HINT, Severity.NOTE, f"Hint: {text}", "", "", (LineNote(line, ""),))
         for line, _, text in hints.own
     ]
     return own + [
-        Finding("hint", Severity.NOTE, f"Hint {number} of {hints.total}: {text}", "", "")
+        Finding(_HINT, Severity.NOTE, f"Hint {number} of {hints.total}: {text}", "", "")
         for number, text in hints.general.items()
     ]
 
@@ -90,9 +102,9 @@ def attempt_summary(attempt: Attempt) -> str:
     time = duration_text(attempt.final_seconds)
     if attempt.outcome is not AttemptOutcome.SOLVED:
         return f"You gave up on {attempt.kata} after {time}. Your code is kept."
-    text = f"Solved {attempt.kata} in {time}, with {plural(attempt.submissions, 'submission')}."
+    text = f"Solved {attempt.kata} in {time}."
     if attempt.disqualifiers and attempt.mode.starts_blank:
-        text += f" It does not count for mastery, because of {series(attempt.disqualifiers)}."
+        text += f" No mastery, because of {series(attempt.disqualifiers)}."
     return text
 
 
@@ -117,6 +129,11 @@ def _failure(result: Result) -> Finding:
         "",
         _crash_lines(example, PurePath(result.file)) if example else (),
     )
+
+
+def _has_a_call(finding: Finding, example: Counterexample | None) -> bool:
+    """Return whether the finding's message already shows a failing input of its own."""
+    return example is not None and f"{example.call.partition('(')[0]}(" in finding.message
 
 
 def _outcome(example: Counterexample) -> str:

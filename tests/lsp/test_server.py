@@ -194,7 +194,7 @@ async def test_a_timed_attempt_from_the_timer_to_the_summary(session, path):
         editor.save()
         await editor.command("kata.submit")
         assert await editor.diagnosed() == "passed"
-        assert "does not count for mastery, because of a hint" in editor.messages
+        assert "No mastery, because of a hint" in editor.messages
     [attempt] = session.history.attempts.every()
     assert (attempt.outcome, attempt.submissions) == (AttemptOutcome.SOLVED, 2)
 
