@@ -32,14 +32,16 @@ def grade(
     replay: bool = False,
     repair: bool = True,
     with_milestones: bool = False,
+    early_pass: bool = False,
     on_verdict: Callable[[Result], None] = lambda _: None,
     on_progress: Callable[[str], None] | None = None,
     cancel: threading.Event | None = None,
 ) -> Result:
     """Run the hidden tests on a file, diagnose it, and return the result.
 
-    If the diagnosis will be slow, `on_verdict` first gets the result so far. Raises KataError if
-    the file cannot be opened, and Cancelled once `cancel` is set.
+    If the diagnosis will be slow, `on_verdict` first gets the result so far. With `early_pass` it
+    also gets a pass at once, before any warning is known. Raises KataError if the file cannot be
+    opened, and Cancelled once `cancel` is set.
     """
     try:
         submission = prepare(path, kata)
@@ -88,6 +90,8 @@ def grade(
             cases=tuple(case.result() for case in cases),
             findings=(*submission.loading_notes(loaded), *unchecked),
         )
+        if early_pass and result.passes():
+            on_verdict(result)
         diagnosis = Diagnosis(sandbox, runner, observed, result, announce, backstop)
         return diagnosis.run(DiagnosisOptions(repair, growth, with_milestones, replay), on_verdict)
 

@@ -34,7 +34,7 @@ class Controller:
         self.files: dict[str, SolutionFile] = {}  # by URI, with the latest opened or saved last
         self._clock = clock
         self._attempts = AttemptTracker(editor)
-        self._queue = GradingQueue(on_change=self._wake)
+        self._queue = GradingQueue(on_change=self._wake, early_pass=True)
         self._view: ResultView | None = None  # of the running job
         self._loop: asyncio.AbstractEventLoop | None = None
 

@@ -14,6 +14,9 @@ from graders.lsp.diagnostics import diagnostics_for
 from graders.lsp.solution_file import SolutionFile
 from graders.text import printable
 
+# Without a message, Helix would clear its status line, and the verdict with it.
+_END = types.WorkDoneProgressEnd(message="done")
+
 
 class Editor:
     def __init__(self, server: LanguageServer) -> None:
@@ -108,7 +111,7 @@ class Editor:
             if token == self._progress:
                 self._is_progress_shown = True
             else:  # the work ended before the editor replied
-                progress.end(token, types.WorkDoneProgressEnd())
+                progress.end(token, _END)
 
         self._server.window_work_done_progress_create(
             types.WorkDoneProgressCreateParams(token), begin
@@ -121,7 +124,7 @@ class Editor:
 
     def end_progress(self) -> None:
         if self._progress and self._is_progress_shown:
-            self._server.work_done_progress.end(self._progress, types.WorkDoneProgressEnd())
+            self._server.work_done_progress.end(self._progress, _END)
         self._progress, self._is_progress_shown = None, False
 
     def _supports(self, capability: str) -> bool:

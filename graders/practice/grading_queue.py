@@ -62,12 +62,18 @@ class Running(NamedTuple):
 class GradingQueue:
     """Runs one job at a time, so that they do not slow each other. Only `close` ever waits."""
 
-    def __init__(self, on_change: Callable[[], object] = lambda: None) -> None:
-        """`on_change` is called from a job's thread, at each stage, verdict and end."""
+    def __init__(
+        self, on_change: Callable[[], object] = lambda: None, *, early_pass: bool = False
+    ) -> None:
+        """`on_change` is called from a job's thread, at each stage, verdict and end.
+
+        With `early_pass`, a save that passes has its verdict before the search for warnings.
+        """
         self.running: Running | None = None
         self._stopping: Job | None = None
         self._waiting: list[Request] = []
         self._on_change = on_change
+        self._early_pass = early_pass
 
     def add(self, request: Request) -> None:
         """Queue a request, and cancel those that it replaces."""
@@ -125,6 +131,7 @@ class GradingQueue:
             may_run=not attempt or attempt.may_run or purpose is Purpose.SUBMIT,
             with_milestones=purpose is Purpose.HINT,
             replay=purpose is Purpose.REPORT,
+            early_pass=self._early_pass and purpose is Purpose.SAVE,
             on_change=self._on_change,
         )
         return Running(request, Job(session.workspace, kata, pending, options), attempt)

@@ -29,6 +29,7 @@ class JobOptions(NamedTuple):
     may_run: bool = True  # if not, the job fails with the reason
     with_milestones: bool = False
     replay: bool = False
+    early_pass: bool = False
     on_change: Callable[[], object] = lambda: None  # called from the job's thread
 
 
@@ -106,6 +107,7 @@ class Job:
                 seed=attempt.seed if attempt else self._options.seed,
                 replay=self._options.replay,
                 with_milestones=self._options.with_milestones,
+                early_pass=self._options.early_pass,
                 on_progress=self._set_stage,
                 on_verdict=self._set_verdict,
                 cancel=self._cancel,
