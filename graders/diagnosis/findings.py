@@ -6,7 +6,7 @@ from graders.diagnosis.checks.base import Evidence
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection
 from graders.diagnosis.symptoms import NEUTRAL_IDS, as_symptom
-from graders.diagnosis.wording import describe_run, on_input
+from graders.diagnosis.wording import as_sentence, describe_run, on_input
 from graders.record import GENERIC_BUG_ID, NO_CAUSE, Finding, LineNote, Severity, Verdict
 from graders.repair.candidates import Bug, Flaw, Repair
 from graders.repair.kinds import EditKind
@@ -102,7 +102,7 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
             title, message = evidence.title, _message(observed, evidence)
             notes |= seen
         elif _is_about(observed, evidence, bug, repair):  # the check saw the bug's symptom
-            symptom = f"{evidence.title[:1].upper()}{evidence.title[1:]}. {evidence.message}"
+            symptom = f"{as_sentence(evidence.title)} {evidence.message}"
             message = _message(observed, evidence._replace(message=symptom.rstrip()))
             notes |= {other: note for other, note in seen.items() if other != line}
     elif match and match.evidence.is_proved and messages.yields_its_title:

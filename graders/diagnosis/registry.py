@@ -3,38 +3,9 @@
 import os
 from collections.abc import Sequence
 from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
-from graders.diagnosis.checks import (
-    answers,
-    boundaries,
-    counting,
-    cycles,
-    dialects,
-    fallbacks,
-    flooding,
-    heuristics,
-    in_place,
-    linked,
-    marking,
-    methods,
-    moves,
-    neighbors,
-    networks,
-    notes,
-    order,
-    paths,
-    reach,
-    repetition,
-    runtime,
-    shortcuts,
-    speed,
-    states,
-    suggestions,
-    tables,
-    types,
-    weights,
-)
 from graders.diagnosis.checks.base import Check, Evidence
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
@@ -42,12 +13,13 @@ from graders.record import Severity, Verdict
 
 # From bugs that spoil every experiment, through wrong methods and answers, to speed and style.
 MODULES = (
-    *(dialects, linked, networks),
-    *(repetition, runtime, in_place, types, methods, heuristics, answers, boundaries),
-    *(flooding, shortcuts, cycles),
-    *(tables, suggestions, neighbors, states, reach, weights, counting, moves, paths, order),
-    *(marking, speed, fallbacks, notes),
+    *("dialects", "linked", "networks", "repetition", "runtime", "in_place", "types", "methods"),
+    *("heuristics", "answers", "boundaries", "flooding", "shortcuts", "cycles", "tables"),
+    *("suggestions", "neighbors", "states", "reach", "weights", "counting", "moves", "paths"),
+    *("order", "marking", "speed", "fallbacks", "notes"),
 )
+# Only these have checks that run on a pass, so correct code does not wait for the others to load.
+_MODULES_FOR_A_PASS = ("marking", "speed", "notes")
 
 # Budgets of counted work. Only probes that hang come near either.
 _SECONDS_PER_CHECK = 0.3
@@ -65,8 +37,19 @@ class Detection(NamedTuple):
 @cache
 def all_checks() -> list[Check]:
     """Return every check, in the order in which they run."""
-    values = (value for module in MODULES for value in vars(module).values())
-    return in_running_order([value for value in values if isinstance(value, Check)])
+    return in_running_order(_import_checks(MODULES))
+
+
+def checks_for(verdict: Verdict) -> list[Check]:
+    """Return the checks that run on a verdict, in order. A pass imports only their modules."""
+    checks = _import_checks(_MODULES_FOR_A_PASS) if verdict is Verdict.PASSED else all_checks()
+    return [check for check in checks if verdict in check.verdicts]
+
+
+def _import_checks(names: Sequence[str]) -> list[Check]:
+    modules = (import_module(f"graders.diagnosis.checks.{name}") for name in names)
+    values = (value for module in modules for value in vars(module).values())
+    return [value for value in values if isinstance(value, Check)]
 
 
 def in_running_order(checks: Sequence[Check]) -> list[Check]:
@@ -98,7 +81,7 @@ def diagnose(context: CheckContext, *, only: Severity | None = None) -> list[Det
     """Run the checks that apply, or only those of one severity, and return what they found."""
     found: dict[str, Detection] = {}
     skips_errors, deadline = False, context.prober.spent + _SECONDS_IN_ALL
-    for check in all_checks():
+    for check in checks_for(context.observed.verdict):
         if not check.applies_to(context.observed) or only not in (None, check.severity):
             continue
         if skips_errors and check.severity is Severity.ERROR:

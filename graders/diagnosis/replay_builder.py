@@ -4,6 +4,7 @@ from math import inf
 from typing import Any
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.diagnosis.wording import as_sentence
 from graders.graphs.graph import State
 from graders.inputs.base import Layout
 from graders.judging import Run
@@ -15,7 +16,7 @@ from graders.tracing.marks import marks_in
 from graders.tracing.places import is_legal
 from graders.tracing.trace import Trace
 
-_MAX_QUEUE_SHOWN = 60
+MAX_QUEUE_SHOWN = 60
 
 
 class ReplayBuilder:
@@ -48,9 +49,7 @@ class ReplayBuilder:
         self.is_correct_search = audit.is_correct_search()
         differences = (own for own in audit.violations if own.invariant.is_of_the_queue)
         first = next(differences, None)
-        self.divergence = first and Divergence(
-            first.step, f"{first.title[0].upper()}{first.title[1:]}."
-        )
+        self.divergence = first and Divergence(first.step, as_sentence(first.title))
 
     @property
     def states_to_draw(self) -> list[State]:
@@ -88,7 +87,7 @@ class ReplayBuilder:
         return Step(
             self._entry(turn.pop.push),
             tuple(map(self._entry, turn.pushed)),
-            tuple(map(self._entry, turn.queue[:_MAX_QUEUE_SHOWN])),
+            tuple(map(self._entry, turn.queue[:MAX_QUEUE_SHOWN])),
             tuple(map(self._graph.label, missed)),
             self._labels([mark.place for mark in marks if turn.pop.time <= mark.time < turn.until]),
         )

@@ -5,6 +5,8 @@ from itertools import islice
 
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.probes import flood_audit
+from graders.diagnosis.replay_builder import MAX_QUEUE_SHOWN
+from graders.diagnosis.wording import as_sentence
 from graders.graphs.graph import State
 from graders.inputs.grids import Grids
 from graders.judging import Run
@@ -18,7 +20,6 @@ from graders.tracing.trace import Trace
 from graders.tracing.visits import Traversal, branches, traversals
 
 _MAX_SEARCHES = 60
-_MAX_QUEUE_SHOWN = 60
 RIGHT_CELLS = (
     "Your searches visit the correct cells on this input. Check what your code records, counts "
     "and returns."
@@ -43,7 +44,7 @@ def with_searches(replay: Replay, context: CheckContext, run: Run, *, is_cut_sho
         queue_name=searches[0].frontier.name,
         searches=tuple(rows[:_MAX_SEARCHES]),
         is_recursive=is_recursive,
-        divergence=first and Divergence(first.step, f"{first.title[0].upper()}{first.title[1:]}."),
+        divergence=first and Divergence(first.step, as_sentence(first.title)),
         search_note=RIGHT_CELLS if audit and audit.visits_the_right_cells else "",
         truncated=is_cut_short or len(rows) > _MAX_SEARCHES,
     )
@@ -121,7 +122,7 @@ def _with_steps(
                 Step(
                     entries[id(turn.pop.push)],
                     tuple(entries[id(push)] for push in turn.pushed),
-                    tuple(entries[id(push)] for push in turn.queue[:_MAX_QUEUE_SHOWN]),
+                    tuple(entries[id(push)] for push in turn.queue[:MAX_QUEUE_SHOWN]),
                     tuple(map(frontier.label, missed)),
                     tuple(map(frontier.label, marked)),
                 )

@@ -34,3 +34,8 @@ def describe_run(observed: Observations, run: Run) -> str:
     actual, expected = clip(actual, _LONGEST_VALUE), clip(expected, _LONGEST_VALUE)
     verb = f"left `{changed}` as" if changed else "returned"
     return f"{opening} your code {verb} {actual} instead of {expected}"
+
+
+def as_sentence(title: str) -> str:
+    """Return a title with a capital and a period. The names in it keep their case."""
+    return f"{title[:1].upper()}{title[1:]}."

@@ -32,7 +32,9 @@ class CaseLimits(NamedTuple):
     def small(self) -> Limits:
         own = self.kata.resource_limits
         seconds = self.speed.limit(own.small_seconds)
-        return Limits(seconds, self.speed.multiplier, own.small_depth, lookups=own.lookups)
+        return Limits(
+            seconds, idle_seconds=self.speed.multiplier, depth=own.small_depth, lookups=own.lookups
+        )
 
     def large(self, seconds: float) -> Limits:
         """Return the limits for a large input that may take this much CPU time."""

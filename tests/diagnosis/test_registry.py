@@ -18,7 +18,12 @@ def running_order(*listed):
 
 def test_every_module_of_checks_is_listed():
     files = {module.name for module in pkgutil.iter_modules(checks.__path__)} - {"base"}
-    assert sorted(files) == sorted(module.__name__.split(".")[-1] for module in registry.MODULES)
+    assert sorted(files) == sorted(registry.MODULES)
+
+
+def test_a_pass_gets_all_of_its_checks_in_running_order_from_the_few_modules_that_it_imports():
+    expected = [own for own in registry.all_checks() if Verdict.PASSED in own.verdicts]
+    assert registry.checks_for(Verdict.PASSED) == expected
 
 
 def test_a_check_runs_after_those_that_it_yields_to_and_the_rest_keep_their_order():
@@ -58,7 +63,7 @@ def broken_check(monkeypatch):
         raise LookupError("a bug in a check")
 
     real_checks = registry.all_checks()
-    monkeypatch.setattr(registry, "all_checks", lambda: [broken, *real_checks])
+    monkeypatch.setattr(registry, "checks_for", lambda verdict: [broken, *real_checks])
 
 
 def test_a_bug_in_a_check_fails_the_tests(tmp_path, broken_check):

@@ -4,6 +4,8 @@ import subprocess
 import sys
 
 from graders.catalog import built_in_names
+from graders.diagnosis.registry import all_checks
+from graders.record import Verdict
 from graders.resources import REFERENCE
 from tests.kit import run_kata
 
@@ -29,6 +31,19 @@ def modules_loaded_by(code):
 
 def test_the_checks_are_not_imported_before_a_worker_can_start():
     assert "graders.diagnosis.registry" not in modules_loaded_by("import graders.cli.grade")
+
+
+def test_a_correct_solution_imports_only_the_checks_that_run_on_a_pass():
+    loaded = modules_loaded_by(
+        "from graders.grading.grader import grade; "
+        "assert grade(find_kata('word_ladder').reference).passes(strict=True)"
+    )
+    on_a_pass = {
+        own.experiment.__module__ for own in all_checks() if Verdict.PASSED in own.verdicts
+    }
+    imported = {name for name in loaded if name.startswith("graders.diagnosis.checks.")}
+    assert imported == {"graders.diagnosis.checks.base", *on_a_pass}
+    assert "graders.catalog.cheapest_flights" not in loaded
 
 
 def test_a_kata_is_loaded_without_the_others():

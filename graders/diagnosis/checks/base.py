@@ -12,6 +12,7 @@ from graders.record import Severity, Verdict
 from graders.repair.kinds import EditKind
 
 PASSED = (Verdict.PASSED,)
+WRONG_ANSWER = (Verdict.WRONG,)
 WRONG = (Verdict.WRONG, Verdict.CRASHED)
 SLOW = (Verdict.TOO_SLOW,)
 FAILED = WRONG + SLOW

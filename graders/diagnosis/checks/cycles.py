@@ -10,13 +10,12 @@ from graders.catalog.base.families import (
 )
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.traversals import ValidOrder
-from graders.diagnosis.checks.base import SLOW, Evidence, check
+from graders.diagnosis.checks.base import SLOW, WRONG_ANSWER, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.probes import small_failures
 from graders.graphs.graph import Graph
 from graders.graphs.traversal import find_cycle
 from graders.judging import Run
-from graders.record import Verdict
 from graders.repair.kinds import EditKind
 from graders.syntax.cycle_search import cycle_search
 from graders.syntax.nodes import If, Return
@@ -25,7 +24,6 @@ from graders.text import path_text
 from graders.tracing.cycles import CycleAudit, relinked_node
 from graders.tracing.ordering import BrokenRule, OrderAudit
 
-_WRONG_ANSWER = (Verdict.WRONG,)
 _INPUTS_CONSIDERED = 40  # another bug may account for the smallest ones
 _INPUTS_TRIED = 3  # each one is run again, and logged
 
@@ -38,10 +36,12 @@ def _first_broken(
 ) -> Evidence | None:
     """Audit the smallest relevant runs that gave a wrong answer of the right type."""
     observed = context.observed
+    if observed.earlier_calls:
+        return None
     runs = {repr(run.args): run for run in small_failures(context, _INPUTS_CONSIDERED)}.values()
     answered = (run for run in runs if observed.kata.answer.is_well_formed(run.value))
     failures = [(run, run.graph) for run in answered if run.graph and is_relevant(run, run.graph)]
-    for run, graph in failures[:_INPUTS_TRIED] if not observed.earlier_calls else ():
+    for run, graph in failures[:_INPUTS_TRIED]:
         if rule := audit(run, graph):
             lines = [(observed.submission.code.line_of(rule.node), rule.label)]
             evidence = Evidence(run, rule.title, "", kind.value.advice, lines, is_proved=True)
@@ -73,7 +73,7 @@ def _last_return(context: CheckContext, run: Run) -> Return | None:
     return ends[-1] if ends else None
 
 
-@check("wrong-graph", on=_WRONG_ANSWER, fixed_by=[EditKind.EDGES, EditKind.DIRECTION])
+@check("wrong-graph", on=WRONG_ANSWER, fixed_by=[EditKind.EDGES, EditKind.DIRECTION])
 def wrong_graph(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a stored graph that lacks one of the input's edges, or has another."""
     if not is_about_nodes(kata) or union_find(context.observed.submission.code):
@@ -83,7 +83,7 @@ def wrong_graph(context: CheckContext, kata: Kata) -> Evidence | None:
     )
 
 
-@check("wrong-in-degree", on=_WRONG_ANSWER, fixed_by=[EditKind.IN_DEGREE])
+@check("wrong-in-degree", on=WRONG_ANSWER, fixed_by=[EditKind.IN_DEGREE])
 def wrong_in_degree(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect counts, seeds or enqueues that break the invariants of Kahn's algorithm."""
     if not is_about_order(kata):
@@ -93,7 +93,7 @@ def wrong_in_degree(context: CheckContext, kata: Kata) -> Evidence | None:
     )
 
 
-@check("false-cycle", on=_WRONG_ANSWER, fixed_by=[EditKind.FALSE_CYCLE])
+@check("false-cycle", on=WRONG_ANSWER, fixed_by=[EditKind.FALSE_CYCLE])
 def false_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a search that takes a second visit to a node for a cycle."""
     code, noun = context.observed.submission.code, kata.inputs.noun
@@ -114,7 +114,7 @@ def false_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
     return _first_broken(context, EditKind.FALSE_CYCLE, audit, _denies_an_answer)
 
 
-@check("missed-cycle", on=_WRONG_ANSWER, fixed_by=[EditKind.MISSED_CYCLE])
+@check("missed-cycle", on=WRONG_ANSWER, fixed_by=[EditKind.MISSED_CYCLE])
 def missed_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a search that meets a cycle, or is stopped by one, and does not report it."""
 
@@ -136,7 +136,7 @@ def missed_cycle(context: CheckContext, kata: Kata) -> Evidence | None:
     return _first_broken(context, EditKind.MISSED_CYCLE, audit, _accepts_a_cycle)
 
 
-@check("wrong-order", on=_WRONG_ANSWER, needs=ValidOrder, fixed_by=[EditKind.POST_ORDER])
+@check("wrong-order", on=WRONG_ANSWER, needs=ValidOrder, fixed_by=[EditKind.POST_ORDER])
 def wrong_order(context: CheckContext, answer: ValidOrder) -> Evidence | None:
     """Detect an order that has the right nodes, but is backward, or is a DFS's pre-order."""
     observed = context.observed
@@ -161,7 +161,7 @@ def wrong_order(context: CheckContext, answer: ValidOrder) -> Evidence | None:
     return _first_broken(context, EditKind.POST_ORDER, audit)
 
 
-@check("parent-not-root", on=_WRONG_ANSWER, fixed_by=[EditKind.NOT_ROOT])
+@check("parent-not-root", on=WRONG_ANSWER, fixed_by=[EditKind.NOT_ROOT])
 def parent_not_root(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect a union that links a node which is not a root."""
     code = context.observed.submission.code

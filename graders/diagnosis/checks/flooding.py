@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import INT
-from graders.diagnosis.checks.base import FAILED, SLOW, Evidence, check
+from graders.diagnosis.checks.base import FAILED, SLOW, WRONG_ANSWER, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.methods.depth_first import depth_first_searches
@@ -15,7 +15,6 @@ from graders.diagnosis.wording import on_input
 from graders.graphs.graph import Graph
 from graders.inputs.grids import Grids
 from graders.judging import Run
-from graders.record import Verdict
 from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act
 from graders.syntax.code import Code
@@ -27,7 +26,6 @@ from graders.tracing.recording import lines_of
 from graders.tracing.trace import Trace
 from graders.tracing.visits import Traversal, traversals
 
-_WRONG_ANSWER = (Verdict.WRONG,)
 _TOO_MANY_VISITS = 6  # of one state by one search. A grid's cell has only four neighbors
 _TOO_MANY_SEARCHES = 5  # that visit one cell. Linear code may have one for each side of the grid
 _ENOUGH_CONTROLS = 3  # passing inputs that lack the cause
@@ -130,7 +128,7 @@ def _how_to_share(context: CheckContext) -> str:
     )
 
 
-@check("unfinished-cache", on=_WRONG_ANSWER, needs=Grids)
+@check("unfinished-cache", on=WRONG_ANSWER, needs=Grids)
 def unfinished_cache(context: CheckContext, grids: Grids) -> Evidence | None:
     """Detect a memoized DFS that is right only where no two cells lead to each other."""
     observed, code = context.observed, context.observed.submission.code
@@ -185,7 +183,7 @@ def _crosses_a_two_way_edge(context: CheckContext, run: Run) -> bool:
     return False
 
 
-@check("no-detour", on=_WRONG_ANSWER, needs=Grids)
+@check("no-detour", on=WRONG_ANSWER, needs=Grids)
 def no_search(context: CheckContext, grids: Grids) -> Evidence | None:
     """Detect plain passes over the grid, which are right only if no region has to be followed."""
     observed, code = context.observed, context.observed.submission.code

@@ -1,19 +1,18 @@
 """Checks for a shortcut that is right on most inputs: the nearest key first, or a few passes."""
 
 from graders.catalog.base.answers import Distance, SearchAnswer
-from graders.diagnosis.checks.base import Evidence, check
+from graders.diagnosis.checks.base import WRONG_ANSWER, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.methods.advice import rewrite_advice
 from graders.diagnosis.methods.loops import counted_passes, next_leg
 from graders.diagnosis.probes import expected_steps, has_path, returned_steps, says_no_path
 from graders.graphs.graph import Graph, State
 from graders.inputs.key_grids import KeyGrids
-from graders.record import Verdict
 
 _FAILURES_COMPARED = 5  # with the greedy walk. Another bug would not match that on all of them
 
 
-@check("no-detour", on=[Verdict.WRONG], needs=KeyGrids)
+@check("no-detour", on=WRONG_ANSWER, needs=KeyGrids)
 def nearest_key_first(context: CheckContext, grids: KeyGrids) -> Evidence | None:
     """Detect a series of searches, each for the nearest key that is still missing."""
     code = context.observed.submission.code
@@ -48,7 +47,7 @@ def _greedy_lengths(graph: Graph, start: State) -> set[int]:
     return set()
 
 
-@check("depth-cap", on=[Verdict.WRONG], needs=Distance)
+@check("depth-cap", on=WRONG_ANSWER, needs=Distance)
 def fixed_passes(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect distances that are relaxed a fixed number of times, which a longer path outlasts."""
     observed = context.observed

@@ -8,7 +8,7 @@ from itertools import islice, product
 from math import inf
 
 from graders.catalog.base.answers import DistanceTable, SearchAnswer
-from graders.diagnosis.checks.base import Evidence, check
+from graders.diagnosis.checks.base import WRONG_ANSWER, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.methods.advice import rewrite_advice, state_noun
 from graders.diagnosis.methods.depth_first import Marking, depth_first_searches, queue_searches
@@ -25,18 +25,16 @@ from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.puzzle import Puzzle
 from graders.judging import Run
-from graders.record import Verdict
 from graders.repair.kinds import EditKind
 from graders.syntax.search import Search
 from graders.text import path_text
 from graders.tracing.trace import Trace
 
-_WRONG_ANSWER = (Verdict.WRONG,)
 _FAILURES_TRIED = 40  # a second bug may account for the smallest ones
 _MAX_PASSES = 2  # the orders of more passes are too many to try
 
 
-@check("one-source-at-a-time", on=_WRONG_ANSWER, needs=SearchAnswer, fits_any_edit=True)
+@check("one-source-at-a-time", on=WRONG_ANSWER, needs=SearchAnswer, fits_any_edit=True)
 def one_source_at_a_time(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect a search from each source in turn, which is right only if there is one source."""
     code, kata = context.observed.submission.code, context.observed.kata
@@ -76,7 +74,7 @@ def _late_source(trace: Trace) -> tuple[Search, int] | None:
     return None
 
 
-@check("not-shortest", on=_WRONG_ANSWER, needs=SearchAnswer, fixed_by=[EditKind.MISSING])
+@check("not-shortest", on=WRONG_ANSWER, needs=SearchAnswer, fixed_by=[EditKind.MISSING])
 def depth_first_search(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect a recursive DFS that keeps what it found on the first path to each state."""
     code, kata = context.observed.submission.code, context.observed.kata
@@ -114,7 +112,7 @@ def depth_first_search(context: CheckContext, answer: SearchAnswer) -> Evidence 
     return None
 
 
-@check("no-detour", on=_WRONG_ANSWER, needs=SearchAnswer)
+@check("no-detour", on=WRONG_ANSWER, needs=SearchAnswer)
 def greedy_walk(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     """Detect a loop that moves one position from the start, and never tries another choice."""
     code, kata = context.observed.submission.code, context.observed.kata
@@ -137,7 +135,7 @@ def greedy_walk(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
     return None
 
 
-@check("no-detour", on=_WRONG_ANSWER, needs=Grids)
+@check("no-detour", on=WRONG_ANSWER, needs=Grids)
 def too_few_passes(context: CheckContext, grids: Grids) -> Evidence | None:
     """Detect dynamic programming over the grid, on an input whose paths turn back too often."""
     code, kata = context.observed.submission.code, context.observed.kata

@@ -5,6 +5,7 @@ from graders.diagnosis.checks.base import SLOW, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.methods.depth_first import Marking, depth_first_searches, queue_searches
 from graders.diagnosis.probes import audit, small_failures
+from graders.diagnosis.wording import as_sentence
 from graders.inputs.base import Args
 from graders.inputs.edge_lists import EdgeLists
 from graders.judging import Run
@@ -84,7 +85,7 @@ def _first_arrival(
     for run in small_failures(context, _INPUTS_TRIED):
         for found in audit(context, run).violations[:1]:
             if found.invariant is invariant:
-                message, lines = f"{found.title.capitalize()}.", [(found.line, found.label)]
+                message, lines = as_sentence(found.title), [(found.line, found.label)]
                 return Evidence(run, title, message, advice, lines, is_proved=True)
     return None
 

@@ -9,11 +9,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from graders.catalog.base.kata import Kata
-from graders.diagnosis.checks.base import Evidence, check
+from graders.diagnosis.checks.base import WRONG_ANSWER, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.graphs.traversal import traversal
 from graders.judging import Run
-from graders.record import Verdict
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
@@ -36,7 +35,7 @@ class Shortcut(NamedTuple):
     title: str
     advice: str
     locate: Callable[[Code], Node | None] = lambda code: None  # by default, the `return`
-    needs_its_place: bool = False  # the answers alone are too weak as evidence
+    needs_a_line: bool = False  # the answers alone are too weak as evidence
 
 
 def _count_components(nodes: Any, pairs: Any) -> int:
@@ -118,7 +117,7 @@ _ONE_PASS = Shortcut(
     "your code reads each pair by itself, and never follows a path of several edges",
     _TRAVERSE,
     _only_pass,
-    needs_its_place=True,
+    needs_a_line=True,
 )
 _SHORTCUTS = {
     "valid_tree": [
@@ -181,13 +180,13 @@ _SHORTCUTS = {
             "Keep the sorting and the output, but find whole connected components, with "
             "union-find or a DFS.",
             _first_match,
-            needs_its_place=True,
+            needs_a_line=True,
         ),
     ],
 }
 
 
-@check("false-shortcut", on=[Verdict.WRONG], fixed_by=[EditKind.SHORTCUT])
+@check("false-shortcut", on=WRONG_ANSWER, fixed_by=[EditKind.SHORTCUT])
 def false_shortcut(context: CheckContext, kata: Kata) -> Evidence | None:
     """Detect code that behaves just like a well-known wrong method."""
     observed, code = context.observed, context.observed.submission.code
@@ -195,11 +194,13 @@ def false_shortcut(context: CheckContext, kata: Kata) -> Evidence | None:
     shortcuts = _SHORTCUTS.get(kata.name)
     if not (shortcuts and failure and all(kata.answer.is_well_formed(own.value) for own in runs)):
         return None
-    for shortcut in shortcuts if not all(run.is_right for run in runs) else ():
+    if all(run.is_right for run in runs):
+        return None
+    for shortcut in shortcuts:
         node = shortcut.locate(code)
-        if (node or not shortcut.needs_its_place) and all(map(shortcut.predicts, [failure, *runs])):
+        if (node or not shortcut.needs_a_line) and all(map(shortcut.predicts, [failure, *runs])):
             line = code.line_of(node) if node else context.prober.last_line(failure)
             lines = [(line, "the shortcut is here" if node else "returned here")]
             title, advice = shortcut.title, shortcut.advice
-            return Evidence(failure, title, "", advice, lines, True, is_wrong_method=True)
+            return Evidence(failure, title, "", advice, lines, is_proved=True, is_wrong_method=True)
     return None
