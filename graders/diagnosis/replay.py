@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.diagnosis.audits import flood_audit
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
 from graders.diagnosis.picture import draw
-from graders.diagnosis.probes import flood_audit
 from graders.diagnosis.replay_builder import ReplayBuilder
 from graders.diagnosis.traversal_replay import RIGHT_CELLS, with_searches
 from graders.graphs.graph import Graph

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from graders.diagnosis.audits import flood_audit
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import flood_audit
 from graders.diagnosis.replay_builder import MAX_QUEUE_SHOWN
 from graders.diagnosis.wording import as_sentence
 from graders.graphs.graph import State

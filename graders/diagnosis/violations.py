@@ -4,17 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from graders.diagnosis.audits import audit, flood_audit
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.counter import NoEvidence
-from graders.diagnosis.probes import (
-    audit,
-    expected_steps,
-    flood_audit,
-    is_a_traversal,
-    single_searches,
-    small_failures,
-)
+from graders.diagnosis.probes import expected_steps, is_a_traversal, single_searches, small_failures
 from graders.diagnosis.registry import Detection
 from graders.judging import Run
 from graders.record import GENERIC_BUG_ID, Severity

@@ -1,4 +1,7 @@
-"""The steps after the verdict: shrink the failure, find the bugs, search for a fix, and measure."""
+"""The steps after the verdict: shrink the failure, find the bugs, search for a fix, and measure.
+
+A step that correct code does not need imports its modules itself, so that a pass is graded fast.
+"""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -10,8 +13,6 @@ from graders.diagnosis.findings import write_findings
 from graders.diagnosis.milestones import milestones
 from graders.diagnosis.observations import Observations
 from graders.diagnosis.registry import Detection, diagnose
-from graders.diagnosis.replay import replay_search, search_note_for
-from graders.diagnosis.violations import with_violation
 from graders.errors import Cancelled, KataError
 from graders.grading import limits
 from graders.grading.backstop import Backstop
@@ -67,8 +68,11 @@ class Diagnosis:
         located = detections
         with self._step("the search for bugs"):
             self._announce("looking for bugs")
-            detections = diagnose(context)
-            located = with_violation(context, detections)
+            located = detections = diagnose(context)
+            if not has_passed:
+                from graders.diagnosis.violations import with_violation
+
+                located = with_violation(context, detections)
             self._set_findings(write_findings(context.observed, located))
         if options.repair and not self._result.passes(strict=True):
             if has_passed:
@@ -81,6 +85,8 @@ class Diagnosis:
             with self._step("the choice of hints"):
                 self._result = self._result._replace(milestones=milestones(context))
         if options.replay:
+            from graders.diagnosis.replay import replay_search
+
             with self._step("the replay"):
                 self._announce("replaying the search")
                 replay = replay_search(context, _input_to_replay(context.observed, detections))
@@ -130,6 +136,8 @@ class Diagnosis:
         return context
 
     def _set_counterexample(self, context: CheckContext) -> None:
+        from graders.diagnosis.replay import search_note_for
+
         example, failure = describe_failure(context.observed), context.observed.failure
         self._result = self._result._replace(counterexample=example)
         if not (example and failure) or failure.status is not Status.WRONG:
@@ -142,7 +150,6 @@ class Diagnosis:
         self, context: CheckContext, detections: Sequence[Detection], located: Sequence[Detection]
     ) -> None:
         """Search for a fix. A broken invariant guides the search, but a fix explains more."""
-        # Correct code never needs these.
         from graders.diagnosis.on_sight import with_bugs_on_sight
         from graders.grading.repairing import as_fix, find_repair
 

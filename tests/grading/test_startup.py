@@ -43,7 +43,7 @@ def test_a_correct_solution_imports_only_the_checks_that_run_on_a_pass():
     }
     imported = {name for name in loaded if name.startswith("graders.diagnosis.checks.")}
     assert imported == {"graders.diagnosis.checks.base", *on_a_pass}
-    assert "graders.catalog.cheapest_flights" not in loaded
+    assert {"graders.diagnosis.audits", "graders.catalog.cheapest_flights"}.isdisjoint(loaded)
 
 
 def test_a_kata_is_loaded_without_the_others():

@@ -2,9 +2,9 @@
 
 import pytest
 
+from graders.diagnosis.audits import audit
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.probes import audit
 from graders.grading.cases import CaseRunner
 from graders.languages.registry import prepare
 from graders.sandbox.calibration import MachineSpeed

@@ -4,10 +4,10 @@ from contextlib import contextmanager
 
 import pytest
 
+from graders.diagnosis.audits import flood_audit
 from graders.diagnosis.checks.marking import visited_on_dequeue
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.observations import Observations
-from graders.diagnosis.probes import flood_audit
 from graders.diagnosis.replay import replay_search
 from graders.grading.cases import CaseRunner
 from graders.grading.grader import grade

@@ -4,9 +4,10 @@ import re
 
 from graders.catalog.base.answers import SearchAnswer
 from graders.catalog.base.kata import Kata
+from graders.diagnosis.audits import audit
 from graders.diagnosis.checks.base import PYTHON, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import audit, small_failures
+from graders.diagnosis.probes import small_failures
 from graders.inputs.grids import Grids
 from graders.repair.kinds import EditKind
 from graders.tracing.invariants import Invariant

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 
 from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import INT
+from graders.diagnosis.audits import starts_as_expected
 from graders.diagnosis.checks.base import FAILED, SLOW, WRONG_ANSWER, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.growth import SUPERLINEAR
 from graders.diagnosis.methods.depth_first import depth_first_searches
 from graders.diagnosis.methods.loops import restarted_search
-from graders.diagnosis.probes import is_a_traversal, starts_as_expected, trace_equal_paths
+from graders.diagnosis.probes import is_a_traversal, trace_equal_paths
 from graders.diagnosis.wording import on_input
 from graders.graphs.graph import Graph
 from graders.inputs.grids import Grids

@@ -4,9 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.diagnosis.audits import audit
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import audit, is_bidirectional, small_failures
+from graders.diagnosis.probes import is_bidirectional, small_failures
 from graders.graphs.graph import Graph, targets
 from graders.inputs.adjacency import AdjacencyTables
 from graders.judging import Run

@@ -1,10 +1,11 @@
 """Checks for a search on a list of weighted edges, with or without a limit on the stops."""
 
 from graders.catalog.cheapest_flights.flights import HIGHEST_PRICE, MOST_CITIES, Flights
+from graders.diagnosis.audits import audit
 from graders.diagnosis.checks.base import SLOW, WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.methods.depth_first import Marking, depth_first_searches, queue_searches
-from graders.diagnosis.probes import audit, small_failures
+from graders.diagnosis.probes import small_failures
 from graders.diagnosis.wording import as_sentence
 from graders.inputs.base import Args
 from graders.inputs.edge_lists import EdgeLists

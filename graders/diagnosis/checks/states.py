@@ -3,9 +3,10 @@
 from itertools import islice
 
 from graders.catalog.base.answers import SearchAnswer
+from graders.diagnosis.audits import audit
 from graders.diagnosis.checks.base import WRONG, Evidence, check
 from graders.diagnosis.context import CheckContext
-from graders.diagnosis.probes import audit, small_failures, trace_equal_paths
+from graders.diagnosis.probes import small_failures, trace_equal_paths
 from graders.repair.kinds import EditKind
 from graders.syntax.nodes import Return
 from graders.tracing.frontier import Frontier, Push
