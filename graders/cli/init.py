@@ -25,10 +25,11 @@ def command(folder: Path | None) -> None:
     """Create a workspace, with a stub for each kata.
 
     The stubs go in DIR/katas/, where each language other than Python has its own folder. DIR is the
-    current folder by default. Your files are never overwritten, so you can run this again to
-    restore a deleted stub, to add the katas of a newer version in the languages that you use, or to
-    add another language. It also writes a conftest.py that lets pytest grade the Python katas, and
-    gives a new workspace a VS Code task.
+    current folder by default. It also gets a conftest.py for pytest and, if it is a new workspace,
+    a VS Code task.
+
+    Your files are never overwritten. Run this again to restore a deleted stub, to add a language,
+    or to get the new katas after an upgrade.
 
     \b
     Example:

@@ -19,7 +19,7 @@ from graders.terminal.live.screen import open_screen
 @click.option("--short", is_flag=True, help="Skip the warm-up and the follow-up.")
 @minutes_option
 @click.option("--new", is_flag=True, help="Start over, even if an interview is unfinished.")
-@click.option("--no-run", is_flag=True, help="Allow no running of code, and only one submission.")
+@click.option("--no-run", is_flag=True, help="Code without running it, and submit only once.")
 @click.option("--discard", is_flag=True, help="Drop the unfinished interview. Your code is kept.")
 @click.option("--seed", type=int, metavar="N", help="The random seed that picks the questions.")
 @poll_option

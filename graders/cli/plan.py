@@ -29,7 +29,7 @@ from graders.terminal.plan import print_plan
     metavar="DATE",
     help="The day of your interview, as YYYY-MM-DD. `none` clears it.",
 )
-@track_option("Keep the plan to one list")
+@track_option("Limit the plan to one track")
 @click.option("--full", is_flag=True, help="Show every day, not only those that fit on a screen.")
 @json_option
 def command(
@@ -41,10 +41,10 @@ def command(
 ) -> None:
     """Plan each day until your interview.
 
-    The plan starts with the mastery criteria, and then goes by how often a problem is asked. New
-    katas are mixed with reviews, drills and quizzes, and the last days have mock interviews. The
-    plan is recomputed each time, so it adjusts if you miss a day. With no interview date, it covers
-    21 days. The date, the minutes and the track are remembered.
+    The plan starts with Word Ladder and its building blocks, or with the most asked problem of a
+    study list. New katas are mixed with reviews, drills and quizzes, and the last days have mock
+    interviews. With no interview date, it covers 21 days. It is recomputed each time, so it adjusts
+    if you miss a day. The date, the minutes and the track are remembered.
 
     \b
     Examples:

@@ -38,7 +38,7 @@ from graders.text import plural, shell_quoted
     "--input", "typed", multiple=True, metavar="TEXT", help="Also run this input. Use - for stdin."
 )
 @click.option("--keep", is_flag=True, help="Save the inputs in cases/, as your own cases.")
-@click.option("--debug", is_flag=True, help="Run with no limits, and stop at breakpoint().")
+@click.option("--debug", is_flag=True, help="Run Python with no limits; breakpoint() works.")
 @json_option
 @kata_option
 @language_option
