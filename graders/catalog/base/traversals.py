@@ -118,7 +118,7 @@ class ValidOrder(AnswerType, ABC):
 def topological_order(graph: Graph) -> list[State]:
     """Return the nodes of a graph with no cycle, each before its neighbors."""
     nodes = graph.places or ()
-    sorter = TopologicalSorter[State](dict.fromkeys(nodes, ()))
+    sorter: TopologicalSorter[State] = TopologicalSorter(dict.fromkeys(nodes, ()))
     for node in nodes:
         for neighbor in graph.neighbors(node):
             sorter.add(neighbor, node)
