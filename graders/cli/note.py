@@ -51,10 +51,8 @@ def command(name: str | None, words: tuple[str, ...]) -> None:
 
 def _list_latest(session: Session) -> None:
     """List the latest notes, except those on the kata being attempted, which would be help."""
-    running, latest = (
-        session.history.attempts.running(),
-        session.history.notes.latest(_LATEST_COUNT),
-    )
+    running = session.history.attempts.running()
+    latest = session.history.notes.latest(_LATEST_COUNT)
     shown = [(kata, note) for kata, note in latest if not (running and running.kata == kata)]
     if not latest:
         say('You have no notes yet. `kata note KATA "TEXT"` adds one.')

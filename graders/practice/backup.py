@@ -25,6 +25,7 @@ from graders.resources import data_folder
 from graders.text import printable
 
 _ORIGIN = "workspace.txt"  # holds the path of the workspace
+_EARLIER_PROBLEMS = "earlier-problems"  # beside the numbered folders
 
 
 def backups_of(root: Path) -> list[Path]:
@@ -87,6 +88,17 @@ def retire(folder: Path) -> None:
         folder.rename(folder.with_name(f"{folder.name}-imported-{os.urandom(2).hex()}"))
 
 
+def keep_version(problem: Path) -> Path:
+    """Copy a backup's problem file to where nothing overwrites it, and return that path.
+
+    Unlike the log, a problem is edited, and its new text may be only a template.
+    """
+    version = hashlib.sha256(problem.read_bytes()).hexdigest()[:8]
+    path = problem.parents[2] / _EARLIER_PROBLEMS / f"{problem.stem}_{version}.py"
+    copy_atomically(problem, path)
+    return path
+
+
 def kept_files(state_dir: Path, parts: tuple[str, ...] = ("log", "saved")) -> Iterator[str]:
     """Yield the relative path of each copy of code in a `.kata/` or backup folder."""
     for part in parts:
@@ -110,6 +122,8 @@ def _copy_files(workspace: Workspace, folder: Path) -> None:
     for name in set(kept_files(workspace.state_dir)).difference(kept_files(folder)):
         copy_atomically(workspace.state_dir / name, folder / name)
     for file, copy in differing_problems(workspace.problems_dir, folder / PROBLEMS):
+        if copy.exists():
+            keep_version(copy)
         copy_atomically(file, copy)
 
 

@@ -22,9 +22,7 @@ class Importer:
 
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
-        self.added: Counter[str] = (
-            Counter()
-        )  # by table, and "log", "saved" and "problems" for files
+        self.added: Counter[str] = Counter()  # by table, or by folder for files
         self.has_changed = False
         self.still_running: list[str] = []
         self.differing: list[Path] = []  # problems that both have, with other content
@@ -39,7 +37,7 @@ class Importer:
             self._merge(state_dir, is_backup=False)
         elif backups := backup.backups_of(root):
             for source in backups:
-                self._copy_problems(source / PROBLEMS)
+                self.differing += map(backup.keep_version, self._copy_problems(source / PROBLEMS))
                 self._merge(source, is_backup=True)
         else:
             raise _nothing_to_import(folder)
@@ -67,7 +65,7 @@ class Importer:
         self.has_changed |= any(self.added.values())
 
     def _copy_problems(self, source: Path) -> list[Path]:
-        """Copy the problem files that this workspace lacks. Return those that it has otherwise."""
+        """Copy the problem files that this workspace lacks. Return those that differ here."""
         differing = []
         for file, copy in differing_problems(source, self._workspace.problems_dir):
             if os.path.lexists(copy):

@@ -36,7 +36,7 @@ class Progress:
     subjects: list[str]  # all that the track reviews, the most important first
     reviews: tuple[Review, ...]  # of those subjects, soonest first
     bugs: tuple[BugCount, ...]  # recent ones, most frequent first
-    bug_locations: dict[str, list[BugLocation]]  # by id, for the most frequent bugs
+    bug_locations: dict[str, list[BugLocation]]  # by name, for the most frequent bugs
     questions: dict[str, QuestionRecord]
     todays_answers: list[QuizAnswer]  # in quizzes
     mocks: list[Sitting]

@@ -14,7 +14,7 @@ from graders.practice.session import Session
 from graders.terminal.debrief import time_left
 from graders.terminal.history import history_is_optional
 from graders.terminal.layout import labeled_rows
-from graders.terminal.plan import settings_rows, todays_tasks
+from graders.terminal.plan import next_step_text, settings_rows, todays_tasks
 from graders.text import printable
 
 _TITLE = Text("Ladder Katas", "bold")
@@ -26,7 +26,8 @@ def print_welcome(console: Console) -> None:
     console.print(_TITLE)
     console.print("Practice graph interview problems with a grader that names your bug.")
     console.print("This folder is not a workspace. `kata grade FILE` works without one.")
-    _print_next(console, "kata init", "Create a workspace here, with a stub for each kata.")
+    step = Step("kata init", "Create a workspace here, with a stub for each kata.")
+    console.print(next_step_text(step))
 
 
 def print_home(console: Console, session: Session) -> None:
@@ -51,7 +52,8 @@ def print_home(console: Console, session: Session) -> None:
         console.print()
         console.print(todays_tasks(progress, plan_today(progress), console.width, _TASKS_SHOWN))
         step = next_step(session, progress)
-    _print_next(console, *step)
+    console.print(next_step_text(step))
+    console.print()
     if progress and not progress.attempts and counts[FileState.NOT_STARTED] == len(states):
         console.print(
             "To practice without a timer, run `kata watch` and edit a file in katas/.", style="dim"
@@ -67,8 +69,3 @@ def _rows(progress: Progress) -> list[tuple[str, str]]:
         paused = ", paused" if attempt.is_paused else ""
         rows.append(("Running", f"{attempt.kata}, {time_left(attempt, progress.now)}{paused}"))
     return rows + settings_rows(progress)
-
-
-def _print_next(console: Console, command: str, reason: str) -> None:
-    below = f"\n      {reason}" if reason else ""
-    console.print(Text.assemble("\nNext: ", (command, "bold cyan"), f"{below}\n"))

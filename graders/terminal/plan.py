@@ -8,6 +8,7 @@ from rich.text import Text
 
 from graders.practice.clock import day_text
 from graders.practice.curriculum import katas_on
+from graders.practice.plan.next_step import Step
 from graders.practice.plan.planner import Plan
 from graders.practice.plan.tasks import SHORT_MOCK_MINUTES, Day, Task, TaskKind
 from graders.practice.progress import Progress
@@ -31,6 +32,11 @@ _STYLES = {
     TaskKind.QUIZ: "dim",
     TaskKind.DRILL: "dim",
 }
+
+
+def next_step_text(step: Step) -> Text:
+    reason = f"\n      {step.reason}" if step.reason else ""
+    return Text.assemble("\nNext: ", (step.command, "bold cyan"), reason)
 
 
 def todays_tasks(progress: Progress, plan: Plan, width: int, limit: int | None = None) -> Group:

@@ -20,6 +20,7 @@ from graders.practice.tracks import Track
 from graders.terminal.debrief import time_left
 from graders.terminal.layout import first_few, labeled_rows
 from graders.terminal.log import location_text
+from graders.terminal.plan import next_step_text
 from graders.text import plural
 
 _READINESS_KEY = (
@@ -55,9 +56,7 @@ def print_progress(console: Console, progress: Progress, step: Step) -> None:
     console.print(
         labeled_rows([*rows, *_attempts(progress), *_bugs(progress), *_reviews(progress)])
     )
-    console.print(Text.assemble("\nNext: ", (step.command, "bold cyan")))
-    if step.reason:
-        console.print(f"      {step.reason}")
+    console.print(next_step_text(step))
 
 
 def _mastery_table(title: str, criteria: tuple[Mastery, ...]) -> Table:

@@ -5,7 +5,17 @@ from graders.errors import Cancelled
 from graders.practice import job
 from graders.record import Verdict
 from graders.terminal.live.watching import WatchScreen
-from tests.practice.rig import GENES, ONE_BUG, RIGHT, WRONG, result, run, scripted_screen, write
+from tests.practice.rig import (
+    GENES,
+    ONE_BUG,
+    RIGHT,
+    WRONG,
+    begin_with_no_run,
+    result,
+    run,
+    scripted_screen,
+    write,
+)
 from tests.practice.rig import session as session  # the fixture
 from tests.practice.terminal import Terminal
 
@@ -37,6 +47,19 @@ def test_in_a_timed_attempt_a_save_runs_only_the_examples(session):
         terminal.expect("The examples pass")
         terminal.press("q")
         assert terminal.exit_status() == 0
+    assert session.history.attempts.running().submissions == 0
+
+
+def test_in_an_interview_with_no_run_nothing_runs(session):
+    begin_with_no_run(session)
+    write(session, f"open({str(session.workspace.root / 'ran')!r}, 'w')\n{RIGHT}")
+    with Terminal(session, "watch", "433", "--poll") as terminal:
+        terminal.expect("You cannot run code in this interview")
+        terminal.press("h")
+        terminal.expect("Help is not available")
+        terminal.press("q")
+        assert terminal.exit_status() == 0
+    assert not (session.workspace.root / "ran").exists()
     assert session.history.attempts.running().submissions == 0
 
 

@@ -12,7 +12,7 @@ from rich.console import Console
 from graders.catalog import find_kata
 from graders.cli.main import kata as group
 from graders.practice.clock import Clock
-from graders.practice.history.models import EventKind, QuizAnswer
+from graders.practice.history.models import EventKind, Mode, QuizAnswer
 from graders.practice.session import Session
 from graders.practice.workspace import Workspace
 from graders.record import Finding, Result, Severity, Verdict
@@ -86,6 +86,13 @@ def begin(session, kata, **options):
         kata_target_seconds=target,
         **options,
     )
+
+
+def begin_with_no_run(session, kata=GENES):
+    """Start the coding part of an interview with --no-run."""
+    now = session.clock.now()
+    sitting = session.history.answers.begin_sitting("interview", now, kata.name, may_run=False)
+    return begin(session, kata.name, sitting_id=sitting.id, mode=Mode.EXAM)
 
 
 def submit(session, attempt, *args, **options):

@@ -11,6 +11,7 @@ import pytest
 from graders.errors import KataError, ProblemError
 from graders.languages.names import SUFFIXES
 from graders.languages.registry import prepare
+from graders.practice.backup import backups_of
 from tests.kit import run_kata
 from tests.practice.rig import run, words
 from tests.problems.samples import TOTAL, add_problem
@@ -91,6 +92,24 @@ def test_run_says_that_a_different_answer_is_also_right(session):
     accept_all = "\ndef is_correct(args, expected, actual): return True\n"
     add_problem(session, "total", TOTAL.problem + accept_all, "def total(nums): return 4")
     assert "expected 3, returned 4, which is also right" in run(session, "run", "total").output
+
+
+def test_a_new_problem_does_not_destroy_the_backup_of_a_lost_one_with_its_name(session):
+    add_problem(session, "total", TOTAL.problem)
+    run(session, "note", "total", "an empty list gives 0")
+    [folder] = backups_of(session.workspace.root)
+    shutil.rmtree(session.workspace.state_dir)
+    Path("problems/total.py").unlink()
+    run(session, "new", "total")
+    output = run(session, "import").output
+    [kept] = folder.parent.glob("earlier-problems/total_*.py")
+    assert kept.read_text() == TOTAL.problem
+    assert kept.name in output
+
+    template = Path("problems/total.py").read_text()
+    add_problem(session, "total", TOTAL.problem)
+    run(session, "note", "total", "so does a list of zeros")
+    assert {path.read_text() for path in kept.parent.iterdir()} == {TOTAL.problem, template}
 
 
 def test_import_copies_new_problems_and_keeps_those_that_differ(session, tmp_path):

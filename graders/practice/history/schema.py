@@ -130,9 +130,6 @@ _THIRD = (
         at REAL NOT NULL,
         track TEXT NOT NULL                 -- as typed after --track
     )""",
-)
-
-_FOURTH = (
     # How an interview is held, and when an unfinished one was discarded.
     "ALTER TABLE sittings ADD COLUMN language TEXT",
     "ALTER TABLE sittings ADD COLUMN may_run INTEGER NOT NULL DEFAULT 1",
@@ -142,13 +139,16 @@ _FOURTH = (
     "ALTER TABLE findings ADD COLUMN lesson TEXT",
     "ALTER TABLE findings ADD COLUMN proved INTEGER NOT NULL DEFAULT 1",
     # An older guess shows by its neutral id, or by being logged as an error with no line.
+    # `kata watch` stored its repeats without their message.
     """UPDATE findings SET proved = 0 WHERE fault IN ('wrong-answer', 'crash', 'too-slow')
-       OR (severity = 'error' AND line IS NULL AND message IS NOT NULL)""",
+       OR (severity = 'error' AND line IS NULL AND fault IN (
+           SELECT fault FROM findings
+           WHERE severity = 'error' AND line IS NULL AND message IS NOT NULL))""",
     # Which hints about the learner's own lines were shown: their keys, separated by spaces.
     "ALTER TABLE events ADD COLUMN hint_keys TEXT",
 )
 
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD, _FOURTH)
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _SECOND, _THIRD)
 
 # The columns that identify a row across histories. The first is its timestamp.
 IDENTITY = {

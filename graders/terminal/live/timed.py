@@ -19,7 +19,7 @@ _VERDICTS_ONLY = "\nSubmissions show only the verdict. You will see the details 
 _NO_RUNNING = "\nYou cannot run your code, and you can submit only once."
 _DIRECTIONS = {
     Mode.PRACTICE: "You have {time}. Write your solution in {path}",
-    Mode.EXAM: "You have {time}. Write your solution in {path}" + _VERDICTS_ONLY,
+    Mode.EXAM: "You have {time}. Write your solution in {path}",
     Mode.FOLLOW_UP: "You have {time}. Write your solution in {path}\n"
     "The file also contains your previous solution, to copy from.",
     Mode.FIND_BUG: "You have {time}. There is one bug in {path}\n"
@@ -37,7 +37,9 @@ def start(console: Console, session: Session, kata: Kata, options: AttemptOption
     path = relative_path(session.solution_path(kata))
     directions = _DIRECTIONS[options.mode].format(time=duration_text(attempt.countdown), path=path)
     if not attempt.may_run:
-        directions = directions.replace(_VERDICTS_ONLY, _NO_RUNNING)
+        directions += _NO_RUNNING
+    elif options.mode is Mode.EXAM:
+        directions += _VERDICTS_ONLY
     below = _LINES_BELOW + directions.count("\n") + (2 if kept else 0)
     print_statement(console, kata, language, lines_to_spare=below)
     console.print()

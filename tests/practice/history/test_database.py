@@ -94,7 +94,10 @@ def test_the_guesses_in_a_format_2_history_stay_in_the_log_but_are_not_counted(s
     rows = """
         INSERT INTO gradings (id, at, kata, command, seed, verdict, digest, number)
             SELECT 99, max(at), 'open_lock', 'grade', '0', 'wrong', '', 1 FROM gradings;
+        INSERT INTO gradings (id, at, kata, command, seed, verdict, digest)
+            SELECT 100, max(at), 'open_lock', 'watch', '0', 'wrong', '' FROM gradings;
         INSERT INTO findings VALUES
+            (100, 0, 'move-gap', 'error', NULL, NULL, NULL),
             (99, 0, 'no-visited', 'error', 7, 'code', 'proved'),
             (99, 1, 'slip', 'error', 8, 'code', 'of no known kind'),
             (99, 2, 'move-gap', 'error', NULL, NULL, 'a guess'),
