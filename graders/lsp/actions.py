@@ -46,8 +46,12 @@ def _fix(editor: Editor, file: SolutionFile, marked: list[Diagnostic]) -> CodeAc
 
 def _file_commands(file: SolutionFile) -> list[Command]:
     offers = [
-        ("Run examples", commands.RUN_EXAMPLES, True),
-        ("Submit", commands.SUBMIT, file.can_be_submitted),
+        ("Run examples", commands.RUN_EXAMPLES, file.may_run),
+        (
+            "Submit" if file.may_run else "Submit (only once)",
+            commands.SUBMIT,
+            file.can_be_submitted,
+        ),
         ("Start timer", commands.START_TIMER, not (file.attempt or file.is_a_copy)),
         ("Open report", commands.OPEN_REPORT, not file.is_in_an_exam),
         ("Give up", commands.GIVE_UP, file.attempt is not None),

@@ -65,7 +65,7 @@ class Controller:
         path = Path(to_fs_path(uri) or "").resolve()
         for file in [saved] if saved else self.open_files():
             problem, cases = file.kata.problem_file, file.session.workspace.cases_path(file.kata)
-            if saved or path in (cases, problem and problem.path):
+            if file.may_run and (saved or path in (cases, problem and problem.path)):
                 self.run(file, Purpose.SAVE)
 
     def find(self, uri: str) -> SolutionFile | None:

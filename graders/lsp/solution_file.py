@@ -41,6 +41,10 @@ class SolutionFile:
         return self.attempt is not None and self.attempt.mode.is_exam
 
     @property
+    def may_run(self) -> bool:
+        return self.attempt is None or self.attempt.may_run
+
+    @property
     def can_be_submitted(self) -> bool:
         """Whether grading it would be no way around the rules of a running attempt."""
         is_attempted = self.attempt and self.attempt.language == language_id(self.path)

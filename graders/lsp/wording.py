@@ -101,7 +101,8 @@ def attempt_summary(attempt: Attempt) -> str:
     """Return how an attempt ended, in a line."""
     time = duration_text(attempt.final_seconds)
     if attempt.outcome is not AttemptOutcome.SOLVED:
-        return f"You gave up on {attempt.kata} after {time}. Your code is kept."
+        ending = "You gave up on" if attempt.may_run else "You did not solve"
+        return f"{ending} {attempt.kata} after {time}. Your code is kept."
     text = f"Solved {attempt.kata} in {time}."
     if attempt.disqualifiers and attempt.mode.starts_blank:
         text += f" No mastery, because of {series(attempt.disqualifiers)}."

@@ -8,7 +8,7 @@ from graders.practice.history.models import AttemptOutcome
 from tests.kit import KATA, genes, is_gone, run_kata, wait_for
 from tests.languages.braces.rig import need
 from tests.lsp.rig import editor_in
-from tests.practice.rig import GENES, ONE_BUG, RIGHT, WRONG
+from tests.practice.rig import GENES, ONE_BUG, RIGHT, WRONG, begin_with_no_run
 from tests.practice.rig import session as session  # the fixture
 
 pytestmark = pytest.mark.anyio
@@ -166,6 +166,26 @@ async def test_an_exam_gives_the_verdict_alone(session, path):
         assert "return steps + 1" in editor.client.log_messages[-1].message
     [attempt] = session.history.attempts.every()
     assert (attempt.submissions, attempt.help_used) == (1, [])
+
+
+@pytest.mark.sweep
+async def test_with_no_run_only_the_one_submission_runs(session, path):
+    begin_with_no_run(session)
+    ran = session.workspace.root / "ran"
+    async with editor_in(session.workspace.root) as editor:
+        editor.open(path, WRONG)
+        assert titles(await editor.lenses()) == ["Submit (only once)", "Give up"]
+        editor.save(f"open({str(ran)!r}, 'w')\n{WRONG}")
+        await editor.command("kata.runExamples")
+        await editor.until(lambda: "You cannot run code" in editor.messages)
+        assert editor.messages.count("You cannot run code") == 1  # the save was silent
+        assert not ran.exists()
+
+        await editor.command("kata.submit")
+        assert (await editor.next("kata/graded")).verdict == "wrong"
+        await editor.until(lambda: "You did not solve" in editor.messages)
+        assert ran.exists()
+    assert session.history.attempts.running() is None
 
 
 @pytest.mark.sweep
