@@ -411,7 +411,7 @@ class EditKind(Enum):
     )
     BASE_CASE = EditMessages(
         "a special case is missing",
-        "Try the smallest inputs, and those in which the start or the goal is special.",
+        "Try the smallest inputs, and those whose answer is known before any work is done.",
         addition="a check",
     )
     REDECLARED = EditMessages(

@@ -139,6 +139,9 @@ class WeightedAudit(Audit):
             if len(column) == len(entries) and column[0] == 0
             if len({own - self._graph.place(push.state) for own, push in zip(column, entries)}) > 1
         ]
+        if not self._graph.states_are_places:  # a count of the stops is no cost
+            steps = [len(self._path(own)) - 1 for own in entries]
+            candidates = [column for column in candidates if column != steps]
         true = [*map(self._path_cost, entries)]
         best = max(candidates, key=lambda own: sum(map(eq, own, true)), default=None)
         if best is None or sum(map(eq, best, true)) < 2:

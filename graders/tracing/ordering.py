@@ -73,7 +73,8 @@ class OrderAudit:
                 title = f"{name} has the edge from {one} to {other}, but not the one back"
                 return BrokenRule(title, link.statement, "stores one direction only")
             return None
-        if stored == self._arcs | _flipped(self._arcs) != self._arcs:
+        # With one statement, the reverse edges come from the input, as in "ab" before "ba".
+        if links(self._code)[1:] and stored == self._arcs | _flipped(self._arcs) != self._arcs:
             title = f"{name} has each edge in both directions, so every edge looks like a cycle"
             return BrokenRule(title, links(self._code)[-1].statement, "stores the edge again")
         implied = {(node, far) for node in self._nodes for far in self._graph.distances([node])}

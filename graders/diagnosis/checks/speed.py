@@ -12,6 +12,7 @@ from graders.diagnosis.methods.advice import rewrite_advice
 from graders.diagnosis.methods.depth_first import queue_searches
 from graders.diagnosis.probes import is_a_traversal, trace_equal_paths
 from graders.inputs.calls import Calls
+from graders.inputs.edge_lists import EdgeLists
 from graders.inputs.grids import Grids
 from graders.inputs.words.ladders import WordPuzzles
 from graders.inputs.words.lists import WordLists
@@ -212,6 +213,10 @@ def _rescans_the_input(context: CheckContext) -> Evidence | None:
     advice = "Compute the neighbors of a state directly, or look them up in a map built once."
     if isinstance(kata.inputs, Grids) and not isinstance(kata.answer, SearchAnswer):
         advice = "Do this work once for the whole grid, not again for each cell or region."
+        return _loop_evidence(curve, loop, title, advice)
+    graph = kata.graph(kata.first_example) if isinstance(kata.inputs, EdgeLists) else None
+    if graph and graph.cost and graph.states_are_places:
+        advice = "With adjacency lists and a min-heap, Dijkstra's algorithm takes O(E log V) time."
         return _loop_evidence(curve, loop, title, advice)
     if not code.searches:
         advice = rewrite_advice(code, kata, f"the loop on line {loop[0]} and those around it")

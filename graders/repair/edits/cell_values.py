@@ -11,9 +11,23 @@ from graders.repair.edits import family
 from graders.repair.edits.aggregates import recursions
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
-from graders.syntax.nodes import Binding, Compare, If, Index, Literal, Node, indices_of
+from graders.syntax.nodes import (
+    Binding,
+    Call,
+    Compare,
+    If,
+    Index,
+    Literal,
+    Member,
+    Name,
+    Node,
+    indices_of,
+)
 from graders.syntax.writing import MIRRORED
 from graders.text import series
+
+_LARGEST_INT = 2**31 - 1
+_INFINITIES = frozenset({'float("inf")', "math.inf", "inf", "Infinity"})
 
 
 def is_a_flood(kata: Kata) -> bool:
@@ -32,6 +46,14 @@ def _has_few_values(kata: Kata) -> bool:
     """Select the grids of land and water, and those of walls, gates and rooms."""
     has_walls = isinstance(kata.inputs, Grids) and kata.inputs.wall is not None
     return has_walls and (is_a_flood(kata) or kata.signature.changes is not None)
+
+
+def _has_an_infinity(kata: Kata) -> bool:
+    return (
+        isinstance(kata.inputs, Grids)
+        and _has_few_values(kata)
+        and _LARGEST_INT in kata.inputs.values
+    )
 
 
 def is_a_cell(node: Node) -> bool:
@@ -88,6 +110,17 @@ def loose_cell_tests(editor: Editor) -> Iterator[Edit]:
             for operator in ("==", "!="):
                 new = editor.write.binary(cell, operator, value)
                 yield editor.replace(EditKind.CONDITION, 2.3, test, title, new)
+
+
+@family("python", "javascript", when=_has_an_infinity)
+def true_infinities(editor: Editor) -> Iterator[Edit]:
+    """Use the number that stands for infinity in the grid, in place of the language's own."""
+    code, edits = editor.code, []
+    for node in code.all(Call, Member, Name, Literal):
+        if code.of(node).replace("'", '"') in _INFINITIES:
+            title = f"the grid uses {_LARGEST_INT} for infinity, not {editor.quote(node)}"
+            edits.append(editor.replace(EditKind.NUMBER, 1.4, node, title, str(_LARGEST_INT)))
+    yield from singly_and_together(edits)
 
 
 @family(when=_has_few_values)

@@ -9,8 +9,20 @@ from graders.repair.edits import family
 from graders.repair.edits.bounds import is_a_bounds_test
 from graders.repair.kinds import EditKind
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Clause, Compare, If, Literal, Logical, Node, Unary, While, name_of
-from graders.syntax.writing import OPPOSITES
+from graders.syntax.nodes import (
+    Clause,
+    Compare,
+    If,
+    Literal,
+    Logical,
+    Node,
+    Unary,
+    While,
+    integer,
+    name_of,
+)
+from graders.syntax.types import item_of
+from graders.syntax.writing import MIRRORED, OPPOSITES
 
 # The operators that may have been meant, with the cost of each.
 _ALTERNATIVES = {
@@ -76,6 +88,36 @@ def _comparison_title(editor: Editor, node: Compare, position: int, new: str) ->
 def _cases_of(operator: str) -> set[str]:
     """Return the orders of the two sides for which a comparison is true."""
     return {"<", ">"} if operator == "!=" else set(operator) & set(_CASES)
+
+
+@family()
+def inverted_bounds(editor: Editor) -> Iterator[Edit]:
+    """Turn around every bound in `r >= 0 or r < rows`, which holds for any index."""
+    for node in (own for own in editor.code.all(Logical) if own.operator == "or"):
+        tests = [own for own in node.operands if isinstance(own, Compare) and not own.operands[2:]]
+        bounds = [test for test in tests if is_a_bounds_test(editor, test)]
+        lower = [test for test in bounds if integer(test.operands[1]) == 0]
+        if bounds[1:] and lower and all(test.operators[0] in (">", ">=") for test in lower):
+            title = "these bounds tests hold for a position inside the bounds, not outside them"
+            for turned in OPPOSITES, MIRRORED:
+                changes = (editor.operator(test, turned[test.operators[0]]) for test in bounds)
+                yield editor.edit(EditKind.BOUND, 1.4, node, title, *changes)
+
+
+@family("python")
+def flags_as_members(editor: Editor) -> Iterator[Edit]:
+    """Read `visited[i]`, where `i in visited` searches a list of flags for the value `i`."""
+    code = editor.code
+    for test in code.all(Compare):
+        match test:
+            case Compare([item, flags], ["in" | "not in" as operator]):
+                table, kind = code.scopes.variable(flags), code.types.of(flags)
+                holds_flags = kind.name == "list" and item_of(kind).name == "bool"
+                if table and holds_flags and not isinstance(item, Literal):
+                    flag = editor.problem.cell(table, item)
+                    new = flag if operator == "in" else editor.write.negated(flag)
+                    title = f"{editor.quote(test)} searches the list's values, not its indices"
+                    yield editor.replace(EditKind.CONDITION, 1.0, test, title, new)
 
 
 @family()

@@ -34,7 +34,11 @@ def leaks(editor: Editor) -> Iterator[Edit]:
                 names = " and ".join(f"`{name}`" for name in changes)
                 title = f"a change to {names} for one neighbor carries over to the next neighbor"
                 splices = [splice for own in bindings for splice in _copied(editor, loop, own)]
-                yield editor.edit(EditKind.LEAK, 1.2, bindings[0], title, *splices)
+                kind = EditKind.LEAK
+                if any(bindings[0].contains(inner.pop) for inner in code.searches):
+                    kind, title = EditKind.VARIABLE, f"the inner search overwrites {names}"
+                    title += ", which the outer search still needs"
+                yield editor.edit(kind, 1.2, bindings[0], title, *splices)
 
 
 def _copied(editor: Editor, loop: Loop, change: Binding) -> Iterator[Splice]:

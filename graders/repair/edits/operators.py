@@ -81,11 +81,27 @@ def misused_operator(editor: Editor) -> Iterator[Edit]:
                 title = f"{editor.quote(node)} {effect}"
                 new = editor.write.binary(target, own[0], "1")
                 yield editor.replace(EditKind.OPERATOR, 1.0, node, title, new)
+            case Assign([Binding(target)], "++" | "--" as own), Compare():
+                if node.start == target.start and editor.code.dialect.has_braces:
+                    title = f"{editor.quote(node)} gives the old value"
+                    new = f"{own}{editor.code.of(target)}"
+                    yield editor.replace(EditKind.OPERATOR, 1.0, node, title, new)
             case Compare([Binary(_, "&", bit) as masked, Literal(1)], ["==" | "!=" as own]), _:
                 if integer(bit) != 1:
                     title = f"{editor.quote(masked)} is the value of the bit, which need not be 1"
                     new = editor.write.binary(masked, "!=" if own == "==" else "==", "0")
                     yield editor.replace(EditKind.NUMBER, 0.9, node, title, new)
+
+
+@family("python")
+def logic_on_sets(editor: Editor) -> Iterator[Edit]:
+    """Combine sets with `&` or `|`, where `and` or `or` only picks one of them."""
+    for node in editor.code.all(Logical):
+        if all(editor.code.types.is_a(part, "set") for part in node.operands):
+            operator, meant = ("&", "intersection") if node.operator == "and" else ("|", "union")
+            title = f"{editor.quote(node)} gives one of the sets, not their {meant}"
+            changes = (editor.operator(node, operator, at) for at in range(len(node.operands) - 1))
+            yield editor.edit(EditKind.OPERATOR, 1.0, node, title, *changes)
 
 
 @family()

@@ -13,9 +13,11 @@ from graders.syntax.dialect import Action, End
 from graders.syntax.linked_nodes import CHILDREN, children_in, field_of, is_a_node
 from graders.syntax.nodes import (
     Block,
+    Call,
     Compare,
     Function,
     If,
+    Index,
     Logical,
     Member,
     Name,
@@ -69,6 +71,18 @@ def empty_input(editor: Editor) -> Iterator[Edit]:
     change = editor.at_the_start(problem.function, guard)
     edit = editor.edit(EditKind.EMPTY_INPUT, 1.1, problem.function, title, change)
     yield edit._replace(lines=(code.line_of(first_use or problem.function),))
+
+
+@family("python", when=_has_nodes)
+def unwrapped_root(editor: Editor) -> Iterator[Edit]:
+    """Write `deque([root])`, where `deque(root)` tries to iterate over the node."""
+    code, root = editor.code, next(iter(editor.problem.parameters), None)
+    for call in code.all(Call):
+        match call:
+            case Call("deque" | "list" | "set", [value]):
+                if root and code.scopes.variable(value) is root:
+                    title = f"{editor.quote(call)} iterates over a node, instead of holding it"
+                    yield editor.replace(EditKind.SPLIT_STRING, 1.0, value, title, f"[{root.name}]")
 
 
 @family(when=_has_a_tree)
@@ -143,6 +157,23 @@ def zero_values(editor: Editor) -> Iterator[Edit]:
             new = write.null_test(subject, _null(editor), holds=test is not node)
             edits.append(editor.replace(EditKind.ZERO_VALUE, 1.0, test, title, new))
     yield from singly_and_together(edits)
+
+
+@family("javascript", when=_has_a_tree)
+def stored_zeros(editor: Editor) -> Iterator[Edit]:
+    """Compare with `undefined`, where `!view[depth]` also holds for a stored value of 0."""
+    code = editor.code
+    tables = {
+        use.variable
+        for use in code.operations
+        if use.variable and use.is_a_change and "val" in map(field_of, use.arguments)
+    }
+    for node in filter(is_a_condition, code.all(Index)):
+        if code.holder_of(node) in tables:
+            test = node.parent if isinstance(node.parent, Unary) else node
+            title = f"{editor.quote(test)} treats a stored value of 0 as missing"
+            new = editor.write.binary(node, "!=" if test is node else "==", "undefined")
+            yield editor.replace(EditKind.FALSY, 1.0, test, title, new)
 
 
 @family("python", "javascript", when=_has_nodes)

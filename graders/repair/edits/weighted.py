@@ -65,7 +65,9 @@ def stale_entries(editor: Editor) -> Iterator[Edit]:
                 continue
             is_visited = editor.problem.membership(use.variable, use.key, holds=True)
             if use.action is Action.STORE and is_a_flag(use):
-                is_visited = editor.problem.cell(use.variable, use.key)
+                is_visited, flag = editor.problem.cell(use.variable, use.key), use.arguments[-1]
+                if getattr(flag, "value", None) is not True:  # Java and Go cannot test a number
+                    is_visited = write.equal(is_visited, flag)
             skip = write.if_(is_visited, write.statement("continue"))
             title = f"{editor.quote(use.key)} is not skipped when it is popped a second time"
             yield editor.edit(
