@@ -169,10 +169,9 @@ def _speed_goal(
         return RepairGoal({EditKind.LARGER_SIDE, *LATE_MARK_FIXES & leads.edit_kinds})
     if slow_methods:
         return RepairGoal(set(), _performance_test(context), _lines_of(slow_methods))
-    return RepairGoal(
-        OPTIMIZATIONS & leads.edit_kinds | (set() if causes else SPEEDUPS | LATE_MARK_FIXES),
-        _performance_test(context),
-    )
+    # A node that is expanded twice can make code wrong, or only slow.
+    guesses = set() if causes else {*SPEEDUPS, *LATE_MARK_FIXES, EditKind.STALE_ENTRY}
+    return RepairGoal(OPTIMIZATIONS & leads.edit_kinds | guesses, _performance_test(context))
 
 
 def _performance_test(context: CheckContext) -> BudgetedTest | None:

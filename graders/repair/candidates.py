@@ -59,7 +59,7 @@ class RepairGoal(NamedTuple):
     lines: Set[int] = frozenset()  # if set, only edits to these slow lines count
 
     def admits(self, edit: Edit) -> bool:
-        if edit.kind in OPTIMIZATIONS:
+        if edit.kind in OPTIMIZATIONS or edit.kind in self.edit_kinds:
             return edit.kind in self.edit_kinds
         is_at_a_slow_line = not self.lines or not self.lines.isdisjoint(edit.lines)
         return self.performance_test is not None and is_at_a_slow_line

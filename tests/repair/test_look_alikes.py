@@ -40,7 +40,7 @@ function rightSideView(root) {
 }
 """
 UNREACHED = """
-def islandsAndTreasure(rooms):
+def wallsAndGates(rooms):
     def distance(r, c):
         return math.inf
 """

@@ -93,7 +93,7 @@ def too_slow(context: CheckContext, kata: Kata) -> Evidence | None:
         steep = (other for other in context.growth.polynomial() if other.is_steep)
         curve = next(steep, None) or context.growth.timed
     if curve is None:
-        return _loop_at_the_time_limit(context)
+        return _loop_at_the_time_limit(context) or _memory_on_a_large_test(context)
     title = f"the running time grows {curve.manner}"
     if curve.unit == "seconds":
         hot = [(line, f"takes {share:.0%} of the time") for line, share in curve.hot_lines()]
@@ -138,6 +138,15 @@ def _repeated_copy(context: CheckContext, curve: Curve) -> Evidence | None:
                 seen_at=[(line, f"copies `{name}`")],
             )
     return None
+
+
+def _memory_on_a_large_test(context: CheckContext) -> Evidence | None:
+    """Report that a large test failed for lack of memory, not of time."""
+    observed = context.observed
+    if not any(run.outcome.ending is Ending.OUT_OF_MEMORY for run in observed.large_failures):
+        return None
+    message = f"The limit is {observed.kata.resource_limits.memory_mb:,} MB."
+    return Evidence(None, "your code runs out of memory on a large test", message)
 
 
 def _loop_at_the_time_limit(context: CheckContext) -> Evidence | None:
