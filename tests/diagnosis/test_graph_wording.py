@@ -8,14 +8,17 @@ pytestmark = pytest.mark.sweep
 
 STOPS_IN_THE_QUEUE = """
 def findCheapestPrice(n, flights, src, dst, k):
-    best, queue = {src: 0}, deque([(src, 0)])
+    leaving, best = defaultdict(list), [inf] * n
+    for start, end, fare in flights:
+        leaving[start].append((end, fare))
+    best[src], queue = 0, deque([(src, 0)])
     while queue:
         city, taken = queue.popleft()
-        for start, end, fare in flights:
-            if start == city and taken <= k and best[city] + fare < best.get(end, inf):
+        for end, fare in leaving[city]:
+            if best[city] + fare < best[end] and (taken < k or end == dst):
                 best[end] = best[city] + fare
                 queue.append((end, taken + 1))
-    return best.get(dst, -1)
+    return -1 if best[dst] == inf else best[dst]
 """
 EVERY_DIFFERENCE = """
 def alienOrder(words):
