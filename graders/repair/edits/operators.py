@@ -84,8 +84,8 @@ def misused_operator(editor: Editor) -> Iterator[Edit]:
             case Assign([Binding(target)], "++" | "--" as own), Compare():
                 if node.start == target.start and editor.code.dialect.has_braces:
                     title = f"{editor.quote(node)} gives the old value"
-                    new = f"{own}{editor.code.of(target)}"
-                    yield editor.replace(EditKind.OPERATOR, 1.0, node, title, new)
+                    prefixed = f"{own}{editor.code.of(target)}"
+                    yield editor.replace(EditKind.OPERATOR, 1.0, node, title, prefixed)
             case Compare([Binary(_, "&", bit) as masked, Literal(1)], ["==" | "!=" as own]), _:
                 if integer(bit) != 1:
                     title = f"{editor.quote(masked)} is the value of the bit, which need not be 1"
