@@ -12,7 +12,7 @@ from graders.catalog.base.signature import Signature
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]*$")
 _DEFINITIONS = (
     r"\b(?:def|class|type|func|function)\s+(?:\([^)]*\)\s*)?({name})\b",
-    r"\b({name})\s*=\s*(?:function\b|\(.*=>)",
+    r"\b({name})\s*=\s*(?:function\b|(?:\(.*|\w+\s*)=>)",
     r"[\w>\]*&]\s+[*&]?({name})\s*\([^;]*$",  # after a return type
     r"^\s*({name})\s*\(.*\{{",  # a method in JavaScript
 )

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from graders.decoding import decode
 from graders.errors import KataError
-from graders.languages.registry import language_of
 from graders.lsp.buffer import is_same_text
 from graders.lsp.controller import Controller
 from graders.lsp.results import record_help, show_hint, show_page
@@ -20,12 +19,14 @@ START_TIMER, GIVE_UP = "kata.startTimer", "kata.giveUp"
 HINT, APPLY_FIX = "kata.hint", "kata.applyFix"
 
 
-def execute(controller: Controller, name: str, uri: str | None) -> None:
+async def execute(controller: Controller, name: str, uri: str | None) -> None:
     """Run a command on a file, by default the one that was last opened or saved."""
     uri = uri or next((file.uri for file in reversed(controller.open_files())), None)
     file = controller.find(uri) if uri else None
     if file is None:
         raise KataError("This is not a kata's file.", "Open one in your workspace's katas/ folder.")
+    if name == START_TIMER:  # before the check below, since the file can change meanwhile
+        await controller.set_up_language(file)
     if name not in (GIVE_UP, APPLY_FIX) and controller.editor.is_open(file):
         saved = decode(content_of(file.path)).text
         if not is_same_text(controller.editor.buffer(file).text, saved):
@@ -87,7 +88,6 @@ def _start_timer(controller: Controller, file: SolutionFile) -> None:
     if file.is_a_copy:
         own = file.session.solution_path(file.kata).name
         raise KataError(f"A timed attempt is written in {own}.", "Start the timer there.")
-    language_of(file.path).make_ready(lambda _: None)  # before the timer starts
     file.kata.require_tests()
     attempt, kept = file.session.begin_attempt(file.kata, AttemptOptions())
     time = f"You have {duration_text(attempt.countdown)}."

@@ -1,6 +1,6 @@
 """The state of the server: the open solutions, their jobs and the timed attempts.
 
-Everything here runs on the event loop. Only a job has a thread, and it wakes the loop with news.
+Everything here runs on the event loop. Only a job or a toolchain's setup has a thread.
 """
 
 import asyncio
@@ -91,6 +91,15 @@ class Controller:
     def run(self, file: SolutionFile, purpose: Purpose) -> None:
         self._queue.add(file.request(purpose))
         self._advance()
+
+    async def set_up_language(self, file: SolutionFile) -> None:
+        """Wait for the toolchain's one-time setup. The server goes on answering meanwhile."""
+        loop = asyncio.get_running_loop()
+
+        def announce(stage: str) -> None:
+            loop.call_soon_threadsafe(self.editor.say, f"{file.kata.name}: {stage}")
+
+        await asyncio.to_thread(language_of(file.path).make_ready, announce)
 
     @contextmanager
     def reporting_errors(self) -> Iterator[None]:

@@ -11,7 +11,7 @@ from lsprotocol.types import (
     Range,
 )
 
-from graders.lsp.buffer import Buffer
+from graders.lsp.buffer import Buffer, lines_of
 from graders.record import Finding, Severity
 from graders.text import printable
 
@@ -40,7 +40,8 @@ def diagnostics_for(
     """
     moved_to = buffer.unchanged_lines(marks.text) if marks.findings else {}
     for finding in marks.findings:
-        if finding.line is None:
+        # A compiler can report a missing brace past the end of the file.
+        if finding.line is None or finding.line > len(lines_of(marks.text)):
             where = name
         elif finding.line - 1 in moved_to:
             where = buffer.part_range(moved_to[finding.line - 1], finding.subject, fixed)

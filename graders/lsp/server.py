@@ -82,6 +82,6 @@ def _handle_requests(server: LanguageServer, controller: Controller) -> None:
 
 def _handle_command(server: LanguageServer, controller: Controller, name: str) -> None:
     @server.command(name)
-    def execute(*arguments: str) -> None:
+    async def execute(*arguments: str) -> None:
         with controller.reporting_errors():
-            commands.execute(controller, name, str(arguments[0]) if arguments else None)
+            await commands.execute(controller, name, str(arguments[0]) if arguments else None)

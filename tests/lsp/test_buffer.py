@@ -71,6 +71,7 @@ def test_the_function_is_found_in_every_stub(id):
     [
         ("print(ladder_length(1))\ndef ladder_length(a, b", 1, "ladder_length"),
         ("import math\ndef solve(a, b, c):", 1, "solve"),
+        ("function near(a) {}\nconst ladderLength = words => {", 1, "ladderLength"),
         ("", 0, ""),
     ],
 )
@@ -92,3 +93,10 @@ def test_a_finding_follows_its_lines_until_the_main_one_is_edited():
     assert (moved.range.start.line, related.location.range.start.line) == (2, 4)
     assert related.message == "enqueued here"
     assert placed("a\nB\nc\n") == []
+
+
+def test_a_finding_past_the_last_line_marks_the_function():
+    text, name = "f() {", buffer("f").code_range(0)
+    marks = Marks(text, [Finding("bug", Severity.ERROR, "title", "", "", (LineNote(2, ""),))])
+    [placed] = diagnostics_for(marks, buffer(text), "file:///f.js", name)
+    assert placed.range == name

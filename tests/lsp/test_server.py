@@ -1,5 +1,6 @@
 """`kata lsp` from end to end."""
 
+import asyncio
 import subprocess
 
 import pytest
@@ -254,6 +255,23 @@ async def test_cpp_gets_a_compiler_error_and_then_a_bug_with_its_fix(session):
         assert editor.text_at(editor.diagnostics[0].range) == "1"
         editor.apply((await editor.quick_fixes())["Apply the fix"].edit)
         assert editor.text == CPP_WITH_A_BUG.replace("{start, 1}", "{start, 0}")
+
+
+@pytest.mark.sweep
+async def test_the_server_answers_while_start_timer_waits_for_a_toolchain(
+    session, tmp_path, monkeypatch
+):
+    need("java")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "empty_cache"))
+    path = session.with_language("java").solution_path(GENES)
+    async with editor_in(session.workspace.root) as editor:
+        editor.open(path, "class Solution {}")
+        starting = asyncio.ensure_future(editor.command("kata.startTimer"))
+        await editor.until(lambda: "setting up Java" in editor.messages)
+        editor.open(path)  # which warms up the same toolchain
+        assert "Start timer" in titles(await editor.lenses())
+        await starting
+        assert "Give up" in titles(await editor.lenses())
 
 
 @pytest.mark.sweep

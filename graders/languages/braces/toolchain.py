@@ -144,10 +144,15 @@ class Toolchain(ABC):
 
     def warm_up(self) -> None:
         """Start processes in advance, if the setup is already cached. Never raises."""
-        with suppress(KataError, OSError), self._lock:
-            self._home = self._home or self._find_home()
-            if self._home:
-                self._start_early()
+        if not self._lock.acquire(blocking=False):  # another thread's setup can take many seconds
+            return
+        try:
+            with suppress(KataError, OSError):
+                self._home = self._home or self._find_home()
+                if self._home:
+                    self._start_early()
+        finally:
+            self._lock.release()
 
     def start(self, command: tuple[str, ...]) -> Harness:
         """Return a running harness for this command: a spare one if possible, or else a new one."""
