@@ -12,7 +12,7 @@ from graders.text import printable
 
 _GAP = 4  # columns between panels
 _SYMBOLS = {
-    "#": "# a wall that no path enters",
+    "#": "# a cell that cannot be entered",
     "·": "· not reached",
     "→": "→ a snake or a ladder",
 }
