@@ -7,6 +7,6 @@ if (isMainThread) {
   new Worker(__filename, { resourceLimits: { stackSizeMb: +process.argv[2] } }).on("exit", process.exit);
 } else {
   // A thread's output waits for its event loop, which the harness never returns to.
-  process.stdout.write = (text) => require("node:fs").writeSync(1, text) > 0;
+  process.stdout.write = require("./wire.cjs").write;
   require("./harness.cjs");
 }

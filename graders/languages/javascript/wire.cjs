@@ -23,9 +23,21 @@ function readRequest() {
   return Array.from({ length: +readLine() }, readLine);
 }
 
-function writeReply(reply, printed = "") {
-  const bytes = Buffer.from(`${printed}\x1e${reply}\n`);
-  for (let done = 0; done < bytes.length; ) done += fs.writeSync(1, bytes, done);
+// Any use of `process.stdout` makes the pipe non-blocking, so a long write may have to be retried.
+function write(text) {
+  const bytes = Buffer.from(text);
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += fs.writeSync(1, bytes, done);
+    } catch (error) {
+      if (error.code !== "EAGAIN") throw error;
+    }
+  }
+  return true;
 }
 
-module.exports = { readRequest, writeReply };
+function writeReply(reply, printed = "") {
+  write(`${printed}\x1e${reply}\n`);
+}
+
+module.exports = { readRequest, write, writeReply };
