@@ -74,11 +74,13 @@ def no_visited(context: CheckContext, answer: SearchAnswer) -> Evidence | None:
         if max(visits.values(), default=0) >= _TOO_MANY_VISITS and not find_late_mark(trace):
             states = series(f"`{state}`" for state, _ in visits.most_common(3))
             subject = f"{on_input(observed, run.args)} the" if run.is_right else "The"
-            noun, is_proved = observed.kata.inputs.noun, _marks_nothing(trace)
+            noun, marks_nothing = observed.kata.inputs.noun, _marks_nothing(trace)
+            # A table of answers changes too, but holds no marks if the search never tests it.
+            is_proved = marks_nothing or bool(frontier and not frontier.search.visited_tests)
             title = f"the search visits the same {noun} again and again"
             return Evidence(
                 None if run.is_right else run,
-                f"nothing is marked as visited, so {title}" if is_proved else title,
+                f"nothing is marked as visited, so {title}" if marks_nothing else title,
                 f"{subject} search keeps returning to {states}.",
                 f"Add every {noun} that you reach to one visited set, and skip any that is in it.",
                 [(line, label)],

@@ -203,7 +203,13 @@ def edit_gap(context: CheckContext, words: WordPuzzles) -> Evidence | None:
     on=WRONG,
     needs=WordPuzzles,
     yields_to=["move-gap"],
-    fixed_by=[*WRONG_INDEX, EditKind.TEXT, EditKind.COMPARISON, EditKind.MISSING_CHECK],
+    fixed_by=[
+        *WRONG_INDEX,
+        EditKind.TEXT,
+        EditKind.COMPARISON,
+        EditKind.MISSING_CHECK,
+        EditKind.EXTRA,
+    ],
 )
 def false_neighbor(context: CheckContext, words: WordPuzzles) -> Evidence | None:
     """Detect a step between two similar words that are not neighbors."""

@@ -9,6 +9,7 @@ from graders.repair.edits.mark_rewriting import Rewrite
 from graders.repair.kinds import EditKind
 from graders.syntax.entries import marks_the_dequeued
 from graders.syntax.nodes import Call, Comprehension
+from graders.syntax.search import Search, guards_of
 
 
 @family(when=lambda kata: kata.answer.has_equal_steps)
@@ -23,8 +24,14 @@ def new_visited_sets(editor: Editor) -> Iterator[Edit]:
             title = "nothing stops the search from enqueuing the same state more than once"
             edit = editor.edit(EditKind.REQUEUED, 3.4, push, title, *rewrite.finish())
             yield edit._replace(cost=6) if is_movable else edit
-            if not search.marks:
+            if not (search.marks and (is_movable or _is_guarded(search))):
                 yield edit._replace(kind=EditKind.MARK, cost=2.6)
+
+
+def _is_guarded(search: Search) -> bool:
+    """Return whether a visited test decides if a neighbor is enqueued."""
+    guards = guards_of(search.pushes[0].node, search.loop)
+    return any(guard.test.contains(own.node) for guard in guards for own in search.visited_tests)
 
 
 @family("python")
