@@ -74,6 +74,7 @@ def test_giving_up_an_exam_shows_its_findings(session, exam):
     assert session.history.attempts.every()[0].outcome is AttemptOutcome.ABANDONED
 
 
+@pytest.mark.sweep
 def test_in_any_other_attempt_trace_fix_and_pytest_are_recorded_as_help(session):
     run(session, "practice", "433", "--detach")
     path = write(session, ONE_BUG)

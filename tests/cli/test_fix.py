@@ -128,6 +128,7 @@ def test_with_no_fix_the_command_says_why_and_exits_with_1(session, source, reas
     assert reason in done.stderr
 
 
+@pytest.mark.sweep
 def test_in_a_timed_attempt_only_fix_shows_the_edit_and_that_is_a_hint(session):
     attempt = begin(session, GENES.name)
     write(session, STACK)

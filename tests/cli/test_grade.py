@@ -47,6 +47,7 @@ def test_a_failure_fits_one_screen():
     assert all(len(line) <= 80 for line in lines if ": error: " not in line)
 
 
+@pytest.mark.sweep
 def test_with_no_argument_every_started_kata_is_graded_from_any_folder(tmp_path):
     run_kata("init", tmp_path)
     assert "not started a kata" in run_kata("grade", cwd=tmp_path).stderr

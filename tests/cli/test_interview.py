@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from graders.catalog import find_kata
 from graders.catalog.interviews import interview_script
 from graders.cli import quiz
@@ -12,6 +14,7 @@ from tests.practice.terminal import Terminal
 LADDER = find_kata("word_ladder")
 
 
+@pytest.mark.sweep
 def test_an_interview_interrupted_while_coding_resumes_and_ends_with_a_scorecard(session):
     asks = [ask.question for ask in interview_script(LADDER.name).answers][:3]
     with Terminal(session, "interview", "--kata", "127") as terminal:

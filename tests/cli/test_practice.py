@@ -73,6 +73,7 @@ def test_pause_hint_overtime_and_giving_up(session):
     assert attempt.disqualifiers == ["a hint", "a pause"]
 
 
+@pytest.mark.sweep
 def test_after_ctrl_c_sigterm_or_a_kill_the_attempt_resumes_with_its_code(session):
     run(session, "practice", "433", "--detach")
     path = write(session, WRONG)

@@ -135,6 +135,7 @@ def test_a_negative_index_is_reported_with_its_line(tmp_path):
     assert message == "Line 10 enqueues `(0, -1)`, which is outside the grid."
 
 
+@pytest.mark.sweep
 def test_a_list_of_neighbors_is_not_the_queue_of_a_one_step_search(tmp_path):
     text = """
         def minKnightMoves(x, y):

@@ -56,6 +56,7 @@ def test_counted_work_decides_a_close_call(path, slowness, outcomes, status, mon
 
 @pytest.mark.portable
 @pytest.mark.parametrize("portable", ["", "1"])
+@pytest.mark.sweep
 def test_a_hopeless_run_is_stopped_early_and_the_later_tests_are_skipped(portable, monkeypatch):
     monkeypatch.setenv("KATA_PORTABLE", portable)
     monkeypatch.setattr(Curve, "forecast", lambda *_: math.inf)
@@ -77,6 +78,7 @@ def test_a_solution_that_is_slow_on_every_input_passes_on_fewer(monkeypatch, tmp
     assert all(case.seconds <= case.limit for case in result.cases)
 
 
+@pytest.mark.sweep
 def test_after_a_runaway_the_count_stops_a_call_and_not_the_short_clock(monkeypatch, tmp_path):
     monkeypatch.setattr(
         limits.CaseLimits, "short", lambda self, _: self.small()._replace(seconds=1e-3)

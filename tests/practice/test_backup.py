@@ -210,6 +210,7 @@ def test_a_second_import_changes_nothing_and_the_source_never_changes(session, o
 
 @settings(seeded, max_examples=12)
 @given(st.lists(st.tuples(st.booleans(), st.sampled_from(["work", "import", "lose"])), max_size=6))
+@pytest.mark.sweep
 def test_two_synced_laptops_have_the_same_records_as_a_single_one(tmp_path_factory, steps):
     folder = tmp_path_factory.mktemp("laptops")
     *laptops, single = (workspace_at(folder / name, FakeClock()) for name in "abc")

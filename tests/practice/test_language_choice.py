@@ -43,6 +43,7 @@ def test_a_file_with_work_is_preferred_to_a_stub_in_any_language(session):
     assert set(suffixes(session).values()) == {".py"}
 
 
+@pytest.mark.sweep
 def test_every_command_uses_the_file_with_work(mixed):
     assert graded(mixed, "433") == graded(mixed) == ("python", "passed")
     os.utime(write(mixed, ONE_BUG), (1, 1))

@@ -85,6 +85,7 @@ def families_met(session):
     return {find_kata(name).family for name in load_progress(session).by_kata}
 
 
+@pytest.mark.sweep
 def test_a_strong_learner_meets_the_families_and_criteria_and_ends_with_a_mock(session):
     diary = follow(session, 60)
     assert families_met(session) == set(families()) - {Family.SCALE}

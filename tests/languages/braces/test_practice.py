@@ -45,6 +45,7 @@ def test_a_katas_name_means_its_latest_work_unless_a_language_is_given(session, 
         graded(session, "--language", "go")
 
 
+@pytest.mark.sweep
 def test_an_attempt_keeps_to_its_language_and_so_do_the_log_and_saved_work(session, script):
     script.write_text("// mine\n")
     run(session, "practice", "433", "--detach")
