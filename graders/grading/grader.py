@@ -62,7 +62,7 @@ def grade(
         return result
 
     submission.make_ready(announce)
-    # Importing the checks takes as long as starting a worker, so the two are done at once.
+    # Importing the diagnosis takes as long as starting a worker, so the two are done at once.
     from graders.grading.diagnosis import Diagnosis, DiagnosisOptions
 
     speed = MachineSpeed()
