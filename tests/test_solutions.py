@@ -36,7 +36,10 @@ def test_a_solution_gets_its_verdict_and_its_diagnosis(label):
         assert {note.label for finding in symptoms for note in finding.lines} <= {"crashes here"}
     assert all(finding.title and "\n" not in finding.title for finding in result.findings)
     if result.repair:
-        assert result.findings[0].line in result.repair.lines
+        first = result.findings[0]
+        # A late mark that cannot be moved stays, and the fix adds a visited set at the enqueue.
+        blamed = first.lines if first.id == "visited-on-dequeue" else first.lines[:1]
+        assert any(note.line in result.repair.lines for note in blamed)
     mismatch = label.diagnosis_mismatch(result)
     if mismatch and label.known_gap:
         pytest.xfail(label.known_gap)

@@ -98,7 +98,10 @@ def _from_bug(observed: Observations, bug: Bug, repair: Repair, match: Detection
         # An added statement can be anything, so the check's advice may not fit it.
         if messages.finding_id or not (edit.is_addition or messages.keeps_its_advice):
             advice = evidence.advice or advice
-        if messages.finding_id and line in seen:  # both name the same bug at the same line
+        if messages.is_a_workaround and seen:
+            title, message = evidence.title, _message(observed, evidence)
+            notes = seen | {line: seen.get(line, notes[line])}
+        elif messages.finding_id and line in seen:  # both name the same bug at the same line
             title, message = evidence.title, _message(observed, evidence)
             notes |= seen
         elif _is_about(observed, evidence, bug, repair):  # the check saw the bug's symptom

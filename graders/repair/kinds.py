@@ -12,6 +12,7 @@ class EditMessages(NamedTuple):
     addition: str = "a statement"  # names what is missing, if the edit only adds lines
     keeps_its_advice: bool = False  # a check that foresees this edit advises on another bug
     yields_its_title: bool = False  # to what a check proves of that line, as "`n` is not defined"
+    is_a_workaround: bool = False  # it leaves the line at which a check proved the bug as it is
 
 
 @unique
@@ -165,6 +166,7 @@ class EditKind(Enum):
         "can enqueue a duplicate",
         "Keep track of the states that you have enqueued, not only those that you have dequeued.",
         finding_id="visited-on-dequeue",
+        is_a_workaround=True,
     )
     LAYER_LOOP = EditMessages(
         "does not count by level",
