@@ -56,7 +56,7 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
         return inf  # new code gets ahead of a wrong `return`, and leaves it there
     if any(_is_switched_off(old, choice, edits, idle) for choice in old.all(If)):
         return inf
-    if _empties_a_range(old, idle) or _replaces_a_set(old, new):
+    if _empties_a_range(old, edits, idle) or _replaces_a_set(old, new):
         return inf
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
@@ -79,10 +79,12 @@ def _is_switched_off(code: Code, choice: If, edits: Edits, idle_lines: Set[int])
     return is_edited and _is_dead(code, choice.body, idle_lines)
 
 
-def _empties_a_range(code: Code, idle_lines: Set[int]) -> bool:
+def _empties_a_range(code: Code, edits: Edits, idle_lines: Set[int]) -> bool:
     """Return whether a loop, or a call with a callback, still runs but never enters its body."""
     callbacks = [own for own in code.all(Function) if isinstance(own.parent, Call)]
     owners: list[Loop | Function] = [*code.all(Loop), *callbacks]
+    for start, end, _ in splices_of(edits):  # the lines of a rewritten loop cannot be followed
+        owners = [own for own in owners if not start <= own.start < own.end <= end]
     running = (own for own in owners if code.line_of(own.statement) not in idle_lines)
     return any(_is_dead(code, owner.body, idle_lines) for owner in running)
 
