@@ -38,6 +38,7 @@ from graders.terminal.console import make_console
 from graders.terminal.finding import print_finding
 from graders.terminal.hints import NO_MASTERY
 from graders.terminal.result import print_result
+from graders.terminal.streams import encodable
 from graders.text import clip, printable
 
 _BACKSTOP_SECONDS = 300  # the sandbox's own limits come long before this
@@ -203,4 +204,5 @@ def _plain_text(print_to: Callable[[Console], None]) -> str:
     console.width -= 2  # pytest indents a warning
     with console.capture() as capture:
         print_to(console)
-    return Text.from_ansi(capture.get()).plain.rstrip()
+    # If pytest cannot encode one character, it escapes the whole text, even its line breaks.
+    return encodable(Text.from_ansi(capture.get()).plain.rstrip())

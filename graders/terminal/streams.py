@@ -17,15 +17,23 @@ _ASCII_FALLBACKS = {
 
 def make_streams_safe() -> None:
     """Replace stdout and stderr with streams that survive encoding errors and closed pipes."""
-    codecs.register_error("ascii-fallback", _ascii_fallback)
     sys.stdout = _safe_stream(sys.stdout)
     sys.stderr = _safe_stream(sys.stderr)
+
+
+def encodable(text: str) -> str:
+    """Return the text with a stand-in for each character that standard output cannot encode."""
+    encoding = sys.__stdout__.encoding if sys.__stdout__ else "utf-8"
+    return text.encode(encoding, "ascii-fallback").decode(encoding)
 
 
 def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     chars = error.object[error.start : error.end]
     return "".join(_ASCII_FALLBACKS.get(char, "?") for char in chars), error.end
+
+
+codecs.register_error("ascii-fallback", _ascii_fallback)
 
 
 class _Pipe(io.FileIO):

@@ -17,6 +17,7 @@ from installs import ROOT, run
 
 # pip judges a requirement's marker by the system that it runs on, so these have to be named.
 ON_WINDOWS = ["colorama", "exceptiongroup", "tomli"]
+BY_VERSION = {"3.10": ["backports.asyncio.runner"]}
 # Wine 8 has no CopyFile2, which newer Pythons use if they see it.
 MAKE_VENV = "import _winapi, venv; vars(_winapi).pop('CopyFile2', None); venv.main()"
 
@@ -53,7 +54,8 @@ def check(folder, version, arguments):
     pip, place = [sys.executable, "-m", "pip"], ["--target", venv / "Lib" / "site-packages"]
     run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
     [kit] = folder.glob("ladder_katas-*.whl")
-    run(*pip, "install", "--upgrade", *platform, *place, f"{kit}[test]", *ON_WINDOWS)
+    extras = [*ON_WINDOWS, *BY_VERSION.get(version, [])]
+    run(*pip, "install", "--upgrade", *platform, *place, f"{kit}[test]", *extras)
     return wine(folder, python, "-m", "pytest", "-q", "-m", "portable and not sweep", *arguments)
 
 

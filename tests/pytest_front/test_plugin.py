@@ -34,7 +34,9 @@ def run_pytest(folder, *arguments):
     )
 
 
-def test_a_named_file_runs_the_graders_cases_and_warns(workspace):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_a_named_file_runs_the_graders_cases_and_warns(workspace, encoding, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", encoding)
     specimen = solution("genetic_mutation", "visited_on_dequeue_unguarded.py")
     save(workspace, specimen.read_text(), GENES)
     done = run_pytest(workspace, GENES)

@@ -5,8 +5,6 @@ import threading
 from collections.abc import Iterable
 from pathlib import Path
 
-from watchfiles import watch
-
 from graders.practice.file_states import digest_of
 
 SETTLE_MS = 15  # an editor's truncate-and-write, or write-and-rename, counts as one save
@@ -41,6 +39,8 @@ class SaveWatcher:
         return list(dict.fromkeys(self._saved.get() for _ in range(self._saved.qsize())))
 
     def _watch(self) -> None:
+        from watchfiles import watch  # a detached attempt never needs this native library
+
         try:
             for _ in watch(
                 self._folder,

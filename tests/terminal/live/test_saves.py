@@ -36,7 +36,7 @@ def test_a_save_is_seen_and_other_files_are_not(tmp_path, monkeypatch, save, mod
     untouched.write_text("old")
     elsewhere.mkdir()
     if mode == "cannot watch":
-        monkeypatch.setattr(saves, "watch", no_watches_left)
+        monkeypatch.setattr("watchfiles.watch", no_watches_left)
     folder = elsewhere if mode == "events never arrive" else tmp_path
 
     with SaveWatcher(folder, [path, untouched], poll=mode == "polling") as watcher:
