@@ -34,7 +34,7 @@ def run_pytest(folder, *arguments):
     )
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("encoding", ["", "cp1252"], ids=["default", "cp1252"])
 def test_a_named_file_runs_the_graders_cases_and_warns(workspace, encoding, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", encoding)
     specimen = solution("genetic_mutation", "visited_on_dequeue_unguarded.py")
