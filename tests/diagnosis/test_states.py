@@ -4,8 +4,9 @@ import re
 
 import pytest
 
+from graders.grading.grader import grade
 from graders.resources import REFERENCE
-from tests.kit import accusations, grade_text
+from tests.kit import SOLUTIONS, accusations, grade_text
 
 SEARCH = """\
 def shortestPathBinaryMatrix(grid):
@@ -140,6 +141,13 @@ def test_a_late_mark_is_found_when_states_cannot_be_decoded(tmp_path):
     assert (finding.id, [note.line for note in finding.lines]) == ("visited-on-dequeue", [7, 16])
     early = PACKED.replace("LATE", "pass").replace("EARLY", "seen.add(other)")
     assert not accusations(grade_text(tmp_path, early))
+
+
+def test_marking_between_levels_is_not_blamed_when_every_path_is_needed():
+    path = SOLUTIONS / "all_ladders/wrong/next_layer_list_word_2.py"
+    finding = grade(path).findings[0]
+    assert (finding.id, [note.line for note in finding.lines]) == ("visited-on-dequeue", [19])
+    assert "marked" not in finding.title
 
 
 def test_a_late_mark_is_not_the_cause_if_no_duplicate_is_dequeued(tmp_path):

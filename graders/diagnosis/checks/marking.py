@@ -137,16 +137,13 @@ def visited_on_dequeue(context: CheckContext, kata: Kata) -> Evidence | None:
         effect = "The queue can grow to O(E) entries instead of O(V)."
     args, late = _simplest_example(context) or (run.args, late)
     noun = context.observed.kata.inputs.noun
-    title, label = _when_marked(context, late)
+    title, lines = _blame(context, late, needs_all_paths=needs_all_paths)
     advice = _mark_on_enqueue(noun, late.mark)
     if needs_all_paths:
         advice = (
             f"Enqueue each {noun} only once, but record every parent that reaches it from the "
             "previous level. If you only move the mark to the enqueue, you lose those parents."
         )
-    lines = [(late.mark.line, label)]
-    if late.frontier:
-        lines.append((late.copies[0].line, _ENQUEUED_LABEL))
     return Evidence(
         None,
         title,
@@ -174,6 +171,19 @@ def _stops_at_a_duplicate(frontier: Frontier) -> bool:
     """Return whether the search ends as soon as it dequeues a state for the second time."""
     states = [pop.state for pop in frontier.pops[:-1]]
     return len(set(states)) == len(states)
+
+
+def _blame(
+    context: CheckContext, late: LateMark, *, needs_all_paths: bool
+) -> tuple[str, list[tuple[int, str]]]:
+    """Return the title for a late mark, and its labeled lines with the one to change first."""
+    push = late.copies[0].line
+    if needs_all_paths and late.is_at_layer_end:  # that is the right time if every parent counts
+        noun = context.observed.kata.inputs.noun
+        title = f"a {noun} with several parents is enqueued once for each of them"
+        return title, [(push, "enqueued here, even if it is in the next level already")]
+    title, label = _when_marked(context, late)
+    return title, [(late.mark.line, label), *([(push, _ENQUEUED_LABEL)] if late.frontier else [])]
 
 
 def _when_marked(context: CheckContext, late: LateMark) -> tuple[str, str]:
