@@ -2,7 +2,6 @@
 
 import time
 
-import psutil
 import pytest
 
 from graders.catalog import find_kata
@@ -58,30 +57,36 @@ def test_a_reused_worker_keeps_nothing_of_the_file_or_of_a_module_beside_it(tmp_
 
 @pytest.mark.parametrize("portable", ["", "1"])
 def test_a_call_is_paused_only_if_its_memory_is_not_capped(portable, monkeypatch, tmp_path):
-    """The pause counts toward none of its limits."""
+    """The pause counts toward none of its limits.
+
+    It is seen by what the call does, because Wine lists a suspended process as running.
+    """
     monkeypatch.setenv("KATA_PORTABLE", portable)
-    pid, go = tmp_path / "pid", tmp_path / "go"
+    started, go, done = (tmp_path / name for name in ("started", "go", "done"))
     code = f"""
         import os
-        with open({str(pid)!r}, "w") as file:
-            print(os.getpid(), file=file)
+        os.mkdir({str(started)!r})
         while not os.path.exists({str(go)!r}):
             pass
+        os.mkdir({str(done)!r})
     """
-    limits, states = Limits(30, idle_seconds=0.2), []
+    limits = Limits(30, idle_seconds=0.2)
 
     def take_a_long_time(_seconds):
-        if not states and pid.exists() and pid.read_text():
+        if started.exists() and not go.exists():
             with sandbox.unmonitored():
-                time.sleep(5 * limits.idle_seconds)
-                states.append(psutil.Process(int(pid.read_text())).status())
-            go.touch()
+                time.sleep(2 * limits.idle_seconds)
+                go.touch()
+                time.sleep(3 * limits.idle_seconds)
+                if host.is_linux():
+                    wait_for(done.exists)
+                else:
+                    assert not done.exists()
         return False
 
     with sandbox_of(tmp_path, code) as sandbox:
         [outcome] = sandbox.run([KATA.first_example], limits, should_stop=take_a_long_time)
     assert outcome.ending is Ending.RETURNED
-    assert [state == psutil.STATUS_STOPPED for state in states] == [not host.is_linux()]
 
 
 @pytest.mark.skipif(not host.is_linux(), reason="elsewhere the call would be paused")
