@@ -77,7 +77,24 @@ def from_table(
         _require_finite(kind, table, reached)
     except InvalidStructure as invalid:
         return invalid.with_traceback(None)
-    return _level_order(table) if kind == "tree" else [table.rows[at][0] for at in reached]
+    return level_order(table) if kind == "tree" else [table.rows[at][0] for at in reached]
+
+
+def level_order(table: NodeTable) -> list[Any]:
+    """Return the plain data for a tree that is known to be valid, with no trailing None."""
+    values: list[Any] = []
+    length = 0  # up to the last node
+    queue: deque[Any] = deque([table.root])
+    while queue:
+        at = queue.popleft()
+        if at is None:
+            values.append(None)
+        else:
+            value, *children = table.rows[at]
+            values.append(value)
+            queue.extend(children)
+            length = len(values)
+    return values[:length]
 
 
 def _tree_rows(values: Sequence[Any]) -> list[list[Any]]:
@@ -155,22 +172,6 @@ def _require_finite(kind: str, table: NodeTable, reached: list[int]) -> None:
             )
         else:
             stack.append(child)
-
-
-def _level_order(table: NodeTable) -> list[Any]:
-    values: list[Any] = []
-    length = 0  # up to the last node
-    queue: deque[Any] = deque([table.root])
-    while queue:
-        at = queue.popleft()
-        if at is None:
-            values.append(None)
-        else:
-            value, *children = table.rows[at]
-            values.append(value)
-            queue.extend(children)
-            length = len(values)
-    return values[:length]
 
 
 def _adjacency_list(

@@ -55,8 +55,8 @@ def find_cycle(graph: Graph) -> list[State]:
         path, on_path, pending = [start], {start}, [iter(graph.neighbors(start))]
         while path:
             for node in pending[-1]:
-                is_way_back = not graph.is_directed and path[-2:-1] == [node]
-                if node in on_path and not is_way_back:
+                is_the_parent = not graph.is_directed and path[-2:-1] == [node]
+                if node in on_path and not is_the_parent:
                     return [*path[path.index(node) :], node]
                 if node not in on_path and node not in finished:
                     path.append(node)

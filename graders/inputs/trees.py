@@ -8,11 +8,12 @@ from typing import Any
 from graders.graphs.graph import Graph
 from graders.inputs.base import Args, GraphOf, InputType, StateEncoding
 from graders.inputs.limits import Violations, check_number, check_numbers
-from graders.linked import NodeTable, from_table, to_table
+from graders.linked import NodeTable, level_order, to_table
 
 Tree = list[int | None]
 Rows = Sequence[Sequence[Any]]  # each node in level order: its value, and its children's rows
 
+_LEFT, _RIGHT = 1, 2  # positions in a row
 _FEW_NODES = 30  # up to here, shrinking tries to simplify each value alone
 # Above 1 on average, gaps make a tree deep and narrow. Below 1, they make it bushy.
 _GAP_CHOICES = ((0, 0, 0, 1), (0, 0, 1, 2), (0, 1, 2), (0, 1, 2, 3))
@@ -76,6 +77,11 @@ def rows_of(tree: Tree) -> Rows:
     return to_table("tree", tree).rows
 
 
+def tree_of(rows: Rows, root: int | None = 0) -> Tree:
+    """Return the subtree under this row. The rows may be in any order."""
+    return level_order(NodeTable(root if rows else None, rows))
+
+
 def values_of(tree: Tree) -> list[int]:
     return [value for value in tree if value is not None]
 
@@ -105,6 +111,34 @@ def every_shape(most_nodes: int) -> Iterator[Tree]:
         ]
 
 
+def search_tree(values: Sequence[int]) -> Tree:
+    """Return the binary search tree that results from inserting the distinct values in order."""
+    rows: list[list[Any]] = [[value, None, None] for value in dict.fromkeys(values)]
+    for node, (value, _, _) in enumerate(rows[1:], 1):
+        parent = rows[0]
+        while child := parent[side := _LEFT if value < parent[0] else _RIGHT]:
+            parent = rows[child]
+        parent[side] = node
+    return tree_of(rows)
+
+
+def symmetric_tree(value: int, left: Tree) -> Tree:
+    """Return the tree whose root has this left subtree, and its mirror image on the right."""
+    rows = rows_of(left)
+    size = len(rows)
+    mirrored = [[own, *(child and child + size for child in links[::-1])] for own, *links in rows]
+    return tree_of([*rows, *mirrored, [value, 0, size]], 2 * size) if rows else [value]
+
+
+def smaller_trees(tree: Tree) -> Iterator[Tree]:
+    """Yield the tree with one subtree removed, or replaced by one of its own two subtrees."""
+    rows = rows_of(tree)
+    for root in dict.fromkeys([None, *rows[0][1:]]) if rows else ():
+        yield tree_of(rows, root)
+    for parent in range(len(rows)):
+        yield from _pruned(rows, parent)
+
+
 def _widest_gap(tree: Tree, nodes: int) -> int:
     """Return the gap after which the next value is the right child of the last node."""
     return 2 * nodes - len(tree)
@@ -114,25 +148,25 @@ def _simpler(tree: Tree) -> Iterator[Tree]:
     rows, values = rows_of(tree), values_of(tree)
     yield []
     for top in (tree[: len(tree) // 2], tree[: len(tree) * 3 // 4]):
-        yield _subtree(rows_of(top), 0) if top else []
+        yield tree_of(rows_of(top))
     yield _with_values(tree, count(1))
-    yield from (_subtree(rows, root) for root in range(1, len(rows)))
+    yield from (tree_of(rows, root) for root in range(1, len(rows)))
     for parent, row in enumerate(rows):
-        for side in (1, 2):
-            if row[side] is not None:  # remove the child's subtree, or only the child
-                for replacement in dict.fromkeys([None, *rows[row[side]][1:]]):
-                    changed = [*row[:side], replacement, *row[side + 1 :]]
-                    yield _subtree([*rows[:parent], changed, *rows[parent + 1 :]], 0)
-        yield _subtree([*rows[:parent], [row[0], row[2], row[1]], *rows[parent + 1 :]], 0)
+        yield from _pruned(rows, parent)
+        yield tree_of([*rows[:parent], [row[0], row[_RIGHT], row[_LEFT]], *rows[parent + 1 :]])
     for at in range(len(values)) if len(values) <= _FEW_NODES else ():
         for value in (at + 1, 0, 1, -1):
             yield _with_values(tree, iter([*values[:at], value, *values[at + 1 :]]))
 
 
-def _subtree(rows: Rows, root: int) -> Tree:
-    tree = from_table("tree", NodeTable(root, rows))
-    assert isinstance(tree, list)
-    return tree
+def _pruned(rows: Rows, parent: int) -> Iterator[Tree]:
+    """Yield the tree without each child's subtree, and with only that child removed."""
+    row = rows[parent]
+    for side in (_LEFT, _RIGHT):
+        if row[side] is not None:
+            for replacement in dict.fromkeys([None, *rows[row[side]][1:]]):
+                changed = [*row[:side], replacement, *row[side + 1 :]]
+                yield tree_of([*rows[:parent], changed, *rows[parent + 1 :]])
 
 
 def _with_values(tree: Tree, values: Iterator[int]) -> Tree:

@@ -162,7 +162,7 @@ class Submission(ABC):
 
     @abstractmethod
     def call_text(self, args: Args) -> str:
-        """Return a call with these arguments, which the learner can paste into their file."""
+        """Return a call with these arguments, which `kata run` reads and is usually valid code."""
 
     @abstractmethod
     def missing_imports(self) -> tuple[str, ...]:

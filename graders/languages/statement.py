@@ -7,6 +7,8 @@ from textwrap import fill
 from graders.catalog.base.kata import Example, Kata
 from graders.languages.base import Language
 
+_NONE = re.compile(r'(?<!")\bNone\b(?!\s+of\b)')  # the value, and not a string or "None of them"
+
 
 def describe(kata: Kata, language: Language, width: int = 76, *, may_run: bool = False) -> str:
     """Return the statement, constraints and examples as plain text, wrapped to this width.
@@ -28,7 +30,7 @@ def describe(kata: Kata, language: Language, width: int = 76, *, may_run: bool =
         examples = ["\n".join([*examples, f"  (`kata show {kata.name}` gives their answers.)"])]
     sections = ["\n".join(["Constraints:", *constraints]), "Examples:\n" + "\n\n".join(examples)]
     text = "\n\n".join(paragraphs + sections)
-    return re.sub(r"\bNone\b", language.literal(None), text)
+    return _NONE.sub(language.literal(None), text)
 
 
 def example_lines(kata: Kata, language: Language, example: Example) -> list[str]:

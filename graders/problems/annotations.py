@@ -22,6 +22,7 @@ from graders.catalog.base.signature import (
     optional,
     set_of,
 )
+from graders.languages.python.entry import positional
 from graders.problems.mistake import Mistake
 from graders.problems.values import fits, scalars_in
 
@@ -53,7 +54,7 @@ _RESERVED = frozenset(
 
 def parameters_of(function: ast.FunctionDef) -> list[ast.arg]:
     """Return the parameters that a caller passes. One with a default and no type is a helper's."""
-    given = [*function.args.posonlyargs, *function.args.args]
+    given = positional(function)
     optional_ones = given[len(given) - len(function.args.defaults) :]
     while given and given[-1] in optional_ones and not given[-1].annotation:
         given.pop()

@@ -1,4 +1,4 @@
-"""Works out the value of a constant expression, such as `[1, 2] * 3` or `2**31 - 1`, unrun."""
+"""Evaluates a constant expression, such as `[1, 2] * 3` or `2**31 - 1`, without running code."""
 
 import ast
 import operator

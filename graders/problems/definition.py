@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from graders.catalog.base.signature import Signature
 from graders.errors import ProblemError
 from graders.inputs.base import Args
-from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
+from graders.languages.python.entry import EntryPoint, bound_names, line_span, mentioned_names
 from graders.languages.python.source import Source, parse_source
 from graders.languages.python.tidying import is_blank
 from graders.languages.reading import Unloadable
@@ -65,12 +65,6 @@ class Definition(NamedTuple):
                 parts.append(gap + "\n".join(lines[max(span.start, previous_end) : span.stop]))
                 previous_end = span.stop
         return "\n".join(parts).strip("\n") + "\n"
-
-
-def line_span(node: ast.stmt) -> range:
-    """Return the indices of a statement's lines, with any decorators."""
-    start = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
-    return range(start - 1, node.end_lineno or start)
 
 
 def _provides(node: ast.stmt, names: set[str]) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from graders.catalog.base.signature import Signature
-from graders.languages.python.entry import bound_names
+from graders.languages.python.entry import bound_names, mentioned_names, positional
 from graders.languages.python.tidying import is_blank
 from graders.problems.annotations import parameters_of
 from graders.problems.constants import NotConstant, constant
@@ -52,7 +52,7 @@ def require_python_powers(code: ast.AST) -> None:
 
 
 def _require_parameters(hook: ast.FunctionDef, given: Sequence[str]) -> None:
-    most = len(hook.args.posonlyargs + hook.args.args)
+    most = len(positional(hook))
     fewest = most - len(hook.args.defaults)
     if len(given) < fewest or (len(given) > most and not hook.args.vararg):
         title = f"`{hook.name}` takes {plural(most, 'parameter')}, but is given {len(given)}"
@@ -61,8 +61,7 @@ def _require_parameters(hook: ast.FunctionDef, given: Sequence[str]) -> None:
 
 def _uncalled_functions(tree: ast.Module) -> list[ast.FunctionDef]:
     """Return the public functions and methods that nothing in the file mentions."""
-    mentioned = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
-    mentioned |= {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)}
+    mentioned = mentioned_names(tree)
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
     methods = (method for owner in classes for method in _functions_in(owner))
     functions = [*_functions_in(tree), *methods]

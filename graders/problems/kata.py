@@ -96,7 +96,7 @@ class TypedInputs(InputType):
             yield f"It has the wrong type: {error}."
             return
         if not self._oracle.valid([args]):
-            self._oracle.require_valid_examples()  # or else the file is at fault
+            self._oracle.require_valid_examples()  # or else the problem file has the bug
             line, path = self._definition.hooks[IS_VALID].lineno, self._definition.source.path
             yield f"`is_valid`, on line {line} of problems/{path.name}, rejects it."
 

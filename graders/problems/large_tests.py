@@ -16,7 +16,7 @@ _CAPPED = 100  # items. If two sizes give the same count above this, `generate` 
 _TRIES = 3  # for a valid input of one size
 _AT_THE_LARGEST = 3  # inputs
 _MAX_EXTREMES = 30
-_MAX_UNANSWERED = 2  # each costs the reference's whole time limit
+_MAX_UNANSWERED = 2  # each may cost the reference's whole time limit
 
 # A solution may take this many times as long as the reference, and at least the minimum.
 _MARGIN = 10
@@ -46,7 +46,7 @@ def rising_sizes(oracle: Oracle, rng: Random) -> SizeSeries:
         if args and steps and item_count(args) == item_count(steps[-1][1].known.args) > _CAPPED:
             ending = "`generate` makes no larger inputs"
             break
-        if args and (timed := oracle.timed(args)):
+        if args and (timed := oracle.large(args)):
             steps.append((size, timed))
             misses, ending = 0, ""
         elif args:
@@ -60,7 +60,7 @@ def rising_sizes(oracle: Oracle, rng: Random) -> SizeSeries:
     while steps:
         size, first = steps[-1]
         more = (_valid_input(oracle, rng, size) for _ in range(_AT_THE_LARGEST - 1))
-        answers = [oracle.timed(args) for args in more if args]
+        answers = [oracle.large(args) for args in more if args]
         if None not in answers:
             return SizeSeries(steps, [first, *filter(None, answers)], ending)
         ending = f"the reference is too slow at size {steps.pop()[0]:,}"
@@ -68,7 +68,7 @@ def rising_sizes(oracle: Oracle, rng: Random) -> SizeSeries:
 
 
 def _why_none_is_valid(oracle: Oracle, steps: Sequence[tuple[int, TimedInput]], size: int) -> str:
-    """Tell a size that the constraints rule out, as they should, from a flaw in `generate`."""
+    """Tell a size that the constraints rule out, as they should, from a bug in `generate`."""
     if steps and steps[-1][0] in oracle.definition.limits:
         return "a limit that `is_valid` names"
     return f"`generate` made no valid input of size {size:,}"
@@ -123,10 +123,10 @@ def _moved_out(value: Args, extreme: int) -> Iterator[Args]:
 
 
 def answered(oracle: Oracle, inputs: Sequence[Args]) -> list[TimedInput]:
-    """Return the inputs that the reference answers in time. Give up after a few that it cannot."""
+    """Return the inputs that the reference can answer. Give up after a few that it cannot."""
     found, unanswered = [], 0
     for args in inputs:
-        if timed := oracle.timed(args):
+        if timed := oracle.large(args):
             found.append(timed)
         elif (unanswered := unanswered + 1) == _MAX_UNANSWERED:
             break

@@ -24,11 +24,13 @@ from graders.text import call_text, clip
 SMALL_DEPTH = 40_000  # of recursion: a memoized solution may go far deeper than the reference
 # In the baseline machine's seconds.
 PATIENT_SECONDS = 2.0  # for a call that has to return
-LARGE_SECONDS = 0.25  # for the reference on a large input, or for `generate`
+_QUICK_SECONDS = 0.25  # for the reference on an input that is being shrunk
+_LARGE_SECONDS = 0.5  # for the reference on a large test. Mostly, `_LARGE_STEPS` is reached first
 _LIGHT_SECONDS = 0.05  # a tenth of a small test's limit. Only work in built-ins gets this far
 
 _LIGHT_STEPS = 25_000  # lines that the reference may run in a small test. They take about 1 ms
 _LIGHT_VALUES = 2_000  # in its answer
+_LARGE_STEPS = 2_000_000  # likewise in a large test. They take 0.1 to 0.2 s
 _LARGE_VALUES = 1_000_000
 # For a batch of small inputs. It is in order of size, so a brute force loses only the largest.
 _BATCH_STEPS = 200_000
@@ -129,13 +131,23 @@ class Oracle:
         """Like `is_heavy`, but False for an input that has not been tried."""
         return self._is_light.get(repr(args)) is False
 
-    def timed(self, args: Args, seconds: float = LARGE_SECONDS) -> TimedInput | None:
+    def timed(self, args: Args, seconds: float = _QUICK_SECONDS) -> TimedInput | None:
         """Return a valid input's answer, or None if the reference cannot give it in this time."""
         limits = self._patient._replace(seconds=seconds * self._speed.slowness)
         [(_, outcome)] = self._solve([args], limits._replace(max_values=_LARGE_VALUES))
         if outcome is None:
             return None
         return TimedInput(self._checked([args])[0], outcome.seconds / self._speed.slowness)
+
+    def large(self, args: Args) -> TimedInput | None:
+        """Like `timed`, but None also if the input is too much work for a large test.
+
+        As in `light`, the work is counted, so that every run reaches the same sizes.
+        """
+        if timed := self.timed(args, _LARGE_SECONDS):
+            [(_, counted)] = self._solve([args], self._patient, _LARGE_STEPS)
+            return timed if counted else None
+        return None
 
     def expected(self, args: Args) -> Any:
         """Return the answer to an input that must have one, such as an example."""

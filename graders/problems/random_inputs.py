@@ -21,8 +21,8 @@ from graders.catalog.base.signature import (
     Type,
     list_of,
 )
+from graders.inputs import trees
 from graders.inputs.base import Args
-from graders.problems import trees
 from graders.problems.definition import Definition
 from graders.problems.values import integers_in, letters_in, replaced, with_integers, with_letters
 
@@ -149,7 +149,7 @@ class InputDrawer:
         rotated = in_order[cut:] + in_order[:cut]
         return rng.choice([items, in_order, in_order, in_order[::-1], rotated, palindrome])
 
-    def _tree(self, values: list[int]) -> trees.LevelOrder:
+    def _tree(self, values: list[int]) -> trees.Tree:
         rng, choice = self._rng, self._rng.random()
         if choice < 0.35 or not values:
             return trees.search_tree(values)
@@ -157,8 +157,7 @@ class InputDrawer:
             return list(values)  # complete
         if choice < 0.55:  # symmetric
             half = self._tree(values[1 : len(values) // 2 + 1])
-            left = next(iter(trees.nodes_of(half)), None)
-            return trees.level_order(trees.Node(values[0], [left, trees.mirrored(half)]))
+            return trees.symmetric_tree(values[0], half)
         shape = trees.search_tree(rng.sample(range(len(values)), len(values)))
         return [None if rank is None else values[rank] for rank in shape]
 
@@ -207,18 +206,19 @@ class InputDrawer:
             items = sorted(items, key=_sort_key)
         return items
 
-    def _changed_tree(self, values: trees.LevelOrder, style: Style) -> trees.LevelOrder:
-        rng, nodes = self._rng, trees.nodes_of(values)
-        node, choice = rng.choice(nodes), rng.random()
+    def _changed_tree(self, values: trees.Tree, style: Style) -> trees.Tree:
+        rng, rows = self._rng, [list(row) for row in trees.rows_of(values)]
+        row, choice = rng.choice(rows), rng.random()
+        value, *children = row
         if choice < 0.4:
-            node.value = self._changed(node.value, node.value, INT, style)
+            row[0] = self._changed(value, value, INT, style)
         elif choice < 0.5:
-            node.children.reverse()
-        else:
-            side = rng.randint(0, 1)
-            leaf = trees.Node(self._changed(node.value, node.value, INT, style))
-            node.children[side] = None if node.children[side] else leaf
-        return trees.level_order(nodes[0])
+            row[1:] = reversed(children)
+        else:  # remove a subtree, or add a leaf
+            side = rng.randint(1, 2)
+            row[side] = None if row[side] else len(rows)
+            rows.append([self._changed(value, value, INT, style), None, None])
+        return trees.tree_of(rows)
 
     def _relabeled(self, args: Args) -> Args:
         """Change the numbers and letters throughout, keeping equal ones equal."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from graders.catalog.base.signature import FLOAT, INT, LINKED_LIST, LONG, STR, TREE, Type
 from graders.inputs.base import Args, sublists
-from graders.problems.trees import smaller_trees
+from graders.inputs.trees import smaller_trees
 from graders.problems.values import integers_in, letters_in, replaced, with_integers, with_letters
 
 

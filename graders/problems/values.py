@@ -5,8 +5,8 @@ from typing import Any
 
 from graders.catalog.base.signature import FLOAT, INT, LINKED_LIST, LONG, TREE, Signature, Type
 from graders.inputs.base import Args
+from graders.inputs.trees import Tree, rows_of, tree_of
 from graders.judging import short_literal
-from graders.problems import trees
 from graders.text import plural
 
 _SCALARS: dict[str, Any] = {"int": int, "long": int, "bool": bool, "str": str, "letter": str}
@@ -47,12 +47,12 @@ def conform(value: Any, kind: Type) -> Any:
     raise WrongType(f"{short_literal(value, 40)} is not {_NOUNS[name]}")
 
 
-def _conform_tree(values: list[Any]) -> trees.LevelOrder:
+def _conform_tree(values: list[Any]) -> Tree:
+    tree = [None if item is None else conform(item, INT) for item in values]
     try:
-        nodes = trees.nodes_of([None if item is None else conform(item, INT) for item in values])
-    except ValueError as error:
-        raise WrongType(str(error)) from None
-    return trees.level_order(nodes[0] if nodes else None)
+        return tree_of(rows_of(tree))
+    except ValueError:
+        raise WrongType(f"{short_literal(tree, 40)} has a node with no parent") from None
 
 
 def conform_arguments(given: Any, signature: Signature) -> Args:

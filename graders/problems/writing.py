@@ -25,13 +25,13 @@ from graders.catalog.base.signature import (
 from graders.errors import KataError
 from graders.inputs.base import Args
 from graders.languages.names import DEFAULT, language_id
-from graders.languages.python.entry import bound_names, mentioned_names
+from graders.languages.python.entry import bound_names, line_span, mentioned_names
 from graders.languages.python.source import Source, parse_source, with_text
 from graders.languages.python.tidying import is_blank
 from graders.languages.reading import read_bytes
 from graders.problems.annotations import parameters_of, read_signature
 from graders.problems.constants import NotConstant, constant
-from graders.problems.definition import DEFAULT_MINUTES, blaming, line_span, solutions_in
+from graders.problems.definition import DEFAULT_MINUTES, blaming, solutions_in
 from graders.problems.hooks import HOOKS
 from graders.problems.mistake import Mistake
 from graders.problems.values import WrongType, conform_arguments, integers_in

@@ -45,7 +45,7 @@ TABLES = frozenset({"dict", "record"})  # a record is a JavaScript object
 _COLLECTIONS = CONTAINERS - {"dict", "tuple"}  # those with one type of item
 _MAX_ROUNDS = 4  # enough to go from a seed to the queue, to the popped names, and to a helper
 _SIGNATURE_NAMES = {
-    "long": "int", "float": "int", "state": "", "neighbours": "function", "optional": "",
+    "long": "int", "float": "int", "state": "", "neighbors": "function", "optional": "",
     **NODE_CLASSES,
 }  # fmt: skip
 _OBSERVED_NAMES = TYPE_NAMED | {"word": "str"}

@@ -77,6 +77,12 @@ def test_nothing_is_evaluated(tmp_path):
     assert not (tmp_path / "made").exists()
 
 
+def test_a_call_with_nodes_names_its_arguments_where_it_cannot_be_code():
+    kata, java = find_kata("level_order"), language("java")
+    stub = java.prepare(Path("a.java"), java.stub(kata).encode(), kata)
+    assert stub.call_text(([1, None, 2],)) == "levelOrder(root = [1, null, 2])"
+
+
 def small_inputs(kata):
     """Return the examples, and one input from each small test case."""
     cases = [case for case in kata.all_cases()[1:] if not case.large_limit]

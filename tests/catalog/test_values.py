@@ -19,7 +19,6 @@ from graders.catalog.base.values import (
     DeepCopy,
     Exact,
     ExactGrid,
-    UnorderedGroups,
     UnorderedItems,
     has_type,
 )
@@ -29,7 +28,6 @@ from graders.languages.python.calls import python_call
 from tests.small_katas import CLONE, FILL, SAME_TREE, identity_kata
 
 CELLS = UnorderedItems(MATRIX, list)
-GROUPS = UnorderedGroups(MATRIX, list)
 GRID = ExactGrid(MATRIX, list)
 
 
@@ -63,8 +61,7 @@ def exact(kind):
         (CELLS, [[0, 1]], [[0, 1], (0, 1)], "[0, 1] appears twice instead of once."),
         (CELLS, [[0, 1, 2]], [[0, 2, 1]], "[0, 2, 1] should be [0, 1, 2], in that order."),
         (UnorderedItems(list_of(STR), list), ["a", "b"], ["b"], "'a' is missing."),
-        (GROUPS, [[0, 1], [2]], [[2], [1, 0]], None),
-        (GROUPS, [[0, 1]], [[0, 1], [2]], "[2] should not be in the answer."),
+        (CELLS, [[0, 1]], [[0, 1], [2]], "[2] should not be in the answer."),
         (DeepCopy(), [[2, 3], [1], [1]], [[3, 2], [1], [1]], None),
         (DeepCopy(), [[2], [1]], [[2], []], "The neighbors of node 2 should be [1], but are []."),
     ],

@@ -8,9 +8,10 @@ from pathlib import Path
 import psutil
 import pytest
 
+from graders.catalog import find_kata
 from graders.errors import KataError, ProblemError
 from graders.languages.names import SUFFIXES
-from graders.languages.registry import prepare
+from graders.languages.registry import language, prepare
 from graders.practice.backup import backups_of
 from tests.kit import run_kata
 from tests.practice.rig import run, words
@@ -31,6 +32,12 @@ def test_listing_planning_and_stubs_run_none_of_the_code(session):
         run(session, "reset", "total", "--language", id)
         assert prepare(next(Path("katas").rglob(f"total{suffix}")), None).is_stub
     assert not Path("ran").exists()
+
+
+def test_a_stub_translates_none_only_where_it_is_a_value(session):
+    text = TOTAL.problem.replace('\n"""', '\nNone of them is None.\n"""', 1)
+    add_problem(session, "total", text)
+    assert "None of them is null." in " ".join(language("java").stub(find_kata("total")).split())
 
 
 def test_new_never_overwrites_and_refuses_the_name_of_a_kata(session):

@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from graders.problems import trees
+from graders.catalog import find_kata
+from graders.inputs import trees
 from graders.problems.definition import read_definition
 from graders.problems.random_inputs import InputDrawer
 from graders.problems.shrinking import simpler_inputs
 from graders.problems.values import conform_arguments
-from tests.problems.samples import sample_kata
+from tests.problems.samples import TOTAL, add_problem, sample_kata
 
 EVERY_TYPE = read_definition(
     Path("problems/types.py"),
@@ -44,8 +45,14 @@ def test_drawn_mutated_and_shrunk_inputs_keep_their_types(seed, size):
 @given(st.lists(st.integers(), min_size=1, max_size=9))
 def test_every_smaller_tree_has_fewer_nodes(values):
     tree = trees.search_tree(values)
-    assert trees.level_order(trees.nodes_of(tree)[0]) == tree
-    assert max(len(trees.nodes_of(own)) for own in trees.smaller_trees(tree)) == len({*values}) - 1
+    assert trees.tree_of(trees.rows_of(tree)) == tree
+    assert max(len(trees.rows_of(own)) for own in trees.smaller_trees(tree)) == len({*values}) - 1
+
+
+def test_search_trees_and_symmetric_trees():
+    assert trees.search_tree([2, 4, 2, 1, 3]) == [2, 1, 4, None, None, 3]
+    assert trees.symmetric_tree(1, [2, None, 3]) == [1, 2, 2, None, 3, 3]
+    assert trees.symmetric_tree(1, []) == [1]
 
 
 def inputs_of(kata, **wanted):
@@ -72,6 +79,15 @@ def test_large_tests_reach_the_declared_limits(session):
     large = [solved.args[0] for solved in inputs_of(sample_kata(session, "window_sum"))]
     assert max(map(len, large)) == 30_000
     assert (min(map(min, large)), max(map(max, large))) == (-10_000, 10_000)
+
+
+@pytest.mark.sweep
+def test_the_largest_size_follows_from_counted_work(session):
+    """At size 5,000, this reference runs 5 million lines, though in very little time."""
+    body = "for _ in range(len(nums) ** 2 // 10):\n        pass\n    return sum(nums)"
+    text = TOTAL.problem.replace("return sum(nums)", body).replace("<= 6", "<= 10**5")
+    add_problem(session, "total", f"{text}\n\ndef generate(rng, size):\n    return [1] * size\n")
+    assert "reach size 2,000: the reference" in find_kata("total").problem_file.large_tests_text()
 
 
 @pytest.mark.sweep

@@ -59,7 +59,7 @@ def test_a_reused_worker_keeps_nothing_of_the_file_or_of_a_module_beside_it(tmp_
 def test_a_call_is_paused_only_if_its_memory_is_not_capped(portable, monkeypatch, tmp_path):
     """The pause counts toward none of its limits.
 
-    It is seen by what the call does, because Wine lists a suspended process as running.
+    It is seen by what the call does, because Wine does not list a suspended process as stopped.
     """
     monkeypatch.setenv("KATA_PORTABLE", portable)
     started, go, done = (tmp_path / name for name in ("started", "go", "done"))

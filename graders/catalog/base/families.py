@@ -1,4 +1,4 @@
-"""Tests that select the katas on components and topological order."""
+"""Predicates that select the katas on components and topological order."""
 
 from graders.catalog.base.kata import Family, Kata
 from graders.catalog.base.signature import BOOL

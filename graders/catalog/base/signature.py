@@ -19,7 +19,7 @@ STR = Type("str")
 LETTER = Type("letter")
 NOTHING = Type("nothing")
 STATE = Type("state")  # any hashable value
-NEIGHBORS = Type("neighbours")  # a function from a state to a list of states
+NEIGHBORS = Type("neighbors")  # a function from a state to a list of states
 WORD_SERVICE = Type("word service")  # an object that supports only `in` and `len`
 
 # Linked structures are plain data everywhere in the grader. Only a harness builds the nodes.

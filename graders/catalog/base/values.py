@@ -75,31 +75,21 @@ class UnorderedItems(Exact):
     def is_well_formed(self, actual: Any) -> bool:
         return has_type(list(actual) if isinstance(actual, set) else actual, self.kind)
 
-    def _key(self, item: Any) -> Hashable:
-        return _hashable(item)
-
     def _difference(self, expected: Any, actual: Any) -> str | None:
-        right, given = Counter(map(self._key, expected)), Counter(map(self._key, actual))
+        right, given = Counter(map(_hashable, expected)), Counter(map(_hashable, actual))
         if right.items() == given.items():  # `==` on counters loops in Python
             return None
-        missing = [item for item in expected if self._key(item) not in given]
-        extra = sorted((item for item in actual if self._key(item) not in right), key=repr)
+        missing = [item for item in expected if _hashable(item) not in given]
+        extra = sorted((item for item in actual if _hashable(item) not in right), key=repr)
         if reordered := _reordered_pair(missing, extra):
             return f"{_shown(reordered[1])} should be {_shown(reordered[0])}, in that order."
         reasons = [f"{_shown(item)} is missing." for item in missing[:1]]
         reasons += [f"{_shown(item)} should not be in the answer." for item in extra[:1]]
         if reasons:
             return " ".join(reasons)
-        item = next(item for item in expected if given[self._key(item)] != right[self._key(item)])
-        times, right_times = given[self._key(item)], right[self._key(item)]
+        item = next(item for item in expected if given[_hashable(item)] != right[_hashable(item)])
+        times, right_times = given[_hashable(item)], right[_hashable(item)]
         return f"{_shown(item)} appears {_times(times)} instead of {_times(right_times)}."
-
-
-class UnorderedGroups(UnorderedItems):
-    """A list of groups in any order, with the members of each group in any order too."""
-
-    def _key(self, item: Any) -> Hashable:
-        return _members(item)
 
 
 class DeepCopy(Exact):

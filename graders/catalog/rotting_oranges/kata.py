@@ -62,9 +62,8 @@ def _full(rng: Random) -> Iterator[Args]:
     yield _with_rotten(no_walls, [(rng.choice((0, 9)), rng.choice((0, 9)))])
     # Any of up to 99 rotten oranges may be the one that matters.
     yield from (_with_rotten(no_walls, rotten) for rotten in (cells, cells[1:], cells[1:-1]))
-    yield _with_rotten(
-        no_walls, [cell for cell in cells if sum(cell) % 2]
-    )  # each is reached four times
+    # In a checkerboard, each fresh orange is reached four times.
+    yield _with_rotten(no_walls, [cell for cell in cells if sum(cell) % 2])
     yield ([*filled(9, 10, _ROTTEN), [*[_EMPTY] * 9, _FRESH]],)
     yield from (
         _OrangeGrids().from_walls(mazes.scattered(rng, 10, 10, 0.15), rng) for _ in range(10)

@@ -16,7 +16,7 @@ from graders.catalog.base.signature import (
 from graders.catalog.base.values import DATA_TYPES
 from graders.catalog.typed.literals import CallLiteral, InputSyntaxError, VariableReference, as_map
 from graders.inputs.limits import shown
-from graders.linked import to_table
+from graders.linked import level_order, to_table
 from graders.text import clip
 
 _WORDS = list_of(STR)
@@ -81,9 +81,7 @@ def _linked_structure(value: Any, kind: Type, subject: str) -> list[Any]:
     """Return a tree, linked list or graph in the one form that a harness gives back."""
     data: list[Any] = convert([] if value is None else value, DATA_TYPES[kind.name], subject)
     try:
-        to_table(kind.name, data)
+        table = to_table(kind.name, data)
     except ValueError as error:
         raise InputSyntaxError(str(error)) from None
-    while kind == TREE and data and data[-1] is None:
-        data.pop()
-    return data
+    return level_order(table) if kind == TREE else data

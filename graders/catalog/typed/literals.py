@@ -235,7 +235,6 @@ _BUILDERS: dict[str, Callable[..., Any]] = {
     **dict.fromkeys(["ArrayList", "LinkedList", "HashSet", "HashMap", "Map", "Set"], _copy),
     **dict.fromkeys(["vector", "list", "set"], _copy),
     **dict.fromkeys(["tree_from", "graph_from", "linked_list_from"], _copy),
-    **dict.fromkeys(["treeFrom", "graphFrom", "linkedListFrom"], _copy),
     "frozenset": frozenset,
     "Map.of": lambda *values: as_map(list(zip(values[::2], values[1::2], strict=True))),
     "Map.ofEntries": lambda *pairs: as_map(pairs),

@@ -14,7 +14,7 @@ def snake(rng: Random, letters: str, length: int, size: int) -> list[str]:
         first, second = rng.sample(letters, len(letters)), rng.sample(letters, len(letters))
         return [first[(i + 1) // 2] + second[i // 2] for i in range(size)]
     return build_with_retries(
-        rng, letters, length, lambda grower: grower.path(grower.island(), size - 1)
+        rng, letters, length, lambda builder: builder.path(builder.island(), size - 1)
     )
 
 
@@ -48,9 +48,9 @@ def hypercube(rng: Random, letters: str, length: int) -> list[str]:
 def diamond_chain(rng: Random, letters: str, length: int, count: int, ways: int = 2) -> Puzzle:
     """Return a puzzle with factorial(ways) ** count shortest ladders, of ways * count steps."""
 
-    def grow(grower: WordGraphBuilder) -> Puzzle:
-        begin = grower.island()
-        return Puzzle(begin, grower.diamonds(begin, count, ways), grower.words[1:])
+    def grow(builder: WordGraphBuilder) -> Puzzle:
+        begin = builder.island()
+        return Puzzle(begin, builder.diamonds(begin, count, ways), builder.words[1:])
 
     return build_with_retries(rng, letters, length, grow)
 
@@ -68,10 +68,10 @@ def dead_ends(
 ) -> tuple[Puzzle, list[str]]:
     """Return a puzzle and its only ladder, with dead ends that keep forking and rejoining."""
 
-    def grow(grower: WordGraphBuilder) -> tuple[Puzzle, list[str]]:
-        ladder = grower.path(grower.island(), 2 * count + 2)
-        grower.diamonds(ladder[0], count if at_begin else 0)
-        grower.diamonds(ladder[-1], count if at_end else 0)
-        return Puzzle(ladder[0], ladder[-1], grower.words[1:]), ladder
+    def grow(builder: WordGraphBuilder) -> tuple[Puzzle, list[str]]:
+        ladder = builder.path(builder.island(), 2 * count + 2)
+        builder.diamonds(ladder[0], count if at_begin else 0)
+        builder.diamonds(ladder[-1], count if at_end else 0)
+        return Puzzle(ladder[0], ladder[-1], builder.words[1:]), ladder
 
     return build_with_retries(rng, letters, length, grow)

@@ -90,9 +90,9 @@ def long_detour(far: int) -> Puzzle:
 def even_cycles(rng: Random, steps: int) -> list[Puzzle]:
     """Return puzzles between opposite words of one random cycle, so each has two disjoint paths."""
     while True:
-        grower = WordGraphBuilder(rng, "abc", 5)
+        builder = WordGraphBuilder(rng, "abc", 5)
         with suppress(NoRoomToGrow):
-            chain = grower.path(grower.island(), 2 * steps - 2)
+            chain = builder.path(builder.island(), 2 * steps - 2)
             first, last = chain[0], chain[-1]
             for link in (
                 with_letter(first, position, last[position])
@@ -105,14 +105,14 @@ def even_cycles(rng: Random, steps: int) -> list[Puzzle]:
 
 def with_branches(puzzle: Puzzle, rng: Random, size: int) -> Puzzle:
     """Add dead ends until the list has up to `size` words. They create no new path."""
-    grower = WordGraphBuilder(
+    builder = WordGraphBuilder(
         rng, "abcd", len(puzzle.begin), dict.fromkeys([puzzle.begin, *puzzle.words])
     )
-    known = len(grower.words)
+    known = len(builder.words)
     for _attempt in range(size - len(puzzle.words)):
         with suppress(NoRoomToGrow):
-            grower.path(rng.choice(grower.words), 1)
-    return puzzle.with_words(*grower.words[known:])
+            builder.path(rng.choice(builder.words), 1)
+    return puzzle.with_words(*builder.words[known:])
 
 
 def odd_cycle(steps: int) -> Puzzle:

@@ -102,7 +102,7 @@ class Backend(Language):
 
     @abstractmethod
     def call_text(self, file: ParsedFile, args: Args) -> str:
-        """Return code that calls the solution with these arguments, for the learner to paste."""
+        """Return a call of the solution. It is code to paste, unless an argument has nodes."""
 
     @abstractmethod
     def unit_text(self, text: str, file: ParsedFile) -> str:

@@ -45,9 +45,8 @@ _EXTENDS = re.compile(r"(\w+)( = append\(\1,|\.insert\()")
 _CONDITION_LOOPS = {"for_statement", "while_statement"}
 _INDEX_LOOP = re.compile(r"(\w+) ?< ?(?:(\w+)\.(?:length\b|size\(\))|len\((\w+)\))(?![^;]*\|\|)")
 _STORE_AT_A_COUNTER = re.compile(r"(\w+)\[(?:\+\+)?(\w+)(\+\+)?\] ?=[^=]")
-_NO_SNAPSHOT_AFTER = re.compile(
-    r"panic\(|delete |free\("
-)  # nothing runs next, or the memory is gone
+# After these, nothing runs, or the memory is gone.
+_NO_SNAPSHOT_AFTER = re.compile(r"panic\(|delete |free\(")
 
 
 class HookText(NamedTuple):
@@ -61,7 +60,7 @@ class HookText(NamedTuple):
 
 class SiteKind(Enum):
     STATEMENT = "statement"
-    ITERATION = "round"  # one iteration of a loop, or one call of a callback
+    ITERATION = "iteration"  # one iteration of a loop, or one call of a callback
     SCAN = "scan"  # counts the items of a list that is searched
     VALUES = "values"
     STORED = "stored"  # the item that an array has just got at its tail

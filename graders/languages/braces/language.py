@@ -109,11 +109,12 @@ class BracesLanguage(Backend):
         return json.dumps(value, ensure_ascii=False, default=lambda items: sorted(items, key=repr))
 
     def call_text(self, file: ParsedFile, args: Args) -> str:
-        """Write nodes in LeetCode's notation, since a graph has no literal in any language."""
+        """Write an input with nodes as LeetCode does, `root = [1, 2]`: nodes have no literal."""
         signature = file.kata.signature
-        if not signature.methods and linked_types(signature._replace(returns=NOTHING)):
-            return self.example_call(signature._replace(name=file.entry.name), args)
-        return self._call_code(file, args)
+        if signature.methods or not linked_types(signature._replace(returns=NOTHING)):
+            return self._call_code(file, args)
+        named = (f"{name} = {self.literal(data)}" for name, data in zip(signature.parameters, args))
+        return f"{file.entry.name}({', '.join(named)})"
 
     def _why_unsupported(self, signature: Signature) -> str:
         """Return why the problem cannot be solved in this language, as a verb phrase, or ""."""

@@ -1,4 +1,4 @@
-"""The node classes that LeetCode provides in Go, with the same constructors."""
+"""The node types that LeetCode provides in Go."""
 
 from graders.catalog.base.signature import GRAPH_NODE, LINKED_LIST, TREE
 

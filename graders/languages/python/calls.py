@@ -23,11 +23,11 @@ _ANNOTATIONS = {
     "dict": "dict[{}, {}]",
     "optional": "{} | None",
     "state": "Hashable",
-    "neighbours": "Callable[[Hashable], list[Hashable]]",
+    "neighbors": "Callable[[Hashable], list[Hashable]]",
     "word service": "Container[str]",
     **{kind: f"{name} | None" for kind, name in NODE_CLASSES.items()},
 }
-_DRIVERS = {NEIGHBORS: "neighbours", WORD_SERVICE: "lookups"}
+_DRIVERS = {NEIGHBORS: "neighbors", WORD_SERVICE: "lookups"}
 
 
 def annotation(kind: Type) -> str:

@@ -22,7 +22,7 @@ def function(call: CallContext) -> Any:
     return call.solution.entry()(*call.args)
 
 
-def neighbours(call: CallContext) -> Any:
+def neighbors(call: CallContext) -> Any:
     """Call the solution with its last argument, an adjacency list, turned into a callback."""
     *others, table = call.args
     return call.solution.entry()(*others, lambda state: list(table[state]))
@@ -81,5 +81,5 @@ class WordService:
 
 
 DRIVERS: dict[str, Callable[[CallContext], Any]] = {
-    driver.__name__: driver for driver in (function, neighbours, lookups, methods, problem_job)
+    driver.__name__: driver for driver in (function, neighbors, lookups, methods, problem_job)
 }

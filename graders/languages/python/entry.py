@@ -148,6 +148,12 @@ def bound_names(node: ast.stmt) -> set[str]:
     }
 
 
+def line_span(node: ast.stmt) -> range:
+    """Return the indices of a statement's lines, with any decorators."""
+    start = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+    return range(start - 1, node.end_lineno or start)
+
+
 def mentioned_names(tree: ast.AST) -> set[str]:
     """Return every variable name and attribute name in the tree."""
     names = set()

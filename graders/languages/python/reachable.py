@@ -5,7 +5,7 @@ import re
 import sys
 import warnings
 
-from graders.languages.python.entry import EntryPoint, bound_names, mentioned_names
+from graders.languages.python.entry import EntryPoint, bound_names, line_span, mentioned_names
 from graders.languages.python.source import Source
 from graders.languages.python.top_level import TopLevel
 
@@ -32,13 +32,12 @@ def reachable_source(source: Source, entry: EntryPoint) -> str:
         if isinstance(node, (ast.FunctionDef, ast.ClassDef)):
             is_a_method = entry.takes_self and not entry.owner  # pasted without its class
             is_used = (is_used or is_a_method) and last[node.name] is node
-        first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
         is_kept = is_used or node in set_up or _is_standard_import(node)
-        (kept if is_kept else unused).update(range(first, (node.end_lineno or first) + 1))
+        (kept if is_kept else unused).update(line_span(node))
     unused -= kept
     return "\n".join(
-        re.sub(".", " ", line) if number in unused else line
-        for number, line in enumerate(source.text.split("\n"), 1)
+        re.sub(".", " ", line) if index in unused else line
+        for index, line in enumerate(source.text.split("\n"))
     )
 
 

@@ -49,9 +49,7 @@ from graders.sandbox.messages import (
 )
 
 _RESERVE_BYTES = 4 << 20  # freed when memory runs out, or even raising the limit could fail
-_AFTER_A_HANG = Limits(
-    0.05, idle_seconds=0.1
-)  # for a learner's own tests, once one of them has hung
+_AFTER_A_HANG = Limits(0.05, idle_seconds=0.1)  # for a learner's own tests, once one has hung
 
 
 def serve() -> NoReturn:
