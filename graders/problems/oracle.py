@@ -24,13 +24,13 @@ from graders.text import call_text, clip
 SMALL_DEPTH = 40_000  # of recursion: a memoized solution may go far deeper than the reference
 # In the baseline machine's seconds.
 PATIENT_SECONDS = 2.0  # for a call that has to return
-_QUICK_SECONDS = 0.25  # for the reference on an input that is being shrunk
+_QUICK_SECONDS = 0.25  # for the reference on a heavy input, such as one that is being shrunk
 _LARGE_SECONDS = 0.5  # for the reference on a large test. Mostly, `_LARGE_STEPS` is reached first
 _LIGHT_SECONDS = 0.05  # a tenth of a small test's limit. Only work in built-ins gets this far
 
 _LIGHT_STEPS = 25_000  # lines that the reference may run in a small test. They take about 1 ms
 _LIGHT_VALUES = 2_000  # in its answer
-_LARGE_STEPS = 2_000_000  # likewise in a large test. They take 0.1 to 0.2 s
+_LARGE_STEPS = 2_000_000  # lines that it may run in a large test. They take 0.1 to 0.2 s
 _LARGE_VALUES = 1_000_000
 # For a batch of small inputs. It is in order of size, so a brute force loses only the largest.
 _BATCH_STEPS = 200_000
