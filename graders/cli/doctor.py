@@ -71,8 +71,8 @@ def _check_problem(name: str) -> str:
     with Spinner(name) as progress:
         progress("making the tests")
         cases = kata.all_cases()
-        solved = [own for case in cases for own in kata.solved_inputs(case, seed=0)]
-    answers = Counter(short_literal(own.expected) for own in solved)
+        solved = [given for case in cases for given in kata.solved_inputs(case, seed=0)]
+    answers = Counter(short_literal(given.expected) for given in solved)
     [(usual, times)] = answers.most_common(1)
     lines = [
         " ".join(language(DEFAULT).declarations(kata.signature)),

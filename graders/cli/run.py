@@ -8,6 +8,7 @@ import click
 from graders.catalog.base.kata import Kata
 from graders.catalog.typed.reading import TypedInput, parse_inputs
 from graders.cli.arguments import input_text, json_option, kata_option, target_argument
+from graders.cli.exits import BAD_USAGE
 from graders.cli.session import chosen_language, current_clock, language_option
 from graders.cli.targets import resolve_target
 from graders.errors import KataError
@@ -60,8 +61,8 @@ def command(
     kata = kata or kata_of(path)
     sessions = sessions_for(path, current_clock())
     with suppress(HistoryError):  # reported below, when the past failing inputs are read
-        for each in sessions:
-            each.refuse_if_no_run(kata)
+        for nearby in sessions:
+            nearby.refuse_if_no_run(kata)
     session = sessions[-1] if sessions else None
     cases = [case for text in typed for case in parse_inputs(kata, input_text(text))]
     if keep:
@@ -92,7 +93,7 @@ def command(
                 say("To add a case of your own, use `--input TEXT --keep`.")
     for error in errors:
         warn(error)
-    sys.exit(2 if errors else 0 if result.is_right else 1)
+    sys.exit(BAD_USAGE if errors else 0 if result.is_right else 1)
 
 
 def _keep(session: Session | None, kata: Kata, cases: list[TypedInput]) -> None:

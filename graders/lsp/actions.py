@@ -28,8 +28,9 @@ def code_actions(editor: Editor, file: SolutionFile, selection: Range) -> list[C
         actions.append(CodeAction(hint.title, kind, marked or None, command=hint))
         if marked and (fix := _fix(editor, file, marked)):
             actions.append(fix)
-    others = _file_commands(file)
-    return actions + [CodeAction(own.title, CodeActionKind.Source, command=own) for own in others]
+    for command in _file_commands(file):
+        actions.append(CodeAction(command.title, CodeActionKind.Source, command=command))
+    return actions
 
 
 def _fix(editor: Editor, file: SolutionFile, marked: list[Diagnostic]) -> CodeAction | None:

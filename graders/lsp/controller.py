@@ -34,7 +34,7 @@ class Controller:
         self.files: dict[str, SolutionFile] = {}  # by URI, with the latest opened or saved last
         self._clock = clock
         self._attempts = AttemptTracker(editor)
-        self._queue = GradingQueue(on_change=self._wake, early_pass=True)
+        self._queue = GradingQueue(on_change=self._wake)
         self._view: ResultView | None = None  # of the running job
         self._loop: asyncio.AbstractEventLoop | None = None
 
@@ -134,15 +134,10 @@ class Controller:
             self._start_next()
 
     def _show_news(self, view: ResultView) -> None:
+        if self._queue.report_if_finished(lambda _: self._show_report(view)):
+            return
         job = view.running.job
-        if self._queue.take_finished():
-            try:
-                if self._may_show(view):
-                    view.show_report(job.report())
-            finally:
-                self.refresh_attempts()
-                self._end_view()
-        elif verdict := job.take_verdict():
+        if verdict := job.take_verdict():
             if self._may_show(view):
                 view.show_verdict(verdict)
                 self.refresh_attempts()
@@ -150,6 +145,14 @@ class Controller:
                 self.editor.end_progress()
         elif not view.file.is_in_an_exam:  # even the stage would say something about the code
             self.editor.report_progress(job.stage)
+
+    def _show_report(self, view: ResultView) -> None:
+        try:
+            if self._may_show(view):
+                view.show_report(view.running.job.report())
+        finally:
+            self.refresh_attempts()
+            self._end_view()
 
     def _may_show(self, view: ResultView) -> bool:
         """Return false if an attempt has begun since the job did. Its result would be free help."""

@@ -35,7 +35,7 @@ _TEXT_WIDTH = 100
 def result_findings(result: Result) -> list[Finding]:
     """Return the findings of a result. The failure itself is one, until a bug explains it."""
     # The advice on a bug that has a fix is its hint, which comes on request.
-    findings = [own._replace(advice="") if own.has_fix else own for own in result.findings]
+    findings = [found._replace(advice="") if found.has_fix else found for found in result.findings]
     if result.verdict not in (Verdict.PASSED, Verdict.NOT_STARTED):
         failure, example = _failure(result), result.counterexample
         errors = [finding for finding in findings if finding.severity is Severity.ERROR]

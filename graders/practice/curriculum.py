@@ -21,16 +21,6 @@ class Readiness(NamedTuple):
     ready: list[str]  # the latest attempt was rated Good or Easy
 
 
-def members(family: Family) -> list[Kata]:
-    """Return a family's katas, from easy to hard."""
-    return [kata for kata in all_katas() if kata.family is family]
-
-
-def families() -> list[Family]:
-    """Return the families that have a kata."""
-    return [family for family in Family if members(family)]
-
-
 def katas_on(track: Track) -> list[Kata]:
     return list(filter(track.has, all_katas()))
 

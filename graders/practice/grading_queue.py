@@ -62,18 +62,12 @@ class Running(NamedTuple):
 class GradingQueue:
     """Runs one job at a time, so that they do not slow each other. Only `close` ever waits."""
 
-    def __init__(
-        self, on_change: Callable[[], object] = lambda: None, *, early_pass: bool = False
-    ) -> None:
-        """`on_change` is called from a job's thread, at each stage, verdict and end.
-
-        With `early_pass`, a save that passes has its verdict before the search for warnings.
-        """
+    def __init__(self, on_change: Callable[[], object] = lambda: None) -> None:
+        """`on_change` is called from a job's thread, at each stage, verdict and end."""
         self.running: Running | None = None
         self._stopping: Job | None = None
         self._waiting: list[Request] = []
         self._on_change = on_change
-        self._early_pass = early_pass
 
     def add(self, request: Request) -> None:
         """Queue a request, and cancel those that it replaces."""
@@ -98,13 +92,19 @@ class GradingQueue:
         self.running = self._start(self._waiting.pop(0))
         return self.running
 
-    def take_finished(self) -> Running | None:
-        """Return the job if it has ended, and start fresh workers for the next one."""
+    def report_if_finished(self, show: Callable[[Job], object]) -> bool:
+        """If the job has ended, pass it to `show` and return true.
+
+        The workers for the next job start only afterward, or their start-up would delay the result.
+        """
         if not (self.running and self.running.job.is_done()):
-            return None
+            return False
         finished, self.running = self.running, None
-        language_of(finished.request.path).warm_up()
-        return finished
+        try:
+            show(finished.job)
+        finally:
+            language_of(finished.request.path).warm_up()
+        return True
 
     def close(self) -> None:
         """Cancel everything, and wait until the workers have stopped."""
@@ -131,7 +131,7 @@ class GradingQueue:
             may_run=not attempt or attempt.may_run or purpose is Purpose.SUBMIT,
             with_milestones=purpose is Purpose.HINT,
             replay=purpose is Purpose.REPORT,
-            early_pass=self._early_pass and purpose is Purpose.SAVE,
+            early_pass=purpose is Purpose.SAVE,  # a submission also waits for any warning
             on_change=self._on_change,
         )
         return Running(request, Job(session.workspace, kata, pending, options), attempt)

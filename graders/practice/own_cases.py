@@ -69,7 +69,7 @@ def past_counterexamples(session: Session, kata: Kata) -> list[RunInput]:
         with suppress(ValueError, SyntaxError):  # an input that contains an object has no literal
             found.append(RunInput(InputOrigin.COUNTEREXAMPLE, ast.literal_eval(text)))
     # An own problem's constraints or signature may have changed since.
-    return [own for own in found if not kata.problem_file or kata.inputs.is_legal(own.args)]
+    return [given for given in found if not kata.problem_file or kata.inputs.is_legal(given.args)]
 
 
 def _appended(data: bytes, paragraphs: Iterable[str]) -> bytes:

@@ -13,7 +13,7 @@ def own_problems(near: Path | None = None) -> ProblemFolders:
 
     def folders() -> Iterator[Path]:
         around = find_workspace(near.absolute().parent) if near else None
-        yield from (own.problems_dir for own in (around, find_workspace()) if own)
+        yield from (found.problems_dir for found in (around, find_workspace()) if found)
 
     return ProblemFolders(folders)
 

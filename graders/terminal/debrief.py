@@ -79,7 +79,7 @@ def _print_planted_bug(console: Console, session: Session, attempt: Attempt) -> 
 def _summary(session: Session, attempt: Attempt) -> list[tuple[str, str]]:
     progress = load_progress(session)
     rows = [("Time", _time(attempt)), ("Submissions", _submissions(attempt))]
-    if attempt.mode is not Mode.FIND_BUG:
+    if attempt.submissions and attempt.mode is not Mode.FIND_BUG:  # or no bugs were looked for
         bugs = ", ".join(session.history.gradings.bugs_in(attempt))
         rows.append(("Bugs", bugs or ("not identified" if attempt.failed_submissions else "none")))
     if not attempt.mode.is_exam or attempt.help_used:

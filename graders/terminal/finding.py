@@ -46,16 +46,10 @@ def _heading(finding: Finding, file: str) -> Text:
 def _source_lines(finding: Finding, source: str, width: int) -> Iterator[Text]:
     """Yield each line with its label beside it, or below it if there is no room."""
     source_lines = dict(enumerate(source.split("\n"), 1))
-    rows = [
-        (
-            note.line,
-            printable(clip(source_lines.get(note.line, "").strip(), _MAX_CODE_LENGTH)).expandtabs(
-                1
-            ),
-            printable(note.label),
-        )
-        for note in sorted(finding.lines)
-    ]
+    rows = []
+    for note in sorted(finding.lines):
+        code = clip(source_lines.get(note.line, "").strip(), _MAX_CODE_LENGTH)
+        rows.append((note.line, printable(code).expandtabs(1), printable(note.label)))
     color = _COLORS[finding.severity]
     longest_code = max((cell_len(code) for _, code, _ in rows), default=0)
     longest_label = max((cell_len(f"  ← {label}") for _, _, label in rows), default=0)

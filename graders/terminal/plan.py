@@ -19,7 +19,7 @@ from graders.text import plural
 _SCREEN_ROWS = 22  # of 24, which leaves room for the command and the next prompt
 _DONE_SHOWN = 4
 _NAMES_SHOWN = 2  # of what did not fit: so many fit on one line
-_KEY = "+ is a new kata, a name alone a review. "
+_KEY = "+ marks a new kata. Other katas are reviews. "
 _PREFIXES = {
     TaskKind.NEW: "+",
     TaskKind.QUIZ: "quiz ",
@@ -49,7 +49,7 @@ def todays_tasks(progress: Progress, plan: Plan, width: int, limit: int | None =
     else:
         state = f"{today.minutes} of your {plural(progress.daily_minutes, 'minute')}"
         state += " to go" if plan.done else ""
-    table = Table.grid(padding=(0, 1))
+    table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True, justify="right")
@@ -61,12 +61,8 @@ def todays_tasks(progress: Progress, plan: Plan, width: int, limit: int | None =
     shown = today.tasks[:limit]
     for number, task in enumerate(shown, 1):
         why = task.why if width >= 70 else ""
-        table.add_row(
-            f"{number:3}",
-            Text(task.command, "cyan"),
-            f" {task.minutes} min " if task.minutes else "",
-            why,
-        )
+        minutes = f"{task.minutes} min" if task.minutes else ""
+        table.add_row(f"{number:3}", Text(task.command, "cyan"), minutes, why)
     if later := len(today.tasks) - len(shown):
         table.add_row("", Text(f"and {later} more", "dim"))
     return Group(Text.assemble(("Today", "bold"), (f"  {state}", "dim")), table)

@@ -47,12 +47,12 @@ def print_progress(console: Console, progress: Progress, step: Step) -> None:
     if any(mastery.self_assessed for mastery in progress.mastery):
         console.print("* self-assessed", style="dim")
     console.print(_READINESS_KEY, style="dim")
-    short = [
+    unmet = [
         f"{mastery.criterion.id}, {mastery.remark}"
         for mastery in progress.mastery
-        if mastery.remark
+        if mastery.remark and not mastery.met
     ]
-    rows = [("Not met yet", "; ".join(short))] if short else []
+    rows = [("Not met yet", "; ".join(unmet))] if unmet else []
     console.print(
         labeled_rows([*rows, *_attempts(progress), *_bugs(progress), *_reviews(progress)])
     )
@@ -81,7 +81,7 @@ def _readiness_table(progress: Progress) -> Group:
     ready = sum(len(family.ready) for family in families)
     total = sum(len(family.katas) for family in families)
     track = "" if progress.track is Track.ALL else f" ({progress.track.label})"
-    cells = [(_SHORT_NAMES.get(own.family, own.family.name.title()), _bar(own)) for own in families]
+    cells = [(_SHORT_NAMES.get(row.family, row.family.name.title()), _bar(row)) for row in families]
     height = len(progress.mastery)
     table = Table.grid(padding=(0, 1))
     for left, right in zip_longest(cells[:height], cells[height:], fillvalue=()):

@@ -58,10 +58,7 @@ def _sections(replay: Replay, width: int) -> Iterator[tuple[str, RenderableType]
         yield "Note", Paragraph(note)
     listed = (*replay.layers, *replay.goal_layers, *(search.visited for search in replay.searches))
     if any(not entry.is_legal for entries in listed for entry in entries):
-        yield (
-            "(?) means",
-            Paragraph("This value is not a legal state."),
-        )
+        yield "(?) means", Paragraph("This value is not a legal state.")
     if replay.divergence:
         unit = "call" if replay.is_recursive else "step"
         heading = f"First difference, at {unit} {replay.divergence.step + 1}"

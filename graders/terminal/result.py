@@ -9,6 +9,7 @@ from rich.text import Text
 
 from graders.languages.names import DEFAULT
 from graders.record import (
+    GENERIC_BUG_ID,
     NO_CAUSE,
     Counterexample,
     Growth,
@@ -213,7 +214,7 @@ def _next_steps(result: Result) -> Iterator[tuple[str, str]]:
         yield "Compare your search with a correct one", f"kata trace {file}{seed}"
     if result.cases and result.findings:
         topic = result.findings[0].lesson or result.findings[0].id
-        if topic != "slip":  # a catch-all id, with nothing to teach
+        if topic != GENERIC_BUG_ID:  # its page has nothing to teach
             yield "Learn more", f"kata explain {topic}"
 
 

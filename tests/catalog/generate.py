@@ -3,9 +3,9 @@
 import re
 
 from graders.catalog import all_katas
+from graders.catalog.base.kata import Family
 from graders.grading.grader import is_started
 from graders.languages.python.language import LANGUAGE as PYTHON
-from graders.practice.curriculum import families, members
 from graders.resources import REFERENCE
 
 ROOT = REFERENCE.parent
@@ -36,10 +36,14 @@ def row(*cells):
     return "| " + " | ".join(str(cell).replace("|", r"\|") for cell in cells) + " |"
 
 
+def members(family):
+    return [kata for kata in all_katas() if kata.family is family]
+
+
 def signature_rows():
     yield row("Kata", "Signature", "Returns", "Target minutes")
     yield "|---|---|---|---|"
-    for family in families():
+    for family in filter(members, Family):
         yield f"| **{family.value}** ||||"
         for kata in members(family):
             name = f"`{kata.name}` (LC {kata.leetcode})" if kata.leetcode else f"`{kata.name}`"
@@ -50,7 +54,7 @@ def signature_rows():
 def approach_rows():
     yield row("Kata", "Passes", "Fails")
     yield "|---|---|---|"
-    for family in families():
+    for family in filter(members, Family):
         for kata in members(family):
             if kata.summary.passes:
                 yield row(f"`{kata.name}`", kata.summary.passes, kata.summary.fails)

@@ -68,6 +68,11 @@ def test_pytest_is_refused_in_an_exam(session, exam):
     assert "not available during your exam" in done.stdout and not leaks(done.stdout)
 
 
+def test_the_summary_says_nothing_about_bugs_in_code_that_was_never_submitted(session, exam):
+    summary = run(session, "practice", "--stop").stdout
+    assert "Submissions" in summary and "Bugs" not in summary
+
+
 def test_giving_up_an_exam_shows_its_findings(session, exam):
     run(session, "grade", "433")
     assert "off-by-one" in run(session, "practice", "--stop").stdout

@@ -39,6 +39,18 @@ def test_a_new_workspace_has_seven_unmet_criteria_and_a_page(session):
     assert "0 of 7" in (session.workspace.root / "out/progress.html").read_text(encoding="utf-8")
 
 
+def test_a_slow_attempt_does_not_unmeet_a_criterion(session):
+    solve(session, "word_ladder", 1000)
+    assert "Not met yet word-ladder, over time" in words(run(session, "progress").stdout)
+    solve(session, "word_ladder", 600)
+    solve(session, "word_ladder", 1000)
+    assert "Not met yet" not in run(session, "progress").stdout
+
+
+def test_each_hint_about_the_learners_own_code_is_counted(session):
+    assert solve(session, "word_ladder", 600, events=[EventKind.HINT] * 2).hints == 2
+
+
 def test_the_json_holds_attempts_mastery_bugs_and_what_is_due(busy):
     progress = document(busy)
     assert [

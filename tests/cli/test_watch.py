@@ -3,7 +3,7 @@ import threading
 
 from graders.errors import Cancelled
 from graders.practice import job
-from graders.record import Verdict
+from graders.record import Severity, Verdict
 from graders.terminal.live.watching import WatchScreen
 from tests.practice.rig import (
     GENES,
@@ -61,6 +61,44 @@ def test_in_an_interview_with_no_run_nothing_runs(session):
         assert terminal.exit_status() == 0
     assert not (session.workspace.root / "ran").exists()
     assert session.history.attempts.running().submissions == 0
+
+
+def test_a_pass_is_shown_at_once_and_redrawn_if_it_has_a_warning(session, monkeypatch):
+    write(session, RIGHT)
+    screen, is_shown = scripted_screen(session), threading.Event()
+
+    def grade(path, kata, *, early_pass, on_verdict, **_):
+        assert early_pass
+        on_verdict(result(kata.name))
+        is_shown.wait()
+        return result(kata.name, fault="visited-on-dequeue", severity=Severity.WARNING)
+
+    def quit_once_graded(timeout):
+        if "PASSED" in screen.console.file.getvalue():
+            is_shown.set()
+        return "q" if session.history.gradings.latest([GENES.name]) else None
+
+    monkeypatch.setattr(job, "grade", grade)
+    screen.keyboard.reads_keys, screen.keyboard.poll = True, quit_once_graded
+    WatchScreen(screen, session, [GENES]).run()
+    screen.hide_footer()
+    assert "PASSED, with a warning" in screen.console.file.getvalue()
+
+
+def test_the_verdict_is_printed_before_the_next_workers_start(session, monkeypatch):
+    write(session, RIGHT)
+    screen, had_verdict = scripted_screen(session), []
+
+    def warm_up(*_):
+        had_verdict.append("PASSED" in screen.console.file.getvalue())
+
+    monkeypatch.setattr(job, "grade", lambda path, kata, **_: result(kata.name))
+    monkeypatch.setattr(type(session.language_for(GENES)), "warm_up", warm_up)
+    screen.keyboard.reads_keys = True
+    screen.keyboard.poll = lambda _: "q" if len(had_verdict) == 2 else None
+    WatchScreen(screen, session, [GENES]).run()
+    screen.hide_footer()
+    assert had_verdict == [False, True]
 
 
 def test_a_newer_save_cancels_the_previous_grading(session, monkeypatch):

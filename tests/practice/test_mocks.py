@@ -74,6 +74,20 @@ def test_a_question_in_the_learners_own_words_is_answered(kata, line, said):
 
 
 @pytest.mark.parametrize(
+    ("kata", "line", "understood"),
+    [
+        ("nearest_zero", "Can it be a single row?", ["What shape is the grid?"]),
+        ("connected_components", "Is a lone computer a network?", ["Can a node have no edges?"]),
+        ("connected_components", "Do cables have lengths?", []),
+        ("jump_game", "Does a jump cost the same as a step?", []),
+    ],
+)
+def test_a_question_with_no_keyword_is_understood_only_if_one_answer_fits(kata, line, understood):
+    interviewer = problems.clarifying(interview_script(kata)).interviewer
+    assert [topic.question for topic in interviewer.topics_in(line)] == understood
+
+
+@pytest.mark.parametrize(
     ("kata", "right", "wrong"),
     [
         ("knight_moves", "O(max(x,y)^2)", "O(max(x, y))"),

@@ -8,7 +8,6 @@ import pytest
 
 from graders.catalog import all_katas, find_kata
 from graders.catalog.base.kata import Family
-from graders.practice.curriculum import families
 from graders.practice.history.models import Mode
 from graders.practice.mocks import draw_problem
 from graders.practice.plan.planner import make_plan, pick_kata, plan_today
@@ -88,7 +87,7 @@ def families_met(session):
 @pytest.mark.sweep
 def test_a_strong_learner_meets_the_families_and_criteria_and_ends_with_a_mock(session):
     diary = follow(session, 60)
-    assert families_met(session) == set(families()) - {Family.SCALE}
+    assert families_met(session) == {kata.family for kata in all_katas()} - {Family.SCALE}
     assert load_progress(session).criteria_met == 7
     assert set(load_progress(session).by_kata) >= MOST_ASKED
     assert diary[-1][0].command == "kata interview"

@@ -112,9 +112,9 @@ class Attempt(NamedTuple):
 
     @property
     def hints(self) -> int:
-        """The highest hint number that the learner read, or 0."""
-        steps = [event.number or 1 for event in self.events if event.kind == EventKind.HINT]
-        return max(steps, default=0)
+        """How many hints were taken. A general hint counts for all those before it."""
+        numbers = [event.number or 1 for event in self.events if event.kind == EventKind.HINT]
+        return max([len(numbers), *numbers])
 
     @property
     def is_false_start(self) -> bool:

@@ -29,6 +29,7 @@ DAYS_BETWEEN_MOCKS = 9
 DAYS_BETWEEN_DRILLS = 2
 _RECURRING_BUG_DAYS = 21
 _DEFAULT_MAX_NEW = 3  # per day; more if the days are long or few
+_MINUTES_PER_NEW = 24  # a new kata, with the reviews that it brings
 _CLOSING_DAYS = 3  # in these last days, urgent reviews come before new katas
 
 
@@ -50,7 +51,7 @@ class TaskCandidates:
         if (self._day - self._outlook.last_new).days <= 1:
             yield from islice(self._urgent_reviews(), 1)
         needed = ceil(len(self._outlook.new_katas) / max(self._days_left - _CLOSING_DAYS, 1))
-        max_new = max(_DEFAULT_MAX_NEW, self._budget // 24, needed)
+        max_new = max(_DEFAULT_MAX_NEW, self._budget // _MINUTES_PER_NEW, needed)
         if self._days_left <= _CLOSING_DAYS:
             yield from self._urgent_reviews()
         yield from self._next_new()

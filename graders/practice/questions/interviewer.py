@@ -10,7 +10,12 @@ from graders.catalog.interviews.clarifications import Clarification, match_clari
 from graders.languages.names import DEFAULT
 from graders.languages.registry import language
 from graders.languages.statement import example_lines
-from graders.practice.questions.sentence_search import best_sentence, similarities, split_sentences
+from graders.practice.questions.sentence_search import (
+    best_sentence,
+    clear_match,
+    similarities,
+    split_sentences,
+)
 
 _TOPICS_OFFERED = 3  # more would give away most of a kata's questions
 
@@ -73,8 +78,11 @@ class Interviewer:
         self._topics = [*answers, *others]  # the first wins a tie
 
     def topics_in(self, line: str) -> list[Clarification]:
-        """Return the known questions that a typed line asks."""
-        return match_clarifications(line, self._topics)
+        """Return the known questions that a line asks: by their keywords, or else by their text."""
+        if topics := match_clarifications(line, self._topics):
+            return topics
+        index = clear_match(line, self._texts(self._topics))
+        return [] if index is None else [self._topics[index]]
 
     def answer(self, topic: Clarification) -> str:
         return self._answers.get(topic) or _GENERAL[topic](self._kata)
@@ -82,11 +90,13 @@ class Interviewer:
     def nearest_topics(self, line: str, asked: Collection[Clarification]) -> list[Clarification]:
         """Return the questions not yet asked that a line most likely means, the nearest first."""
         topics = [topic for topic in self._topics if topic not in asked]
-        texts = [f"{topic.question} {self._answers.get(topic, '')}" for topic in topics]
-        scores = dict(zip(topics, similarities(line, texts)))
+        scores = dict(zip(topics, similarities(line, self._texts(topics))))
         return sorted(topics, key=lambda topic: -scores[topic])[:_TOPICS_OFFERED]
 
     def related_sentence(self, line: str) -> str | None:
         """Return a sentence of the statement that may answer an unknown question, or None."""
         prepared = split_sentences(" ".join(self._prepared.values()))
         return best_sentence(line, self._sentences + prepared)
+
+    def _texts(self, topics: list[Clarification]) -> list[str]:
+        return [f"{topic.question} {self._answers.get(topic, '')}" for topic in topics]

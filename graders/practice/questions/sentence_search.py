@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 _STOP_WORDS = frozenset(
-    """a about allowed always an and any are at be by can could do does each every for from have how
-    i if in is it just may me my need of ok on one only or our should some that the there this to
-    too want we what when where which will with would you""".split()  # noqa: SIM905
+    """a about allowed always an and any are as at be by can could do does each every for from have
+    how i if in is it just may me my need of ok on one only or our should some that the there this
+    to too want we what when where which will with would you""".split()  # noqa: SIM905
 )
 _SYNONYMS = {
     "duplicat": "repeat", "twice": "repeat", "unique": "repeat", "distinct": "repeat",
@@ -28,6 +28,18 @@ def best_sentence(question: str, sentences: Sequence[str]) -> str | None:
     scores = dict(zip(sentences, similarities(question, sentences)))
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= _MIN_SCORE else None
+
+
+def clear_match(question: str, texts: Sequence[str]) -> int | None:
+    """Return the index of the one text that is clearly about the question, or None.
+
+    It has most of the question's words, at least two, and more of them than any other text.
+    """
+    asked = _stems(question)
+    counts = [len(_stems(text) & asked) for text in texts]
+    most = max(counts)
+    is_clear = most > max(len(asked) / 2, 1) and counts.count(most) == 1
+    return counts.index(most) if is_clear else None
 
 
 def similarities(question: str, texts: Sequence[str]) -> list[float]:

@@ -1,4 +1,4 @@
-"""Asks one timed question and reads the reply. `marking` scores it afterward."""
+"""Asks one timed question and reads the reply. `scoring` scores it afterward."""
 
 import re
 from collections.abc import Callable

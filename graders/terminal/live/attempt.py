@@ -261,12 +261,12 @@ class AttemptScreen:
         if self._attempt.is_paused:
             self._resume()
         else:
-            self._note(EventKind.PAUSE)
+            self._record_event(EventKind.PAUSE)
             self._screen.say("Paused. Press p to resume.", "yellow")
 
     def _resume(self) -> None:
         if self._attempt.is_paused:
-            self._note(EventKind.RESUME)
+            self._record_event(EventKind.RESUME)
             self._screen.say("Resumed.", "dim")
 
     def _give_up(self) -> None:
@@ -274,7 +274,7 @@ class AttemptScreen:
             self._attempt, self._session.clock.now()
         )
 
-    def _note(self, kind: EventKind) -> None:
+    def _record_event(self, kind: EventKind) -> None:
         self._session.record_event(self._kata, kind)
         self._reload()
 

@@ -10,9 +10,9 @@ from graders.practice.questions.topics import QuizTopic
 from graders.practice.session import Session
 from graders.terminal.layout import labeled_rows, section
 from graders.terminal.live.asking import ask
-from graders.terminal.live.marking import score_reply
 from graders.terminal.live.prompts import Stopwatch
 from graders.terminal.live.scorecard import Score, score_topic
+from graders.terminal.live.scoring import score_reply
 from graders.terminal.live.screen import Screen
 
 

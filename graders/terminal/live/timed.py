@@ -67,10 +67,9 @@ def resume(console: Console, session: Session, kata: Kata, attempt: Attempt) -> 
 
 def work(screen: Screen, session: Session, kata: Kata, attempt: Attempt, *, poll: bool) -> Attempt:
     """Run the attempt screen and return the attempt, which is still running if the learner left."""
+    in_its_language = session.with_language(attempt.language)
     try:
-        attempt = AttemptScreen(screen, session.with_language(attempt.language), kata, attempt).run(
-            poll=poll
-        )
+        attempt = AttemptScreen(screen, in_its_language, kata, attempt).run(poll=poll)
     except KeyboardInterrupt:
         print_how_to_continue(screen.console, session, session.history.attempts.refreshed(attempt))
         raise
@@ -88,11 +87,10 @@ def print_how_to_continue(console: Console, session: Session, attempt: Attempt) 
     console.print(
         f"\nThe timer is {state}: {time_left(attempt, session.clock.now())}.", style="bold"
     )
+    resume_command = "kata practice" if attempt.sitting_id is None else "kata interview"
     commands = {
         f"kata grade {attempt.kata}": "submit your solution",
-        "kata practice"
-        if attempt.sitting_id is None
-        else "kata interview": "return to the countdown",
+        resume_command: "return to the countdown",
         "kata practice --stop": "give up",
     }
     if attempt.sitting_id is not None:

@@ -71,8 +71,7 @@ class WatchScreen:
             self._enqueue(self._by_path[path])
         if self._queue.running and (verdict := self._queue.running.job.take_verdict()):
             self._show_verdict(verdict)
-        if finished := self._queue.take_finished():
-            self._report(finished.job)
+        self._queue.report_if_finished(self._report)
         if self._queue.next_request:
             self._current = self._queue.start_next().request.kata
         self._screen.show_footer(self._footer())
@@ -122,7 +121,9 @@ class WatchScreen:
                     console, run_result, self._time(), submit, str(self._path(job.kata))
                 )
             else:
-                if not job.has_shown_verdict:
+                # A pass is shown before its warnings are known. A terminal can redraw it.
+                is_outdated = result.passes() and result.has_warning
+                if not job.has_shown_verdict or (is_outdated and self._screen.keyboard.reads_keys):
                     self._show_verdict(result)
                 print_diagnosis(console, job.pending.shown(result))
                 print_own_cases(console, run_result)

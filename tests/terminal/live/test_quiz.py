@@ -10,9 +10,9 @@ from graders.practice.questions.follow_ups import LANGUAGE_QUESTIONS
 from graders.practice.questions.kinds import Algorithm
 from graders.practice.questions.non_bfs_problems import NON_BFS_PROBLEMS
 from graders.practice.questions.topics import draw
-from graders.terminal.live.marking import points_claimed
 from graders.terminal.live.quiz import run_quiz
 from graders.terminal.live.scorecard import Score, print_scorecard
+from graders.terminal.live.scoring import points_claimed
 from tests.practice.rig import DAY, recognition_lines, run_process, scripted_screen, words
 
 

@@ -39,7 +39,7 @@ def score_reply(screen: Screen, question: Question, reply: QuizReply) -> Points:
         _print_verdict(screen, is_right, question.answer_text, reply, question.limit)
         screen.say(question.reason)
         return Points(int(is_right))
-    return _spoken(screen, question, reply)
+    return _open_question(screen, question, reply)
 
 
 def _recognition(screen: Screen, question: RecognitionQuestion, reply: QuizReply) -> Points:
@@ -84,7 +84,7 @@ def _clarifying(screen: Screen, question: ClarifyingRound, reply: QuizReply) -> 
     return Points(points, question.needed, count, self_assessed=bool(claimed))
 
 
-def _spoken(screen: Screen, question: OpenQuestion, reply: QuizReply) -> Points:
+def _open_question(screen: Screen, question: OpenQuestion, reply: QuizReply) -> Points:
     count = len(question.key_points)
     screen.say("Key points:")
     _print_rows(screen, enumerate(question.key_points, 1))
