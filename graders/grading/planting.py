@@ -44,10 +44,10 @@ _LIKELY_BUGS = (
     EditKind.FLOW,
     EditKind.EXTRA_MOVE,
 )
-_MAX_COST = 3.5
-_BATCH = 12
-_MAX_LINES = 300_000
-_INPUTS = 30
+_MAX_COST = 3.5  # a costlier edit is not a plausible bug
+_BATCH = 12  # edits that are run at once
+_MAX_LINES = 300_000  # that the correct solution may run on one input
+_INPUTS = 30  # on which each edit is tried
 
 
 class BuggySolution(NamedTuple):

@@ -56,7 +56,7 @@ _TRACING_SECONDS = 0.2  # to see whether a search is bidirectional
 
 class RepairAttempt(NamedTuple):
     repair: Repair | None  # of all the file's bugs, or of some
-    proposed: Edits  # for the file as it is, whether or not they were tried
+    proposed: Edits  # for the file as it is. They include every edit that is surely needed
 
 
 def find_repair(
@@ -74,7 +74,8 @@ def find_repair(
         or _had_to_be_killed(observed)
         or (goal and not (goal.edit_kinds or goal.performance_test))
     ):
-        return RepairAttempt(None, tuple(propose_edits(Editor(submission.code, observed.kata))))
+        on_sight = propose_edits(Editor(submission.code, observed.kata), only_on_sight=True)
+        return RepairAttempt(None, tuple(on_sight))
 
     sandbox.warm_up()
     limits = runner.case_limits.screening()
@@ -94,7 +95,7 @@ def find_repair(
         budget = _COMPILED_BUDGET if candidates.is_compiled else _BUDGET
         outcomes = search.run(budget * (_SHARE_WHEN_SLOW if goal or is_wrong_method else 1))
         if is_wrong_method and None not in outcomes.flaws.values():
-            # A partial fix would send the learner further down the wrong road.
+            # A partial fix would encourage the learner to keep the wrong method.
             return RepairAttempt(None, proposed)
         has_failed = observed.verdict is not Verdict.PASSED
         pitfalls = tuple(edit for edit in proposed if edit.is_a_pitfall and has_failed)

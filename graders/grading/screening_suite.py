@@ -21,11 +21,15 @@ from graders.repair.screening import (
 
 T = TypeVar("T")
 
-_SPARE_LINES = 2_000
-_USUAL_MAX_LINES = 12_000
+# Limits on the lines that a candidate may run on one input.
+_SPARE_LINES = 2_000  # for setup, whatever the input
+_USUAL_MAX_LINES = 12_000  # allowed for the input's size, unless the reference needs many too
 _MAX_LINES = 600_000
-_HEAVY_LINES = 300_000
-_FAILURES = 3
+_HEAVY_LINES = 300_000  # an input with a higher limit is left to verification
+
+# How many inputs of each sort the suite takes.
+_FAILURES = 3  # besides the first two
+_FAILURES_TO_CHOOSE_FROM = 40
 _ANSWERS = 6
 _SAMPLE = 16
 _SAMPLE_LINES = 400_000  # the sum of its limits
@@ -46,7 +50,7 @@ def build_screening_suite(
     One bug seldom hides another on every tiny input, so each test and each answer gives one.
     """
     failures = [run.solved_input for run in observed.failures]
-    light = list(islice(filter(_is_light, failures), 40)) or failures[:2]
+    light = list(islice(filter(_is_light, failures), _FAILURES_TO_CHOOSE_FROM)) or failures[:2]
     by_size = [sorted(case, key=lambda solved: solved.characters) for case in cases if case]
     varied = [*_one_for_each_answer(observed.small_runs), *(run.solved_input for run in shown)]
     needed = [*light[:2], *_spread(light[2:], _FAILURES), *filter(_is_light, varied)]

@@ -64,6 +64,8 @@ class InputType(ABC):
     takes_plain_words = False  # its strings can be typed without quotes
     optional: Mapping[str, Any] = {}  # defaults for arguments that may be left out
     is_indexed = False  # solutions index into it, so they can go out of bounds
+    has_numbered_nodes = False  # a number among its arguments need not be the start or the goal
+    lists_blocked_states = False  # an argument lists them, and the start may be one
 
     @abstractmethod
     def violations(self, args: Args) -> Violations:

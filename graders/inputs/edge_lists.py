@@ -34,6 +34,7 @@ class EdgeLists(InputType):
 
     example = "4, [[0,1],[1,2]]"
     noun = "node"
+    has_numbered_nodes = True
     sizes: range
     edge_counts: range
     first = 0  # the lowest node

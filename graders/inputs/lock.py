@@ -94,6 +94,7 @@ class Locks(InputType):
 
     example = '["0001", "0010"], "0002"'
     takes_plain_words = True
+    lists_blocked_states = True
 
     def violations(self, args: Args) -> Violations:
         deadends, target = args

@@ -13,9 +13,7 @@ _ALMOST_ALWAYS_BUGS = frozenset(
         EditKind.SPLIT_STRING,
         EditKind.SHARED,
         EditKind.SWAP,
-        EditKind.DIRECTION,
         EditKind.STRING_IDENTITY,
-        EditKind.STRING_WRITE,
     }
 )
 _MAX_PITFALL_COST = 1.4  # edits that can be tried anywhere, such as `+ 1`, start above this

@@ -1,7 +1,7 @@
 """Builds edits to a parsed file, in that file's own layout."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from graders.catalog.base.kata import Kata
@@ -133,9 +133,9 @@ class Editor:
         statements = _block_of(statement).statements
         return statements[statements.index(statement) + 1 :]
 
-    def text_of(self, *statements: Node) -> str:
-        """Return the text of consecutive statements, without their indentation."""
-        text = self.code.text[statements[0].start : statements[-1].end]
+    def text_of(self, *statements: Node, changes: Iterable[Splice] = ()) -> str:
+        """Return the text of consecutive statements, with any changes and without indentation."""
+        text = spliced(self.code.text[: statements[-1].end], changes)[statements[0].start :]
         text = re.sub(r"^elif\b", "if", text)
         return text.replace(f"\n{self._margin(statements[0])}", "\n")
 
@@ -192,6 +192,11 @@ class Editor:
         end = self._line_end(last)
         text = self.text_of(*statements) + self.code.text[last.end : end]  # with its comment
         return self.instead(statements, self.write.if_(test, text))._replace(end=end)
+
+    def header(self, loop: Loop) -> Splice:
+        """Return the span and the text of a loop's header."""
+        end = len(self.code.text[: loop.body.start].rstrip())
+        return Splice(loop.start, end, self.code.text[loop.start : end])
 
     def as_a_loop(self, choice: If) -> Splice:
         """Turn an `if` into a loop with the same test."""

@@ -151,7 +151,7 @@ class SearchTree:
         return node.branch
 
     def _plan_reproposal(self, node: Node, covered: Set[Edit], runs: Runs) -> None:
-        """Add a node for edits that only the edited text allows. It is dear, so keep only one."""
+        """Add a node for edits that only the edited text allows. It is costly, so keep one."""
         failures = sum(not is_right(runs, test.solved_input) for test in self._suite.sample)
         handicap = node.handicap + _REPROPOSAL
         if not node.goal:
@@ -179,7 +179,7 @@ class SearchTree:
             doubt = _NO_PROGRESS * (1 - sqrt((step + total) / 2))
             doubt += self._rivalry(repr([(run.value, run.outcome.error) for run in runs.values()]))
         elif edit.is_a_pitfall and any(_is_new(run, branch.runs) for run in runs.values()):
-            doubt = _NO_PROGRESS  # the trap was sprung, but another bug still spoils the answer
+            doubt = _NO_PROGRESS  # the pitfall matters, but another bug still spoils the answer
         elif edit.cost <= _MAX_GUESS_COST and changes_course(branch.runs, runs):
             doubt = _GUESS  # one bug can hide another completely
         else:

@@ -88,7 +88,11 @@ class Code:
         return [operation for operation in self.operations if operation.action in actions]
 
     def operation_of(self, node: Node) -> Operation | None:
-        return next((operation for operation in self.operations if operation.node is node), None)
+        return self._operations_by_node.get(node)
+
+    @cached_property
+    def _operations_by_node(self) -> dict[Node, Operation]:
+        return {operation.node: operation for operation in self.operations}
 
     def operations_in(self, node: Node, *actions: Action) -> list[Operation]:
         return [found for found in self.all_operations(*actions) if node.contains(found.node)]

@@ -7,6 +7,7 @@ Parentheses have no node. Any node whose parent is a `Block` is a statement.
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum
+from functools import cached_property
 from itertools import zip_longest
 from typing import TypeVar
 
@@ -66,16 +67,18 @@ class Node:
     def is_statement(self) -> bool:
         return isinstance(self.parent, Block)
 
-    @property
+    # These are cached, so an adapter must not read them while it builds the tree.
+
+    @cached_property
     def statement(self) -> "Node":
         """The innermost statement that is this node or contains it."""
         return self if self.is_statement or not self.parent else self.parent.statement
 
-    @property
+    @cached_property
     def function(self) -> "Function | None":
         return self.enclosing(Function)
 
-    @property
+    @cached_property
     def loops(self) -> list["Loop"]:
         """The loops around this node in its own function, innermost first."""
         if self.parent is None or isinstance(self.parent, Function):

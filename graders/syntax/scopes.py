@@ -33,6 +33,8 @@ Binder = Binding | ForEach | Clause
 
 @dataclass(eq=False)
 class Variable:
+    """A variable and its uses. The cached properties are valid once `Scopes` has listed those."""
+
     name: str  # as the code must write it, so a field may be `self.seen`
     scope: Node
     writes: list[Node] = field(default_factory=list)  # the names that are assigned or declared
@@ -43,12 +45,12 @@ class Variable:
         """The name without `self.` or `this.`."""
         return self.name.rpartition(".")[2]
 
-    @property
+    @cached_property
     def binders(self) -> list[Binder]:
         """The assignments, parameters and loops that give it a value."""
         return [binder for name in self.writes if (binder := binder_of(name))]
 
-    @property
+    @cached_property
     def values(self) -> list[Node]:
         """The expressions that are assigned to it whole, with a plain `=`."""
         return [
@@ -58,7 +60,7 @@ class Variable:
             if getattr(binder.parent, "operator", "=") == "="
         ]
 
-    @property
+    @cached_property
     def is_parameter(self) -> bool:
         return any(isinstance(binder.parent, Function) for binder in self.binders[:1])
 
@@ -84,6 +86,7 @@ class Scopes:
         self._root, self._dialect = root, dialect
         self._declared: defaultdict[Node, dict[str, Variable]] = defaultdict(dict)
         self._variables: dict[Node, Variable] = {}
+        self._variables_in: dict[Node, dict[Variable, None]] = {}
         self._functions = [function for function in root.find(Function) if function.name]
         uses = root.find(Name, Member)
         for node in uses:
@@ -108,7 +111,9 @@ class Scopes:
         return self._variables.get(node) if node else None
 
     def variables_in(self, node: Node) -> list[Variable]:
-        return list(dict.fromkeys(filter(None, map(self.variable, node.walk()))))
+        if node not in self._variables_in:
+            self._variables_in[node] = dict.fromkeys(filter(None, map(self.variable, node.walk())))
+        return list(self._variables_in[node])
 
     def visible(self, node: Node, offset: int | None = None) -> list[Variable]:
         """Return the variables that have a value at the node's statement, innermost first.
@@ -254,8 +259,8 @@ class Scopes:
             return False
         if variable.scope.function is not use.function or self._declaring_scope(use):
             return False
-        declarations = (binder for binder in variable.binders if self._declares(binder))
-        first = next(declarations, None)
+        binders = filter(None, map(binder_of, variable.writes))  # those that are listed so far
+        first = next(filter(self._declares, binders), None)
         return first is None or use.start < first.end
 
     def _declares(self, binder: Binder) -> bool:

@@ -76,7 +76,7 @@ class Blame:
         if helper := self._code.scopes.callee(getattr(test, "operand", test)):
             guard = next((node for node in reversed(run) if helper.contains(node)), guard)
         elif any(map(self._code.scopes.callee, test.walk())):
-            return None  # either the helper or the rest of the condition is at fault
+            return None  # either the helper or the rest of the condition is wrong
         tables = [found for found in self._search.visited_tests if test.contains(found.node)]
         if tables and (not isinstance(test, Logical) or any(map(_reads_own_table, tables))):
             return None  # what is stored there may be wrong, and not the test

@@ -74,13 +74,11 @@ class _Trial:
         typed = [pushes[0], *(push for push in pushes if push.parent >= 0)]
         if {type(dict(push.event.fields).get(self.reading.field)) for push in typed} >= {int, str}:
             return False  # the states are of several types, and one encoding reads only some
-        if self.reading.is_plain and self.reading.encoding.kinds != (int,):  # a number is vague
+        kinds = self.reading.encoding.kinds
+        if self.reading.is_plain and kinds != (int,):  # a number is vague
             are_letters = all(len(push.text) == 1 for push in pushes)
             # A flood fill may rightly try only cells that it then rejects.
-            are_cells = self.reading.graph.is_traversal and self.reading.encoding.kinds == (
-                int,
-                int,
-            )
+            are_cells = self.reading.graph.is_traversal and kinds == (int, int)
             return are_letters or are_cells or any(is_legal(push.state) for push in pushes)
         if self._starts_well:
             return self._reached > 0 or (len(pushes) <= len(starts) and not self.illegal)

@@ -86,8 +86,8 @@ class Audit:
     def is_correct_search(self) -> bool:
         """Return whether the code enqueued the right states at each level, up to the goal's."""
         is_plain_bfs = self._answer.has_equal_steps and self._graph.is_goal and self._is_alone
-        is_faultless = not any(own.invariant.is_of_the_queue for own in self.violations)
-        if not (is_faultless and self._is_whole and is_plain_bfs) or self._is_bidirectional:
+        is_unbroken = not any(own.invariant.is_of_the_queue for own in self.violations)
+        if not (is_unbroken and self._is_whole and is_plain_bfs) or self._is_bidirectional:
             return False
         distances, steps = self._distances[False], self._graph.steps()
         queued = {push.state: push.depth for push in self._frontier.roots + self._frontier.pushes}
@@ -123,10 +123,10 @@ class Audit:
             if push.from_goal == popped.from_goal and push.time < turn.pop.time
             if push.depth < popped.depth and is_legal(push.state)
         )
-        if is_wrong and not self._frontier.is_a_heap and (waiting := next(earlier, None)):
+        if is_wrong and not self._frontier.is_a_heap and (nearer := next(earlier, None)):
             title = (
                 f"line {turn.pop.event.line} dequeues `{popped.text}` (level {popped.depth}) while "
-                f"`{waiting.text}` (level {waiting.depth}) is still in the queue"
+                f"`{nearer.text}` (level {nearer.depth}) is still in the queue"
             )
             line = turn.pop.event.line if self._is_too_long and self._is_plain else None
             yield Violation(Invariant.ORDER, step, title, line, "BFS finishes one level first")
@@ -160,13 +160,11 @@ class Audit:
             if distance < push.depth:
                 title = f"{action} at level {push.depth}, not level {distance}"
                 yield Violation(Invariant.ORDER, step, title)
-            if None not in (push.distance, parent.distance):
-                assert push.distance is not None and parent.distance is not None
-                if (gain := push.distance - parent.distance) != 1 and self._graph.is_goal:
-                    title = f"{action} with a distance that grew by {gain} in one move"
-                    yield Violation(
-                        Invariant.DISTANCE, step, title, push.event.line, "counted here"
-                    )
+            if push.distance is None or parent.distance is None:
+                return
+            if (gain := push.distance - parent.distance) != 1 and self._graph.is_goal:
+                title = f"{action} with a distance that grew by {gain} in one move"
+                yield Violation(Invariant.DISTANCE, step, title, push.event.line, "counted here")
 
     def _explain_illegal(self, step: int, parent: Push, push: Push) -> Violation:
         why, graph = self._why_illegal(push), self._graph

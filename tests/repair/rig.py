@@ -46,12 +46,11 @@ def editor_for(extension, snippet, observed_types=None, kata=None):
 def fixes(extension, snippet, *families, observed_types=None, kata=None):
     """Return (edit, fixed text) for each edit of these families, or of all, the cheapest first."""
     editor = editor_for(extension, snippet, observed_types, kata)
-    edits = [
-        edit
-        for family in families or all_families()
-        if family.applies(editor)
-        for edit in family.propose(editor)
-    ]
+    edits = []
+    for family in families or all_families():
+        proposed = list(family.propose(editor)) if family.applies(editor) else []
+        assert family.on_sight or not any(edit.is_surely_needed for edit in proposed)
+        edits += proposed
     edits.sort(key=lambda edit: edit.cost)
     return [(edit, spliced(editor.code.text, edit.splices)) for edit in edits]
 

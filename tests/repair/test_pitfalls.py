@@ -111,6 +111,7 @@ CASES = [
     (moves.one_way_steps, "js", "function minJumps(a) {\n const q = [0];\n while (q.length) {\n  const i = q.shift();\n  if (i + 1 < a.length && a[i]) {\n   q.push(i + 1);\n  }\n }\n}", "if (i - 1 >= 0 && a[i]) { q.push(i - 1); }"),
     (zeros.zeros_taken_for_null, "js", "function f(k) { const m = new Map(); const old = m.get(k); if (!old) m.set(k, 0) }", "if (old === undefined)"),
     (zeros.zeros_taken_for_null, "py", "def f(k):\n m = {}\n old = m.get(k)\n if not old:\n  m[k] = 0", "if old is None:"),
+    (zeros.zeros_taken_for_null, "js", "function f(node, d) { const view = []; if (!view[d]) view[d] = node.val }", "if (view[d] === undefined)"),
     (zeros.zero_defaults, "py", "def f(k, n):\n m = defaultdict(int)\n if n > m[k]:\n  m[k] = n", "defaultdict(lambda: -1)"),
     (texts.added_separators, "java", "String f(int r, int c) { return String.valueOf(r + ':' + c); }", 'r + ":" + c'),
     (conversions.missing_conversion, "java", "int f(String s) { return s.indexOf(0); }", "s.indexOf('0')"),

@@ -28,6 +28,7 @@ class Family(NamedTuple):
     propose: Proposer
     dialects: tuple[str, ...]  # empty for all of them
     when: KataTest | None
+    on_sight: bool
 
     def applies(self, editor: Editor) -> bool:
         if self.dialects and editor.code.dialect.id not in self.dialects:
@@ -35,13 +36,16 @@ class Family(NamedTuple):
         return self.when is None or self.when(editor.kata)
 
 
-def family(*dialects: str, when: KataTest | None = None) -> Callable[[Proposer], Family]:
+def family(
+    *dialects: str, when: KataTest | None = None, on_sight: bool = False
+) -> Callable[[Proposer], Family]:
     """Make a family from a function.
 
     Name dialects only for a pitfall that the others lack. TypeScript's dialect is "javascript".
-    `when` selects the katas, if the bug cannot occur in all of them.
+    `when` selects the katas, if the bug cannot occur in all of them. Set `on_sight` if an edit can
+    be `is_surely_needed`, so that its bug is reported even when no fix is searched for.
     """
-    return lambda propose: Family(propose, dialects, when)
+    return lambda propose: Family(propose, dialects, when, on_sight)
 
 
 def is_own(kata: Kata) -> bool:
@@ -62,13 +66,14 @@ def all_families() -> list[Family]:
     return list(dict.fromkeys(value for value in values if isinstance(value, Family)))
 
 
-def propose_edits(editor: Editor) -> Iterator[Edit]:
+def propose_edits(editor: Editor, *, only_on_sight: bool = False) -> Iterator[Edit]:
     """Yield the edits of every family that applies to the file's language and kata."""
     code = editor.code
     local = (own for own in code.scopes if own.scope.function and not own.is_parameter)
     must_be_read = [own for own in local if own.reads] if code.dialect.id == "go" else []
     is_no_search = is_own(editor.kata) and not any(search.marks for search in code.searches)
-    for propose in (own.propose for own in all_families() if own.applies(editor)):
+    families = (own for own in all_families() if own.on_sight or not only_on_sight)
+    for propose in (own.propose for own in families if own.applies(editor)):
         try:
             edits: Iterator[Edit] = filter(_has_no_overlap, propose(editor))
             edits = map(without_search_terms, edits) if is_no_search else edits

@@ -148,7 +148,7 @@ def largest_of_nothing(editor: Editor) -> Iterator[Edit]:
                 yield editor.replace(EditKind.BASE_CASE, 1.4, call, title, new)
 
 
-@family("python")
+@family("python", on_sight=True)
 def chained_containers(editor: Editor) -> Iterator[Edit]:
     """Give each name its own container, in `a = b = set()`."""
     code, write = editor.code, editor.write

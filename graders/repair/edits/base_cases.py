@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from graders.catalog.base.answers import SearchAnswer
-from graders.inputs.edge_lists import EdgeLists
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
@@ -27,7 +26,7 @@ class BaseCase(NamedTuple):
     kind: EditKind = EditKind.SPECIAL_CASE
 
 
-@family(when=lambda kata: not isinstance(kata.inputs, EdgeLists))
+@family(when=lambda kata: not kata.inputs.has_numbered_nodes)
 def base_cases(editor: Editor) -> Iterator[Edit]:
     """Return at once in a special case, as early in the function as its test can run."""
     write = editor.write
@@ -75,9 +74,8 @@ def _listed_ends(editor: Editor) -> Iterator[BaseCase]:
             absent = problem.membership(container, goal, holds=False)
             title = f"your code does not first check that `{goal.name}` is in {name}"
             yield BaseCase(absent, no_path, [container], 2.0 + extra, title)
-            can_be_blocked = any(own.id == "start-blocked" for own in editor.kata.own_checks())
-            cases = [(start, no_path, 2.1) for start in _starts(editor) if can_be_blocked]
-            cases.append((goal, no_path, 2.9))
+            starts = _starts(editor) if editor.kata.inputs.lists_blocked_states else []
+            cases = [*((start, no_path, 2.1) for start in starts), (goal, no_path, 2.9)]
         for end, answer, cost in cases:
             present = problem.membership(container, end, holds=True)
             text = editor.write.snippet(end)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from graders.catalog.base.families import is_about_components
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import BOOL, INT
-from graders.repair.edit import Edit, singly_and_together
+from graders.repair.edit import Edit, singly_and_together, together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
@@ -55,7 +56,8 @@ def parents_for_roots(editor: Editor) -> Iterator[Edit]:
             root = sets.root_of(read.key, read.container)
             edits.append(editor.replace(kind, 1.0, read.node, title, root))
         yield from singly_and_together(edits)
-        yield from (own for pair in pairwise(edits) for own in [*singly_and_together(pair)][2:])
+        for pair in pairwise(edits):
+            yield from together(pair)
     edits = []
     for store in (own for own in sets.unions if not sets.is_a_root(own.key)):
         statement = store.node.statement
@@ -146,12 +148,16 @@ def counted_edges(editor: Editor) -> Iterator[Edit]:
                 yield editor.edit(EditKind.MISSING_CHECK, 1.4, step, title, change)
 
 
-@family(when=lambda kata: is_about_components(kata) and len(kata.signature.parameters) == 1)
+def _has_a_matrix(kata: Kata) -> bool:
+    signature = kata.signature
+    return is_about_components(kata) and len(signature.parameters) == 1 and signature.returns == INT
+
+
+@family(when=_has_a_matrix)
 def misread_rows(editor: Editor) -> Iterator[Edit]:
     """Read the whole row of an adjacency matrix, and take its indices as the neighbors."""
     code, quote = editor.code, editor.quote
-    loops = code.all(ForEach, While) if editor.kata.signature.returns == INT else []
-    for loop in (own for own in loops if own in code.search_nodes):
+    for loop in (own for own in code.all(ForEach, While) if own in code.search_nodes):
         match loop:
             case ForEach(_, Name() as name, Index() as row) if code.dialect.id == "python":
                 title = f"{quote(row)} holds 0s and 1s, not the numbers of the neighbors"

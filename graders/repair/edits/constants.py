@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from graders.catalog.base.families import is_about_nodes
 from graders.repair.edit import Edit, singly_and_together
 from graders.repair.editor import Editor
-from graders.repair.edits import family
+from graders.repair.edits import family, is_own
 from graders.repair.edits.expressions import context_of, destination_of, is_in_a_table, values
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
@@ -112,10 +112,10 @@ def wrong_constant(editor: Editor) -> Iterator[Edit]:
             yield editor.replace(EditKind.NUMBER, cost, node, title, editor.write.constant(other))
 
 
-@family()
+@family(when=is_own)
 def miscounted_zeros(editor: Editor) -> Iterator[Edit]:
     """Add or remove a zero in a bound such as 10 or 1000, which no built-in kata needs."""
-    for comparison in editor.code.all(Compare) if editor.kata.problem_file else ():
+    for comparison in editor.code.all(Compare):
         for node in comparison.operands:
             bound = integer(node) or 0
             if str(bound).rstrip("0") == "1":

@@ -27,7 +27,7 @@ def is_for_equals(editor: Editor) -> Iterator[Edit]:
     return singly_and_together(edits)
 
 
-@family("java", "javascript")
+@family("java", "javascript", on_sight=True)
 def compared_references(editor: Editor) -> Iterator[Edit]:
     """Compare the contents of arrays, and of Java's strings, lists and boxed numbers."""
     code, write, edits = editor.code, editor.write, []
@@ -53,7 +53,7 @@ def compared_references(editor: Editor) -> Iterator[Edit]:
     return singly_and_together(edits)
 
 
-@family("java", "javascript")
+@family("java", "javascript", on_sight=True)
 def arrays_as_keys(editor: Editor) -> Iterator[Edit]:
     """Use an array's text as the key, wherever one set or map is used."""
     code = editor.code

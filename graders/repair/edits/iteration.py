@@ -47,7 +47,7 @@ _MAKING_A_VALUE = frozenset({
 })  # fmt: skip
 
 
-@family("python", "javascript")
+@family("python", "javascript", on_sight=True)
 def split_values(editor: Editor) -> Iterator[Edit]:
     """Wrap one value in a list, where a constructor, `extend` or `+=` would iterate over it."""
     code, types, quote = editor.code, editor.code.types, editor.quote
@@ -211,12 +211,9 @@ def loop_order(editor: Editor) -> Iterator[Edit]:
         nest = [inner, *inner.loops[:2]][::-1]
         if len(nest) < 3 or any(outer.body.statements != [own] for outer, own in pairwise(nest)):
             continue
-        headers = [code.text[loop.start : loop.body.start].rstrip() for loop in nest]
+        headers = list(map(editor.header, nest))
         title = f"{editor.quote(inner)} is the innermost loop, but must run around the other two"
-        changes = (
-            Splice(loop.start, loop.start + len(old), new)
-            for loop, old, new in zip(nest, headers, [headers[-1], *headers[:-1]])
-        )
+        changes = (old._replace(text=headers[at - 1].text) for at, old in enumerate(headers))
         if not _depends_on_outer_loops(code, inner):
             yield editor.edit(EditKind.MOVED, 2.0, inner, title, *changes)
 

@@ -158,7 +158,7 @@ def _undoing(editor: Editor, step: Operation) -> str | None:
     return undo and write.statement(undo)
 
 
-@family()
+@family(on_sight=True)
 def swaps(editor: Editor) -> Iterator[Edit]:
     """Fix `a = b` followed by `b = a`, which loses the old `a`."""
     code, write = editor.code, editor.write

@@ -6,11 +6,14 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.trees import has_a_tree
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import Assign, Compare, Node, While, is_an_increment
 from graders.syntax.operations import Operation
+from graders.syntax.search import Order
+from graders.syntax.writing import Expression
 
 _ADDS = Action.ADD, Action.ADD_ALL
 
@@ -20,8 +23,8 @@ def _uses(code: Code, node: Node, pop: Operation, *actions: Action) -> list[Oper
     return [use for use in code.operations_in(node, *actions) if use.variable is pop.variable]
 
 
-def _for_one_level(editor: Editor, pop: Operation, *body: str) -> str:
-    size = editor.write.idiom("length", pop.container) or ""
+def _for_one_level(editor: Editor, queue: Expression, *body: str) -> str:
+    size = editor.write.idiom("length", queue) or ""
     return editor.write.block("repeat", [editor.fresh_name("size", "remaining"), size], *body)
 
 
@@ -39,7 +42,9 @@ def missing_level_loops(editor: Editor) -> Iterator[Edit]:
     if not steps:
         return
     # A bidirectional search has a pop for each side, and both must change.
-    loop_texts = (_for_one_level(editor, pop, editor.text_of(*step)) for pop, step in steps)
+    loop_texts = (
+        _for_one_level(editor, pop.container, editor.text_of(*step)) for pop, step in steps
+    )
     splices = [editor.instead(step, text) for (_, step), text in zip(steps, loop_texts)]
     pop, step = steps[0]
     title = f"{editor.quote(pop.node)} takes one state per round, not a whole level"
@@ -59,7 +64,7 @@ def _counted_by_level(
     # A flag such as `spread = False` is about the whole level, so it stays outside the new loop.
     flags = [node for node in step if re.fullmatch(r"[\w ]+:?= [Ff]alse;?", code.of(node))]
     inner = (editor.text_of(node) for node in step if node not in (count, *flags))
-    level = "\n".join([*map(code.of, flags), _for_one_level(editor, pop, *inner)])
+    level = "\n".join([*map(code.of, flags), _for_one_level(editor, pop.container, *inner)])
     title = f"{editor.quote(count)} runs once for each state, not once for each level"
     for text in [f"{level}\n{counting}", f"{counting}\n{level}"] if count in step else [level]:
         edit = editor.edit(EditKind.LAYER_LOOP, 1.8, count, title, editor.instead(step, text))
@@ -77,13 +82,37 @@ def changing_level_sizes(editor: Editor) -> Iterator[Edit]:
         sizes = [size.node for size in _uses(code, loop.test, pop, Action.SIZE)]
         if code.scopes.variables_in(loop.test) == [pop.variable]:
             title = f"{editor.quote(loop)} runs on into the next level, as that is enqueued"
-            bounded = _for_one_level(editor, pop, editor.text_of(*loop.body.statements))
+            bounded = _for_one_level(editor, pop.container, editor.text_of(*loop.body.statements))
             change = editor.instead([loop], bounded)
             edit = editor.edit(EditKind.LAYER_LOOP, 1.8, loop, title, change)
             yield edit._replace(lines=edit.lines[:1])
         elif sizes and isinstance(loop.test, Compare):
-            name = editor.fresh_name("level_size", "width")
-            title = f"{editor.quote(sizes[0])} changes while the loop over one level runs"
-            saved = editor.before(loop, editor.write.declaration(name, sizes[0]))
-            bound = editor.swap(sizes[0], name)
-            yield editor.edit(EditKind.LAYER_SIZE, 0.8, loop.test, title, bound, saved)
+            yield _with_a_saved_size(editor, loop, sizes[:1], 0.8, loop.test)
+
+
+@family(when=has_a_tree)
+def tree_levels(editor: Editor) -> Iterator[Edit]:
+    """Dequeue a whole level of a tree, or save its size if the loop over it reads that."""
+    for search in editor.code.searches:
+        loop, pop = search.level_loop, search.pop.statement
+        if loop and search.order is not Order.LEVELS:
+            uses = editor.code.operations_in(loop, Action.SIZE)
+            sizes = [use.node for use in uses if use.variable in search.queues]
+            if inside := next(filter(loop.body.contains, sizes), None):
+                yield _with_a_saved_size(editor, loop, sizes, 1.0, inside)
+        elif not loop and search.pushes and search.queues and pop.parent is search.loop.body:
+            steps = [pop, *editor.following(pop)]
+            level = _for_one_level(editor, search.queues[0], editor.text_of(*steps))
+            title = f"{editor.quote(search.pop)} takes one node per round, not a whole level"
+            yield editor.edit(EditKind.LAYER_LOOP, 1.5, pop, title, editor.instead(steps, level))
+
+
+def _with_a_saved_size(
+    editor: Editor, loop: Node, sizes: list[Node], cost: float, place: Node
+) -> Edit:
+    """Return the edit that reads the queue's size before a loop. It points at `place`."""
+    name, size = editor.fresh_name("level_size", "width"), next(filter(place.contains, sizes))
+    title = f"{editor.quote(size)} changes while the loop over one level runs"
+    saved = editor.before(loop, editor.write.declaration(name, size))
+    changes = (editor.swap(own, name) for own in sizes)
+    return editor.edit(EditKind.LAYER_SIZE, cost, place, title, saved, *changes)

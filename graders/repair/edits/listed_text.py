@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from graders.catalog.base.families import is_about_components, is_about_order
+from graders.catalog.base.kata import Kata
 from graders.catalog.base.signature import BOOL, INT, STR
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
@@ -33,10 +34,11 @@ from graders.syntax.nodes import (
 from graders.syntax.types import item_of
 
 _for_words = family(when=lambda kata: is_about_order(kata) and kata.signature.returns == STR)
-_for_accounts = family(
-    when=lambda kata: is_about_components(kata) and kata.signature.returns not in (BOOL, INT)
-)
 _SORTS = frozenset({"sort", "sorted", "Sort", "Strings", "toSorted"})
+
+
+def _merges_accounts(kata: Kata) -> bool:
+    return is_about_components(kata) and kata.signature.returns not in (BOOL, INT)
 
 
 def _compared_words(code: Code) -> tuple[Loop, Node, Node] | None:
@@ -102,7 +104,7 @@ def later_differences(editor: Editor) -> Iterator[Edit]:
                 yield editor.edit(EditKind.EDGES, 1.1, choice, title, editor.instead([choice], new))
 
 
-@_for_accounts
+@family(when=_merges_accounts, on_sight=True)
 def unsorted_addresses(editor: Editor) -> Iterator[Edit]:
     """Sort each person's addresses, but not the name."""
     code, write, kind = editor.code, editor.write, EditKind.UNSORTED
@@ -148,7 +150,7 @@ def _late_groups(editor: Editor) -> Iterator[Node]:
             yield node
 
 
-@_for_accounts
+@family(when=_merges_accounts)
 def names_for_addresses(editor: Editor) -> Iterator[Edit]:
     """Skip the name at the start of an account, and list each address once."""
     code, write = editor.code, editor.write

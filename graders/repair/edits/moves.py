@@ -174,8 +174,7 @@ def _mirrored(editor: Editor, step: Node, other: str, bound: str) -> str:
     steps -= {node for test in limits for node in test.walk()}
     splices = [editor.swap(test, bound) for test in limits]
     splices += [editor.swap(node, other) for node in steps]
-    margin = code.text[code.line_span(code.line_of(statement))[0] : statement.start]
-    return editor.changed(statement, splices).replace(f"\n{margin}", "\n")
+    return editor.text_of(statement, changes=splices)
 
 
 @family()

@@ -20,16 +20,8 @@ _LIBRARY = {
 }  # fmt: skip
 _METHODS = {*dir(str), *dir(list), *dir(set), *dir(dict), *dir(deque), *_LIBRARY}
 _WITHOUT_ARGUMENTS = {
-    "pop",
-    "popleft",
-    "keys",
-    "values",
-    "items",
-    "copy",
-    "lower",
-    "upper",
-    "empty",
-}
+    "pop", "popleft", "keys", "values", "items", "copy", "lower", "upper", "empty",
+}  # fmt: skip
 _SCRIPT_LIBRARY = {"this", "console", "parseInt"}
 _FROM_OTHER_LANGUAGES = {"true": "True", "false": "False", "null": "None", "none": "None"}
 _PYTHON_2 = {

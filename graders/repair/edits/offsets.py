@@ -38,7 +38,7 @@ from graders.syntax.nodes import (
     name_of,
 )
 from graders.syntax.scopes import Variable
-from graders.syntax.writing import Expression
+from graders.syntax.writing import Snippet
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _LIKELY = 2.6  # up to this cost, an edit is also tried on a value of unknown type
@@ -63,7 +63,7 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
             cost += _GOES_NEGATIVE
         is_worth_a_try = cost <= _LIKELY and not isinstance(node, (Group, Literal))
         if code.types.is_a(node, "int") or is_worth_a_try:
-            title, new = _title(editor, node, step), _shifted(editor, node, step)
+            title, new = _title(editor, node, step), shifted(editor, node, step)
             yield (edit := editor.replace(_kind(editor, node), cost, node, title, new))
             if not isinstance(node.parent, (Binding, Group)):
                 copies[_shape_of(code, node), step].append(edit)
@@ -83,25 +83,27 @@ def narrow_board(editor: Editor) -> Iterator[Edit]:
             if (used and set(used) <= set(target)) or integer(bound) in (0, -1):
                 step = _KNIGHT_MARGIN if used else -_KNIGHT_MARGIN
                 title = f"{editor.quote(test)} rules out squares that a shortest path can need"
-                new = _shifted(editor, bound, step)
+                new = shifted(editor, bound, step)
                 edits[step].append(editor.replace(EditKind.OFFSET, 0.9, bound, title, new))
     for side in edits.values():
         yield from together(side) or side
 
 
-def _shifted(editor: Editor, node: Node, step: int) -> Expression:
+def shifted(editor: Editor, node: Node, step: int) -> Snippet:
     """Return the expression plus `step`, which goes into its constant if it has one."""
     write, total = editor.write, step
     if (value := integer(node)) is not None:
-        return str(value + step)
+        return Snippet(str(value + step))
     if isinstance(node, Binary) and _has_a_constant(node):
         if (constant := integer(node.right)) is None:
-            left = _shifted(editor, node.left, step)
-            is_gone = left == "0" and node.operator == "+"
-            return node.right if is_gone else write.binary(left, node.operator, node.right)
+            left = shifted(editor, node.left, step)
+            if left.text == "0" and node.operator == "+":
+                return write.snippet(node.right)
+            return write.binary(left, node.operator, node.right)
         total += constant if node.operator == "+" else -constant
         node = node.left
-    return write.binary(node, "+" if total > 0 else "-", str(abs(total))) if total else node
+    sign = "+" if total > 0 else "-"
+    return write.binary(node, sign, str(abs(total))) if total else write.snippet(node)
 
 
 def _cost(editor: Editor, node: Node, step: int) -> float | None:

@@ -43,8 +43,10 @@ def moves(editor: Editor) -> Iterator[Edit]:
     for run in _runs(editor):
         first, (removal, text) = run[0], editor.cut(*run)
         can_travel = len(run) == 1 and (is_a_guard(first) or not isinstance(first, (If, Loop)))
-        for place in (*_outward(editor, run), *_inward(editor, run), *_sideways(editor, first)):
-            if not ((place.is_adjacent or can_travel) and _can_move(editor, run, place)):
+        changed = {variable for node in run for variable in _changes(editor.code, node)}
+        sideways = _sideways(editor, first) if can_travel else ()
+        for place in (*_outward(editor, run), *_inward(editor, run), *sideways):
+            if not ((place.is_adjacent or can_travel) and _can_move(editor, run, changed, place)):
                 continue
             kind, title = EditKind.MOVED, f"{editor.quote(first)} {place.reason}"
             if place.is_adjacent and not editor.code.dialect.has_braces:
@@ -140,13 +142,13 @@ def _order_matters(code: Code, first: Node, second: Node) -> bool:
 
 
 def _changes(code: Code, statement: Node) -> set[Variable]:
-    own = [found for found in code.operations if statement.contains(found.node)]
-    filled = {found.variable for found in own if found.is_a_change}
+    changes = (own for own in map(code.operation_of, statement.walk()) if own and own.is_a_change)
+    filled = {change.variable for change in changes}
     variables = code.scopes.variables_in(statement)
     return {one for one in variables if one in filled or any(map(statement.contains, one.writes))}
 
 
-def _can_move(editor: Editor, run: list[Node], place: Destination) -> bool:
+def _can_move(editor: Editor, run: list[Node], changed: set[Variable], place: Destination) -> bool:
     """Return whether the moved code can run, still has an effect, and breaks no other code."""
     code, neighbor = editor.code, place.neighbor
     offset = neighbor.end if place.is_after else neighbor.start
@@ -160,7 +162,7 @@ def _can_move(editor: Editor, run: list[Node], place: Destination) -> bool:
     if not neighbor.loops and any(jumps):
         return False
     home = neighbor.parent if code.dialect.has_braces else next(iter(neighbor.loops), code.root)
-    changed = {variable for node in run for variable in _changes(code, node)}
+    live = editor.problem.live(neighbor, offset)
     for variable in (own for node in run for own in code.scopes.variables_in(node) if own.writes):
         if variable.is_parameter or variable.writes[0].function is not neighbor.function:
             continue
@@ -169,7 +171,7 @@ def _can_move(editor: Editor, run: list[Node], place: Destination) -> bool:
         if changed == {variable} and not is_read_later:
             return False
         if not _is_in(variable.writes[0], run):
-            if variable not in editor.problem.live(neighbor, offset):
+            if variable not in live:
                 return False
         elif not (home and all(use.start >= offset and home.contains(use) for use in reads)):
             return False

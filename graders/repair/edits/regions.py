@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import product
 
-from graders.diffs import spliced
 from graders.inputs.grids import Grids
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
@@ -168,10 +167,6 @@ def missing_side(editor: Editor) -> Iterator[Edit]:
             last = problem.last_cell(seed.node)[axis]
             zeros = [node for node in loop.body.walk() if integer(node) == 0]
             body = loop.body.statements
-            shift = body[0].start
-            changes = [editor.swap(zero, last) for zero in zeros]
-            text = spliced(code.text[: body[-1].end], changes)[shift:]
-            margin = code.text[code.line_span(code.line_of(body[0]))[0] : shift]
-            copy = text.replace(f"\n{margin}", "\n")
+            copy = editor.text_of(*body, changes=(editor.swap(zero, last) for zero in zeros))
             title = f"no search starts from the last {('row', 'column')[axis]}"
             yield editor.add_after(EditKind.MISSING, 1.8, body[-1], title, copy)

@@ -16,7 +16,7 @@ from graders.syntax.types import MUTABLE
 _CONSTRUCTORS = ("__init__", "constructor")
 
 
-@family()
+@family(on_sight=True)
 def repeated_rows(editor: Editor) -> Iterator[Edit]:
     """Build each row of a grid, or each value of a dictionary, by itself."""
     code = editor.code

@@ -11,6 +11,7 @@ from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family, is_own
 from graders.repair.edits.expressions import context_of, destination_of, values
+from graders.repair.edits.offsets import shifted
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
@@ -25,7 +26,6 @@ from graders.syntax.nodes import (
     Literal,
     Loop,
     Name,
-    Node,
     Return,
     While,
     indices_of,
@@ -113,7 +113,7 @@ def missing_choice(editor: Editor) -> Iterator[Edit]:
         for index in indices_of(target):  # keep the entry before this one
             if isinstance(index, Name) or (integer(index) or 0) > 0:
                 others.append(
-                    editor.changed(target, [editor.swap(index, _plus(editor, index, -1))])
+                    editor.changed(target, [editor.swap(index, shifted(editor, index, -1))])
                 )
         if isinstance(value, Binary) and store.loops and code.are_same(value.left, target):
             others.append(value.right)  # start a new run
@@ -140,15 +140,17 @@ def _reversal(editor: Editor, loop: Loop) -> list[Splice]:
     match loop:
         case ForEach(_, _, Call("range", [first, end, step]) as items) if integer(step) == -1:
             return [
-                editor.swap(items, f"range({_plus(editor, end, 1)}, {_plus(editor, first, 1)})")
+                editor.swap(items, f"range({shifted(editor, end, 1)}, {shifted(editor, first, 1)})")
             ]
         case ForEach(_, _, Call("range", [*first, end]) as items) if len(first) < 2:
-            before = _plus(editor, first[0], -1) if first else "-1"
-            return [editor.swap(items, f"range({_plus(editor, end, -1)}, {before}, -1)")]
+            before = shifted(editor, first[0], -1) if first else "-1"
+            return [editor.swap(items, f"range({shifted(editor, end, -1)}, {before}, -1)")]
         case While(_, Compare([index, end], [order]) as test, Assign([start]), Assign() as step):
             is_rising, name = is_an_increment(step), code.of(index)
             if start.value and order in (("<", "<=") if is_rising else (">", ">=")):
-                last = code.of(end) if "=" in order else _plus(editor, end, -1 if is_rising else 1)
+                last = (
+                    code.of(end) if "=" in order else shifted(editor, end, -1 if is_rising else 1)
+                )
                 new_test = editor.write.binary(index, ">=" if is_rising else "<=", start.value)
                 return [
                     editor.swap(start.value, last),
@@ -158,35 +160,16 @@ def _reversal(editor: Editor, loop: Loop) -> list[Splice]:
     return []
 
 
-def _plus(editor: Editor, node: Node, step: int) -> str:
-    """Return the code for a number plus 1 or minus 1, without a `+ 1 - 1`."""
-    match node:
-        case Literal(int(value)):
-            return str(value + step)
-        case Binary(left, sign, Literal(1)) if sign == ("-" if step > 0 else "+"):
-            return editor.code.of(left)
-    return editor.write.binary(node, "+" if step > 0 else "-", "1").text
-
-
 @family(when=is_own)
 def loop_nesting(editor: Editor) -> Iterator[Edit]:
     """Exchange two nested loops, which decides between counting orders and combinations."""
-    code = editor.code
-    for outer in code.all(Loop):
+    for outer in editor.code.all(Loop):
         match outer.body.statements:
             case [Loop() as inner]:
-                first, second = _header(code, outer), _header(code, inner)
+                first, second = editor.header(outer), editor.header(inner)
                 title = f"{editor.quote(outer)} should be inside {editor.quote(inner)}"
                 changes = first._replace(text=second.text), second._replace(text=first.text)
                 yield editor.edit(EditKind.ORDER, 2.4, outer, title, *changes)
-
-
-def _header(code: Code, loop: Loop) -> Splice:
-    parts = (child for child in loop.children if child.end <= loop.body.start)
-    end = max((part.end for part in parts), default=loop.start)
-    if code.dialect.has_braces:
-        end = len(code.text[: loop.body.start].rstrip())
-    return Splice(loop.start, end, code.text[loop.start : end])
 
 
 @family("python", when=is_own)

@@ -17,7 +17,6 @@ from graders.syntax.nodes import (
     Compare,
     Function,
     If,
-    Index,
     Logical,
     Member,
     Name,
@@ -29,7 +28,7 @@ from graders.syntax.operations import end_at
 from graders.syntax.search import Order, guards_of
 
 
-def _has_a_tree(kata: Kata) -> bool:
+def has_a_tree(kata: Kata) -> bool:
     return TREE in kata.signature.parameters.values()
 
 
@@ -58,7 +57,7 @@ def empty_input(editor: Editor) -> Iterator[Edit]:
     if not (problem.function and problem.statements and problem.parameters):
         return
     root, answer = next(iter(problem.parameters)), _empty_answer(editor)
-    noun = "tree" if _has_a_tree(editor.kata) else "graph"
+    noun = "tree" if has_a_tree(editor.kata) else "graph"
     for choice in (node for node in problem.statements if isinstance(node, If)):
         if code.scopes.variables_in(choice.test) == [root] and not choice.test.find(Member):
             for end in (node for node in choice.body.statements if isinstance(node, Return)):
@@ -73,7 +72,7 @@ def empty_input(editor: Editor) -> Iterator[Edit]:
     yield edit._replace(lines=(code.line_of(first_use or problem.function),))
 
 
-@family("python", when=_has_nodes)
+@family("python", when=_has_nodes, on_sight=True)
 def unwrapped_root(editor: Editor) -> Iterator[Edit]:
     """Write `deque([root])`, where `deque(root)` tries to iterate over the node."""
     code, root = editor.code, next(iter(editor.problem.parameters), None)
@@ -85,7 +84,7 @@ def unwrapped_root(editor: Editor) -> Iterator[Edit]:
                     yield editor.replace(EditKind.SPLIT_STRING, 1.0, value, title, f"[{root.name}]")
 
 
-@family(when=_has_a_tree)
+@family(when=has_a_tree)
 def missing_children(editor: Editor) -> Iterator[Edit]:
     """Stop at a missing child: at the start of a recursive function, or before each push."""
     code, write, null = editor.code, editor.write, _null(editor)
@@ -112,7 +111,7 @@ def missing_children(editor: Editor) -> Iterator[Edit]:
         yield from singly_and_together(edits)
 
 
-@family(when=_has_a_tree)
+@family(when=has_a_tree)
 def wrong_child(editor: Editor) -> Iterator[Edit]:
     """Exchange left and right: in a whole search, in one statement, or in one place."""
 
@@ -141,7 +140,7 @@ def _other_side(name: str) -> str:
     return other if name.islower() else other.capitalize()
 
 
-@family("python", "javascript", when=_has_a_tree)
+@family("python", "javascript", when=has_a_tree)
 def zero_values(editor: Editor) -> Iterator[Edit]:
     """Test whether there is a node, where a test of its value also rejects 0."""
     code, write, edits = editor.code, editor.write, []
@@ -159,28 +158,11 @@ def zero_values(editor: Editor) -> Iterator[Edit]:
     yield from singly_and_together(edits)
 
 
-@family("javascript", when=_has_a_tree)
-def stored_zeros(editor: Editor) -> Iterator[Edit]:
-    """Compare with `undefined`, where `!view[depth]` also holds for a stored value of 0."""
-    code = editor.code
-    tables = {
-        use.variable
-        for use in code.operations
-        if use.variable and use.is_a_change and "val" in map(field_of, use.arguments)
-    }
-    for node in filter(is_a_condition, code.all(Index)):
-        if code.holder_of(node) in tables:
-            test = node.parent if isinstance(node.parent, Unary) else node
-            title = f"{editor.quote(test)} treats a stored value of 0 as missing"
-            new = editor.write.binary(node, "!=" if test is node else "==", "undefined")
-            yield editor.replace(EditKind.FALSY, 1.0, test, title, new)
-
-
 @family("python", "javascript", when=_has_nodes)
 def nodes_for_values(editor: Editor) -> Iterator[Edit]:
     """Use a node's value: as an item of the answer, or as a key of a JavaScript object."""
     code, keys = editor.code, []
-    for use in code.all_operations(Action.ADD, Action.STORE) if _has_a_tree(editor.kata) else ():
+    for use in code.all_operations(Action.ADD, Action.STORE) if has_a_tree(editor.kata) else ():
         if use.arguments and use.variable not in code.queues and is_a_node(code, use.arguments[-1]):
             node = use.arguments[-1]
             title = f"the answer gets the node {editor.quote(node)}, and not its value"
@@ -199,7 +181,7 @@ def nodes_for_values(editor: Editor) -> Iterator[Edit]:
     yield from together(edits) or edits
 
 
-@family(when=_has_a_tree)
+@family(when=has_a_tree)
 def wrong_levels(editor: Editor) -> Iterator[Edit]:
     """Leave out an empty level, or add to the node's own level and not to the last one."""
     code, write = editor.code, editor.write
@@ -220,26 +202,9 @@ def wrong_levels(editor: Editor) -> Iterator[Edit]:
                     yield editor.replace(EditKind.SLICE, 1.3, read.node, title, own)
 
 
-@family(when=_has_a_tree)
-def live_queue_sizes(editor: Editor) -> Iterator[Edit]:
-    """Save the size of a level, where the loop over it reads the size of the changing queue."""
-    code = editor.code
-    for search in code.searches:
-        if (loop := search.level_loop) is None or search.order is Order.LEVELS:
-            continue
-        uses = code.operations_in(loop, Action.SIZE)
-        sizes = [use.node for use in uses if use.variable in search.queues]
-        if inside := [size for size in sizes if loop.body.contains(size)]:
-            name = editor.fresh_name("level_size", "width")
-            title = f"{editor.quote(inside[0])} changes while the loop over one level runs"
-            saved = editor.before(loop, editor.write.declaration(name, inside[0]))
-            changes = (editor.swap(size, name) for size in sizes)
-            yield editor.edit(EditKind.LAYER_SIZE, 1.0, inside[0], title, saved, *changes)
-
-
-@family(when=_has_a_tree)
-def whole_levels(editor: Editor) -> Iterator[Edit]:
-    """Read the other end of a level, or dequeue all of the level after reading one of its ends."""
+@family(when=has_a_tree)
+def wrong_end_of_a_level(editor: Editor) -> Iterator[Edit]:
+    """Read the other end of a level."""
     code, write = editor.code, editor.write
     for search in (own for own in code.searches if own.pushes):
         reads = code.operations_in(search.loop, Action.GET)
@@ -250,11 +215,3 @@ def whole_levels(editor: Editor) -> Iterator[Edit]:
             )
             title = f"{editor.quote(read.node)} is the wrong end of the level"
             yield editor.replace(EditKind.WRONG_CHILD, 1.0, read.key, title, other)
-        pop = search.pop.statement
-        if search.level_loop is None and search.queues and pop.parent is search.loop.body:
-            steps, size = [pop, *editor.following(pop)], write.idiom("length", search.queues[0])
-            loop = write.block(
-                "repeat", [editor.fresh_name("size"), size or ""], editor.text_of(*steps)
-            )
-            title = f"{editor.quote(search.pop)} takes one node per round, not a whole level"
-            yield editor.edit(EditKind.LAYER_LOOP, 1.5, pop, title, editor.instead(steps, loop))

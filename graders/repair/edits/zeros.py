@@ -9,7 +9,9 @@ from graders.repair.edits.expressions import is_a_condition
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
+from graders.syntax.linked_nodes import field_of
 from graders.syntax.nodes import Call, Compare, Index, Name, Node, Unary
+from graders.syntax.scopes import Variable
 from graders.syntax.types import TABLES
 from graders.syntax.writing import MIRRORED
 
@@ -22,7 +24,7 @@ def zeros_taken_for_null(editor: Editor) -> Iterator[Edit]:
         table = code.holder_of(node) if isinstance(node, Index) else None
         if table and any(null in code.of(value) for value in table.values):
             yield _compared_with(editor, node, null)
-        elif _is_a_looked_up_number(code, node):
+        elif _is_a_looked_up_number(code, node) or _holds_node_values(code, table):
             yield _compared_with(editor, node, "undefined" if code.dialect.has_braces else null)
 
 
@@ -34,6 +36,12 @@ def _is_a_looked_up_number(code: Code, node: Node) -> bool:
         lookup and lookup.action is Action.GET and code.types.is_a(lookup.container, *TABLES)
         for lookup in lookups
     )
+
+
+def _holds_node_values(code: Code, table: Variable | None) -> bool:
+    """Return whether this is a JavaScript array such as the one in `view[depth] = node.val`."""
+    changes = (use for use in code.uses_of(table, *Action) if use.is_a_change)
+    return code.dialect.has_braces and any("val" in map(field_of, use.arguments) for use in changes)
 
 
 def _compared_with(editor: Editor, node: Node, missing: str) -> Edit:
