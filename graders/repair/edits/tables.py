@@ -148,9 +148,7 @@ def _reversal(editor: Editor, loop: Loop) -> list[Splice]:
         case While(_, Compare([index, end], [order]) as test, Assign([start]), Assign() as step):
             is_rising, name = is_an_increment(step), code.of(index)
             if start.value and order in (("<", "<=") if is_rising else (">", ">=")):
-                last = (
-                    code.of(end) if "=" in order else shifted(editor, end, -1 if is_rising else 1)
-                )
+                last = end if "=" in order else shifted(editor, end, -1 if is_rising else 1)
                 new_test = editor.write.binary(index, ">=" if is_rising else "<=", start.value)
                 return [
                     editor.swap(start.value, last),
