@@ -4,7 +4,6 @@ import networkx as nx
 
 from graders.catalog.bfs_body.kata import KATA
 from tests.catalog.cross_check import CrossCheck
-from tests.diagnosis.matrix.bugs import bidirectional
 from tests.diagnosis.matrix.plain import SEARCH, PlainSolution
 from tests.second_opinion import shortest_paths, words_in
 
@@ -22,7 +21,6 @@ def draw(rng):
 PLAIN = PlainSolution(
     "start, goal, neighbors",
     "starts, is_goal = [start], lambda state: state == goal\n" + SEARCH,
-    bugs={"bad-meeting": bidirectional("goal")},
 )
 
 

@@ -36,7 +36,10 @@ def neighbors(cell):
     slots={"FOUND": "steps + 1", "MOVES": FOUR[:-1] + ", (1, 1), (1, -1), (-1, 1), (-1, -1)]"},
     bugs={
         "move-gap": [(", (-1, -1)", "")],
-        "bad-meeting": bidirectional("cells[-1]"),
+        "bad-meeting": [
+            ("if grid[0][0]:", "if grid[0][0] or grid[-1][-1]:"),
+            *bidirectional("cells[-1]"),
+        ],
         "start-blocked": [("if grid[0][0]:", "if False:")],
     },
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from random import Random
 
 from graders.catalog.base.cases import Case, fixed_case
 from graders.catalog.base.grid_cases import grid_scalings
@@ -20,6 +21,7 @@ from graders.catalog.base.signature import INT, MATRIX, Signature
 from graders.catalog.base.values import Exact
 from graders.inputs.base import Args, Overlay
 from graders.inputs.islands import IslandGrids
+from graders.inputs.mazes import transposed
 
 
 class _Maps(IslandGrids):
@@ -35,9 +37,20 @@ def _largest_area(*args: list[list[int]]) -> int:
     return max(map(len, _GRIDS.islands(args)), default=0)
 
 
+def _thin_islands(_: Random) -> Iterator[Args]:
+    """Yield grids whose largest island is lost if the scan skips any part of one row or column.
+
+    Most islands span several rows, so a scan with that bug still finds them in a later one.
+    """
+    for picture in "10111/10000", "10000/10111", "11101/00001", "00001/11101":
+        [grid] = _GRIDS.from_picture(picture)
+        yield from ((grid,), (transposed(grid),))
+
+
 def _cases() -> Iterator[Case]:
     rows = ("11101101", "10111011", "11010111", "1101011")
     yield fixed_case("the largest island in each position", *map(_GRIDS.from_picture, rows))
+    yield Case("a thin island beside a smaller one", _thin_islands)
     yield from island_cases(_GRIDS, full_size_seconds=2.0)
 
 

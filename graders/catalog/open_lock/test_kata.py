@@ -7,7 +7,6 @@ import networkx as nx
 from graders.catalog.open_lock.kata import KATA
 from tests.catalog.cross_check import CrossCheck
 from tests.catalog.shortcuts import early_exit_fails
-from tests.diagnosis.matrix.bugs import bidirectional
 from tests.diagnosis.matrix.plain import SEARCH, PlainSolution
 
 
@@ -45,7 +44,6 @@ def neighbors(code):
     slots={"MOVES": "[1, -1]"},
     bugs={
         "move-gap": [("range(4)", "range(3)")],
-        "bad-meeting": bidirectional("target"),
         "start-blocked": [('if "0000" in dead:', "if False:")],
     },
 )

@@ -18,6 +18,7 @@ from graders.text import plural
         EditKind.COMPARISON,
         EditKind.MISSING_CHECK,
         EditKind.OPERATOR,
+        EditKind.EXTRA,
     ],
 )
 def suggestion_too_far(context: CheckContext, inputs: Misspellings) -> Evidence | None:
