@@ -12,7 +12,8 @@ from graders.repair.edits import family
 from graders.repair.edits.expressions import usable
 from graders.repair.kinds import EditKind
 from graders.syntax.nodes import Binding, Call, Class, ForEach, Function, Member, Name, Node
-from graders.syntax.scopes import targets_in
+from graders.syntax.scopes import Variable, targets_in
+from graders.text import series
 
 _LIBRARY = {
     *dir(builtins), "self", "collections", "deque", "defaultdict", "Counter", "heapq", "heappush",
@@ -139,6 +140,31 @@ def reused_name(editor: Editor) -> Iterator[Edit]:
             for kept in reads:  # one use may mean the old value
                 others = [use for use in reads if use is not kept]
                 yield _renaming(editor, EditKind.SHADOWED, 3.0, [target, *others], title, fresh)
+
+
+@family("python")
+def overwritten_loop_variables(editor: Editor) -> Iterator[Edit]:
+    """Rename what a search dequeues, if those names belong to the loop that starts the search."""
+    code = editor.code
+    for search in code.queue_searches:
+        loop, statement = search.loop, search.pop.statement
+        scans = [own for own in loop.loops if isinstance(own, ForEach)]
+        taken = {code.scopes.variable(name) for own in scans for name in targets_in(own.target)}
+        clashes = [own for own in code.scopes if own in taken if statement in _writers(own)]
+        splices = [
+            editor.swap(use, editor.fresh_name(f"cur_{variable.name}"))
+            for variable in clashes
+            for use in (*variable.writes, *variable.reads)
+            if loop.contains(use) and use.start >= statement.start
+        ]
+        if clashes:
+            names = series(f"`{variable.name}`" for variable in clashes)
+            title = f"{editor.quote(statement)} overwrites {names} of the loop around the search"
+            yield editor.edit(EditKind.SHADOWED, 1.4, statement, title, *splices)
+
+
+def _writers(variable: Variable) -> list[Node]:
+    return [write.statement for write in variable.writes]
 
 
 def _renaming(
