@@ -276,6 +276,8 @@ def _wholes(value: Node) -> Iterator[Node]:
     match value:
         case Member(whole) | Unary("deref", whole) | Call("move", [whole]):
             yield from _wholes(whole)
+        case Group("", [whole]):  # C++'s `int node{queue.front()}`
+            yield from _wholes(whole)
         case Index(whole, index) if integer(index) is not None:
             yield from _wholes(whole)
         case Call("getKey" | "getValue", [], Node() as whole):

@@ -140,3 +140,43 @@ def test_only_a_constant_number_of_passes_is_counted(limit, count):
     code = parse("java", f"void f(int[] d, int n) {{ for (int k = 0; k < {limit}; k++) {relax} }}")
     found = counted_passes(code)
     assert (found and found[1]) == count
+
+
+ONLY_RIGHT_CHILDREN = """
+def rightSideView(root):
+    view, stack = [], [root] if root else []
+    while stack:
+        node = stack.pop()
+        view.append(node.val)
+        if node.right:
+            stack.append(node.right)
+    return view
+"""
+FALSE_UNTIL_PROVED = """
+def pacificAtlantic(heights):
+    cells = [(r, c) for r in range(len(heights)) for c in range(len(heights[0]))]
+    known = {}
+    def drains(r, c, corner):
+        if (r, c, corner) in known:
+            return known[r, c, corner]
+        if r == corner[0] or c == corner[1]:
+            return True
+        known[r, c, corner] = False
+        for a, b in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= a < len(heights) and 0 <= b < len(heights[0]):
+                if heights[a][b] <= heights[r][c] and drains(a, b, corner):
+                    known[r, c, corner] = True
+                    return True
+        return False
+    return [[r, c] for r, c in cells if drains(r, c, cells[0]) and drains(r, c, cells[-1])]
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "id", "line"),
+    [(ONLY_RIGHT_CHILDREN, "no-detour", 8), (FALSE_UNTIL_PROVED, "unfinished-cache", 10)],
+    ids=["only right children", "false until proved"],
+)
+def test_a_wrong_traversal_is_named_at_its_line(tmp_path, text, id, line):
+    finding = grade_text(tmp_path, text, repair=False).findings[0]
+    assert (finding.id, finding.line) == (id, line)

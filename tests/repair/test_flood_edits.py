@@ -124,6 +124,16 @@ def solve(board):
             enclosed = is_enclosed(a, b) and enclosed
         return enclosed
 """
+LETTERS = """\
+def numIslands(grid):
+    return sum(sink(r, c) for r, c in cells(grid) if grid[r][c] == "1")
+"""
+ROOMS = """\
+def wallsAndGates(rooms):
+    steps = search(rooms)
+    for r, c in cells(rooms):
+        rooms[r][c] = steps.get((r, c), rooms[r][c])
+"""
 RESTORE = """if (board[r][c] === "K") {
                 board[r][c] = "O";
             } else """
@@ -159,6 +169,9 @@ BUGS = [
     (cell_values.loose_cell_tests, "go", PAINT, "!= old", "== color"),
     (cell_values.loose_cell_tests, "js", BOARD, '!== "O"', '=== "X"'),
     (cell_values.impossible_values, "java", ISLANDS, "== '0'", "== 0"),
+    (cell_values.truthy_letters, "py", LETTERS, ' == "1"', ""),
+    (cell_values.truthy_letters, "js", BOARD, 'board[r][c] !== "O"', "!board[r][c]"),
+    (cell_values.overwritten_cells, "py", ROOMS, "rooms[r][c])", "-1)"),
     (cell_values.other_values, "js", BOARD, '= "X"', '= "K"'),
     (cell_values.second_tests, "js", BOARD, "} else if", "}\n            if"),
     (cell_values.first_heights, "py", OCEANS, "heights[last][c]", "heights[0][c]"),

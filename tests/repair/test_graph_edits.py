@@ -13,7 +13,7 @@ from graders.repair.edits import (
     topological,
 )
 from tests.repair import graph_drafts
-from tests.repair.rig import fixes
+from tests.repair.rig import edit_giving, fixes
 
 FAMILIES = [
     value
@@ -44,6 +44,7 @@ BUGS = [
     ("KAHN_JAVA", "without waiting", {r"if \(degree\[v\] == 0\) \{\s+(.*)\s+\}": r"\1"}),
     ("KAHN_JAVA", "a cycle kept", {r" +if \(size <.*\n.*\n.*\n": ""}),
     ("KAHN_JAVA", "not the number", {"size < numCourses": "size < prerequisites.length"}),
+    ("KAHN_JAVA", "not whether all are", {"size < numCourses": "size == 0"}),
     ("KAHN_JAVA", "turns the edge", {r"p\[0\]": "p[2]", r"p\[1\]": "p[0]", r"p\[2\]": "p[1]"}),
     ("ALIEN_CPP", "is not rejected", {r" +if \(a.size.*\n.*\n.*\n": ""}),
     ("ALIEN_CPP", "not the test", {r" && a.rfind\(b, 0\) == 0": ""}),
@@ -87,3 +88,66 @@ def test_a_likely_edit_names_the_bug_and_undoes_it(name, title, replacements):
     found = fixes(extension, planted(name, replacements), *FAMILIES)
     texts = [squeezed(text) for edit, text in found if title in edit.title and edit.cost <= 1.5]
     assert squeezed(correct) in texts, [edit.title for edit, _ in found]
+
+
+MERGED_PY = """
+def accountsMerge(accounts):
+    owner = join(accounts)
+    groups = [owner[mail] for account in accounts for mail in account]
+    merged = []
+    for name, mail in groups:
+        merged.append({})
+    return {}
+"""
+MERGED_JS = """
+function accountsMerge(accounts) {
+    return join(accounts).map(([name, mails]) => {
+        mails.sort((x, y) => x - y);
+        return [name, ...mails];
+    });
+}
+"""
+INDEXED_DFS = """
+vector<vector<int>> needs;
+vector<bool> onPath;
+bool canFinish(int n, vector<vector<int>>& prerequisites) { return visit(0); }
+bool visit(int u) {
+    if (onPath[u]) return false;
+    onPath[u] = true;
+    for (int i = 0; i < needs[u].size(); i++) {
+        if (!visit(needs[u][i])) return false;
+    }
+    onPath[u] = false;
+    return true;
+}
+"""
+EDGE_SCAN = """
+bool canFinish(int n, vector<vector<int>>& edges) {
+    queue<int> ready;
+    while (!ready.empty()) {
+        int course{ready.front()};
+        ready.pop();
+        for (auto& edge : edges) if (edge[1] == 0 && --waiting[edge[0]] == 0) ready.push(edge[0]);
+    }
+}
+"""
+LAST_WORD = "string alienOrder(vector<string>& words) { for (char c : words.back()) add(c); }"
+
+
+@pytest.mark.parametrize(
+    ("extension", "snippet", "fixed", "title"),
+    [
+        ("py", MERGED_PY.format("[name] + list(mail.keys())", "merged"), "+ sorted(mail", "never"),
+        ("py", MERGED_PY.format("[name, *mail]", "sorted(merged)"), "*sorted(mail)", "not sorted"),
+        ("js", MERGED_JS, "mails.sort();", "`NaN` for two strings"),
+        ("cpp", INDEXED_DFS, "needs[u].clear();", "already finished"),
+        ("cpp", EDGE_SCAN, "edge[1] == course", "which is unused"),
+        ("cpp", LAST_WORD, "words.front()", "wrong function"),
+    ],
+)
+def test_a_less_usual_form_has_an_edit_too(extension, snippet, fixed, title):
+    assert title in edit_giving(extension, snippet, fixed).title
+
+
+def test_a_wrong_sort_is_not_covered_by_a_second_one():
+    assert edit_giving("js", MERGED_JS, "[...mails].sort()") is None

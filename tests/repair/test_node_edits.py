@@ -60,6 +60,42 @@ function cloneGraph(node) {
     return copies[node];
 }
 """
+CLONE_SKIP = """
+func cloneGraph(node *Node) *Node {
+	copies := map[*Node]*Node{node: {Val: node.Val}}
+	for queue := []*Node{node}; len(queue) > 0; queue = queue[1:] {
+		at := queue[0]
+		for _, other := range at.Neighbors {
+			if _, ok := copies[other]; ok {
+				continue
+			}
+			copies[other] = &Node{Val: other.Val}
+			queue = append(queue, other)
+			copies[at].Neighbors = append(copies[at].Neighbors, copies[other])
+		}
+	}
+	return copies[node]
+}
+"""
+CHILD_LOOP = """
+def levelOrder(root):
+    queue = deque([root])
+    while queue:
+        node = queue.popleft()
+        for child in (node.right, node.left):
+            queue.append(child)
+"""
+ONE_SIDE = """
+def rightSideView(root):
+    levels, queue = [], deque([root])
+    while queue:
+        levels.append([node.val for node in queue])
+        for _ in range(len(queue)):
+            node = queue.popleft()
+            if node.right:
+                queue.append(node.right)
+    return [max(level) for level in levels]
+"""
 
 
 @pytest.mark.parametrize(
@@ -80,6 +116,11 @@ function cloneGraph(node) {
         ("js", CLONE_BFS, "neighbors.push(copies[other]); } } }", "an original node"),
         ("js", CLONE_BFS, "queue.push(other); } copies[current]", "only if it is new"),
         ("js", CLONE_BFS, "return copies[node.val]", "the same string"),
+        ("go", CLONE_SKIP, "copies[other]) continue", "only if it is new"),
+        ("py", ONE_SIDE, "if node.left: queue.append(node.left) if", "never goes to the left"),
+        ("py", CHILD_LOOP, "in (node.left, node.right)", "comes before the left child"),
+        ("py", ONE_SIDE, "[level[-1] for", "picks by value"),
+        ("py", ONE_SIDE.replace("max(level)", "level[0]"), "[level[-1] for", "wrong end"),
     ],
 )
 def test_the_bug_has_an_edit_that_names_it(extension, snippet, fixed, title):

@@ -115,6 +115,7 @@ CASES = [
     (zeros.zero_defaults, "py", "def f(k, n):\n m = defaultdict(int)\n if n > m[k]:\n  m[k] = n", "defaultdict(lambda: -1)"),
     (texts.added_separators, "java", "String f(int r, int c) { return String.valueOf(r + ':' + c); }", 'r + ":" + c'),
     (conversions.missing_conversion, "java", "int f(String s) { return s.indexOf(0); }", "s.indexOf('0')"),
+    (conversions.missing_conversion, "py", "def findLadders(a, b, words):\n return map(list, g(a))", "return list(map(list, g(a)))"),
     (libraries.erased_tails, "cpp", "void f(string s, int i) { s.erase(i); }", "s.erase(i, 1)"),
     (libraries.unchecked_iterators, "cpp", "bool f(vector<int> a) { auto it = find(a.begin(), a.end(), 1); return *it == 1; }", "it != a.end() && *it == 1"),
     (conditions.filters, "py", "def f(a):\n return [x for x in a if x > 1]", "[x for x in a]"),

@@ -98,6 +98,44 @@ LATE_MARKS = {
         """,
         "parents[other] = word q.append",
     ),
+    "a tie no longer passes the check": (
+        "py",
+        """
+        def f(best, q):
+            while q:
+                at, steps = q.popleft()
+                if best[at] < steps:
+                    continue
+                best[at] = steps
+                for other in around(at):
+                    q.append((other, steps + 1))
+        """,
+        "if best[other] > steps + 1: best[other] = steps + 1",
+    ),
+    "a helper that enqueues is passed the level": (
+        "java",
+        """
+        void f(int[] dist, Queue<Integer> q) {
+            for (int level = 0; !q.isEmpty(); level++) {
+                for (int left = q.size(); left > 0; left--) {
+                    int at = q.poll();
+                    if (dist[at] == -1) dist[at] = level;
+                    expand(at, dist, q);
+                }
+            }
+        }
+        void expand(int at, int[] dist, Queue<Integer> q) {
+            for (int other : around(at)) {
+                if (dist[other] == -1) {
+                    q.add(other);
+                }
+            }
+        }
+        """,
+        """expand(at, dist, q, level); } } }
+        void expand(int at, int[] dist, Queue<Integer> q, int level) {
+        for (int other : around(at)) { if (dist[other] == -1) { dist[other] = level + 1; q.add""",
+    ),
     "fields of a dictionary": (
         "py",
         """

@@ -55,6 +55,7 @@ def networkDelayTime(times, n, k):
         if best[u] + w < best[v]:
             best[v] = w
 """
+COPIED_WEIGHT = DIJKSTRA.replace("heappush(heap, (delay,", "total = delay; heappush(heap, (total,")
 EVERY_TRIP = TRIPS.replace("done.add(city)", "")
 
 
@@ -64,6 +65,7 @@ EVERY_TRIP = TRIPS.replace("done.add(city)", "")
         ("py", DIJKSTRA, "((v, w)) while", "one-way"),
         ("py", DIJKSTRA, "if node in done: continue", "a second time"),
         ("py", DIJKSTRA, "(time + delay, other)", "one edge"),
+        ("py", COPIED_WEIGHT, "total = time + delay", "one edge"),
         ("py", DIJKSTRA, "max(done.values())", "adds up"),
         ("py", DIJKSTRA, "if len(done) < n: return -1", "never reached"),
         ("java", TABLE, "best[0] = 0;", "stands for no node"),

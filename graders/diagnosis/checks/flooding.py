@@ -20,7 +20,7 @@ from graders.repair.kinds import EditKind
 from graders.sandbox.log import Act
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Comprehension, Effect, Function, Loop, Node, While
+from graders.syntax.nodes import Comprehension, Effect, Function, Loop, Node, Return, While
 from graders.syntax.operations import Operation
 from graders.tracing.late_mark import find_late_mark
 from graders.tracing.recording import lines_of
@@ -124,8 +124,8 @@ def _how_to_share(context: CheckContext) -> str:
     if kata.signature.returns == INT or starts_as_expected(context):
         return "Keep the search, but keep its visited cells from one start to the next."
     return (
-        "Keep the moves and the bounds check. Instead of asking whether each cell can reach the "
-        "edge, search inward from the edge, so that no cell has to be visited again."
+        "Keep the moves and the bounds check. Search inward from the edge only, and keep the "
+        "visited cells from one start to the next."
     )
 
 
@@ -161,9 +161,18 @@ def _cached_results(code: Code) -> Iterator[tuple[Function, Node]]:
         own = [found for found in code.operations if dfs.function.contains(found.node)]
         reads = (found for found in own if not found.is_a_change)
         looked_up = {found.variable for found in reads if found.node.end <= dfs.call.start}
-        for store in own if not isinstance(dfs.call.parent, Effect) else ():
-            is_stored = store.action in (Action.STORE, Action.ADD) and store.variable in looked_up
-            if is_stored and store.node.end >= dfs.call.end and store.node is not dfs.marks.node:
+        changes = [found for found in own if found.action in (Action.STORE, Action.ADD)]
+        stores = [found for found in changes if found.variable in looked_up]
+        if isinstance(dfs.call.parent, Effect):
+            continue
+        for store in stores:
+            if store.node.end >= dfs.call.end and store.node is not dfs.marks.node:
+                yield dfs.function, store.node
+        # A first result, such as False, stays in the table unless one of the calls succeeds.
+        returned = {found.variable for found in own if isinstance(found.node.parent, Return)}
+        for store in stores:
+            is_unconditional = store.node.statement.parent is dfs.function.body
+            if store.variable in returned and is_unconditional and store.node.end < dfs.call.start:
                 yield dfs.function, store.node
 
 

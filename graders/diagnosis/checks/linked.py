@@ -89,7 +89,7 @@ def _single_descents(code: Code) -> Iterator[Node]:
         owners = [child.owner for child in children_in(binding)]
         if binding.loops and any(code.are_same(binding.target, owner) for owner in owners):
             yield binding
-    if len(pushes) == 1 == len(children_in(code.root)):
+    if len(pushes) == 1 == len({child.name for child in children_in(code.root)}):
         yield pushes[0]
     for choice in code.all(If):
         branches = (choice.body, choice.otherwise or choice.test)

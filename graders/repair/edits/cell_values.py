@@ -9,20 +9,25 @@ from graders.repair.edit import Edit, Splice, singly_and_together
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.aggregates import recursions
+from graders.repair.edits.expressions import is_a_condition
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.nodes import (
+    Binary,
     Binding,
     Call,
     Compare,
+    Conditional,
     If,
     Index,
     Literal,
     Member,
     Name,
     Node,
+    Unary,
     indices_of,
 )
+from graders.syntax.types import STRINGS
 from graders.syntax.writing import MIRRORED
 from graders.text import series
 
@@ -142,6 +147,37 @@ def impossible_values(editor: Editor) -> Iterator[Edit]:
     for value in map(editor.problem.cell_value, inputs.values):
         edits = [editor.replace(EditKind.NUMBER, 1.2, node, titles[node], value) for node in titles]
         yield from singly_and_together(edits)
+
+
+@family("python", "javascript", when=_has_few_values)
+def truthy_letters(editor: Editor) -> Iterator[Edit]:
+    """Compare a cell with a letter, where a bare test of it is true even for "0"."""
+    code, inputs = editor.code, editor.kata.inputs
+    assert isinstance(inputs, Grids)
+    letters = [editor.problem.cell_value(own) for own in inputs.values if isinstance(own, str)]
+    cells = [own for own in code.all(Index) if is_a_cell(own) and is_a_condition(own)]
+    for letter in letters:
+        both, edits = series(letters, "and"), []
+        for cell in (own for own in cells if code.types.is_a(own, *STRINGS)):
+            test = cell.parent if isinstance(cell.parent, Unary) else cell
+            new = editor.write.binary(cell, "==" if test is cell else "!=", letter)
+            title = f"{editor.quote(cell)} is true for both of the strings {both}"
+            edits.append(editor.replace(EditKind.CONDITION, 1.0, test, title, new))
+        yield from singly_and_together(edits)
+
+
+@family(when=_has_an_infinity)
+def overwritten_cells(editor: Editor) -> Iterator[Edit]:
+    """Leave a cell as it is, where one that has no distance is given a fixed value."""
+    for store in (own for own in editor.code.all(Binding) if is_a_cell(own.target)):
+        match store.value:
+            case (
+                Call("get" | "getOrDefault", [_, default])
+                | Binary(_, "??", default)
+                | Conditional(_, _, default)
+            ) if _constant(editor.code, default):
+                title = f"{editor.quote(default)} overwrites each cell that was not reached"
+                yield editor.replace(EditKind.NUMBER, 1.4, default, title, store.target)
 
 
 def _constant(code: Code, node: Node) -> Node | None:

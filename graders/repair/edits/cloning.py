@@ -21,6 +21,7 @@ from graders.syntax.linked_nodes import (
 )
 from graders.syntax.nodes import Assign, Call, If, Literal, Name, Node, Return
 from graders.syntax.operations import Operation
+from graders.syntax.search import guards_of
 from graders.syntax.writing import Snippet
 
 
@@ -135,21 +136,34 @@ def missing_or_repeated_links(editor: Editor) -> Iterator[Edit]:
     stores, links = registrations(code), neighbor_additions(code)
     for link in (own for own in links if own.node.loops):
         statement, loop = link.node.statement, link.node.loops[0]
-        choice = statement.enclosing(If)
-        if choice and loop.contains(choice) and not choice.otherwise and stores:
-            title = "a neighbor is linked only if it is new, so edges to visited nodes are lost"
-            neighbors = [name for name in choice.test.find(Name) if _is_set_by(editor, name, loop)]
-            if code.scopes.callee(link.key):  # the call tells new nodes from visited ones
-                change = editor.instead([choice], editor.text_of(*choice.body.statements))
-                yield editor.edit(EditKind.EXTRA_CHECK, 1.1, choice, title, change)
-            elif neighbors:
-                copy = _copy_of(editor, stores[0], neighbors[-1])
-                linked = editor.changed(statement, [editor.swap(link.key, copy)])
-                changes = editor.removal(statement), editor.after(choice, linked)
-                yield editor.edit(EditKind.MOVED, 1.1, statement, title, *changes)
+        for guard in guards_of(statement, loop) if stores else ():
+            if isinstance(choice := guard.test.parent, If) and not choice.otherwise:
+                yield from _linking_every_neighbor(editor, link, choice, stores[0])
         if any(own.node.statement in editor.preceding(statement) for own in links):
             title = "each edge is linked in both directions from both of its ends, so it is doubled"
             yield editor.edit(EditKind.EXTRA, 1.2, statement, title, editor.removal(statement))
+
+
+def _linking_every_neighbor(
+    editor: Editor, link: Operation, choice: If, store: Operation
+) -> Iterator[Edit]:
+    """Yield the fix for a link that is inside an `if`, or comes after one that skips it."""
+    statement, is_inside = link.node.statement, choice.contains(link.node)
+    title = "a neighbor is linked only if it is new, so edges to visited nodes are lost"
+    names = (choice.initializer or choice.test).find(Name)
+    neighbors = [name for name in names if _is_set_by(editor, name, statement.loops[0])]
+    if is_inside and editor.code.scopes.callee(link.key):  # it tells new nodes from visited ones
+        change = editor.instead([choice], editor.text_of(*choice.body.statements))
+        yield editor.edit(EditKind.EXTRA_CHECK, 1.1, choice, title, change)
+    elif neighbors:
+        copy = _copy_of(editor, store, neighbors[-1])
+        linked = editor.changed(statement, [editor.swap(link.key, copy)])
+        if is_inside:
+            changes = editor.removal(statement), editor.after(choice, linked)
+            yield editor.edit(EditKind.MOVED, 1.1, statement, title, *changes)
+        else:
+            change = editor.before(choice.body.statements[-1], linked)
+            yield editor.edit(EditKind.MISSING, 1.1, choice, title, change)
 
 
 @family(when=_copies_a_graph)

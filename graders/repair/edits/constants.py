@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 
 from graders.catalog.base.families import is_about_nodes
 from graders.repair.edit import Edit, singly_and_together
@@ -135,6 +136,21 @@ def constant_for_a_count(editor: Editor) -> Iterator[Edit]:
             if end.value and integer(end.value) is not None and end.start > counts[-1].end:
                 title = f"{editor.quote(end)} does not depend on the length of the path"
                 yield editor.replace(EditKind.VARIABLE, 2.8, end.value, title, counts[-1])
+
+
+@family()
+def constant_for_a_state(editor: Editor) -> Iterator[Edit]:
+    """Compare or index with a part of the dequeued entry that is never used, and not a constant."""
+    code = editor.code
+    for search in code.searches:
+        popped = filter(None, map(code.scopes.variable, search.popped))
+        unused = [own for own in popped if not own.reads and code.types.may_be(own, "int")]
+        for variable, node in product(unused, search.loop.find(Literal)):
+            is_a_key = isinstance(node.parent, (Compare, Index)) and integer(node) is not None
+            if is_a_key and variable in code.scopes.visible(node):
+                where = editor.quote(node.parent or node)
+                title = f"{where} has a constant in place of `{variable.name}`, which is unused"
+                yield editor.replace(EditKind.VARIABLE, 2.2, node, title, variable)
 
 
 def _is_an_answer(code: Code, value: Node) -> bool:

@@ -44,13 +44,14 @@ _SIMILAR_IN = {
         "has": "includes", "push": "add", "add": "push", "toUpperCase": "toLowerCase",
     },
     "java": {"peek": "poll", "put": "putIfAbsent", "isLetter": "isLowerCase isUpperCase"},
-    "cpp": _CASE_TESTS,
+    "cpp": _CASE_TESTS | {"back": "front"},
 }  # fmt: skip
 # These names are tried only on the types that have them.
 _OWNERS = {
     "append": ("list", "deque"), "push": ("list",), "includes": ("list",), "add": ("set",),
     "has": ("set", "dict"),
 }  # fmt: skip
+_ITERATORS = frozenset({"iter", "map", "filter", "zip"})
 _LOOKUPS = frozenset({"has", "includes", "contains", "count", "indexOf", "find", "add"})
 
 
@@ -141,6 +142,8 @@ def _in_python(editor: Editor, node: Node) -> Forms:
                 yield new, 1.1, f"never equals {editor.quote(left)}, which has another type"
         case Return() if is_an_answer and kind in ("set", "deque", "tuple"):
             yield f"list({text})", 1.8, "is not a list"
+        case Return() if is_an_answer and isinstance(node, Call) and node.name in _ITERATORS:
+            yield f"list({text})", 1.4, "is an iterator, not a list"
         case Return() if not is_an_answer and isinstance(node, Comprehension):
             yield f"set({text})", 3.4, "can hold an item twice"
     match node:

@@ -140,7 +140,7 @@ def _skip(editor: Editor, dfs: CycleSearch, test: str) -> str:
 
 def _finished_marks(editor: Editor, dfs: CycleSearch) -> Iterator[tuple[str, list[Splice]]]:
     """Yield a statement that records a node as finished, with the other changes that it needs."""
-    code, write, neighbors = editor.code, editor.write, dfs.neighbors
+    code, write, neighbors = editor.code, editor.write, _stored_neighbors(editor, dfs)
     read = code.operation_of(neighbors) if neighbors else None
     # Code that tests for a node with no edges already has the guard for an emptied list.
     tests = [own.test for own in dfs.statements if isinstance(own, If) and is_a_guard(own)]
@@ -161,6 +161,17 @@ def _finished_marks(editor: Editor, dfs: CycleSearch) -> Iterator[tuple[str, lis
         yield write.assignment(f"{code.of(read.container)}[{dfs.node.name}]", "[]"), []
     elif neighbors and (emptied := write.idiom("clear", neighbors)):
         yield write.statement(emptied), []
+
+
+def _stored_neighbors(editor: Editor, dfs: CycleSearch) -> Node | None:
+    """Return the `graph[node]` of a DFS, even if its loop is over a copy or over the indices."""
+    code, marked = editor.code, {test.variable for test in dfs.tests}
+    if dfs.neighbors and not code.scopes.variable(dfs.neighbors):
+        return dfs.neighbors
+    for read in code.operations_in(dfs.function, Action.GET):
+        if read.variable not in marked and code.scopes.variable(read.key) is dfs.node:
+            return read.node
+    return dfs.neighbors
 
 
 @family(when=is_about_order)

@@ -106,4 +106,6 @@ def is_a_condition(node: Node) -> bool:
             return is_a_condition(outer)
         case If(test) | While(_, test) | Conditional(test):
             return test is node
+        case Clause(_, _, tests):
+            return node in tests
     return False

@@ -9,7 +9,8 @@ from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Call, Compare, Group, Literal, Member, Node
+from graders.syntax.nodes import Binary, Call, Compare, Function, Group, Literal, Member, Name, Node
+from graders.syntax.types import STRINGS, item_of
 
 _KEYED = (Action.ADD, Action.CONTAINS, Action.GET, Action.STORE, Action.REMOVE)
 _BUILT_IN = ("list", "str", "set", "dict")
@@ -98,6 +99,11 @@ def wrong_container_idioms(editor: Editor) -> Iterator[Edit]:
                 title = "`sort()` compares numbers as text, so 10 comes before 9"
                 numeric = f"{code.of(owner)}.sort((a, b) => a - b)"
                 yield editor.replace(EditKind.METHOD, 2.0, node, title, numeric)
+            case Call("sort", [Function(body=Binary(Name(), "-") as order)], Node() as owner):
+                if item_of(code.types.of(owner)).name in ("", *STRINGS):
+                    title = f"{quote(order)} is `NaN` for two strings, so it does not sort them"
+                    as_text = f"{code.of(owner)}.sort()"
+                    yield editor.replace(EditKind.METHOD, 1.1, node, title, as_text)
 
 
 def _is_new(code: Code, array: Node) -> bool:

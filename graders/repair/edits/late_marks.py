@@ -5,11 +5,18 @@ from collections.abc import Callable, Iterable, Iterator
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.helper_parameters import missing_parameters
 from graders.repair.edits.mark_rewriting import Rewrite, seeding_loops
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
-from graders.syntax.entries import Entry, entry_of, is_per_neighbor, marks_the_dequeued
+from graders.syntax.entries import (
+    Entry,
+    Substitution,
+    entry_of,
+    is_per_neighbor,
+    marks_the_dequeued,
+)
 from graders.syntax.nodes import (
     Assign,
     Binary,
@@ -30,8 +37,9 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.operations import Operation
 from graders.syntax.queues import callback_of
+from graders.syntax.scopes import Variable
 from graders.syntax.search import Guard, Mark, Order, Push, Search, conditions_of, is_tested
-from graders.syntax.writing import MIRRORED, Expression, Snippet
+from graders.syntax.writing import MIRRORED, OPPOSITES, Expression, Snippet
 
 
 @family(when=lambda kata: kata.answer.has_equal_steps)
@@ -176,6 +184,7 @@ class _Mover:
             problem = "the current state, not the neighbor that is enqueued"
         title = f"{self._editor.quote(self._operation.node)} marks {problem}"
         splices = rewrite.finish()
+        splices += list(missing_parameters(self._editor, search, splices))
         return self._editor.edit(EditKind.LATE_MARK, cost, self._statement, title, *splices)
 
     def _reads_visited(self, node: Node) -> bool:
@@ -186,8 +195,13 @@ class _Mover:
         sources = [node, *(binder for binder in nearby if not isinstance(binder, ForEach))]
         reached = (inner for source in sources for inner in scopes.reach(source))
         sizes = [size.node for size in self._code.uses_of(self._visited, Action.SIZE)]
-        uses = (use for use in reached if scopes.variable(use) is self._visited)
+        uses = (use for use in reached if self._is_visited(scopes.variable(use)))
         return any(not any(size.contains(use) for size in sizes) for use in uses)
+
+    def _is_visited(self, variable: Variable | None) -> bool:
+        """Return whether this is the visited set, or a helper's parameter of the same name."""
+        is_passed = variable and variable.is_parameter and variable.name == self._visited.name
+        return variable is self._visited or bool(is_passed)
 
     def _is_a_bound(self, guard: Guard) -> bool:
         operators = {own for test in guard.test.find(Compare) for own in test.operators}
@@ -201,7 +215,7 @@ class _Mover:
             for push in pushes
             for test, holds in conditions_of(push.node, code.root)
             if isinstance(test, Compare) and test.operators == ["==" if holds else "!="]
-            if isinstance(left := test.operands[0], Name) or code.holder_of(left) is self._visited
+            if isinstance(left := test.operands[0], Name) or self._is_visited(code.holder_of(left))
         }
 
     def _is_the_start_marked(self) -> bool:
@@ -222,7 +236,8 @@ class _Mover:
     def _is_the_start_distinct(self) -> bool:
         """Return whether the starts' own values serve as marks, as a rotten orange's does."""
         starts, neighbors = map(self._values_required_by, (self._search.seeds, self._search.pushes))
-        is_the_mark = self._code.of(self._operation.arguments[-1]) in starts
+        at_first = Substitution(self._code, self._search, self._level_counters(is_the_start=True))
+        is_the_mark = at_first.snippet(self._operation.arguments[-1]).text in starts
         return starts.isdisjoint(neighbors) and (is_the_mark or bool(starts and neighbors))
 
     def _are_starts_pushed_in_loops(self) -> bool:
@@ -252,7 +267,18 @@ class _Mover:
         needed = (guard for guard in moved if not (is_checked and guard in self._checks))
         is_marked_by_the_check = isinstance(self._statement, If) and not is_checked
         marks = [] if is_marked_by_the_check else [self._mark(entry)]
-        return [_condition(entry, guard) for guard in needed], marks
+        return [self._strict(entry, guard) or _condition(entry, guard) for guard in needed], marks
+
+    def _strict(self, entry: Entry, guard: Guard) -> Snippet | None:
+        """Turn `dist[cell] >= d` into `dist[cell] > d`, or a tie would enqueue the cell again."""
+        match guard.test:
+            case Compare([left, right], [operator]) if operator in MIRRORED:
+                stored = self._operation.arguments[-1]
+                operator = operator if guard.holds else OPPOSITES[operator]
+                is_compared = any(self._code.are_same(stored, side) for side in (left, right))
+                if is_compared and guard in self._checks:
+                    return entry.binary(left, operator.rstrip("="), right)
+        return None
 
     def _mark(self, entry: Entry) -> str:
         if isinstance(self._statement, If):

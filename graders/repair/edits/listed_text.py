@@ -30,11 +30,13 @@ from graders.syntax.nodes import (
     Return,
     Slice,
     Unary,
+    name_of,
 )
 from graders.syntax.types import item_of
 
 _for_words = family(when=lambda kata: is_about_order(kata) and kata.signature.returns == STR)
 _SORTS = frozenset({"sort", "sorted", "Sort", "Strings", "toSorted"})
+_VIEWS = frozenset({"keys", "values", "keySet"})  # these cannot be sorted in place
 
 
 def _merges_accounts(kata: Kata) -> bool:
@@ -124,16 +126,32 @@ def unsorted_addresses(editor: Editor) -> Iterator[Edit]:
         for tail in filter(None, (write.idiom("sort tail", row) for row in rows)):
             change = editor.instead([call.statement], write.statement(tail))
             yield editor.edit(kind, 1.1, call, title, change)
-    for use in _late_groups(editor) if not sorts else ():
-        title = f"the addresses in {editor.quote(use)} are never sorted"
+    # Code may sort only something else, such as the accounts. A wrong sort is fixed where it is.
+    touched = {own for call in sorts for own in code.scopes.variables_in(call)}
+    untouched = (
+        own for own in _after_a_name(code) if touched.isdisjoint(code.scopes.variables_in(own))
+    )
+    for use in dict.fromkeys([*untouched, *(() if sorts else _late_groups(editor))]):
+        title = f"the addresses in {editor.quote(use)} are {'not' if sorts else 'never'} sorted"
         if copy := write.idiom("sorted", use):
             is_listed = isinstance(use.parent, Call) and use.parent.name == "list"
             yield editor.replace(
                 kind, 1.0, use.parent if use.parent and is_listed else use, title, copy
             )
-        for sort in filter(None, (write.idiom(name, use) for name in ("sort", "sort tail"))):
+        names = () if name_of(use) in _VIEWS else ("sort", "sort tail")
+        for sort in filter(None, (write.idiom(name, use) for name in names)):
             change = editor.before(use.statement, write.statement(sort))
             yield editor.edit(kind, 1.2, use, title, change)._replace(lines=(code.line_of(use),))
+
+
+def _after_a_name(code: Code) -> Iterator[Node]:
+    """Yield the `x` of `[name] + x`, `[name] + list(x)` or `[name, *x]`."""
+    for node in code.all(Binary, Group):
+        match node:
+            case Binary(Group("list", [_]), "+", Call("list", [rest]) | rest):
+                yield rest
+            case Group("list", [_, Unary("spread", rest)]):
+                yield rest
 
 
 def _late_groups(editor: Editor) -> Iterator[Node]:

@@ -18,7 +18,7 @@ from graders.repair.node_problem import (
 )
 from graders.syntax.adjacency import Link, kahn, links, steps
 from graders.syntax.dialect import Action
-from graders.syntax.nodes import Call, Compare, Group, If, Literal, Node, Return, Slice
+from graders.syntax.nodes import Call, Compare, Group, If, Literal, Node, Return, Slice, integer
 from graders.syntax.writing import Expression
 
 _for_orders = family(when=lambda kata: is_about_order(kata) and kata.signature.returns != BOOL)
@@ -111,6 +111,11 @@ def unchecked_count(editor: Editor) -> Iterator[Edit]:
             if code.of(side) not in (total.text, *(own.text for own in counts)):
                 title = f"{editor.quote(side)} is not the number of {noun}s that must be output"
                 yield editor.replace(EditKind.TERM, 1.1, side, title, total)
+        for test in (own for own in tests if integer(own.operands[1]) == 0):
+            operator = "<" if test.operators[0] in ("==", "<=") else "=="
+            title = f"{editor.quote(test)} asks whether any {noun} is output, not whether all are"
+            new = write.binary(test.operands[0], operator, total)
+            yield editor.replace(EditKind.MISSED_CYCLE, 1.0, test, title, new)
         for count in (own for own in counts if own != total and not tests):
             title = f"{editor.quote(end)} does not check whether a cycle kept any {noun} out"
             if editor.kata.signature.returns == BOOL:

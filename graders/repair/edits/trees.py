@@ -15,6 +15,7 @@ from graders.syntax.nodes import (
     Block,
     Call,
     Compare,
+    ForEach,
     Function,
     If,
     Logical,
@@ -26,6 +27,7 @@ from graders.syntax.nodes import (
 )
 from graders.syntax.operations import end_at
 from graders.syntax.search import Order, guards_of
+from graders.syntax.writing import Expression
 
 
 def has_a_tree(kata: Kata) -> bool:
@@ -121,18 +123,39 @@ def wrong_child(editor: Editor) -> Iterator[Edit]:
 
     for search in editor.code.searches:
         members = children_in(search.loop)
-        pushed = [own for push in search.pushes for own in children_in(push.node)]
+        sources = [push.node for push in search.pushes]
+        loops = [own for own in search.loop.find(ForEach) if any(map(own.contains, sources))]
+        sources += [loop.items for loop in loops]  # as in `for child in (node.left, node.right)`
+        pushed = [own for source in sources for own in children_in(source)]
         if len({member.name for member in pushed}) == 2:
             first = pushed[0]
             other = _other_side(first.name).lower()
             title = f"{editor.quote(first)} comes before the {other} child"
-            yield mirrored(first, 1.2, f"{title}, which is the wrong order here", members)
+            yield mirrored(first, 1.1, f"{title}, which is the wrong order here", members)
     for member in children_in(editor.code.root):
         title = f"{editor.quote(member)} is the wrong child here"
         yield mirrored(member, 1.6, title, [member])
         choice = member.statement
         if isinstance(choice, If) and len(inside := children_in(choice)) > 1:
             yield mirrored(member, 1.7, title, inside)
+
+
+@family(when=has_a_tree)
+def forgotten_child(editor: Editor) -> Iterator[Edit]:
+    """Go to the other child too, in a search that only ever goes to one."""
+    for search in editor.code.searches:
+        if len(search.pushes) != 1 or len({own.name for own in children_in(search.loop)}) != 1:
+            continue
+        step = search.pushes[0].node.statement
+        if (choice := step.enclosing(If)) and choice.is_statement and children_in(choice.test):
+            step = choice
+        if members := children_in(step):
+            other = _other_side(members[0].name)
+            new = editor.text_of(step, changes=[editor.rename(own, other) for own in members])
+            title = f"the search never goes to the {other.lower()} child of a node"
+            for change in editor.before(step, new), editor.after(step, new):
+                edit = editor.edit(EditKind.MISSING, 1.2, step, title, change)
+                yield edit._replace(lines=(editor.code.line_of(search.pushes[0].node),))
 
 
 def _other_side(name: str) -> str:
@@ -204,14 +227,23 @@ def wrong_levels(editor: Editor) -> Iterator[Edit]:
 
 @family(when=has_a_tree)
 def wrong_end_of_a_level(editor: Editor) -> Iterator[Edit]:
-    """Read the other end of a level."""
+    """Read the other end of a level, or an end in place of its largest value."""
     code, write = editor.code, editor.write
-    for search in (own for own in code.searches if own.pushes):
-        reads = code.operations_in(search.loop, Action.GET)
-        for read in (own for own in reads if own.node is not search.pop and end_at(own.key)):
-            last = write.binary(write.idiom("length", read.container) or "", "-", "1")
-            other = (
-                "0" if end_at(read.key) is End.BACK else last if code.dialect.has_braces else "-1"
-            )
+    pops = {search.pop for search in code.searches}
+    for read in (own for own in code.all_operations(Action.GET) if own.node not in pops):
+        if (end := end_at(read.key)) and not code.types.is_a(read.container, "tuple"):
+            other = "0" if end is End.BACK else _last_index(editor, read.container)
             title = f"{editor.quote(read.node)} is the wrong end of the level"
             yield editor.replace(EditKind.WRONG_CHILD, 1.0, read.key, title, other)
+    for call in code.all(Call):
+        match call:
+            case Call("max" | "Max", [Unary("spread", level) | level]):
+                title = f"{editor.quote(call)} picks by value, and not by position in the level"
+                for index in _last_index(editor, level), "0":
+                    if item := write.idiom("get", level, index):
+                        yield editor.replace(EditKind.METHOD, 1.2, call, title, item)
+
+
+def _last_index(editor: Editor, items: Node) -> Expression:
+    length = editor.write.idiom("length", items) or ""
+    return editor.write.binary(length, "-", "1") if editor.code.dialect.has_braces else "-1"

@@ -12,7 +12,7 @@ from graders.repair.kinds import EditKind
 from graders.repair.node_problem import node_count
 from graders.syntax.costs import is_a_flag, lasting_marks, stop_counts
 from graders.syntax.dialect import Action
-from graders.syntax.entries import dequeued_parts, marks_the_dequeued
+from graders.syntax.entries import definition_of, dequeued_parts, marks_the_dequeued
 from graders.syntax.nodes import (
     Assign,
     Binary,
@@ -95,6 +95,8 @@ def weights_for_totals(editor: Editor) -> Iterator[Edit]:
                 continue
             totals = [own for own in search.popped if code.types.may_be(own, "int")]
             total = received.get(code.of(weight))
+            if isinstance(copied := definition_of(code, search, weight), Name):
+                weight, same = copied, [copied]  # the bug is in `cost = weight`
             for so_far in [total] if total else totals if same else []:
                 title = f"{editor.quote(weight)} is the cost of one edge, not of the whole path"
                 changes = (editor.swap(own, editor.write.binary(so_far, "+", own)) for own in same)
