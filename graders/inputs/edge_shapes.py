@@ -29,6 +29,12 @@ def binary_tree(count: int) -> Pairs:
     return [((node - 1) // 2, node) for node in range(1, count)]
 
 
+def binomial_tree(height: int) -> Pairs:
+    """Return a tree of 2 ** height nodes, in the order that is worst for union by rank."""
+    steps = (2**level for level in range(height))
+    return [(node, node + step) for step in steps for node in range(0, 2**height, 2 * step)]
+
+
 def complete(count: int) -> Pairs:
     return list(combinations(range(count), 2))
 

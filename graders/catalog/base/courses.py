@@ -7,6 +7,7 @@ from graders.catalog.base.cases import Case, fixed_case
 from graders.catalog.base.edge_cases import (
     EXPONENTIAL_LIMIT,
     QUADRATIC_LIMIT,
+    ambiguous_edges,
     arrangements,
     deep_and_wide,
     diamond_chain,
@@ -91,6 +92,7 @@ def large_schedules(inputs: Prerequisites) -> Iterator[Case]:
         pairs = shapes.shuffled(rng, most, shapes.random_pairs(rng, most, 5_000))
         return [inputs.from_pairs(most, pairs), inputs.from_pairs(most, [])]
 
+    yield ambiguous_edges(inputs)
     yield diamond_chain(inputs)
     yield Case(
         "courses that each require the previous two",

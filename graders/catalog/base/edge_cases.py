@@ -63,6 +63,34 @@ def diamond_chain(inputs: EdgeLists, spare_nodes: int = 0) -> Case:
     )
 
 
+def balanced_unions(inputs: EdgeLists) -> Case:
+    """Return the test that fails a `find` which climbs only a few steps."""
+
+    def build(rng: Random) -> Iterator[Args]:
+        for height in range(3, 10):
+            last, tree = 2**height - 1, shapes.binomial_tree(height)
+            size = last + 2  # with a spare node, there are as many edges as in a tree
+            names = rng.sample(range(size), size)
+            for back in (1, last), (0, last - 1):
+                pairs = [(names[one], names[other]) for one, other in (*tree, back)]
+                yield inputs.from_pairs(size, pairs)
+
+    return Case("a cycle after many balanced unions", build, QUADRATIC_LIMIT)
+
+
+def ambiguous_edges(inputs: EdgeLists) -> Case:
+    """Return the test that fails a key such as str(a) + str(b) for an edge."""
+
+    def build(_: Random) -> Iterator[Args]:
+        twins = [(1, 112), (11, 12)]
+        tree = [pair for pair in shapes.star(113) if pair[1] not in (112, 12)] + twins
+        yield inputs.from_pairs(113, tree)
+        if inputs.is_directed:
+            yield inputs.from_pairs(12, [(1, 11), (11, 1)])
+
+    return Case("edges whose digits are the same", build, QUADRATIC_LIMIT)
+
+
 def deep_and_wide(inputs: EdgeLists) -> Iterator[Case]:
     """Yield large tests of the longest path and of the widest star."""
     size = inputs.sizes[-1]

@@ -46,7 +46,9 @@ def tree_cases(trees: Trees) -> Iterator[Case]:
     def deep(rng: Random) -> list[Args]:
         left_path, right_path, zigzag = (0, *[1] * size), (1,), (0, 2)
         two_arms = (0, 0, *(0, 2) * size)
-        return [full_size(rng, gaps) for gaps in (left_path, right_path, zigzag, two_arms)]
+        forks_late = (*[1] * (size * 4 // 5), *[0] * size)
+        shapes = left_path, right_path, zigzag, two_arms, forks_late
+        return [full_size(rng, gaps) for gaps in shapes]
 
     def wide(rng: Random) -> list[Args]:
         return [full_size(rng, (0,)), *(trees.draw(rng, size) for _ in range(3))]

@@ -43,9 +43,9 @@ def _every_tiny_network(rng: Random) -> Iterator[Args]:
             yield from filter(_FLIGHTS.is_legal, trips)
 
 
-def _cheaper_with_more_stops(rng: Random) -> Iterator[Args]:
+def _cheaper_with_more_stops(rng: Random, sizes: range = range(4, 12)) -> Iterator[Args]:
     """Yield networks where a flight that skips cities costs more than flying through them."""
-    for size in [*range(4, 12)] * 20:
+    for size in [*sizes] * 20:
         near = shapes.braid(size, rng.choice((2, 2, 3)))
         flights = [
             [one, other, rng.randint(1, 4 * (other - one) ** 2)]
@@ -99,6 +99,11 @@ def _cases() -> Iterator[Case]:
     yield Case(f"a trip through {MOST_CITIES} cities", _longest_trips, _LIMIT)
     yield Case(
         "many trips among 30 cities", lambda rng: _dense(rng, 30, 400, 15), 1.0, plotted_on=_DENSE
+    )
+    yield Case(
+        "trips with over ten stops",  # from there on, str(city) + str(stops) is ambiguous
+        lambda rng: _cheaper_with_more_stops(rng, range(26, 28)),
+        _LIMIT,
     )
     yield Case(
         f"{most:,} flights",

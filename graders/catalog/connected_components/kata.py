@@ -7,6 +7,8 @@ from random import Random
 from graders.catalog.base.cases import Case, fixed_case
 from graders.catalog.base.edge_cases import (
     QUADRATIC_LIMIT,
+    ambiguous_edges,
+    balanced_unions,
     deep_and_wide,
     diamond_chain,
     edge_scalings,
@@ -54,6 +56,8 @@ def _cases() -> Iterable[Case]:
         (8, [[0, 1], [2, 3], [4, 5], [6, 7], [1, 3], [5, 7], [3, 7], [0, 4]]),
         (8, [[1, 0], [3, 2], [5, 4], [7, 6], [2, 0], [6, 4], [4, 0], [7, 3]]),
     )
+    yield balanced_unions(_INPUTS)
+    yield ambiguous_edges(_INPUTS)
     yield diamond_chain(_INPUTS)
     yield from deep_and_wide(_INPUTS)
     yield Case("2,000 nodes, with 1 to 5,000 edges", _largest, QUADRATIC_LIMIT)

@@ -7,6 +7,8 @@ from graders.catalog.base.cases import Case, ScalingInputs, fixed_case
 from graders.catalog.base.edge_cases import (
     DIAMONDS,
     QUADRATIC_LIMIT,
+    ambiguous_edges,
+    balanced_unions,
     deep_and_wide,
     diamond_chain,
     edge_scalings,
@@ -81,6 +83,8 @@ def _cases() -> Iterable[Case]:
         (6, [[0, 1], [1, 2], [2, 3], [3, 0], [4, 5]]),
     )
     yield Case("trees, and graphs one edge away", lambda rng: _near_trees(rng, [*range(5, 15)] * 3))
+    yield balanced_unions(_INPUTS)
+    yield ambiguous_edges(_INPUTS)
     yield diamond_chain(_INPUTS, spare_nodes=DIAMONDS)  # n - 1 edges, so counting cannot reject it
     yield from deep_and_wide(_INPUTS)
     yield Case("2,000 nodes, with up to 5,000 edges", _largest, QUADRATIC_LIMIT)
