@@ -101,7 +101,11 @@ def find_repair(
         pitfalls = tuple(edit for edit in proposed if edit.is_a_pitfall and has_failed)
         has_another_cause = bool(leads.lines) and EditKind.SPECIAL_CASE not in leads.edit_kinds
         is_trusted = bool(submission.code.searches) and not has_another_cause
-        conclusion = Conclusion(candidates, suite, referee, trusts_early_returns=is_trusted)
+        errors = (bug for bug in bugs if bug.severity is Severity.ERROR)
+        foreseen = {kind for bug in errors for kind in bug.check.fixed_by}
+        conclusion = Conclusion(
+            candidates, suite, referee, trusts_early_returns=is_trusted, foreseen=foreseen
+        )
         if not (repair := conclusion.repair(outcomes, pitfalls)):
             return RepairAttempt(None, proposed)
         shrunk = (_shrunk(bug, repair, observed, candidates, suite) for bug in repair.bugs)

@@ -1,9 +1,9 @@
 """Turns what a search learned into a repair, in which each bug has evidence of its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 
 from graders.judging import Run
-from graders.repair.candidates import Bug, Flaw, Outcomes, Referee, Repair
+from graders.repair.candidates import OPTIMIZATIONS, Bug, Flaw, Outcomes, Referee, Repair
 from graders.repair.edit import Edit, Edits, without
 from graders.repair.kinds import EditKind
 from graders.repair.progress import Scorer
@@ -38,8 +38,14 @@ class Conclusion:
         referee: Referee,
         *,
         trusts_early_returns: bool = True,
+        foreseen: Set[EditKind] = frozenset(),
     ) -> None:
-        """Distrust an early return if it would only skip past a proved bug or a missing search."""
+        """Distrust an early return if it would only skip past a proved bug or a missing search.
+
+        `foreseen` has the kinds of edit that fix the errors that checks found. Any other
+        optimization, such as moving a harmless late mark, can change an answer only by accident.
+        """
+        self._harmless = OPTIMIZATIONS - foreseen
         self._trusts_early_returns = trusts_early_returns
         self._runner, self._suite, self._referee = runner, suite, referee
         self._tests, self._scorer = suite.tests, Scorer(runner.kata)
@@ -76,7 +82,8 @@ class Conclusion:
         def merit(edits: Edits) -> float:
             return partial[edits] - _PROGRESS_PER_COST * sum(1 + edit.cost for edit in edits)
 
-        likely = (edits for edits in partial if all(map(_can_stand_alone, edits)))
+        needed = (edits for edits in partial if self._harmless.isdisjoint(e.kind for e in edits))
+        likely = (edits for edits in needed if all(map(_can_stand_alone, edits)))
         ranked = sorted(likely, key=merit, reverse=True)
         singles = [edits for edits in ranked if len(edits) == 1]
         for edits in dict.fromkeys(ranked[:_PARTIALS_TRIED] + singles[:_PARTIALS_TRIED]):
@@ -90,7 +97,9 @@ class Conclusion:
             is_enough = len(fixed) >= max(_MIN_SHARE_FIXED * failing, _MIN_INPUTS_FIXED)
             is_varied = len({repr(run.expected) for run in fixed}) > 1 or not edits[1:]
             is_sound = not any(_fixed(runs, original)) and all(
-                len([*_fixed(lacking, runs)]) >= _MIN_INPUTS_FIXED for lacking in others
+                len([*_fixed(lacking, runs)]) >= _MIN_INPUTS_FIXED
+                and not any(map(self._scorer.has_a_path, _fixed(runs, lacking)))
+                for lacking in others
             )
             idle = lines_run(original.values()) - lines_run(runs.values())
             if is_enough and is_varied and is_sound and not self._referee.review(edits, idle):
@@ -107,7 +116,7 @@ class Conclusion:
         for edit in pitfalls:
             is_new = not any(edit.overlaps(own) or edit.lines[0] in own.lines for own in edits)
             is_likely = edit.is_surely_needed or (is_partial and edit in likeliest)
-            if self._only_returns_early((*edits, edit)):
+            if edit.kind in self._harmless or self._only_returns_early((*edits, edit)):
                 continue
             if is_new and is_likely and self._improves(edits, edit, is_partial=is_partial):
                 edits = (*edits, edit)

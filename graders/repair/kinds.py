@@ -58,6 +58,7 @@ class EditKind(Enum):
         "not ordered by cost",
         "The cheapest entry must always come out next. Check which value decides the order here. "
         "With A*, the estimate must never be more than the real remaining cost.",
+        keeps_its_advice=True,
     )
     ORDER = EditMessages(
         "wrong order",

@@ -1,7 +1,7 @@
 """Reviews a candidate that passes, as an interviewer would: a workaround is not a fix."""
 
 from collections.abc import Iterator, Set
-from itertools import pairwise
+from itertools import pairwise, product
 from math import inf
 
 from graders.diffs import spliced
@@ -29,6 +29,7 @@ from graders.syntax.nodes import (
     integer,
     name_of,
 )
+from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
 
 _MAX_IDLE_LINES = 4  # a candidate that stops running more lines bypasses the code
@@ -56,7 +57,7 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
         return inf  # new code gets ahead of a wrong `return`, and leaves it there
     if any(_is_switched_off(old, choice, edits, idle) for choice in old.all(If)):
         return inf
-    if _empties_a_range(old, edits, idle) or _replaces_a_set(old, new):
+    if _empties_a_range(old, edits, idle) or _replaces_a_set(old, new) or _breaks_a_memo(old, new):
         return inf
     if len(idle) > _MAX_IDLE_LINES or len([*_nonsense(new)]) > len([*_nonsense(old)]):
         return inf
@@ -107,6 +108,23 @@ def _is_consulted(code: Code, items: Variable) -> bool:
     additions = code.uses_of(items, Action.ADD)
     blind = {use.container for use in additions if isinstance(use.node.parent, Effect)}
     return not blind.issuperset(items.reads)
+
+
+def _breaks_a_memo(old: Code, new: Code) -> bool:
+    """Return whether a recursive function no longer reads a memo under the key that it stores."""
+    returned = (read for read in _stored_reads(old) if isinstance(read.node.parent, Return))
+    kept = {read.variable.name for read in _stored_reads(new) if read.variable}
+    return any(read.variable and read.variable.name not in kept for read in returned)
+
+
+def _stored_reads(code: Code) -> Iterator[Operation]:
+    """Yield each read such as `memo[key]` in a recursive function that also stores that key."""
+    for function in filter(code.recursive_calls, code.all(Function)):
+        reads, stores = (code.operations_in(function, own) for own in (Action.GET, Action.STORE))
+        for read, store in product(reads, stores):
+            parts = zip([read.container, *read.arguments[:1]], [store.container, store.key])
+            if all(code.are_same(*pair) for pair in parts):
+                yield read
 
 
 def _nonsense(code: Code) -> Iterator[Node]:

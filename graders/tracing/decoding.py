@@ -62,7 +62,14 @@ class _Trial:
         states = (push.state for push in pushes if is_legal(push.state))
         # On an endless board, a solution may move the goal to its mirror image.
         ends_well = graph.places is None and graph.goal in states
+        self.finds_only_cells = self._reads_cells and all(is_legal(own.state) for own in pushes)
         self.fit = self._reached + len(starts) - merged + bonus, -len(self.illegal), ends_well
+
+    @property
+    def _reads_cells(self) -> bool:
+        """Whether this is the plain reading of a flood fill's entries, as a row and a column."""
+        graph, encoding, _, is_plain = self.reading
+        return is_plain and graph.is_traversal and encoding.kinds == (int, int)
 
     def is_confirmed(self) -> bool:
         """Return whether the reading is surely what the code means, even if the code has bugs."""
@@ -78,8 +85,7 @@ class _Trial:
         if self.reading.is_plain and kinds != (int,):  # a number is vague
             are_letters = all(len(push.text) == 1 for push in pushes)
             # A flood fill may rightly try only cells that it then rejects.
-            are_cells = self.reading.graph.is_traversal and kinds == (int, int)
-            return are_letters or are_cells or any(is_legal(push.state) for push in pushes)
+            return are_letters or self._reads_cells or any(is_legal(push.state) for push in pushes)
         if self._starts_well:
             return self._reached > 0 or (len(pushes) <= len(starts) and not self.illegal)
         return self._reached > len(self.illegal)
@@ -106,6 +112,9 @@ class Decoder:
             _Trial(reading, list(self._link(longest, reading, sample).values()))
             for reading in self._readings(sample, counts)
         ]
+        # A flood fill may follow the edges backward. Half of each cell may then seem to fit better.
+        if any(trial.finds_only_cells for trial in trials):
+            trials = [trial for trial in trials if trial.reading.encoding.kinds != (int,)]
         trials.sort(key=lambda trial: trial.fit, reverse=True)
         # One odd state, such as a snake's head, is likelier a bug than another choice of graph.
         for own in [trial for trial in trials if trial.reading.graph is self._graph][:1]:

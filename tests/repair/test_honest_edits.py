@@ -4,6 +4,8 @@ import pytest
 
 from graders.languages.go.language import Go
 from graders.repair.edits.bounds import missing_bounds
+from graders.repair.edits.order import stacks
+from graders.repair.edits.overflow import overflowing_infinities
 from graders.repair.kinds import EditKind
 from tests.repair.rig import edit_giving, fixes
 
@@ -123,3 +125,88 @@ def test_a_method_that_is_only_named_is_called():
 def test_the_limit_of_the_other_axis_is_a_bug_in_the_bounds():
     wrong = GRID.replace("BOUNDS", "0 <= nr < rows and 0 <= nc < rows")
     assert edit_giving("py", wrong, "0 <= nc < cols").kind is EditKind.BOUND
+
+
+DEPTH_FIRST = """
+def FUNCTION(start):
+    stack = [start]
+    while stack:
+        for other in neighbors(stack.pop()):
+            stack.append(other)
+"""
+
+
+def test_a_stack_is_blamed_only_where_the_order_matters():
+    def costs(function, name="stack"):
+        snippet = DEPTH_FIRST.replace("FUNCTION", function).replace("stack", name)
+        return [edit.cost for edit, _ in fixes("py", snippet, stacks)]
+
+    assert not costs("numIslands")
+    assert costs("rightSideView") > costs("rightSideView", "queue") == costs("updateMatrix") != []
+
+
+@pytest.mark.parametrize(
+    ("initial", "value", "expected"),
+    [("false", "x < 0", "found = found || x < 0;"), ("true", "g(x)", "found = g(x) && found;")],
+)
+def test_a_flag_is_accumulated_and_no_call_is_skipped(initial, value, expected):
+    snippet = f"function f(a) {{ let found = {initial}; for (const x of a) found = {value}; }}"
+    assert "only the last value counts" in edit_giving("js", snippet, expected).title
+
+
+def test_an_overflow_is_not_blamed_on_a_comparison():
+    snippet = """
+    int cheapest(int[] prices, int fee) {
+        if (fee == Integer.MAX_VALUE) return -1;
+        int best = Integer.MAX_VALUE;
+        best = best + 1;
+        return best;
+    }
+    """
+    assert [(e.lines[0], e.title) for e, _ in fixes("java", snippet, overflowing_infinities)] == [
+        (4, "`best + 1` overflows when `best` is `Integer.MAX_VALUE`"),
+        (3, "adding to `Integer.MAX_VALUE` overflows, and gives a negative number"),
+    ]
+
+
+def test_an_increment_that_later_code_relies_on_is_kept():
+    snippet = "function f(a, b, depth) { f(a, b, depth++); f(b, a, depth); }"
+    assert edit_giving("js", snippet, "f(a, b, ++depth)").title == "`depth++` gives the old value"
+
+
+WALK = """
+def cloneGraph(start):
+    seen, order = set(), []
+    def walk(node):
+        if node in seen:
+            return
+        seen.add(node)
+        for other in node.neighbors:
+            walk(other)
+        seen.remove(node)
+        order.append(node)
+        if 0 < node.val:
+            order.clear()
+            node.val = 1
+    walk(start)
+"""
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "`0 < node.val` should also be true when `node.val` equals `0`",
+        "`seen.remove(node)` undoes a visited mark, so the search can visit the same state again",
+        "`order.append(node)` adds to `order` when it should not",
+        "`order.clear()` removes from `order` what is still needed there",
+        "`node.val = 1` changes `node.val`, which must keep its value here",
+    ],
+)
+def test_a_title_says_what_the_code_does(title):
+    assert title in {edit.title for edit, _ in fixes("py", WALK)}
+
+
+def test_a_return_in_a_loop_is_not_said_to_run_many_times():
+    snippet = "def f(rows):\n    for row in rows:\n        print(row)\n        return True\n"
+    title = "as it is indented, `return True` ends `for row in rows` in its first iteration"
+    assert title in {edit.title for edit, _ in fixes("py", snippet)}

@@ -24,13 +24,24 @@ def orangesRotting(grid):
             found = True
     return minutes
 """
+MEMO = """\
+def uniquePaths(r, c):
+    if (r, c) in MEMO:
+        return MEMO[r, c]
+    total = uniquePaths(r - 1, c) + uniquePaths(r, c - 1) if r and c else 1
+    MEMO[r, c] = total
+    return total
+MEMO = {}
+def orangesRotting(grid):
+    return uniquePaths(len(grid), len(grid[0]))
+"""
 
 
-def objection_to(old, new, folder, idle_lines=frozenset()):
-    start = TEXT.index(old)
-    splice, line = Splice(start, start + len(old), new), TEXT.count("\n", 0, start) + 1
+def objection_to(old, new, folder, idle_lines=frozenset(), text=TEXT):
+    start = text.index(old)
+    splice, line = Splice(start, start + len(old), new), text.count("\n", 0, start) + 1
     edit = Edit(EditKind.TERM, 1, (splice,), (line,), "")
-    return objection(prepare(save(folder, TEXT), None), (edit,), idle_lines)
+    return objection(prepare(save(folder, text), None), (edit,), idle_lines)
 
 
 @pytest.mark.parametrize(
@@ -78,6 +89,18 @@ def test_a_second_set_must_not_take_over_from_the_first(tmp_path):
 
     assert objection_to_returning("1 in queued") == inf
     assert objection_to_returning("1 in queued or 1 in seen") == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cost"),
+    [
+        ("MEMO[r, c] =", "MEMO[r, total] =", inf),
+        ("if (r, c) in MEMO:\n        return MEMO[r, c]", "", inf),
+        ("return MEMO[r, c]", "return MEMO[r, c] + 1", 0),
+    ],
+)
+def test_a_memo_must_not_be_switched_off(old, new, cost, tmp_path):
+    assert objection_to(old, new, tmp_path, text=MEMO) == cost
 
 
 def test_a_splice_is_narrowed_to_whole_tokens():

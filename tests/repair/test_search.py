@@ -8,7 +8,7 @@ import pytest
 from graders.catalog import find_kata
 from graders.catalog.base.cases import KnownInput
 from graders.judging import judge
-from graders.repair.candidates import Flaw, Verified
+from graders.repair.candidates import Flaw, Outcomes, Verified
 from graders.repair.edit import Edit, Splice
 from graders.repair.evidence import Conclusion
 from graders.repair.kinds import EditKind
@@ -275,3 +275,25 @@ def test_the_search_stops_at_its_budget():
     model = Model(four_bugs, FOUR_EDITS)
     repair = model.repair(budget=0.002)
     assert (repair and repair.remaining_flaw) in (None, Flaw.WRONG) and not model.verified
+
+
+def test_a_late_mark_is_a_partial_fix_only_if_a_check_saw_it_matter():
+    def program(made, number):
+        return 0 if number % 7 == 3 else off_by_one(made, number)
+
+    model = Model(program, {"start": 1}, kinds={"start": EditKind.LATE_MARK})
+    assert model.repair(foreseen={EditKind.LATE_MARK}) and not model.repair()
+
+
+def test_no_edit_of_a_partial_fix_breaks_what_another_one_fixes():
+    def program(made, number):
+        fixed = range(1, 12) if "real" in made else ()
+        if {"real", "lucky"} <= made:
+            fixed = [*range(1, 11), *range(12, 28)]
+        return right(number) if number in fixed else 0
+
+    model = Model(program, {"real": 1.5, "lucky": 1.5})
+    real, lucky = model.edits["real"], model.edits["lucky"]
+    outcomes = Outcomes(None, {}, {(real,): 0.4, (real, lucky): 0.9})
+    conclusion = Conclusion(model, ScreeningSuite(list(SAMPLE), OTHERS), model)
+    assert titles(conclusion.repair(outcomes, ())) == {"real"}

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from graders.diagnosis.audits import flood_audit
+from graders.diagnosis.audits import flood_audit, starts_as_expected
 from graders.diagnosis.checks.marking import visited_on_dequeue
 from graders.diagnosis.context import CheckContext
 from graders.diagnosis.observations import Observations
@@ -28,6 +28,21 @@ def maxAreaOfIsland(grid):
         grid[r][c] = 2
         return 1 + sum(area(grid, r + a, c + b) for a, b in [(0, 1), (1, 0), (0, -1), (-1, 0)])
     return max(area(grid, r, c) for r in range(len(grid)) for c in range(len(grid[0])))
+"""
+DOWNHILL = """\
+def pacificAtlantic(heights):
+    m, n = len(heights), len(heights[0])
+    def drains(r, c, edges, seen):
+        seen.add((r, c))
+        if r in edges or c in edges:
+            return True
+        for x, y in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= x < m and 0 <= y < n and (x, y) not in seen and heights[x][y] <= heights[r][c]:
+                if drains(x, y, edges, seen):
+                    return True
+        return False
+    cells = [(r, c) for r in range(m) for c in range(n)]
+    return [[r, c] for r, c in cells if drains(r, c, {0}, set()) and drains(r, c, {m - 1}, set())]
 """
 CHECKS_AFTER_THE_POP = """\
 def maxAreaOfIsland(grid):
@@ -122,6 +137,11 @@ def test_the_replay_says_that_it_cannot_follow_union_find(tmp_path):
         replay = replay_search(context, (3, [[0, 1], [1, 2]]))
     assert "union-find" in replay.no_steps_reason
     assert not replay.searches
+
+
+def test_a_search_that_runs_downhill_is_read_as_cells(tmp_path):
+    with context_for(tmp_path, DOWNHILL) as context:
+        assert not starts_as_expected(context)
 
 
 @pytest.mark.parametrize(("text", "right", "wrong", "grid", "invariant", "line", "words"), BUGS)

@@ -36,6 +36,7 @@ class Shortcut(NamedTuple):
     advice: str
     locate: Callable[[Code], Node | None] = lambda code: None  # by default, the `return`
     needs_a_line: bool = False  # the answers alone are too weak as evidence
+    is_shown_by: Callable[[Run], bool] = lambda run: True  # a failure may have another cause
 
 
 def _count_components(nodes: Any, pairs: Any) -> int:
@@ -118,6 +119,7 @@ _ONE_PASS = Shortcut(
     _TRAVERSE,
     _only_pass,
     needs_a_line=True,
+    is_shown_by=lambda run: len(run.args[-1]) > 1,
 )
 _SHORTCUTS = {
     "valid_tree": [
@@ -202,5 +204,6 @@ def false_shortcut(context: CheckContext, kata: Kata) -> Evidence | None:
             line = code.line_of(node) if node else context.prober.last_line(failure)
             lines = [(line, "the shortcut is here" if node else "returned here")]
             title, advice = shortcut.title, shortcut.advice
-            return Evidence(failure, title, "", advice, lines, is_proved=True, is_wrong_method=True)
+            run = next(filter(shortcut.is_shown_by, [failure, *observed.failures]), failure)
+            return Evidence(run, title, "", advice, lines, is_proved=True, is_wrong_method=True)
     return None

@@ -77,7 +77,10 @@ def _comparison_title(editor: Editor, node: Compare, position: int, new: str) ->
     changed = _cases_of(old) ^ _cases_of(new)
     if len(changed) == 1:
         outcome = "also be true" if changed <= _cases_of(new) else "be false"
-        return f"{test} should {outcome} when {left} {_CASES[min(changed)]} {right}"
+        case = min(changed)
+        if isinstance(node.operands[position], Literal):  # "`x` equals `0`", even in `0 < x`
+            left, case, right = right, MIRRORED.get(case, case), left
+        return f"{test} should {outcome} when {left} {_CASES[case]} {right}"
     if new == OPPOSITES[old]:
         return f"{test} tests the opposite of what is needed"
     if new == "==":

@@ -68,6 +68,26 @@ def wrong_operator(editor: Editor) -> Iterator[Edit]:
 
 
 @family()
+def overwritten_flags(editor: Editor) -> Iterator[Edit]:
+    """Combine a flag with its earlier value, where only the last test decides it."""
+    code = editor.code
+    for flag in code.scopes:
+        match flag.values:
+            case [Literal(bool() as initial), *later]:
+                joint = "and" if initial else "or"
+            case _:
+                continue
+        for value in later:
+            if not (isinstance(value, Literal) or flag in code.scopes.variables_in(value)):
+                # A call comes first, so that it still runs once the flag is decided.
+                parts = (value, flag.name) if value.find(Call) else (flag.name, value)
+                title = f"{editor.quote(value.statement)} overwrites `{flag.name}`"
+                title += ", so only the last value counts"
+                new = editor.write.joined(joint, parts)
+                yield editor.replace(EditKind.OPERATOR, 1.6, value, title, new)
+
+
+@family()
 def misused_operator(editor: Editor) -> Iterator[Edit]:
     """Fix `a == b` as a statement, `a++` as a value, and `(mask & bit) == 1`."""
     for node in editor.code.all(Compare, Assign):
@@ -75,17 +95,19 @@ def misused_operator(editor: Editor) -> Iterator[Edit]:
             case Compare([_, _], ["=="]) as test, Effect():
                 title = f"{editor.quote(test)} compares, and assigns nothing"
                 yield editor.edit(EditKind.OPERATOR, 0.5, test, title, editor.operator(test, "="))
-            case Assign([Binding(target)], "++" | "--" as own), Call() | Group() | Return():
+            case Assign(
+                [Binding(target)], "++" | "--" as own
+            ), Call() | Group() | Return() | Compare():
                 is_postfix = node.start == target.start
                 effect = "gives the old value" if is_postfix else "also changes the variable"
                 title = f"{editor.quote(node)} {effect}"
-                new = editor.write.binary(target, own[0], "1")
-                yield editor.replace(EditKind.OPERATOR, 1.0, node, title, new)
-            case Assign([Binding(target)], "++" | "--" as own), Compare():
-                if node.start == target.start and editor.code.dialect.has_braces:
-                    title = f"{editor.quote(node)} gives the old value"
+                if not isinstance(node.parent, Compare):
+                    new = editor.write.binary(target, own[0], "1")
+                    yield editor.replace(EditKind.OPERATOR, 1.0, node, title, new)
+                if is_postfix:  # later code may rely on the change
                     prefixed = f"{own}{editor.code.of(target)}"
-                    yield editor.replace(EditKind.OPERATOR, 1.0, node, title, prefixed)
+                    cost = 1.0 if isinstance(node.parent, Compare) else 1.5
+                    yield editor.replace(EditKind.OPERATOR, cost, node, title, prefixed)
             case Compare([Binary(_, "&", bit) as masked, Literal(1)], ["==" | "!=" as own]), _:
                 if integer(bit) != 1:
                     title = f"{editor.quote(masked)} is the value of the bit, which need not be 1"

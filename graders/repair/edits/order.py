@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
+from graders.repair.edits.trees import has_a_tree
 from graders.repair.kinds import EditKind
 from graders.syntax.costs import is_a_flag
 from graders.syntax.dialect import Action, End
@@ -24,9 +25,9 @@ def _queue_operations(editor: Editor, search: Search) -> list[Operation]:
     return [use for use in editor.code.operations if variable(use.container) in search.queues]
 
 
-@family()
+@family(when=lambda kata: has_a_tree(kata) or not kata.is_traversal)
 def stacks(editor: Editor) -> Iterator[Edit]:
-    """Add at the back and take from the front."""
+    """Add at the back and take from the front, where order matters: for distances and levels."""
     code = editor.code
     for search in (found for found in code.queue_searches if found.order is Order.STACK):
         uses = _queue_operations(editor, search)
@@ -39,7 +40,11 @@ def stacks(editor: Editor) -> Iterator[Edit]:
             splices.append(editor.instead([declaration], text))
         if inside := [node for node in changes if node in search.body]:
             title = f"{editor.quote(inside[0])} makes the newest state come out first, as in a DFS"
-            yield editor.edit(EditKind.STACK, 1.2, inside[0], title, *splices)
+            # A DFS is a right method for a tree, so a stack by that name is probably meant.
+            stack = search.queues[0]
+            is_named = "stack" in stack.name.lower() or code.types.is_a(stack, "stack")
+            cost = 3.5 if is_named and has_a_tree(editor.kata) else 1.2
+            yield editor.edit(EditKind.STACK, cost, inside[0], title, *splices)
 
 
 def _as_a_queue(editor: Editor, operation: Operation) -> Snippet | None:

@@ -11,9 +11,11 @@ from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
 from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
+    Assign,
     Binary,
     Binding,
     Call,
+    Compare,
     Conditional,
     Function,
     Group,
@@ -39,13 +41,31 @@ _WIDER = {
 
 @family("java", "cpp", "go")
 def overflowing_infinities(editor: Editor) -> Iterator[Edit]:
-    """Halve the largest integer everywhere at once, so that tests for it still hold."""
+    """Skip a sum of the largest integer, or halve it everywhere so that tests for it still hold."""
     code = editor.code
     found = [node for node in code.all(Name, Member, Call) if _LARGEST.fullmatch(code.of(node))]
-    if found:
-        title = f"adding to {editor.quote(found[0])} overflows, and gives a negative number"
+    tested = [node for node in found if isinstance(node.parent, Compare)]
+    if source := next((node for node in found if node not in tested), None):
+        title = f"adding to {editor.quote(source)} overflows, and gives a negative number"
         changes = (editor.swap(node, editor.write.binary(node, "/", "2")) for node in found)
-        yield editor.edit(EditKind.OVERFLOW, 1.4, found[0], title, *changes)
+        yield editor.edit(EditKind.OVERFLOW, 1.4, source, title, *changes)
+    if source and tested:  # it stands for "no path" on purpose, and one more test is missing
+        yield from _guarded_sums(editor, source)
+
+
+def _guarded_sums(editor: Editor, largest: Node) -> Iterator[Edit]:
+    """Run a statement only if a term of its sum is not the largest integer."""
+    code, quote = editor.code, editor.quote
+    for total in (own for own in code.all(Binary) if own.operator == "+"):
+        statement = total.statement
+        is_an_update = isinstance(statement, Assign) and not statement.declares
+        if not is_an_update or total.enclosing(Index) or not statement.function:
+            continue
+        for term in total.children:
+            if isinstance(term, (Name, Index)) and code.types.is_a(term, "int"):
+                title = f"{quote(total)} overflows when {quote(term)} is {quote(largest)}"
+                change = editor.guarded([statement], editor.write.binary(term, "!=", largest))
+                yield editor.edit(EditKind.OVERFLOW, 1.3, statement, title, change)
 
 
 @family("java", "cpp", "javascript")

@@ -8,6 +8,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
+from graders.syntax.dialect import Action
 from graders.syntax.nodes import (
     Assign,
     Block,
@@ -92,6 +93,8 @@ def _outward(editor: Editor, run: list[Node]) -> Iterator[Destination]:
         is_last = is_last and not editor.following(inner) and owner.children[-1].contains(inner)
         where = "in only one branch" if isinstance(owner, If) else "on every iteration"
         reason, extra = f"runs {where} of {editor.quote(owner)}", _PER_LEVEL * level
+        if isinstance(owner, Loop) and isinstance(run[0], Return) and run[0].parent is owner.body:
+            reason = f"ends {editor.quote(owner)} in its first iteration"
         yield Destination(owner, True, (2.0 if is_last else 2.9) + extra, reason, is_last)
         yield Destination(owner, False, 2.8 + extra, reason)
         body, inner = owner.body.statements, owner
@@ -194,13 +197,30 @@ def removals(editor: Editor) -> Iterator[Edit]:
             cost = 2.0 if isinstance(node, Jump) else 3.0
             title = f"{quote(node)} skips code that still has to run"
         elif isinstance(node, (Assign, Effect)):
-            cost, title = 3.1, f"{quote(node)} makes a change that should not be made"
+            cost, title = 3.1, f"{quote(node)} {_unwanted_effect(editor, node)}"
         else:
             continue
         firsts = (own.writes[0] for own in _changes(code, node) if own.writes)
         declares = any(node.contains(first) and not first.enclosing(Clause) for first in firsts)
         if _can_go([node]) and not (declares or node.find(Loop)):
             yield editor.edit(EditKind.EXTRA, cost, node, title, editor.removal(node))
+
+
+def _unwanted_effect(editor: Editor, statement: Assign | Effect) -> str:
+    """Return what a statement that should not be there does, to follow its quoted code."""
+    if isinstance(statement, Assign):
+        return f"changes {editor.quote(statement.target)}, which must keep its value here"
+    code = editor.code
+    change = code.operation_of(statement.value)
+    if not (change and change.is_a_change):
+        return "should not be called here"
+    items = editor.quote(change.container)
+    if change.action in (Action.ADD, Action.ADD_ALL, Action.STORE):
+        return f"adds to {items} when it should not"
+    marks = (mark.operation for search in code.searches for mark in search.marks)
+    if any(mark.variable is change.variable and mark.action is Action.ADD for mark in marks):
+        return "undoes a visited mark, so the search can visit the same state again"
+    return f"removes from {items} what is still needed there"
 
 
 def _can_go(run: list[Node]) -> bool:
