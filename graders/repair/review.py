@@ -34,6 +34,7 @@ from graders.syntax.scopes import Variable
 
 _MAX_IDLE_LINES = 4  # a candidate that stops running more lines bypasses the code
 _LIKELY = 2.0  # the highest cost of an edit for an everyday bug
+_MAX_UNLIKELY = 2  # edits in a fix that has no likely one
 # Added to a candidate's cost, so that it is chosen only if nothing better passes.
 _IDLE_CODE = 2.0
 _LOST_BOUND = 3.0
@@ -63,6 +64,8 @@ def objection(submission: Submission, edits: Edits, idle_lines: Set[int]) -> flo
         return inf
     if any(_is_rewritten(test, edits) for test in old.all(Compare)):
         return inf
+    if len(edits) > _MAX_UNLIKELY and all(edit.cost > _LIKELY for edit in edits):
+        return inf  # among so many combinations, one passes by accident
     return (_IDLE_CODE if idle else 0) + (_LOST_BOUND if _bounds(new) < _bounds(old) else 0)
 
 

@@ -103,6 +103,16 @@ def test_a_memo_must_not_be_switched_off(old, new, cost, tmp_path):
     assert objection_to(old, new, tmp_path, text=MEMO) == cost
 
 
+@pytest.mark.parametrize(("costs", "cost"), [((3, 3), 0), ((3, 3, 1), 0), ((3, 3, 3), inf)])
+def test_several_unlikely_edits_are_an_accident(costs, cost, tmp_path):
+    starts = [TEXT.index(old) for old in ("len(grid)", "limit * limit", "minutes\n")]
+    edits = tuple(
+        Edit(EditKind.TERM, own, (Splice(start, start, "1 + "),), (1,), "")
+        for own, start in zip(costs, starts)
+    )
+    assert objection(prepare(save(tmp_path, TEXT), None), edits, set()) == cost
+
+
 def test_a_splice_is_narrowed_to_whole_tokens():
     assert narrowed("if nr < m:", Splice(3, 9, "nc < m")) == Splice(3, 5, "nc")
     assert narrowed("if nr < m:", Splice(3, 9, "nr <= m")) == Splice(6, 7, "<=")
