@@ -151,7 +151,7 @@ def no_path_value(context: CheckContext, answer: SearchAnswer) -> Evidence | Non
         expected = context.observed.language.literal(answer.no_path)
         return Evidence(
             run,
-            f"the answer is not {expected} when {answer.no_path_case}",
+            f"your code does not return {expected} when {answer.no_path_case}",
             "",
             f"Return {expected} when {answer.no_path_case}: after the loop, and in any early "
             "return.",

@@ -155,6 +155,6 @@ def _reset(editor: Editor, variable: Variable, entry: Function) -> Edit | None:
     change = editor.at_the_start(entry, reset)
     if first.function:  # a field of the instance, which the constructor rightly sets
         return editor.edit(EditKind.SHARED, 2.0, entry, title, change)
-    is_moved = is_a_field and not code.dialect.has_braces
-    removals = [editor.removal(declaration)] if is_moved else []
-    return editor.edit(EditKind.SHARED, 1.4 if is_moved else 1.8, first, title, change, *removals)
+    if is_a_field and not code.dialect.has_braces:  # a class attribute, which becomes a field
+        return editor.edit(EditKind.SHARED, 1.4, first, title, change, editor.removal(declaration))
+    return editor.edit(EditKind.SHARED, 1.8, entry, title, change)
