@@ -135,4 +135,6 @@ class Branch:
         first = next(iter(runs.values()), None)
         if first is None or first.outcome.observed is None:
             return True
+        if sum(run.is_right for run in runs.values()) == _PROBES:
+            return False  # every failure is fixed, so two bugs may have canceled out in the control
         return self.scores.get(first.solved_input) == 1 and self._scorer.closeness(first) == 0

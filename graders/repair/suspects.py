@@ -29,6 +29,7 @@ _LATE_MARK = -1.5  # it seldom changes an answer, unless a check says so
 _TWIN = 0.2  # added to the cost of an edit that is made in two places
 _MAY_ORPHAN = frozenset(
     {EditKind.MISSPELLED, EditKind.SELF, EditKind.SHADOWED, EditKind.REPEATED_WORK}
+    | {EditKind.COARSE_MARK}  # it removes the variable that held the old key
 )
 _MAY_DISABLE = frozenset(
     {EditKind.VARIABLE, EditKind.NUMBER, EditKind.TEXT, EditKind.OFFSET, EditKind.ORDER}

@@ -9,7 +9,7 @@ from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.syntax.code import Code
-from graders.syntax.nodes import Function, If, Literal, Loop, Node, Other, Return
+from graders.syntax.nodes import Assign, Function, If, Literal, Loop, Node, Other, Return
 from graders.syntax.scopes import Variable
 from graders.syntax.types import are_alike, item_of
 from graders.syntax.writing import Expression, Snippet
@@ -33,9 +33,10 @@ def base_cases(editor: Editor) -> Iterator[Edit]:
     for cases in (_listed_ends, _start_is_goal, _grid_cases) if editor.problem.statements else ():
         for test, answer, needs, cost, title, kind in cases(editor):
             if place := _earliest_place(editor, needs):
+                has_a_path = answer != editor.problem.no_path
+                place = place if has_a_path else _next_rejection(editor, place) or place
                 guard = write.if_(test, write.returning(answer))
                 edit = editor.add_before(kind, cost, place, title, guard)
-                has_a_path = answer != editor.problem.no_path
                 if isinstance(place, If) and editor.problem.is_a_skip(place.test):
                     # A check for "no path" is already here. It is the one to extend, or to follow.
                     yield edit._replace(lines=(editor.code.line_of(place),))
@@ -46,6 +47,17 @@ def base_cases(editor: Editor) -> Iterator[Edit]:
                 # A start that is the goal may also be blocked, and then that check must come first.
                 if has_a_path and (check := _last_early_return(editor, place)):
                     yield editor.add_after(kind, cost + _LATER, check, title, guard)
+
+
+def _next_rejection(editor: Editor, place: Node) -> Node | None:
+    """Return the check for "no path" that comes next, if only new variables are set before it."""
+    for statement in (place, *editor.following(place)):
+        if isinstance(statement, If) and editor.problem.is_a_skip(statement.test):
+            return statement
+        firsts = (own.writes[0] for own in editor.code.scopes.variables_in(statement) if own.writes)
+        if not (isinstance(statement, Assign) and any(map(statement.contains, firsts))):
+            break
+    return None
 
 
 def _last_early_return(editor: Editor, place: Node) -> Node | None:

@@ -1,14 +1,17 @@
 """Edits to how a search ends: its goal test, its last level, and the check after its loop."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from graders.catalog.base.answers import TimeToReachAll
+from graders.catalog.base.signature import LONG
 from graders.repair.edit import Edit
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.kinds import EditKind
 from graders.repair.problem import WHOLE_TEST
 from graders.syntax.dialect import Action
+from graders.syntax.entries import is_per_neighbor
 from graders.syntax.nodes import Assign, Binary, Binding, Literal, Loop, Node, Return, While
 from graders.syntax.scopes import Variable
 from graders.syntax.search import Order, Search
@@ -119,6 +122,34 @@ def goal_test(editor: Editor) -> Iterator[Edit]:
                 title = "the goal is accepted on enqueue, when a cheaper path may still be found"
                 edit = editor.edit(EditKind.MOVED, 1.6, early[0], title, *splices)
             yield edit._replace(splices=splices)
+
+
+@family(when=lambda kata: kata.answer.needs_all_paths and kata.signature.returns == LONG)
+def unfinished_counts(editor: Editor) -> Iterator[Edit]:
+    """Return the goal's count after its level is complete, or else when the goal is dequeued."""
+    code, problem, write = editor.code, editor.problem, editor.write
+    for search, goal in product(code.queue_searches, problem.ends[-1:]):
+        early = [test for test in problem.goal_tests(search) if is_per_neighbor(search, test)]
+        level, after_the_pop = search.level_loop, _after_the_pop(editor, search)
+        if not early or early[0].otherwise:
+            continue
+        title = "the count is returned when the goal is first reached, before all paths add to it"
+        stores = code.operations_in(level or search.loop, Action.STORE)
+        changed = {store.variable for store in stores}
+        for counts in problem.live(level or search.loop):
+            if counts not in changed or not code.types.is_a(counts, "dict"):
+                continue
+            result = write.returning(problem.cell(counts, goal))
+            if level:
+                is_reached = problem.membership(counts, goal, holds=True)
+                added = editor.after(level, write.if_(is_reached, result))
+            elif after_the_pop and search.popped:
+                is_dequeued = write.equal(search.popped[0], goal)
+                added = editor.before(after_the_pop, write.if_(is_dequeued, result))
+            else:
+                continue
+            removal = editor.removal(early[0])
+            yield editor.edit(EditKind.UNFINISHED_LEVEL, 1.6, early[0], title, removal, added)
 
 
 def _after_the_pop(editor: Editor, search: Search) -> Node | None:

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from graders.catalog.base.kata import Family
-from graders.repair.edit import Edit
+from graders.repair.edit import Edit, Splice
 from graders.repair.editor import Editor
 from graders.repair.edits import family
 from graders.repair.edits.mark_rewriting import Rewrite
@@ -32,6 +33,7 @@ from graders.syntax.nodes import (
     Node,
     Slice,
     Unary,
+    integer,
 )
 from graders.syntax.operations import Operation
 from graders.syntax.scopes import Variable
@@ -39,6 +41,7 @@ from graders.syntax.search import Guard, Mark, Search, conditions_of, parts_of
 from graders.syntax.writing import Expression
 
 _SUMMARIES = ("len", "count", "bit_count", "bitCount", "index", "indexOf")
+_PLUS_ZERO = re.compile(r"^0 \+ | \+ 0$")
 
 
 @family()
@@ -131,6 +134,31 @@ def unmarked_starts(editor: Editor) -> Iterator[Edit]:
                     yield editor.edit(EditKind.MARK, cost, seed, title, *splices)
 
 
+@family()
+def misplaced_start_marks(editor: Editor) -> Iterator[Edit]:
+    """Index the start's mark as its neighbors' marks are indexed, with any offset."""
+    code = editor.code
+    for search in (own for own in code.queue_searches if len(own.seeds) == 1):
+        start = _as_the_start(code, search, entry_of(code, search.seeds[0]))
+        writer = Substitution(code, search, start)
+        for first, mark in product(search.first_marks[:1], search.marks[:1]):
+            is_alike = first.operation.variable is mark.operation.variable
+            is_constant = all(integer(index) is not None for index in first.key)
+            if not (is_alike and is_constant and all(map(writer.affects, mark.key))):
+                continue
+            wanted = [_PLUS_ZERO.sub("", writer.snippet(index).text) for index in mark.key]
+            if len(wanted) == len(first.key) and wanted != [*map(code.of, first.key)]:
+                node, changes = first.operation.node, map(editor.swap, first.key, wanted)
+                title = f"{editor.quote(node)} marks an index that is not the start's"
+                yield editor.edit(EditKind.MARK, 1.5, node, title, *changes)
+
+
+def _as_the_start(code: Code, search: Search, seed: Node) -> dict[Node, Expression]:
+    """Map the entry that the loop enqueues, and each of its fields, to the start's."""
+    pushed = entry_of(code, search.pushes[0])
+    return {pushed: seed, **dict(zip(fields_of(pushed), fields_of(seed)))}
+
+
 def _first_values(editor: Editor, mark: Mark) -> list[tuple[float, str]]:
     """Return (cost, text) for what a mark may store for the start: a distance, or no parent."""
     match mark.operation.arguments:
@@ -143,9 +171,8 @@ def _first_values(editor: Editor, mark: Mark) -> list[tuple[float, str]]:
 
 def _first_mark(editor: Editor, search: Search, mark: Mark, value: str, seed: Entry) -> str:
     code, operation = editor.code, mark.operation
-    pushed = entry_of(code, search.pushes[0])
     new: dict[Node, Expression] = {operation.arguments[-1]: value} if value else {}
-    new |= {pushed: seed.node} | dict(zip(fields_of(pushed), fields_of(seed.node)))
+    new |= _as_the_start(code, search, seed.node)
     text = Substitution(code, search, new).snippet(operation.node.statement).text
     is_a_set = not code.dialect.has_braces and code.types.is_a(operation.container, "set")
     return text.replace(".remove(", ".discard(") if is_a_set else text
@@ -172,6 +199,25 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
             key = definition_of(code, search, mark.key[0]) if len(mark.key) == 1 else None
             place = (key or mark.operation.node).statement
             yield editor.edit(EditKind.COARSE_MARK, 1.6, place, title, *rewrite.finish())
+            if longer := _longer_templates(editor, search, mark):
+                yield editor.edit(EditKind.COARSE_MARK, 1.5, place, title, *longer)
+
+
+def _longer_templates(editor: Editor, search: Search, mark: Mark) -> list[Splice]:
+    """Add the missing parts to each key, if all of the keys are JavaScript's template strings."""
+    code, parts = editor.code, [*_missing_parts(editor.code, search, mark)]
+    start = _as_the_start(code, search, entry_of(code, search.seeds[0])) if search.seeds else {}
+    tests = (own for own in code.operations if own.action in (Action.ADD, Action.CONTAINS))
+    uses = [own for own in tests if own.variable is mark.operation.variable]
+    splices = []
+    for key in dict.fromkeys(definition_of(code, search, use.key) or use.key for use in uses):
+        if not code.of(key).startswith("`") or code.dialect.id != "javascript":
+            return []
+        values = parts if key in search.body else [start.get(part, part) for part in parts]
+        texts = (editor.write.snippet(value).text for value in values)
+        added = "".join(f",{text}" if text.isdigit() else f",${{{text}}}" for text in texts)
+        splices.append(Splice(key.end - 1, key.end - 1, added))
+    return splices if parts else []
 
 
 @family()
@@ -213,9 +259,9 @@ def _checks_and_marks(
     return checks, [change.node.statement for change in changes if change.variable is visited]
 
 
-def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
-    """Say which part of the enqueued state a mark lacks. Return "" if it has them all."""
-    code, node = editor.code, mark.operation.node
+def _missing_parts(code: Code, search: Search, mark: Mark) -> dict[Node, Node]:
+    """Map each part of the enqueued state that a mark lacks to its name after the dequeue."""
+    node = mark.operation.node
     push = min(search.pushes, key=lambda push: abs(push.node.start - node.start))
     entry = entry_of(code, push)
     state = [part for field in state_of(code, search, entry) for part in parts_of(field)]
@@ -223,9 +269,17 @@ def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
     if marks_the_dequeued(code, search, mark):
         writer = Entry(code, search, entry)
     names = dict(zip(push.parts, search.popped)) if len(push.parts) == len(search.popped) else {}
-    for part in state:
-        if not re.search(rf"(?<!\w){re.escape(code.of(part))}(?!\w)", writer.snippet(node).text):
-            return f"leaves out {editor.quote(names.get(part, part))}"
+    return {
+        part: names.get(part, part)
+        for part in state
+        if not re.search(rf"(?<!\w){re.escape(code.of(part))}(?!\w)", writer.snippet(node).text)
+    }
+
+
+def _left_out(editor: Editor, search: Search, mark: Mark) -> str:
+    """Say which part of the enqueued state a mark lacks. Return "" if it has them all."""
+    if names := [*_missing_parts(editor.code, search, mark).values()]:
+        return f"leaves out {editor.quote(names[0])}"
     if any(isinstance(key, Slice) for key in mark.key):
         return "holds only a part of the state"
     is_summarized = any(call.name in _SUMMARIES for key in mark.key for call in key.find(Call))

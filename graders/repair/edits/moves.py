@@ -96,7 +96,10 @@ def _completed(
         kind, title = EditKind.MISSING_MOVE, f"the moves leave out {named}"
         if not missing:
             kind, title = EditKind.EXTRA_MOVE, f"the moves include {named}, which is not allowed"
-        edit = editor.edit(kind, 1.8 if others else 1.2, lists[0], title, *splices)
+        cost = 1.8 if others else 1.2
+        if len(missing) == 1 and len(set(moves)) < len(moves):
+            cost = 0.6  # nobody lists a move twice on purpose
+        edit = editor.edit(kind, cost, lists[0], title, *splices)
         # Of two parallel arrays, point at one that changes.
         touched = {editor.code.line_at(splice.end) for splice in splices}
         changed = [line for line in edit.lines if line in touched]

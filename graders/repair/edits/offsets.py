@@ -43,6 +43,7 @@ from graders.syntax.writing import Snippet
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _LIKELY = 2.6  # up to this cost, an edit is also tried on a value of unknown type
 _WITH_A_CONSTANT = 2.2  # `n - 1` is more often off by one than `n`
+_FULL_MASK = 1.5  # `1 << n` in place of `(1 << n) - 1`
 _GOES_NEGATIVE = 0.7
 _KNIGHT_MARGIN = 2  # the longer leg of a move
 
@@ -57,7 +58,9 @@ def off_by_one(editor: Editor) -> Iterator[Edit]:
             continue
         if _widens_a_tolerance(node, step):
             continue
-        if _has_a_constant(node) or name_of(node) == "<<":
+        if name_of(node) == "<<" and step < 0 and not node.loops:
+            cost = _FULL_MASK
+        elif _has_a_constant(node) or name_of(node) == "<<":
             cost = min(cost, _WITH_A_CONSTANT)
         elif (value, step) == (0, -1):
             cost += _GOES_NEGATIVE

@@ -25,6 +25,7 @@ from graders.syntax.nodes import (
     Name,
     Node,
     Return,
+    While,
     integer,
 )
 
@@ -66,6 +67,23 @@ def _guarded_sums(editor: Editor, largest: Node) -> Iterator[Edit]:
                 title = f"{quote(total)} overflows when {quote(term)} is {quote(largest)}"
                 change = editor.guarded([statement], editor.write.binary(term, "!=", largest))
                 yield editor.edit(EditKind.OVERFLOW, 1.3, statement, title, change)
+
+
+@family("cpp")
+def unsigned_sizes(editor: Editor) -> Iterator[Edit]:
+    """Write `i < v.size() - 1` without the subtraction. A cast fails if `i` is unsigned too."""
+    code, write = editor.code, editor.write
+    sizes = {size.node for size in code.all_operations(Action.SIZE)}
+    for loop in code.all(While):
+        match loop.test:
+            case Compare([index, Binary(size, "-", amount) as limit], ["<" | "<=" as sign]) as test:
+                if size not in sizes:
+                    continue
+                new = write.binary(write.binary(index, "+", amount), sign, size)
+                if (sign, integer(amount)) == ("<=", 1):
+                    new = write.binary(index, "<", size)
+                title = f"{editor.quote(limit)} is unsigned, so below 0 it becomes a huge number"
+                yield editor.replace(EditKind.OVERFLOW, 1.0, test, title, new)
 
 
 @family("java", "cpp", "javascript")
