@@ -2,7 +2,7 @@
 
 import pytest
 
-from graders.repair.edits import base_cases, endings, marks, moves, offsets, overflow
+from graders.repair.edits import base_cases, endings, marks, moves, offsets, overflow, speed
 from tests.kit import grade_text
 from tests.repair.rig import edit_giving, fixes
 
@@ -70,6 +70,27 @@ def shortestPathBinaryMatrix(grid):
         return -1
     return search(grid)
 """
+UNMARKED_ROUTES = """
+def numBusesToDestination(routes, source, target):
+    boarded, queue = set(), deque([source])
+    while queue:
+        here = queue.popleft()
+        for route in routes_at(here):
+            if route not in boarded:
+                for stop in routes[route]:
+                    queue.append(stop)
+"""
+UNUSED_COUNT = """
+def orangesRotting(grid):
+    queue, left = rotten_and_fresh(grid)
+    minute = 0
+    while queue:
+        cell, minute = queue.popleft()
+        for other in fresh_neighbors(cell):
+            left -= 1
+            queue.append((other, minute + 1))
+    return minute
+"""
 LOOP = "void f(vector<int>& v) {{ for (size_t i = 0; {}; i++) g(i); }}"
 # Each bug hides the other on some boards, so that the fix of one breaks a passing test.
 TWO_OFF_BY_ONES = """\
@@ -101,6 +122,7 @@ CASES = [
     (marks.coarse_marks, "js", KEYS, "`${nr}:${nc},${keys}`)) continue; seen.add(`${nr}:${nc},$"),
     (marks.coarse_marks, "js", KEYS, "seen.add(`${sr}:${sc},0`)"),
     (base_cases.base_cases, "py", ONE_CORNER, "- 1 if grid[0][0] == 1: return -1 if grid[last]"),
+    (speed.rescanned_groups, "py", UNMARKED_ROUTES, "boarded.add(route) for stop"),
     (overflow.unsigned_sizes, "cpp", LOOP.format("i <= v.size() - 1"), "i < v.size();"),
     (overflow.unsigned_sizes, "cpp", LOOP.format("i < v.size() - 2"), "i + 2 < v.size();"),
 ]
@@ -127,6 +149,11 @@ def test_a_repeated_move_is_a_likelier_bug_than_a_missing_one():
 def test_a_full_mask_is_fixed_where_it_is_defined():
     code = "def f(masks):\n full = 1 << 6\n for mask in masks:\n  if mask == full: return mask"
     assert "full = (1 << 6) - 1" in fixes("py", code, offsets.off_by_one)[0][1]
+
+
+def test_a_count_that_is_kept_is_preferred_to_a_scan_of_the_grid():
+    (by_count, text), (by_scan, _) = fixes("py", UNUSED_COUNT, endings.final_check)
+    assert "if left > 0:" in text and by_count.cost + 1 <= by_scan.cost
 
 
 @pytest.mark.sweep

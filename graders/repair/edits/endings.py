@@ -81,7 +81,8 @@ def final_check(editor: Editor) -> Iterator[Edit]:
             row, cell = editor.fresh_name("row", "line"), editor.fresh_name("cell", "value")
             check = write.if_(write.equal(cell, _UNREACHED_CELL), give_up)
             check = write.block("for each", [cell, row], check)
-            checks.append((2.2, write.block("for each", [row, problem.grid], check)))
+            cost = 3.0 if tests else 2.2  # a count that the code already keeps is the better test
+            checks.append((cost, write.block("for each", [row, problem.grid], check)))
         for cost, check in checks:
             splice = editor.before(later[0], check)
             yield editor.edit(EditKind.MISSING_CHECK, cost, later[0], title, splice)

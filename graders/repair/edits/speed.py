@@ -139,10 +139,28 @@ def rescanned_groups(editor: Editor) -> Iterator[Edit]:
                 is_guarded = any(code.of(key) in code.of(own.test) for own in guards_of(loop))
                 if is_guarded and any([*map(code.of, own.key)] == [code.of(key)] for own in marks):
                     continue  # the code already skips a route that it has scanned
+                if unfilled := _unfilled_set(editor, loop, key):
+                    never = f"`{unfilled.name}` is checked, but nothing is ever added to it"
+                    adding = write.statement(write.idiom("add", unfilled, key) or "")
+                    yield editor.add_before(EditKind.UNCLEARED, 1.3, loop, never, adding)
+                    continue
                 skip = write.if_(scanned.has(key), write.statement("continue"))
                 made = editor.before(search.loop, scanned.declaration("int") or "")
                 change = editor.before(loop, f"{skip}\n{scanned.adding(key)}")
                 yield editor.edit(EditKind.UNCLEARED, 1.5, loop, title, made, change)
+
+
+def _unfilled_set(editor: Editor, loop: Loop, key: Node) -> Variable | None:
+    """Return a set that is checked for this key on the way to the loop, but is only ever read."""
+    code = editor.code
+    for guard in guards_of(loop):
+        for check in code.operations_in(guard.test, Action.CONTAINS):
+            checked = check.variable
+            if checked and code.types.is_a(checked, "set") and code.are_same(check.key, key):
+                is_empty = not any(map(code.scopes.variables_in, checked.values))
+                if is_empty and checked.reads == [check.container]:
+                    return checked
+    return None
 
 
 @family("javascript")
