@@ -105,7 +105,7 @@ def _cases() -> Iterable[Case]:
             "further out",
             lambda rng: [
                 _random_target(rng, far, along)
-                for far in (7, 8, 9)
+                for far in (6, 7, 8, 9)
                 for along in range(far // 2 + 1)
             ],
         ),

@@ -118,7 +118,11 @@ def _cases() -> Iterable[Case]:
     return [
         Case("only obstacles", _only_obstacles),
         _fixed_grids("eliminations are needed later", "0101 0010", "010010 000111 111010"),
-        _fixed_grids("a corridor that doubles back", "00000 11110 11110 00000 01111 01111 00000"),
+        _fixed_grids(
+            "a corridor that doubles back",
+            "00000 11110 11110 00000 01111 01111 00000",
+            "00000 11110 11110 00100 01111 01111 00000",
+        ),
         Case("a detour that saves eliminations", _saving_detours),
         _fixed_grids(
             "a clear edge that is a detour",
@@ -131,6 +135,7 @@ def _cases() -> Iterable[Case]:
         Case("random grids of 40 by 40", partial(_random, 40, 0.45, 5, 6), 2.0),
         Case("a long corridor", lambda _: [_as_args(carved(40, 40, serpentine(40, 40, 2)))], 1.0),
         Case("k is one too small", lambda _: [_as_args(filled(40, 40, 1), 76)], 2.0),
+        Case("k is just enough", lambda _: [_as_args(filled(40, 40, 1), 77)], 2.0),
         Case("k = 1,600", partial(_random, 40, 0.5, 1_600, 1), 2.0),
     ]
 

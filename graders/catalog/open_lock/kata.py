@@ -33,6 +33,7 @@ from graders.inputs.lock import (
 from graders.inputs.words.puzzle import differences, with_letter
 
 _TURNS = [f"wheel {wheel} {step}" for wheel in "1234" for step in ("up", "down")]
+_TO_THE_HIGHEST = (START, "0009", "0099", "0999", "9999")
 _LONG_TUNNEL = 269  # of the first 500 seeds, this one gives the most turns: 174
 
 
@@ -91,6 +92,7 @@ def _cases() -> Iterable[Case]:
         ),
         Case("every wheel, both ways", lambda _: [(["5555"], target) for target in turns(START)]),
         Case("eight turns of one wheel", _eight_turns),
+        Case("the highest code", lambda _: [(fence(_TO_THE_HIGHEST), _TO_THE_HIGHEST[-1])]),
         Case("no path, with cycles", lambda _: [two_cubes()]),
         Case("a detour through another wheel", _other_wheel_detours),
         Case("a target with one open neighbor", _far_entrance),
@@ -124,6 +126,7 @@ def _clear_detours(rng: Random) -> Iterator[Args]:
     """Yield inputs where the first code with an open, direct way to the target is a detour."""
     for step in (1, -1):  # a solution may turn the wheels in either order
         yield [code[::step] for code in ("0001", "0020")], "0033"[::step]
+    yield ["0001", "0010"], "0011"  # two dead ends are enough to block every direct way
 
 
 def _far_entrance(rng: Random) -> Iterator[Args]:

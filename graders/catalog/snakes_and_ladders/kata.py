@@ -85,8 +85,8 @@ def _cases() -> Iterable[Case]:
         ),
         fixed_case(
             "a snake that helps",
-            board_with(7, {2: 30, 31: 15, 16: 49}),
-            board_with(6, {3: 22, 23: 9, 10: 36} | _pit(24, 6)),
+            board_with(8, {2: 45, 46: 24, 25: 64}),
+            board_with(6, _pit(2, 6) | {3: 22, 23: 9, 10: 36} | _pit(24, 6)),
         ),
         random_case("tiny random boards", _BOARDS, 250, range(9, 25)),
         random_case("larger random boards", _BOARDS, 150, range(25, 64)),
