@@ -158,13 +158,13 @@ def unfinished_cache(context: CheckContext, grids: Grids) -> Evidence | None:
 def _cached_results(code: Code) -> Iterator[tuple[Function, Node]]:
     """Yield a DFS whose result is used, and where it stores in a table that it looks up first."""
     for dfs in depth_first_searches(code):
+        if isinstance(dfs.call.parent, Effect):
+            continue
         own = [found for found in code.operations if dfs.function.contains(found.node)]
         reads = (found for found in own if not found.is_a_change)
         looked_up = {found.variable for found in reads if found.node.end <= dfs.call.start}
-        changes = [found for found in own if found.action in (Action.STORE, Action.ADD)]
+        changes = code.operations_in(dfs.function, Action.STORE, Action.ADD)
         stores = [found for found in changes if found.variable in looked_up]
-        if isinstance(dfs.call.parent, Effect):
-            continue
         for store in stores:
             if store.node.end >= dfs.call.end and store.node is not dfs.marks.node:
                 yield dfs.function, store.node

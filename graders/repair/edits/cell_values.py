@@ -156,9 +156,10 @@ def truthy_letters(editor: Editor) -> Iterator[Edit]:
     assert isinstance(inputs, Grids)
     letters = [editor.problem.cell_value(own) for own in inputs.values if isinstance(own, str)]
     cells = [own for own in code.all(Index) if is_a_cell(own) and is_a_condition(own)]
+    strings = [cell for cell in cells if code.types.is_a(cell, *STRINGS)]
     for letter in letters:
         both, edits = series(letters, "and"), []
-        for cell in (own for own in cells if code.types.is_a(own, *STRINGS)):
+        for cell in strings:
             test = cell.parent if isinstance(cell.parent, Unary) else cell
             new = editor.write.binary(cell, "==" if test is cell else "!=", letter)
             title = f"{editor.quote(cell)} is true for both of the strings {both}"

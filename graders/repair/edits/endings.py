@@ -131,9 +131,9 @@ def unfinished_counts(editor: Editor) -> Iterator[Edit]:
     code, problem, write = editor.code, editor.problem, editor.write
     for search, goal in product(code.queue_searches, problem.ends[-1:]):
         early = [test for test in problem.goal_tests(search) if is_per_neighbor(search, test)]
-        level, after_the_pop = search.level_loop, _after_the_pop(editor, search)
         if not early or early[0].otherwise:
             continue
+        level, after_the_pop = search.level_loop, _after_the_pop(editor, search)
         title = "the count is returned when the goal is first reached, before all paths add to it"
         stores = code.operations_in(level or search.loop, Action.STORE)
         changed = {store.variable for store in stores}

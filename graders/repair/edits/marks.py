@@ -205,19 +205,20 @@ def coarse_marks(editor: Editor) -> Iterator[Edit]:
 
 def _longer_templates(editor: Editor, search: Search, mark: Mark) -> list[Splice]:
     """Add the missing parts to each key, if all of the keys are JavaScript's template strings."""
-    code, parts = editor.code, [*_missing_parts(editor.code, search, mark)]
+    code = editor.code
+    if code.dialect.id != "javascript" or not (parts := [*_missing_parts(code, search, mark)]):
+        return []
     start = _as_the_start(code, search, entry_of(code, search.seeds[0])) if search.seeds else {}
-    tests = (own for own in code.operations if own.action in (Action.ADD, Action.CONTAINS))
-    uses = [own for own in tests if own.variable is mark.operation.variable]
+    uses = code.uses_of(mark.operation.variable, Action.ADD, Action.CONTAINS)
     splices = []
     for key in dict.fromkeys(definition_of(code, search, use.key) or use.key for use in uses):
-        if not code.of(key).startswith("`") or code.dialect.id != "javascript":
+        if not code.of(key).startswith("`"):
             return []
         values = parts if key in search.body else [start.get(part, part) for part in parts]
         texts = (editor.write.snippet(value).text for value in values)
         added = "".join(f",{text}" if text.isdigit() else f",${{{text}}}" for text in texts)
         splices.append(Splice(key.end - 1, key.end - 1, added))
-    return splices if parts else []
+    return splices
 
 
 @family()

@@ -40,8 +40,10 @@ def _is_a_looked_up_number(code: Code, node: Node) -> bool:
 
 def _holds_node_values(code: Code, table: Variable | None) -> bool:
     """Return whether this is a JavaScript array such as the one in `view[depth] = node.val`."""
+    if not code.dialect.has_braces:
+        return False
     changes = (use for use in code.uses_of(table, *Action) if use.is_a_change)
-    return code.dialect.has_braces and any("val" in map(field_of, use.arguments) for use in changes)
+    return any("val" in map(field_of, use.arguments) for use in changes)
 
 
 def _compared_with(editor: Editor, node: Node, missing: str) -> Edit:
